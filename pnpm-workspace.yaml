@@ -1,0 +1,9 @@
+packages:
+  - apps/*
+  - examples/*
+  - packages/*
+  - tools/*
+
+allowBuilds:
+  esbuild: false
+  webgpu: false
