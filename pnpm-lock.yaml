@@ -213,6 +213,8 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
 
+  packages/ir: {}
+
 packages:
 
   '@babel/runtime@7.29.20':

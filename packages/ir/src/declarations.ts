@@ -1,0 +1,33 @@
+import type { Access, AddressSpace, Type } from './types.js';
+import type { PipelineExpr } from './values.js';
+
+export type Stage = 'vertex' | 'fragment' | 'compute';
+
+/** A module-scope variable. */
+export interface Global {
+  readonly name: string;
+  readonly space: AddressSpace;
+  readonly access: Access;
+  /** The store type. */
+  readonly type: Type;
+  readonly group: number | undefined;
+  readonly binding: number | undefined;
+  /** Only a private variable has one. Without it, private and workgroup variables start at zero. */
+  initializer: PipelineExpr | undefined;
+}
+
+export interface EntryPoint {
+  readonly stage: Stage;
+  /** One to three sizes for a compute shader, else none. */
+  workgroupSize: readonly PipelineExpr[];
+  subgroupSize: PipelineExpr | undefined;
+  /**
+   * The resources that it statically uses, through calls too. They make up its automatic layout,
+   * so writers keep each in use even after the code that touched it has gone.
+   */
+  resources: Global[];
+}
+
+/** Whether the host supplies the variable, which makes it part of the module's interface. */
+export const isResource = (global: Global): boolean =>
+  global.space !== 'private' && global.space !== 'workgroup';

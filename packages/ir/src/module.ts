@@ -1,0 +1,52 @@
+import type { Global } from './declarations.js';
+import { IrFunction } from './function.js';
+import { type StructType, type Type, TypeTable, VOID } from './types.js';
+import type { Constant, Override } from './values.js';
+
+/** What the source declared besides code. Only a module with no entry point has to keep all of it. */
+export interface SourceDeclarations {
+  readonly structs: StructType[];
+  readonly aliases: { readonly name: string; readonly type: Type }[];
+  /** Module-scope `const`s by their names. These alone may have abstract types. */
+  readonly constants: Constant[];
+  /** The names in `enable` and `requires` directives. */
+  readonly enables: string[];
+  readonly requires: string[];
+  /** Module-wide `diagnostic` directives. */
+  readonly filters: { readonly severity: string; readonly rule: string }[];
+}
+
+/** A shader module. */
+export class IrModule {
+  /** Callees come before their callers. */
+  functions: IrFunction[] = [];
+  globals: Global[] = [];
+  /** An override comes after those that its initializer uses. */
+  overrides: Override[] = [];
+  readonly declared: SourceDeclarations = {
+    structs: [],
+    aliases: [],
+    constants: [],
+    enables: [],
+    requires: [],
+    filters: [],
+  };
+
+  constructor(readonly types: TypeTable = new TypeTable()) {}
+
+  /** Adds a function that has an empty entry block and no parameters yet. */
+  addFunction(name: string, returnType: Type = VOID): IrFunction {
+    const fn = new IrFunction(name, returnType);
+    this.functions.push(fn);
+    return fn;
+  }
+
+  get entryPoints(): IrFunction[] {
+    return this.functions.filter((fn) => fn.entryPoint !== undefined);
+  }
+
+  /** With no entry point, other code will be joined to the module, so every declaration is its interface. */
+  get isLibrary(): boolean {
+    return this.functions.every((fn) => fn.entryPoint === undefined);
+  }
+}

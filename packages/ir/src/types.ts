@@ -1,0 +1,401 @@
+import type { PipelineExpr } from './values.js';
+
+export type ScalarName = 'bool' | 'i32' | 'u32' | 'f32' | 'f16' | 'abstract-int' | 'abstract-float';
+export type AddressSpace =
+  'function' | 'private' | 'workgroup' | 'uniform' | 'storage' | 'immediate' | 'handle';
+export type Access = 'read' | 'write' | 'read_write';
+export type TextureDimension = '1d' | '2d' | '2d_array' | '3d' | 'cube' | 'cube_array';
+export type TextureClass =
+  'sampled' | 'multisampled' | 'depth' | 'depth_multisampled' | 'storage' | 'external';
+
+/** What every type has. Types are interned: equal types are the same object. */
+interface TypeBase {
+  /** The full WGSL spelling, such as `vec3<f32>`. */
+  readonly name: string;
+  /** The component type of a scalar, vector or matrix. */
+  readonly scalar: ScalarType | undefined;
+  /** How many components, columns, elements or members; 0 when the number is not fixed. */
+  readonly count: number;
+  /** Bytes in memory. An array without a fixed count is sized as one element. */
+  readonly size: number;
+  readonly align: number;
+  /** Whether a value of the type can be built, loaded, stored and returned. */
+  readonly constructible: boolean;
+}
+
+export interface VoidType extends TypeBase {
+  readonly kind: 'void';
+}
+
+export interface ScalarType extends TypeBase {
+  readonly kind: 'scalar';
+  readonly name: ScalarName;
+  readonly scalar: ScalarType;
+}
+
+export interface VectorType extends TypeBase {
+  readonly kind: 'vector';
+  readonly scalar: ScalarType;
+  readonly element: ScalarType;
+}
+
+export interface MatrixType extends TypeBase {
+  readonly kind: 'matrix';
+  readonly scalar: ScalarType;
+  /** The column type. */
+  readonly element: VectorType;
+}
+
+export interface ArrayType extends TypeBase {
+  readonly kind: 'array';
+  readonly element: Type;
+  /** The count of an override-sized array. With `count` 0 and none of these, the array is runtime-sized. */
+  readonly countExpr: PipelineExpr | undefined;
+}
+
+/** WGSL's `buffer<N>`: untyped bytes. `count` is the size in bytes, as for an array. */
+export interface BufferType extends TypeBase {
+  readonly kind: 'buffer';
+  readonly countExpr: PipelineExpr | undefined;
+}
+
+export interface StructType extends TypeBase {
+  readonly kind: 'struct';
+  readonly members: readonly StructMember[];
+  /** The result of `frexp`, `modf` or `atomicCompareExchangeWeak`, which WGSL source cannot name. */
+  readonly predeclared: boolean;
+}
+
+export interface StructMember {
+  readonly name: string;
+  readonly type: Type;
+  readonly offset: number;
+  /** The values of `@align` and `@size`, where they are written. */
+  readonly explicitAlign: number | undefined;
+  readonly explicitSize: number | undefined;
+  readonly io: IoAttributes | undefined;
+}
+
+/** The attributes of a stage input or output. */
+export interface IoAttributes {
+  builtin?: string;
+  /** The second argument of `@builtin(frag_depth, …)`. */
+  depthMode?: string;
+  location?: number;
+  blendSrc?: number;
+  interpolation?: string;
+  sampling?: string;
+  invariant?: boolean;
+}
+
+export interface AtomicType extends TypeBase {
+  readonly kind: 'atomic';
+  readonly element: ScalarType | VectorType;
+}
+
+export interface PointerType extends TypeBase {
+  readonly kind: 'pointer';
+  /** The store type. */
+  readonly element: Type;
+  readonly space: AddressSpace;
+  readonly access: Access;
+}
+
+export interface TextureShape {
+  readonly class: TextureClass;
+  readonly dimension: TextureDimension;
+  /** The component type of a texel as a shader sees it. */
+  readonly sampled: ScalarType;
+  /** The texel format and access mode of a storage texture. */
+  readonly format?: string;
+  readonly access?: Access;
+}
+
+export interface TextureType extends TypeBase {
+  readonly kind: 'texture';
+  readonly texture: TextureShape;
+}
+
+export interface SamplerType extends TypeBase {
+  readonly kind: 'sampler';
+}
+
+/** A last-in, first-out store of values and their adjoints, for reverse-mode differentiation. */
+export interface StackType extends TypeBase {
+  readonly kind: 'stack';
+  readonly element: Type;
+}
+
+export type Type =
+  | VoidType
+  | ScalarType
+  | VectorType
+  | MatrixType
+  | ArrayType
+  | BufferType
+  | StructType
+  | AtomicType
+  | PointerType
+  | TextureType
+  | SamplerType
+  | StackType;
+
+/** One class behind every kind, so that each property read sees a single shape. */
+class TypeRecord {
+  scalar: Type | undefined = undefined;
+  element: Type | undefined = undefined;
+  count = 0;
+  countExpr: PipelineExpr | undefined = undefined;
+  constructible = false;
+  members: readonly StructMember[] | undefined = undefined;
+  predeclared = false;
+  space: AddressSpace | undefined = undefined;
+  access: Access | undefined = undefined;
+  texture: TextureShape | undefined = undefined;
+  /** Interned types made from this one. Only the bounded families live here; arrays do not. */
+  shapes: Type[] | undefined = undefined;
+  pointers: PointerType[] | undefined = undefined;
+  atomic: AtomicType | undefined = undefined;
+  stack: StackType | undefined = undefined;
+
+  constructor(
+    readonly kind: Type['kind'],
+    readonly name: string,
+    readonly size: number,
+    readonly align: number,
+  ) {}
+}
+
+function define<T extends Type>(
+  kind: T['kind'],
+  name: string,
+  size: number,
+  align: number,
+  fields?: Partial<T>,
+): T {
+  return Object.assign(new TypeRecord(kind, name, size, align), fields) as unknown as T;
+}
+
+const recordOf = (type: Type): TypeRecord => type as unknown as TypeRecord;
+
+export const roundUp = (align: number, size: number): number => Math.ceil(size / align) * align;
+
+function defineScalar(name: ScalarName, size: number): ScalarType {
+  const type = define<ScalarType>('scalar', name, size, size, { constructible: true });
+  recordOf(type).scalar = type;
+  return type;
+}
+
+export const VOID: VoidType = define<VoidType>('void', 'void', 0, 1);
+export const BOOL: ScalarType = defineScalar('bool', 4);
+export const I32: ScalarType = defineScalar('i32', 4);
+export const U32: ScalarType = defineScalar('u32', 4);
+export const F32: ScalarType = defineScalar('f32', 4);
+export const F16: ScalarType = defineScalar('f16', 2);
+export const ABSTRACT_INT: ScalarType = defineScalar('abstract-int', 8);
+export const ABSTRACT_FLOAT: ScalarType = defineScalar('abstract-float', 8);
+export const SAMPLER: SamplerType = define<SamplerType>('sampler', 'sampler', 0, 1);
+export const SAMPLER_COMPARISON: SamplerType = define<SamplerType>('sampler', 'sampler_comparison', 0, 1);
+
+export function vectorType(scalar: ScalarType, count: number): VectorType {
+  return (recordOf(scalar).shapes?.[count] ?? defineVector(scalar, count)) as VectorType;
+}
+
+function defineVector(scalar: ScalarType, count: number): VectorType {
+  const align = scalar.size * (count === 2 ? 2 : 4);
+  const fields = { scalar, element: scalar, count, constructible: true };
+  const type = define<VectorType>(
+    'vector',
+    `vec${count}<${scalar.name}>`,
+    scalar.size * count,
+    align,
+    fields,
+  );
+  return remember(scalar, count, type);
+}
+
+export function matrixType(scalar: ScalarType, columns: number, rows: number): MatrixType {
+  const column = vectorType(scalar, rows);
+  const known = recordOf(column).shapes?.[columns];
+  if (known) return known as MatrixType;
+  const name = `mat${columns}x${rows}<${scalar.name}>`;
+  const fields = { scalar, element: column, count: columns, constructible: true };
+  return remember(
+    column,
+    columns,
+    define<MatrixType>('matrix', name, strideOf(column) * columns, column.align, fields),
+  );
+}
+
+function remember<T extends Type>(element: Type, count: number, type: T): T {
+  const record = recordOf(element);
+  record.shapes ??= [];
+  record.shapes[count] = type;
+  return type;
+}
+
+export function atomicType(element: ScalarType | VectorType): AtomicType {
+  const record = recordOf(element);
+  record.atomic ??= define<AtomicType>('atomic', `atomic<${element.name}>`, element.size, element.align, {
+    element,
+  });
+  return record.atomic;
+}
+
+export function stackType(element: Type): StackType {
+  const record = recordOf(element);
+  record.stack ??= define<StackType>('stack', `stack<${element.name}>`, 0, 1, { element });
+  return record.stack;
+}
+
+/** The access mode that a variable or pointer has when none is written. */
+export function defaultAccess(space: AddressSpace): Access {
+  return space === 'function' || space === 'private' || space === 'workgroup' ? 'read_write' : 'read';
+}
+
+export function pointerType(
+  space: AddressSpace,
+  element: Type,
+  access: Access = defaultAccess(space),
+): PointerType {
+  const record = recordOf(element);
+  record.pointers ??= [];
+  const known = record.pointers;
+  for (let i = 0; i < known.length; i++) {
+    if (known[i].space === space && known[i].access === access) return known[i];
+  }
+  const name = `ptr<${space}, ${element.name}${space === 'storage' ? `, ${access}` : ''}>`;
+  const type = define<PointerType>('pointer', name, 0, 1, { element, space, access });
+  known.push(type);
+  return type;
+}
+
+const textures = new Map<string, TextureType>();
+
+export function textureType(texture: TextureShape): TextureType {
+  const name = textureName(texture);
+  let type = textures.get(name);
+  if (!type) {
+    type = define<TextureType>('texture', name, 0, 1, { texture });
+    textures.set(name, type);
+  }
+  return type;
+}
+
+function textureName({ class: textureClass, dimension, sampled, format, access }: TextureShape): string {
+  switch (textureClass) {
+    case 'sampled':
+      return `texture_${dimension}<${sampled.name}>`;
+    case 'multisampled':
+      return `texture_multisampled_${dimension}<${sampled.name}>`;
+    case 'storage':
+      return `texture_storage_${dimension}<${format}, ${access}>`;
+    case 'external':
+      return 'texture_external';
+    default:
+      return `texture_${textureClass}_${dimension}`;
+  }
+}
+
+/** A member before its offset is known. */
+export interface MemberDeclaration {
+  readonly name: string;
+  readonly type: Type;
+  readonly explicitAlign?: number | undefined;
+  readonly explicitSize?: number | undefined;
+  readonly io?: IoAttributes | undefined;
+}
+
+/** Lays out a new struct by WGSL's rules. Structs are nominal: each call makes a distinct type. */
+export function structType(
+  name: string,
+  declared: readonly MemberDeclaration[],
+  predeclared = false,
+): StructType {
+  const members: StructMember[] = [];
+  let end = 0;
+  let align = 1;
+  let constructible = true;
+  for (const { name, type, explicitAlign, explicitSize, io } of declared) {
+    const memberAlign = explicitAlign ?? type.align;
+    const offset = roundUp(memberAlign, end);
+    members.push({ name, type, offset, explicitAlign, explicitSize, io });
+    end = offset + (explicitSize ?? type.size);
+    align = Math.max(align, memberAlign);
+    constructible &&= type.constructible;
+  }
+  const fields = { members, count: members.length, constructible, predeclared };
+  return define<StructType>('struct', name, roundUp(align, end), align, fields);
+}
+
+/** A fixed count, 0 for none, or the override-expression that gives it. */
+export type ElementCount = number | PipelineExpr;
+
+/** Interns the unbounded families of types, so that they die with their module. */
+export class TypeTable {
+  readonly #sized = new Map<Type, Map<ElementCount, Type>>();
+
+  array(element: Type, count: ElementCount): ArrayType {
+    return this.#intern(element, count, (fixed, countExpr, text) =>
+      define<ArrayType>(
+        'array',
+        text ? `array<${element.name}, ${text}>` : `array<${element.name}>`,
+        strideOf(element) * (fixed || 1),
+        element.align,
+        { element, count: fixed, countExpr, constructible: fixed > 0 && element.constructible },
+      ),
+    );
+  }
+
+  buffer(bytes: ElementCount): BufferType {
+    return this.#intern(VOID, bytes, (count, countExpr, text) =>
+      define<BufferType>('buffer', text ? `buffer<${text}>` : 'buffer', count, 1, { count, countExpr }),
+    );
+  }
+
+  /** `type` with its innermost scalar replaced, through vectors, matrices and arrays. */
+  withScalar(type: Type, scalar: ScalarType): Type {
+    if (type.kind !== 'array') return withScalar(type, scalar);
+    return this.array(this.withScalar(type.element, scalar), type.countExpr ?? type.count);
+  }
+
+  #intern<T extends Type>(
+    element: Type,
+    count: ElementCount,
+    make: (fixed: number, countExpr: PipelineExpr | undefined, text: string) => T,
+  ): T {
+    let byCount = this.#sized.get(element);
+    if (!byCount) {
+      byCount = new Map();
+      this.#sized.set(element, byCount);
+    }
+    let type = byCount.get(count);
+    if (!type) {
+      if (typeof count === 'number') type = make(count, undefined, count ? String(count) : '');
+      else type = make(0, count, count.kind === 'override' ? count.name : '(override-expression)');
+      byCount.set(count, type);
+    }
+    return type as T;
+  }
+}
+
+/** The scalar, vector or matrix of the same shape as `type` with another component type. */
+export function withScalar(type: Type, scalar: ScalarType): Type {
+  if (type.kind === 'vector') return vectorType(scalar, type.count);
+  if (type.kind === 'matrix') return matrixType(scalar, type.count, type.element.count);
+  return scalar;
+}
+
+/** The distance in bytes between array elements or matrix columns of this type. */
+export const strideOf = (element: Type): number => roundUp(element.align, element.size);
+
+/** The type of a composite's member, column, element or component. */
+export function partType(composite: Type, index: number): Type {
+  return composite.kind === 'struct' ? composite.members[index].type : (composite as ArrayType).element;
+}
+
+export const isFloat = (scalar: Type | undefined): boolean =>
+  scalar === F32 || scalar === F16 || scalar === ABSTRACT_FLOAT;
+export const isInteger = (scalar: Type | undefined): boolean =>
+  scalar === I32 || scalar === U32 || scalar === ABSTRACT_INT;
+export const isHandle = (type: Type): boolean => type.kind === 'texture' || type.kind === 'sampler';

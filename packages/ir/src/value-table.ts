@@ -1,0 +1,237 @@
+import type { Global } from './declarations.js';
+import { Op } from './op.js';
+import { pointerType, type Type } from './types.js';
+import type { Constant, PipelineExpr } from './values.js';
+
+/** A dense integer id. A plain number converts to one, but ids of different kinds do not mix. */
+type Id<Kind> = number & { readonly __id?: Kind };
+
+/** An instruction, or a constant, parameter, global or override as one function sees it. */
+export type Value = Id<'Value'>;
+export type Block = Id<'Block'>;
+
+/** No value, or no block. */
+export const NONE = -1;
+
+/** The words of one value's record. */
+export const enum Slot {
+  Op,
+  Flags,
+  Immediate,
+  FirstArg,
+  ArgCount,
+  Block,
+  Previous,
+  Next,
+  SpanStart,
+  SpanEnd,
+  Name,
+  Stride = 12,
+}
+
+function grown(array: Int32Array, needed: number): Int32Array {
+  const larger = new Int32Array(Math.max(array.length * 4, needed));
+  larger.set(array);
+  return larger;
+}
+
+/** What each value of a function is. `IrFunction` adds where it sits. */
+export class ValueTable {
+  protected records: Int32Array = new Int32Array(64 * Slot.Stride);
+  /** The objects that immediates of constants, globals, calls and switches refer to. */
+  protected readonly payloads: unknown[] = [];
+  #operands: Int32Array = new Int32Array(128);
+  #operandCount = 0;
+  readonly #types: Type[] = [];
+  readonly #names: string[] = [''];
+  /** Constants by hash, chained through `Slot.Next`; globals and pipeline expressions by identity. */
+  readonly #interned = new Map<number | object, Value>();
+
+  /** One more than the highest id, for sizing side tables. */
+  get valueCount(): number {
+    return this.#types.length;
+  }
+
+  op(value: Value): Op {
+    return this.records[value * Slot.Stride + Slot.Op];
+  }
+
+  type(value: Value): Type {
+    return this.#types[value];
+  }
+
+  immediate(value: Value): number {
+    return this.records[value * Slot.Stride + Slot.Immediate];
+  }
+
+  /** A set of `Flag` bits. */
+  flags(value: Value): number {
+    return this.records[value * Slot.Stride + Slot.Flags];
+  }
+
+  /** The author's name for the value, or ''. Names are hints and need not be unique. */
+  nameOf(value: Value): string {
+    return this.#names[this.records[value * Slot.Stride + Slot.Name]];
+  }
+
+  /** Where the value comes from in the source, in UTF-16 offsets. Both are 0 when unknown. */
+  spanStart(value: Value): number {
+    return this.records[value * Slot.Stride + Slot.SpanStart];
+  }
+
+  spanEnd(value: Value): number {
+    return this.records[value * Slot.Stride + Slot.SpanEnd];
+  }
+
+  argCount(value: Value): number {
+    return this.records[value * Slot.Stride + Slot.ArgCount];
+  }
+
+  arg(value: Value, index: number): Value {
+    const at = this.records[value * Slot.Stride + Slot.FirstArg] + index;
+    const operand = this.#operands[at];
+    if (this.records[operand * Slot.Stride + Slot.Op] !== Op.Alias) return operand;
+    const replacement = this.resolve(operand);
+    this.#operands[at] = replacement;
+    return replacement;
+  }
+
+  /** The operands, as a new array. */
+  args(value: Value): Value[] {
+    const args: Value[] = [];
+    for (let i = 0, count = this.argCount(value); i < count; i++) args.push(this.arg(value, i));
+    return args;
+  }
+
+  /** What stands for `value` now, after any replacements. Needed only for ids kept in side tables. */
+  resolve(value: Value): Value {
+    const { records } = this;
+    let target = value;
+    while (records[target * Slot.Stride + Slot.Op] === Op.Alias)
+      target = records[target * Slot.Stride + Slot.Immediate];
+    for (let link = value; link !== target; ) {
+      const next = records[link * Slot.Stride + Slot.Immediate];
+      records[link * Slot.Stride + Slot.Immediate] = target;
+      link = next;
+    }
+    return target;
+  }
+
+  /** Whether the value is an instruction, as opposed to a constant, parameter, global or override. */
+  isInstruction(value: Value): boolean {
+    return this.op(value) > Op.Pipeline;
+  }
+
+  constantOf(value: Value): Constant | undefined {
+    return this.op(value) === Op.Const ? (this.payloads[this.immediate(value)] as Constant) : undefined;
+  }
+
+  globalOf(value: Value): Global | undefined {
+    return this.op(value) === Op.Global ? (this.payloads[this.immediate(value)] as Global) : undefined;
+  }
+
+  /** The const- or override-expression that `value` is. */
+  pipelineOf(value: Value): PipelineExpr | undefined {
+    const op = this.op(value);
+    return op === Op.Const || op === Op.Pipeline
+      ? (this.payloads[this.immediate(value)] as PipelineExpr)
+      : undefined;
+  }
+
+  /** The value for a constant. Equal constants get one value. */
+  constant(constant: Constant): Value {
+    const key = constant.hash >> 1;
+    const head = this.#interned.get(key) ?? NONE;
+    for (let known = head; known !== NONE; known = this.records[known * Slot.Stride + Slot.Next]) {
+      if (constant.equals(this.payloads[this.immediate(known)] as Constant)) return known;
+    }
+    const value = this.#intern(key, Op.Const, constant.type, constant);
+    this.records[value * Slot.Stride + Slot.Next] = head;
+    return value;
+  }
+
+  global(global: Global): Value {
+    const known = this.#interned.get(global);
+    if (known !== undefined) return known;
+    const type =
+      global.space === 'handle' ? global.type : pointerType(global.space, global.type, global.access);
+    return this.#intern(global, Op.Global, type, global);
+  }
+
+  pipeline(expr: PipelineExpr): Value {
+    if (expr.kind === 'constant') return this.constant(expr);
+    return this.#interned.get(expr) ?? this.#intern(expr, Op.Pipeline, expr.type, expr);
+  }
+
+  #intern(key: number | object, op: Op, type: Type, payload: object): Value {
+    const value = this.create(op, type, 0, this.payloads.push(payload) - 1);
+    this.#interned.set(key, value);
+    return value;
+  }
+
+  /** Makes a value that sits in no block yet. Its `argCount` operands must be set before they are read. */
+  create(op: Op, type: Type, argCount: number, immediate = 0): Value {
+    const value = this.#types.push(type) - 1;
+    const at = value * Slot.Stride;
+    if (at === this.records.length) this.records = grown(this.records, 0);
+    const { records } = this;
+    records[at + Slot.Op] = op;
+    records[at + Slot.Immediate] = immediate;
+    records[at + Slot.FirstArg] = this.#reserve(argCount);
+    records[at + Slot.ArgCount] = argCount;
+    records[at + Slot.Block] = NONE;
+    return value;
+  }
+
+  #reserve(count: number): number {
+    const first = this.#operandCount;
+    this.#operandCount += count;
+    if (this.#operandCount > this.#operands.length)
+      this.#operands = grown(this.#operands, this.#operandCount);
+    return first;
+  }
+
+  setArg(inst: Value, index: number, operand: Value): void {
+    this.#operands[this.records[inst * Slot.Stride + Slot.FirstArg] + index] = operand;
+  }
+
+  setArgs(inst: Value, args: readonly Value[]): void {
+    const at = inst * Slot.Stride;
+    if (args.length > this.argCount(inst)) this.records[at + Slot.FirstArg] = this.#reserve(args.length);
+    this.records[at + Slot.ArgCount] = args.length;
+    for (let i = 0; i < args.length; i++) this.setArg(inst, i, args[i]);
+  }
+
+  /** Turns `inst` into another operation with the same result. Its uses, place, span and name stay. */
+  rewrite(inst: Value, op: Op, args: readonly Value[], immediate = 0): void {
+    const at = inst * Slot.Stride;
+    this.records[at + Slot.Op] = op;
+    this.records[at + Slot.Immediate] = immediate;
+    this.records[at + Slot.Flags] = 0;
+    this.setArgs(inst, args);
+  }
+
+  setType(value: Value, type: Type): void {
+    this.#types[value] = type;
+  }
+
+  setFlags(inst: Value, flags: number): void {
+    this.records[inst * Slot.Stride + Slot.Flags] = flags;
+  }
+
+  setName(value: Value, name: string): void {
+    this.records[value * Slot.Stride + Slot.Name] = name === '' ? 0 : this.#names.push(name) - 1;
+  }
+
+  /** Passes the name of `from` on to `to`, if that is an instruction without one. */
+  inheritName(to: Value, from: Value): void {
+    const at = to * Slot.Stride + Slot.Name;
+    if (this.records[at] === 0 && this.isInstruction(to))
+      this.records[at] = this.records[from * Slot.Stride + Slot.Name];
+  }
+
+  setSpan(value: Value, start: number, end: number): void {
+    this.records[value * Slot.Stride + Slot.SpanStart] = start;
+    this.records[value * Slot.Stride + Slot.SpanEnd] = end;
+  }
+}

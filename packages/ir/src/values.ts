@@ -1,0 +1,105 @@
+import type { Op } from './op.js';
+import { ABSTRACT_INT, partType, type Type } from './types.js';
+
+/**
+ * A value without its type. A bool is 0 or 1, an `i32` is signed, a `u32` is unsigned, a float is already
+ * rounded to its type and an abstract integer is a bigint. A composite is the array of its parts
+ * (a matrix, of its columns). Parts may be shared, so a datum is never changed in place.
+ */
+export type Datum = number | bigint | readonly Datum[];
+
+/**
+ * A typed value known at compile time. Its floats are finite, so a JavaScript number holds them exactly;
+ * an infinity or a NaN is the `bitcast` of an integer constant, which keeps every bit of the payload.
+ */
+export class Constant {
+  readonly kind = 'constant';
+  #hash = 0;
+
+  constructor(
+    readonly type: Type,
+    readonly value: Datum,
+    /** The name of the `const` that declared it, as a hint for writers. */
+    readonly name: string = '',
+  ) {}
+
+  get hash(): number {
+    this.#hash ||= hashDatum(this.value, 0) | 1;
+    return this.#hash;
+  }
+
+  equals(other: Constant): boolean {
+    return this === other || (this.type === other.type && sameDatum(this.value, other.value));
+  }
+
+  part(index: number): Constant {
+    return new Constant(partType(this.type, index), (this.value as readonly Datum[])[index]);
+  }
+}
+
+/** A pipeline-overridable constant. */
+export interface Override {
+  readonly kind: 'override';
+  readonly name: string;
+  readonly type: Type;
+  readonly id: number | undefined;
+  readonly initializer: PipelineExpr | undefined;
+}
+
+/** An operation on overrides and constants. `op`, `args` and `immediate` mean what they do in an instruction. */
+export interface PipelineOperation {
+  readonly kind: 'operation';
+  readonly op: Op;
+  readonly type: Type;
+  readonly args: readonly PipelineExpr[];
+  readonly immediate: number;
+}
+
+/** A value that is fixed by the time a pipeline is created: a const- or override-expression. */
+export type PipelineExpr = Constant | Override | PipelineOperation;
+
+/** Hashes a bounded sample, since shared parts can make a small datum stand for a huge value. */
+function hashDatum(datum: Datum, depth: number): number {
+  if (typeof datum === 'number') return (Math.imul(datum | 0, 0x9e3779b1) ^ ((datum % 1) * 0x3fffffff)) << 1;
+  if (typeof datum === 'bigint') return Number(BigInt.asIntN(30, datum)) << 1;
+  let hash = datum.length;
+  const sampled = depth < 3 ? Math.min(datum.length, 16) : 0;
+  for (let i = 0; i < sampled; i++) hash = (Math.imul(hash, 31) + hashDatum(datum[i], depth + 1)) | 0;
+  return hash << 1;
+}
+
+export function sameDatum(a: Datum, b: Datum): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object') return Object.is(a, b);
+  if (a === b) return true;
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) {
+    const repeats = i > 0 && typeof a[i] === 'object' && a[i] === a[i - 1] && b[i] === b[i - 1];
+    if (!repeats && !sameDatum(a[i], b[i])) return false;
+  }
+  return true;
+}
+
+/** Whether every scalar in `datum` passes `test`. A run of one shared part is tested once. */
+export function everyScalar(datum: Datum, test: (scalar: number | bigint) => boolean): boolean {
+  if (typeof datum !== 'object') return test(datum);
+  for (let i = 0; i < datum.length; i++) {
+    const repeats = i > 0 && typeof datum[i] === 'object' && datum[i] === datum[i - 1];
+    if (!repeats && !everyScalar(datum[i], test)) return false;
+  }
+  return true;
+}
+
+const isPositiveZero = (scalar: number | bigint): boolean => Object.is(scalar, 0) || scalar === 0n;
+
+/** Whether `datum` is its type's zero value. A negative zero is not. */
+export const isZeroDatum = (datum: Datum): boolean => everyScalar(datum, isPositiveZero);
+
+/** The datum of `type` whose every scalar is `scalar`. */
+export function filledDatum(type: Type, scalar: number): Datum {
+  if (type.kind === 'scalar') return type === ABSTRACT_INT ? BigInt(scalar) : scalar;
+  if (type.kind === 'atomic') return filledDatum(type.element, scalar);
+  if (type.kind === 'struct') return type.members.map((member) => filledDatum(member.type, scalar));
+  return new Array<Datum>(type.count).fill(filledDatum(partType(type, 0), scalar));
+}
+
+export const zeroConstant = (type: Type): Constant => new Constant(type, filledDatum(type, 0));
