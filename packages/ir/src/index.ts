@@ -1,5 +1,7 @@
 export * from './builder.js';
 export * from './declarations.js';
+export * from './diagnostics.js';
+export * from './format-diagnostic.js';
 export * from './function.js';
 export * from './module.js';
 export * from './op.js';
