@@ -1,0 +1,104 @@
+import type {} from 'webgpu';
+import { findDriver, MissingOracle, type SoftwareDriver } from './locate.js';
+
+/** `null` validates and runs nothing; `hardware` is the machine's own GPU. */
+export type DeviceKind = 'null' | SoftwareDriver | 'hardware';
+export const deviceKinds: readonly DeviceKind[] = ['null', 'lavapipe', 'swiftshader', 'hardware'];
+
+// Dawn crashes if an instance is collected while one of its devices lives.
+const instances: GPU[] = [];
+const devices = new Map<DeviceKind, Promise<GPUDevice>>();
+const systemDrivers = process.env.VK_ICD_FILENAMES;
+let opening: Promise<unknown> = Promise.resolve();
+
+function selectDriver(kind: DeviceKind): void {
+  const manifest = kind === 'lavapipe' || kind === 'swiftshader' ? findDriver(kind) : systemDrivers;
+  if (manifest !== undefined) process.env.VK_ICD_FILENAMES = manifest;
+  else if (kind === 'null' || kind === 'hardware') delete process.env.VK_ICD_FILENAMES;
+  else throw new MissingOracle(kind);
+}
+
+async function createDevice(kind: DeviceKind, toggles: readonly string[]): Promise<GPUDevice> {
+  selectDriver(kind);
+  const { create, globals } = await import('webgpu');
+  Object.assign(globalThis, globals);
+  const gpu = create([
+    ...(kind === 'hardware' ? [] : [kind === 'null' ? 'backend=null' : 'backend=vulkan']),
+    ...(toggles.length > 0 ? [`enable-dawn-features=${toggles.join(',')}`] : []),
+  ]);
+  instances.push(gpu);
+  const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
+  if (adapter === null || (kind === 'hardware' && /llvmpipe|swiftshader/i.test(adapter.info.device))) {
+    throw new MissingOracle(`A ${kind} device`);
+  }
+  const requiredLimits: Record<string, number> = {};
+  for (const name in adapter.limits) {
+    const limit = adapter.limits[name as keyof GPUSupportedLimits];
+    if (typeof limit === 'number') requiredLimits[name] = limit;
+  }
+  return adapter.requestDevice({
+    requiredFeatures: [...adapter.features] as GPUFeatureName[],
+    requiredLimits,
+  });
+}
+
+/**
+ * A new Dawn device with every feature and the highest limits of its adapter. `GPUBufferUsage` and the other
+ * WebGPU globals exist afterwards. It picks a driver through the environment, so it does not work in a worker thread.
+ */
+export function openFreshDevice(kind: DeviceKind, toggles: readonly string[] = []): Promise<GPUDevice> {
+  // One at a time: the Vulkan loader reads the environment while the adapter is being found.
+  const device = opening.then(() => createDevice(kind, toggles));
+  opening = device.catch(() => {});
+  return device;
+}
+
+/** This process's shared device of a kind. Rejects with `MissingOracle` when there is none. */
+export function openDevice(kind: DeviceKind): Promise<GPUDevice> {
+  const device = devices.get(kind) ?? openFreshDevice(kind);
+  devices.set(kind, device);
+  return device;
+}
+
+export interface DawnMessage {
+  severity: GPUCompilationMessageType;
+  message: string;
+  line: number;
+  column: number;
+}
+
+export interface DawnVerdict {
+  valid: boolean;
+  /** The first error. */
+  error: DawnMessage | undefined;
+  messages: DawnMessage[];
+}
+
+/** Chrome's verdict on a module. Calls may overlap, and a batch under `Promise.all` is the fastest way. */
+export async function dawnCheck(code: string): Promise<DawnVerdict> {
+  const device = await openDevice('null');
+  device.pushErrorScope('validation');
+  const module = device.createShaderModule({ code });
+  const [refusal, info] = await Promise.all([device.popErrorScope(), module.getCompilationInfo()]);
+  const messages = info.messages.map(
+    ({ type, message, lineNum, linePos }): DawnMessage => ({
+      severity: type,
+      message,
+      line: lineNum,
+      column: linePos,
+    }),
+  );
+  if (refusal === null) return { valid: true, error: undefined, messages };
+  const error = messages.find(({ severity }) => severity === 'error');
+  return {
+    valid: false,
+    error: error ?? { severity: 'error', message: refusal.message, line: 0, column: 0 },
+    messages,
+  };
+}
+
+/** Why Dawn refuses a module, as `line:column message`, or `undefined` when it accepts it. */
+export async function dawnError(code: string): Promise<string | undefined> {
+  const { error } = await dawnCheck(code);
+  return error && `${error.line}:${error.column} ${error.message}`;
+}

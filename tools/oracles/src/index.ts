@@ -1,0 +1,6 @@
+export * from './compute.js';
+export * from './corpus.js';
+export * from './dawn.js';
+export * from './locate.js';
+export * from './naga.js';
+export * from './programs.js';
