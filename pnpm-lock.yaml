@@ -213,7 +213,29 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
 
+  packages/cfg: {}
+
+  packages/dataflow:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
+
   packages/ir: {}
+
+  packages/liveness: {}
+
+  packages/regalloc:
+    dependencies:
+      '@lanewise/liveness':
+        specifier: workspace:^
+        version: link:../liveness
+
+  packages/ssa:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
 
   tools/oracles:
     dependencies:

@@ -1,0 +1,10 @@
+export { stronglyConnectedComponents } from './components.js';
+export { criticalEdges, type Edge, type SplittableGraph, splitCriticalEdges } from './critical-edges.js';
+export { DominatorTree, dominatorTree } from './dominators.js';
+export { type DotAttributes, type DotOptions, toDot } from './dot.js';
+export { type BlockLists, controlDependence, dominanceFrontiers, iteratedFrontier } from './frontiers.js';
+export { type Graph, graphFromSuccessors, ListGraph } from './graph.js';
+export { MinHeap } from './heap.js';
+export { type DepthFirstSearch, depthFirstSearch, postOrder, preOrder, reversePostOrder } from './order.js';
+export { postDominatorTree } from './post-dominators.js';
+export { intTable } from './table.js';

@@ -1,0 +1,184 @@
+import {
+  type BlockLists,
+  type DominatorTree,
+  dominanceFrontiers,
+  dominatorTree,
+  type Graph,
+  intTable,
+} from '@lanewise/cfg';
+import type { Definition, PhiWeb } from './phi-web.js';
+
+/** How many dominators are tried one by one before it pays to index the variable's blocks. */
+const SHORT_WALK = 12;
+
+/** What a graph's dominators say, computed only if a lookup has to leave its block. */
+interface Dominance {
+  readonly tree: DominatorTree;
+  readonly frontiers: BlockLists;
+}
+
+/**
+ * Braun et al.'s backward search for a definition, on a finished graph, one variable at a time.
+ *
+ * Their search visits every block between a read and the writes, and leaves a note in each. But a phi is
+ * trivial unless its block is in the iterated dominance frontier of the writes, so this one goes straight
+ * to the nearest dominator that is in that frontier or holds a write. Phis are still made only on demand,
+ * and the tables are reused from one variable to the next.
+ */
+export class Lookup {
+  readonly #graph: Graph;
+  readonly #web: PhiWeb;
+  readonly #givenTree: DominatorTree | undefined;
+  #dominance: Dominance | undefined;
+  #variable = -1;
+  /** By block, each of these three holds the current variable to say yes. */
+  readonly #isWritten: number[];
+  readonly #isJoin: number[];
+  readonly #hasPhi: number[];
+  readonly #lastWrite: Definition[];
+  readonly #phi: Definition[];
+  /** The reachable blocks that are written or, once `#joinsKnown`, joins. */
+  #marked: number[] = [];
+  #joinsKnown = false;
+  /** From the tree position `#rangeStart[i]` on, the nearest marked dominator is `#rangeOwner[i]`. */
+  #rangeStart: number[] | undefined;
+  #rangeOwner: number[] = [];
+  readonly #incomplete: Definition[] = [];
+
+  constructor(graph: Graph, web: PhiWeb, dominators?: DominatorTree) {
+    if (graph.predecessors(graph.entry).length > 0) {
+      throw new Error('SSA construction needs an entry block without predecessors');
+    }
+    this.#graph = graph;
+    this.#web = web;
+    this.#givenTree = dominators;
+    this.#isWritten = intTable(graph.blockCount, -1);
+    this.#isJoin = intTable(graph.blockCount, -1);
+    this.#hasPhi = intTable(graph.blockCount, -1);
+    this.#lastWrite = intTable(graph.blockCount, 0);
+    this.#phi = intTable(graph.blockCount, 0);
+  }
+
+  /** Turns to a variable that has not had its turn. Give all its writes before searching. */
+  begin(variable: number): void {
+    this.#variable = variable;
+    this.#marked = [];
+    this.#joinsKnown = false;
+    this.#rangeStart = undefined;
+  }
+
+  write(block: number, definition: Definition): void {
+    if (!this.isWritten(block)) this.#marked.push(block);
+    this.#isWritten[block] = this.#variable;
+    this.#lastWrite[block] = definition;
+  }
+
+  isWritten(block: number): boolean {
+    return this.#isWritten[block] === this.#variable;
+  }
+
+  lastWrite(block: number): Definition {
+    return this.#lastWrite[block];
+  }
+
+  /** The definition that reaches the top of a block. */
+  atTop(block: number): Definition {
+    if (block === this.#graph.entry) return this.#web.initialValue(this.#variable);
+    const tree = this.#findJoins();
+    const definition =
+      this.#isJoin[block] === this.#variable ? this.#phiAt(block) : this.#atBottom(tree.idom(block), tree);
+    this.#completeAll(tree);
+    return definition;
+  }
+
+  /** Gives operands to a phi of the current variable that was made elsewhere. */
+  complete(phi: Definition): void {
+    this.#incomplete.push(phi);
+    this.#completeAll(this.#findJoins());
+  }
+
+  #completeAll(tree: DominatorTree): void {
+    for (let phi = this.#incomplete.pop(); phi !== undefined; phi = this.#incomplete.pop()) {
+      const predecessors = this.#graph.predecessors(this.#web.block(phi));
+      const operands = intTable(predecessors.length, phi);
+      for (let index = 0; index < predecessors.length; index++) {
+        if (tree.isReachable(predecessors[index]))
+          operands[index] = this.#atBottom(predecessors[index], tree);
+      }
+      this.#web.setOperands(phi, operands);
+    }
+  }
+
+  #atBottom(start: number, tree: DominatorTree): Definition {
+    for (let block = start, steps = 0; block >= 0; steps++) {
+      if (this.isWritten(block)) return this.#lastWrite[block];
+      if (this.#isJoin[block] === this.#variable) return this.#phiAt(block);
+      block = steps < SHORT_WALK ? tree.idom(block) : this.#nearestMarked(block, tree);
+    }
+    return this.#web.initialValue(this.#variable);
+  }
+
+  #phiAt(block: number): Definition {
+    if (this.#hasPhi[block] !== this.#variable) {
+      this.#hasPhi[block] = this.#variable;
+      this.#phi[block] = this.#web.add(this.#variable, block);
+      this.#incomplete.push(this.#phi[block]);
+    }
+    return this.#phi[block];
+  }
+
+  #findJoins(): DominatorTree {
+    if (this.#dominance === undefined) {
+      const tree = this.#givenTree ?? dominatorTree(this.#graph);
+      this.#dominance = { tree, frontiers: dominanceFrontiers(this.#graph, tree) };
+    }
+    const { tree, frontiers } = this.#dominance;
+    if (this.#joinsKnown) return tree;
+    this.#joinsKnown = true;
+    const marked = this.#marked;
+    for (let index = 0; index < marked.length; index++) {
+      for (const join of frontiers[marked[index]]) {
+        if (this.#isJoin[join] === this.#variable) continue;
+        this.#isJoin[join] = this.#variable;
+        if (!this.isWritten(join)) marked.push(join);
+      }
+    }
+    return tree;
+  }
+
+  #nearestMarked(block: number, tree: DominatorTree): number {
+    this.#rangeStart ??= this.#indexMarked(tree);
+    const position = tree.preIndex(block);
+    let low = 0;
+    for (let high = this.#rangeStart.length; high - low > 1; ) {
+      const middle = (low + high) >>> 1;
+      if (this.#rangeStart[middle] <= position) low = middle;
+      else high = middle;
+    }
+    return this.#rangeOwner[low];
+  }
+
+  /** Subtrees are nested ranges of the tree's pre-order, so one sweep finds the innermost over each position. */
+  #indexMarked(tree: DominatorTree): number[] {
+    const starts = [0];
+    const owners = [-1];
+    const open = [-1];
+    const closeUpTo = (block: number): void => {
+      while (open.length > 1 && (block < 0 || !tree.dominates(open[open.length - 1], block))) {
+        const closed = open.pop() as number;
+        starts.push(tree.preIndex(closed) + tree.subtreeSize(closed));
+        owners.push(open[open.length - 1]);
+      }
+    };
+    for (const block of this.#marked.sort((a, b) => tree.preIndex(a) - tree.preIndex(b))) {
+      if (!tree.isReachable(block)) continue;
+      closeUpTo(block);
+      open.push(block);
+      starts.push(tree.preIndex(block));
+      owners.push(block);
+    }
+    closeUpTo(-1);
+    this.#rangeOwner = owners;
+    return starts;
+  }
+}
