@@ -213,6 +213,33 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
 
+  apps/cli:
+    devDependencies:
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+
+  packages/analysis:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
+      '@lanewise/dataflow':
+        specifier: workspace:^
+        version: link:../dataflow
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+
   packages/cfg: {}
 
   packages/dataflow:
@@ -225,6 +252,36 @@ importers:
 
   packages/liveness: {}
 
+  packages/pass-manager:
+    dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+
+  packages/passes:
+    dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
+      '@lanewise/dataflow':
+        specifier: workspace:^
+        version: link:../dataflow
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/pass-manager':
+        specifier: workspace:^
+        version: link:../pass-manager
+      '@lanewise/ssa':
+        specifier: workspace:^
+        version: link:../ssa
+
   packages/regalloc:
     dependencies:
       '@lanewise/liveness':
@@ -236,6 +293,36 @@ importers:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+
+  packages/webgpu:
+    dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/liveness':
+        specifier: workspace:^
+        version: link:../liveness
+      '@lanewise/regalloc':
+        specifier: workspace:^
+        version: link:../regalloc
+
+  tools/conformance:
+    dependencies:
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
 
   tools/oracles:
     dependencies:
@@ -925,6 +1012,10 @@ packages:
   chardet@2.2.3:
     resolution: {integrity: sha512-UB6D/2JZKb4nm80yAIxutimuzzAVbujZSxxjMHhNI3OlLItLAfbiBat/ueMage7BPXDeif9GEf36B5XJaULCrg==}
 
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
+
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
@@ -1170,6 +1261,9 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
+
+  markdown-table@3.1.0:
+    resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
 
   merge2@1.4.1:
     resolution: {integrity: sha512-8q7VEgMJW4J8tcfVPy8g09NcQwZdbwFEqhe/WZkoIzjn/3TGDwtOCYtXGxA3O8tPzpczCCDgv+P2P5y00ZJOOg==}
@@ -2019,6 +2113,8 @@ snapshots:
 
   chardet@2.2.3: {}
 
+  commander@14.0.3: {}
+
   convert-source-map@2.0.0: {}
 
   cross-env@7.0.3:
@@ -2245,6 +2341,8 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  markdown-table@3.1.0: {}
 
   merge2@1.4.1: {}
 

@@ -299,8 +299,8 @@ export const enum Flag {
   /** The `diagnostic` filter on its uniformity rule. With neither bit, a violation is an error. */
   FilterWarning = 4,
   FilterInfo = 8,
+  /** Both bits, so also the mask for the filter. */
   FilterOff = 12,
-  FilterMask = 12,
 }
 
 /** The component of its operand that a swizzle puts at `position`. */

@@ -1,0 +1,80 @@
+import type { IrFunction, IrModule } from '@lanewise/ir';
+
+/** Facts about one function. */
+export interface Analysis<Result> {
+  readonly name: string;
+  /** With 'graph', the result lasts until blocks, edges or marks change. With 'code', until anything does. */
+  readonly dependsOn: 'graph' | 'code';
+  compute(fn: IrFunction, analyses: AnalysisCache): Result;
+}
+
+/** Facts about a whole module. They are dropped after a pass that changes anything and does not preserve them. */
+export interface ModuleAnalysis<Result> {
+  readonly name: string;
+  computeModule(module: IrModule, analyses: AnalysisCache): Result;
+}
+
+export type AnyAnalysis = Analysis<unknown> | ModuleAnalysis<unknown>;
+
+export const defineAnalysis = <Result>(analysis: Analysis<Result>): Analysis<Result> => analysis;
+export const defineModuleAnalysis = <Result>(analysis: ModuleAnalysis<Result>): ModuleAnalysis<Result> =>
+  analysis;
+
+interface Entry {
+  readonly analysis: Analysis<unknown>;
+  result: unknown;
+  /** The function's `graphVersion` when the result was computed, or `STALE`. */
+  version: number;
+}
+
+const STALE = -1;
+
+/** Computes analyses on demand and keeps them while they are true. */
+export class AnalysisCache {
+  readonly #byFunction = new Map<IrFunction, Entry[]>();
+  readonly #byModule = new Map<ModuleAnalysis<unknown>, unknown>();
+
+  constructor(readonly module: IrModule) {}
+
+  get<Result>(analysis: Analysis<Result>, fn: IrFunction): Result {
+    const entry = this.#entry(analysis, fn);
+    if (entry.version !== fn.graphVersion) {
+      entry.result = analysis.compute(fn, this);
+      entry.version = fn.graphVersion;
+    }
+    return entry.result as Result;
+  }
+
+  #entry(analysis: Analysis<unknown>, fn: IrFunction): Entry {
+    let entries = this.#byFunction.get(fn);
+    if (!entries) {
+      entries = [];
+      this.#byFunction.set(fn, entries);
+    }
+    for (let i = 0; i < entries.length; i++) {
+      if (entries[i].analysis === analysis) return entries[i];
+    }
+    const entry: Entry = { analysis, result: undefined, version: STALE };
+    entries.push(entry);
+    return entry;
+  }
+
+  getModule<Result>(analysis: ModuleAnalysis<Result>): Result {
+    if (!this.#byModule.has(analysis))
+      this.#byModule.set(analysis, analysis.computeModule(this.module, this));
+    return this.#byModule.get(analysis) as Result;
+  }
+
+  /** Drops what depends on the instructions of `fn`. Changes to its graph are noticed without this. */
+  invalidate(fn: IrFunction, preserved: readonly AnyAnalysis[] = []): void {
+    for (const entry of this.#byFunction.get(fn) ?? []) {
+      if (entry.analysis.dependsOn === 'code' && !preserved.includes(entry.analysis)) entry.version = STALE;
+    }
+  }
+
+  invalidateModule(preserved: readonly AnyAnalysis[] = []): void {
+    for (const analysis of this.#byModule.keys()) {
+      if (!preserved.includes(analysis)) this.#byModule.delete(analysis);
+    }
+  }
+}

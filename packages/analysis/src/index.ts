@@ -1,0 +1,6 @@
+export * from './cache.js';
+export * from './effects.js';
+export * from './graph.js';
+export * from './outline.js';
+export * from './pointers.js';
+export * from './uses.js';

@@ -1,0 +1,20 @@
+import { type IrFunction, Op, type PointerType, type Value } from '@lanewise/ir';
+
+/** Whether `op` makes a pointer into the memory that its first operand points to. */
+export function derivesPointer(op: Op): boolean {
+  return (
+    op === Op.Field || op === Op.Index || op === Op.Copy || op === Op.BufferView || op === Op.BufferArrayView
+  );
+}
+
+/** The variable, global or parameter that `pointer` points into. */
+export function rootOf(fn: IrFunction, pointer: Value): Value {
+  let root = pointer;
+  while (derivesPointer(fn.op(root))) root = fn.arg(root, 0);
+  return root;
+}
+
+/** Whether nothing can change the memory behind `pointer` while the shader runs. */
+export function isReadOnly(fn: IrFunction, pointer: Value): boolean {
+  return (fn.type(pointer) as PointerType).access === 'read';
+}

@@ -1,0 +1,2 @@
+export * from './pass.js';
+export * from './run.js';

@@ -1,0 +1,3 @@
+import type { Pass } from '@lanewise/pass-manager';
+
+export const loopPasses: readonly Pass[] = [];
