@@ -250,7 +250,11 @@ importers:
 
   packages/ir: {}
 
-  packages/liveness: {}
+  packages/liveness:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
 
   packages/pass-manager:
     dependencies:
@@ -284,6 +288,9 @@ importers:
 
   packages/regalloc:
     dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../liveness

@@ -5,6 +5,7 @@ export * from './format-diagnostic.js';
 export * from './function.js';
 export * from './module.js';
 export * from './op.js';
+export * from './ops/index.js';
 export * from './types.js';
 export { type Block, NONE, type Value } from './value-table.js';
 export * from './values.js';
