@@ -248,7 +248,11 @@ importers:
         specifier: workspace:^
         version: link:../cfg
 
-  packages/ir: {}
+  packages/ir:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
 
   packages/liveness:
     dependencies:

@@ -270,6 +270,10 @@ export function pointerType(
   return type;
 }
 
+/** The component type of the texels of a storage texture with this format. */
+export const texelScalar = (format: string): ScalarType =>
+  format.endsWith('uint') ? U32 : format.endsWith('sint') ? I32 : F32;
+
 const textures = new Map<string, TextureType>();
 
 export function textureType(texture: TextureShape): TextureType {
