@@ -320,6 +320,12 @@ importers:
         specifier: workspace:^
         version: link:../regalloc
 
+  packages/wgsl:
+    dependencies:
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+
   tools/conformance:
     dependencies:
       '@lanewise/ir':
