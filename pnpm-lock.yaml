@@ -239,6 +239,9 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/ssa':
+        specifier: workspace:^
+        version: link:../ssa
 
   packages/cfg: {}
 

@@ -4,3 +4,4 @@ export * from './graph.js';
 export * from './outline.js';
 export * from './pointers.js';
 export * from './uses.js';
+export * from './wgsl-uniformity.js';
