@@ -243,13 +243,29 @@ importers:
         specifier: workspace:^
         version: link:../ssa
 
-  packages/cfg: {}
+  packages/cfg:
+    dependencies:
+      graphology:
+        specifier: ^0.26.0
+        version: 0.26.0(graphology-types@0.24.8)
+      graphology-types:
+        specifier: ^0.24.8
+        version: 0.24.8
 
   packages/dataflow:
     dependencies:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+
+  packages/interpreter:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
 
   packages/ir:
     dependencies:
@@ -308,6 +324,12 @@ importers:
         specifier: workspace:^
         version: link:../cfg
 
+  packages/uniformity:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
+
   packages/webgpu:
     dependencies:
       '@lanewise/analysis':
@@ -343,6 +365,30 @@ importers:
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0
+
+  tools/generator:
+    dependencies:
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+
+  tools/llvm-uniformity:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../../packages/cfg
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      '@lanewise/uniformity':
+        specifier: workspace:^
+        version: link:../../packages/uniformity
 
   tools/oracles:
     dependencies:
@@ -1089,6 +1135,10 @@ packages:
   estree-walker@3.0.3:
     resolution: {integrity: sha512-7RUKfXgSMMkzt6ZuXmqapOurLGPPfgj6l9uRZ7lRGolvk0y2yocc35LdcxKC5PQZdn2DMqioAQ2NoWcrTKmm6g==}
 
+  events@3.3.0:
+    resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
+    engines: {node: '>=0.8.x'}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -1147,6 +1197,14 @@ packages:
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
+  graphology-types@0.24.8:
+    resolution: {integrity: sha512-hDRKYXa8TsoZHjgEaysSRyPdT6uB78Ci8WnjgbStlQysz7xR52PInxNsmnB7IBOM1BhikxkNyCVEFgmPKnpx3Q==}
+
+  graphology@0.26.0:
+    resolution: {integrity: sha512-8SSImzgUUYC89Z042s+0r/vMibY7GX/Emz4LDO5e7jYXhuoWfHISPFJYjpRLUSJGq6UQ6xlenvX1p/hJdfXuXg==}
+    peerDependencies:
+      graphology-types: '>=0.24.0'
 
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
@@ -2201,6 +2259,8 @@ snapshots:
     dependencies:
       '@types/estree': 1.0.11
 
+  events@3.3.0: {}
+
   expect-type@1.4.0: {}
 
   extendable-error@0.1.7: {}
@@ -2263,6 +2323,13 @@ snapshots:
       slash: 3.0.0
 
   graceful-fs@4.2.12: {}
+
+  graphology-types@0.24.8: {}
+
+  graphology@0.26.0(graphology-types@0.24.8):
+    dependencies:
+      events: 3.3.0
+      graphology-types: 0.24.8
 
   human-id@4.2.2: {}
 

@@ -108,11 +108,10 @@ function scaleByPowerOfTwo(x: number, exponent: number): number {
 export const ldexp: Evaluation = (type) => {
   const n = arithmeticOf(type);
   return eachComponent(type, (a, b) => {
-    // Beside a concrete float, Chrome wraps an abstract exponent to 32 bits.
-    const exponent = Number(
-      typeof b === 'bigint' && type.scalar !== ABSTRACT_FLOAT ? BigInt.asIntN(32, b) : b,
-    );
-    if (exponent > n.bias + 1) leaveOpen(`the exponent must be at most ${n.bias + 1}`);
+    // Chrome wraps an abstract exponent to 32 bits; beside an abstract float, only after checking it.
+    const exponent = typeof b === 'bigint' ? Number(BigInt.asIntN(32, b)) : (b as number);
+    const checked = type.scalar === ABSTRACT_FLOAT ? Number(b) : exponent;
+    if (checked > n.bias + 1) leaveOpen(`the exponent must be at most ${n.bias + 1}`);
     return n.round(scaleByPowerOfTwo(numberOf(a), exponent));
   });
 };

@@ -1,0 +1,49 @@
+import {
+  type Datum,
+  F16,
+  F32,
+  I32,
+  partType,
+  scalarFromBits,
+  scalarToBits,
+  strideOf,
+  type Type,
+} from '@lanewise/ir';
+
+/** Where part `index` of a composite starts, in bytes. */
+export const partOffset = (composite: Type, index: number): number =>
+  composite.kind === 'struct' ? composite.members[index].offset : index * strideOf(partType(composite, 0));
+
+function readScalar(view: DataView, at: number, type: Type): Datum {
+  if (type === F32) {
+    const value = view.getFloat32(at, true);
+    return Number.isNaN(value) ? scalarFromBits(F32, view.getUint32(at, true)) : value;
+  }
+  if (type === F16) return scalarFromBits(F16, view.getUint16(at, true));
+  return type === I32 ? view.getInt32(at, true) : view.getUint32(at, true);
+}
+
+/** Reads a value of a type with a fixed size from memory in WGSL's layout. */
+export function readDatum(view: DataView, at: number, type: Type): Datum {
+  if (type.kind === 'scalar') return readScalar(view, at, type);
+  if (type.kind === 'atomic') return readDatum(view, at, type.element);
+  const parts = new Array<Datum>(type.count);
+  if (type.kind === 'vector') {
+    for (let i = 0; i < parts.length; i++)
+      parts[i] = readScalar(view, at + i * type.scalar.size, type.scalar);
+  } else {
+    for (let i = 0; i < parts.length; i++)
+      parts[i] = readDatum(view, at + partOffset(type, i), partType(type, i));
+  }
+  return parts;
+}
+
+/** Writes a value to memory in WGSL's layout. Padding keeps its bytes. */
+export function writeDatum(view: DataView, at: number, type: Type, datum: Datum): void {
+  if (type.kind === 'atomic') writeDatum(view, at, type.element, datum);
+  else if (typeof datum === 'object') {
+    for (let i = 0; i < datum.length; i++)
+      writeDatum(view, at + partOffset(type, i), partType(type, i), datum[i]);
+  } else if (type === F16) view.setUint16(at, scalarToBits(type, datum), true);
+  else view.setUint32(at, scalarToBits(type, datum), true);
+}

@@ -1,0 +1,74 @@
+import type { Block, Datum, IrFunction, SourceLocation, Value } from '@lanewise/ir';
+
+/** The contents of a uniform or storage buffer. A run changes `data` in place. */
+export interface BufferBinding {
+  readonly group: number;
+  readonly binding: number;
+  readonly data: ArrayBufferView;
+}
+
+/** Lanes are the invocations that run side by side, numbered from 0: a workgroup, or a batch of a draw. */
+export type Lanes = readonly number[];
+
+export interface RunOptions {
+  readonly buffers?: readonly BufferBinding[];
+  /** The contents of the `immediate` address space. */
+  readonly immediates?: ArrayBufferView;
+  /** Override values by name or by `@id`, as in a WebGPU pipeline. */
+  readonly constants?: Readonly<Record<string, number | boolean>>;
+  /** A power of two from 4 to 128. The default is the entry point's `@subgroup_size`, or 32. */
+  readonly subgroupSize?: number;
+  /** The most instructions to run, summed over invocations. The default is 100 million. */
+  readonly stepLimit?: number;
+  /** The default is true. */
+  readonly detectRaces?: boolean;
+  /** What an access out of bounds does: use the last element as Chrome does (the default), or read zero and write nothing. */
+  readonly outOfBounds?: 'clamp' | 'ignore';
+  /** The text that the module's spans refer to, so that faults have lines. */
+  readonly source?: string;
+  /** Called when converged lanes enter a block. */
+  readonly onBlock?: (fn: IrFunction, block: Block, lanes: Lanes) => void;
+  /**
+   * Called when converged lanes have computed a value: an instruction's result, a phi or a parameter.
+   * `values` is indexed by lane and is reused. A pointer is its byte offset.
+   */
+  readonly onValue?: (fn: IrFunction, value: Value, lanes: Lanes, values: readonly Datum[]) => void;
+}
+
+export type FaultKind =
+  | 'data-race'
+  | 'out-of-bounds'
+  | 'divergent-barrier'
+  /** A derivative, shuffle or broadcast needed an invocation that was not there. */
+  | 'inactive-invocation'
+  /** An `unguarded` instruction met a value that needs a guard, or `unreachable` was reached. */
+  | 'undefined-behavior';
+
+/** An instruction. It has a location if the run was given the source. */
+export interface Site {
+  readonly fn: IrFunction;
+  readonly inst: Value;
+  readonly location: SourceLocation | undefined;
+}
+
+/** Something that the shader did whose result WGSL does not fix. Each instruction reports each kind once. */
+export interface Fault extends Site {
+  readonly kind: FaultKind;
+  readonly message: string;
+  /** The earlier access of a data race. */
+  readonly other: Site | undefined;
+}
+
+export interface Run {
+  /** False if the step limit stopped it, and then its results are partial. */
+  readonly finished: boolean;
+  readonly steps: number;
+  readonly faults: readonly Fault[];
+  /** The texels of each writable storage texture that was used, as four 32-bit components each. */
+  readonly textures: readonly BufferBinding[];
+}
+
+/** Thrown when a run cannot start or go on: a missing buffer or override, a pipeline-creation error, a size limit. */
+export class RunError extends Error {
+  override readonly name = 'RunError';
+}

@@ -1,0 +1,38 @@
+import { type Datum, evaluate, filledDatum, Op, partType, type StackType, type Type } from '@lanewise/ir';
+import { type Instruction, type Step, siteOf } from '../instruction.js';
+
+/** A lane's stack is its capacity, then each entry's value and adjoint. It alone is changed in place. */
+type Stack = Datum[];
+
+function sum(type: Type, a: Datum, b: Datum): Datum {
+  if (type.scalar) return evaluate(Op.Add, type, [type, type], [a, b]);
+  return (a as Datum[]).map((part, i) => sum(partType(type, i), part, (b as Datum[])[i]));
+}
+
+export function stackStep(instruction: Instruction): Step {
+  const { machine, op, immediate, argTypes, args, result } = instruction;
+  if (op === Op.StackCreate) {
+    return (lanes) => {
+      for (const lane of lanes) result.values[lane] = [immediate || Infinity];
+    };
+  }
+  const site = siteOf(instruction);
+  const { element } = argTypes[0] as StackType;
+  const zero = filledDatum(element, 0);
+  const run = (stack: Stack, lane: number): void => {
+    const top = stack.length - 1;
+    if (op === Op.StackPush) {
+      if (top / 2 >= (stack[0] as number))
+        machine.fault('out-of-bounds', site, () => `the stack is full at ${stack[0]} entries`);
+      stack.push(args[1].values[lane], zero);
+    } else if (top === 0) {
+      machine.fault('out-of-bounds', site, () => 'the stack is empty');
+      result.values[lane] = zero;
+    } else if (op === Op.StackPop) stack.length -= 2;
+    else if (op === Op.StackAccumulate) stack[top] = sum(element, stack[top], args[1].values[lane]);
+    else result.values[lane] = stack[op === Op.StackTop ? top - 1 : top];
+  };
+  return (lanes) => {
+    for (const lane of lanes) run(args[0].values[lane] as Stack, lane);
+  };
+}

@@ -1,0 +1,148 @@
+import { type Datum, evaluatorFor, filledDatum, Op, opInfo } from '@lanewise/ir';
+import { type Instruction, type Step, siteOf } from '../instruction.js';
+import type { Lanes } from '../options.js';
+
+/** Runs `step` on the active lanes of each aligned group of `size`. */
+export function inGroups(size: number, step: Step): Step {
+  return (lanes) => {
+    for (let start = 0, end = 0; start < lanes.length; start = end) {
+      const limit = lanes[start] - (lanes[start] % size) + size;
+      while (end < lanes.length && lanes[end] < limit) end++;
+      step(lanes.slice(start, end));
+    }
+  };
+}
+
+const COMBINERS: Partial<Record<Op, Op>> = {
+  [Op.SubgroupAdd]: Op.Add,
+  [Op.SubgroupAll]: Op.And,
+  [Op.SubgroupAnd]: Op.And,
+  [Op.SubgroupAny]: Op.Or,
+  [Op.SubgroupExclusiveAdd]: Op.Add,
+  [Op.SubgroupExclusiveMul]: Op.Multiply,
+  [Op.SubgroupInclusiveAdd]: Op.Add,
+  [Op.SubgroupInclusiveMul]: Op.Multiply,
+  [Op.SubgroupMax]: Op.Max,
+  [Op.SubgroupMin]: Op.Min,
+  [Op.SubgroupMul]: Op.Multiply,
+  [Op.SubgroupOr]: Op.Or,
+  [Op.SubgroupXor]: Op.Xor,
+};
+
+/** Reductions and scans, which combine from the lowest lane up. */
+function combining({ op, type, args: [operand], result }: Instruction, combiner: Op): Step {
+  const combine = evaluatorFor(combiner, type, [type, type]);
+  const isExclusive = op === Op.SubgroupExclusiveAdd || op === Op.SubgroupExclusiveMul;
+  const isReduction = !isExclusive && op !== Op.SubgroupInclusiveAdd && op !== Op.SubgroupInclusiveMul;
+  const identity = filledDatum(type, combiner === Op.Multiply ? 1 : 0);
+  return (lanes) => {
+    let total = identity;
+    for (const lane of lanes) {
+      const before = total;
+      total = lane === lanes[0] ? operand.values[lane] : combine(total, operand.values[lane], 0, 0);
+      result.values[lane] = isExclusive ? before : total;
+    }
+    if (isReduction) for (const lane of lanes) result.values[lane] = total;
+  };
+}
+
+/** The lane that `lane` reads from. `base` is the first lane of its subgroup. */
+function sourceLane(op: Op, lane: number, base: number, operand: number, lanes: Lanes): number {
+  switch (op) {
+    case Op.SubgroupBroadcastFirst:
+      return lanes[0];
+    case Op.SubgroupShuffleDown:
+      return lane + operand;
+    case Op.SubgroupShuffleUp:
+      return lane - operand;
+    case Op.SubgroupShuffleXor:
+      return lane ^ operand;
+    case Op.QuadBroadcast:
+      return (lane & ~3) + operand;
+    case Op.QuadSwapX:
+      return lane ^ 1;
+    case Op.QuadSwapY:
+      return lane ^ 2;
+    case Op.QuadSwapDiagonal:
+      return lane ^ 3;
+    default:
+      return base + operand;
+  }
+}
+
+/** Shuffles and broadcasts. An absent lane reads as zero. */
+function exchanging(instruction: Instruction): Step {
+  const { machine, op, type, args, result } = instruction;
+  const site = siteOf(instruction);
+  const zero = filledDatum(type, 0);
+  return (lanes) => {
+    const base = lanes[0] - (lanes[0] % machine.subgroupSize);
+    for (const lane of lanes) {
+      const source = sourceLane(op, lane, base, args[1]?.values[lane] as number, lanes);
+      const isActive = lanes.includes(source);
+      result.values[lane] = isActive ? args[0].values[source] : zero;
+      if (!isActive)
+        machine.fault(
+          'inactive-invocation',
+          site,
+          () => `'${opInfo(op).name}' reads invocation ${source - base}, which is not active`,
+        );
+    }
+  };
+}
+
+function voting({ machine, op, args, result }: Instruction): Step {
+  return (lanes) => {
+    if (op === Op.SubgroupElect) {
+      for (const lane of lanes) result.values[lane] = lane === lanes[0] ? 1 : 0;
+      return;
+    }
+    const ballot = [0, 0, 0, 0];
+    for (const lane of lanes) {
+      const id = lane % machine.subgroupSize;
+      if (args[0].values[lane]) ballot[id >> 5] += 2 ** (id & 31);
+    }
+    for (const lane of lanes) result.values[lane] = ballot;
+  };
+}
+
+export function subgroupStep(instruction: Instruction): Step {
+  const { machine, op } = instruction;
+  const combiner = COMBINERS[op];
+  if (combiner !== undefined) return inGroups(machine.subgroupSize, combining(instruction, combiner));
+  const isVote = op === Op.SubgroupElect || op === Op.SubgroupBallot;
+  return inGroups(machine.subgroupSize, isVote ? voting(instruction) : exchanging(instruction));
+}
+
+/** Whether all four lanes of a quad are there, which a derivative needs. Reports it if not. */
+export function quadCheck(instruction: Instruction): (quad: Lanes) => boolean {
+  const site = siteOf(instruction);
+  const describe = (): string => `'${opInfo(instruction.op).name}' runs in only part of a quad`;
+  return (quad) => {
+    if (quad.length < 4) instruction.machine.fault('inactive-invocation', site, describe);
+    return quad.length === 4;
+  };
+}
+
+/** A quad's lanes are top left, top right, bottom left, bottom right. Plain derivatives are coarse. */
+export function derivativeStep(instruction: Instruction): Step {
+  const { op, type, args, result } = instruction;
+  const subtract = evaluatorFor(Op.Subtract, type, [type, type]);
+  const add = evaluatorFor(Op.Add, type, [type, type]);
+  const abs = evaluatorFor(Op.Abs, type, [type]);
+  const isFine = op === Op.DpdxFine || op === Op.DpdyFine || op === Op.FwidthFine;
+  const { values } = args[0];
+  const along = (axis: number, lane: number): Datum => {
+    const from = lane & ~(isFine ? axis : 3);
+    return subtract(values[from + axis], values[from], 0, 0);
+  };
+  const derivative = (lane: number): Datum => {
+    if (op < Op.Fwidth) return along(op < Op.Dpdy ? 1 : 2, lane);
+    return add(abs(along(1, lane), 0, 0, 0), abs(along(2, lane), 0, 0, 0), 0, 0);
+  };
+  const isWhole = quadCheck(instruction);
+  return inGroups(4, (quad) => {
+    const isDefined = isWhole(quad);
+    for (const lane of quad) result.values[lane] = isDefined ? derivative(lane) : filledDatum(type, 0);
+  });
+}
