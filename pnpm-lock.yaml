@@ -380,15 +380,24 @@ importers:
 
   tools/llvm-uniformity:
     dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../../packages/analysis
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../../packages/cfg
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles
       '@lanewise/uniformity':
         specifier: workspace:^
         version: link:../../packages/uniformity
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
 
   tools/oracles:
     dependencies:

@@ -44,6 +44,26 @@ export class BitSet implements Iterable<number> {
     return true;
   }
 
+  /** Adds the members from `start` to `end - 1`. */
+  addRange(start: number, end: number): void {
+    this.#setRange(start, end, -1);
+  }
+
+  deleteRange(start: number, end: number): void {
+    this.#setRange(start, end, 0);
+  }
+
+  #setRange(start: number, end: number, bits: number): void {
+    if (start >= end) return;
+    if (start < 0 || end > this.size)
+      throw new RangeError(`${start} to ${end} does not fit a set of size ${this.size}`);
+    const last = (end - 1) >>> 5;
+    for (let index = start >>> 5, mask = -1 << start; index <= last; index++, mask = -1) {
+      if (index === last) mask &= -1 >>> -end;
+      this.#flip(index, (this.#word(index) ^ bits) & mask);
+    }
+  }
+
   clear(): void {
     this.#words.fill(0, this.#start, this.#start + this.#length);
   }
@@ -121,12 +141,15 @@ export class BitSet implements Iterable<number> {
     return total;
   }
 
-  /** The least member that is at least `from`, or -1. Loops over it allocate nothing. */
-  next(from: number): number {
+  /** The least member that is at least `from` and below `end`, or -1. Loops over it allocate nothing. */
+  next(from: number, end: number = this.size): number {
+    const length = Math.min(this.#length, wordsFor(end));
     let mask = -1 << from;
-    for (let index = from >>> 5; index < this.#length; index++, mask = -1) {
+    for (let index = from >>> 5; index < length; index++, mask = -1) {
       const word = this.#word(index) & mask;
-      if (word !== 0) return (index << 5) + 31 - Math.clz32(word & -word);
+      if (word === 0) continue;
+      const member = (index << 5) + 31 - Math.clz32(word & -word);
+      return member < end ? member : -1;
     }
     return -1;
   }
