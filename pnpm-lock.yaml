@@ -239,6 +239,12 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/liveness':
+        specifier: workspace:^
+        version: link:../liveness
+      '@lanewise/regalloc':
+        specifier: workspace:^
+        version: link:../regalloc
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../ssa
@@ -317,6 +323,12 @@ importers:
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../liveness
+      graphology:
+        specifier: ^0.26.0
+        version: 0.26.0(graphology-types@0.24.8)
+      graphology-types:
+        specifier: ^0.24.8
+        version: 0.24.8
 
   packages/ssa:
     dependencies:
@@ -332,6 +344,12 @@ importers:
 
   packages/webgpu:
     dependencies:
+      '@jridgewell/gen-mapping':
+        specifier: ^0.3.13
+        version: 0.3.13
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis
@@ -344,6 +362,9 @@ importers:
       '@lanewise/regalloc':
         specifier: workspace:^
         version: link:../regalloc
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
 
   packages/wgsl:
     dependencies:
@@ -365,6 +386,9 @@ importers:
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0
+      wgsl_reflect:
+        specifier: ^1.2.3
+        version: 1.6.0
 
   tools/generator:
     dependencies:
@@ -374,6 +398,24 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+
+  tools/llvm-regalloc:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../../packages/cfg
+      '@lanewise/liveness':
+        specifier: workspace:^
+        version: link:../../packages/liveness
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      '@lanewise/regalloc':
+        specifier: workspace:^
+        version: link:../../packages/regalloc
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -713,8 +755,18 @@ packages:
       '@types/node':
         optional: true
 
+  '@jridgewell/gen-mapping@0.3.13':
+    resolution: {integrity: sha512-2kkt/7niJ6MgEPxF0bYdQ6etZaA+fQvDcLKckhy1yIQOzaoKjBBjSj63/aLVjYE3qhRt5dvM+uUyfCg6UKCBbA==}
+
+  '@jridgewell/resolve-uri@3.1.3':
+    resolution: {integrity: sha512-lhTtjtoEArWBjismtfS761S9Hlyn+nIZqOZVYoZ1Xn82PMNMVnk+jj/NhC4fAXGTs7ydONcJiR5vyQBTMDu27g==}
+    engines: {node: '>=6.0.0'}
+
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
+
+  '@jridgewell/trace-mapping@0.3.31':
+    resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
 
   '@manypkg/find-root@1.1.0':
     resolution: {integrity: sha512-mki5uBvhHzO8kYYix/WRy2WX8S3B5wdVSc9D6KcU5lQNglP2yt58/VfLuAK49glRXChosY8ap2oJ1qgma3GUVA==}
@@ -1657,6 +1709,9 @@ packages:
   webgpu@0.6.2:
     resolution: {integrity: sha512-3L4GfmqJLvYUIEWJngEQY+2HQiUlAFkg8+P8NDDj3Xx5hHHIFO/r8JW+ynfqBj7kHN4mbnwO74uB+lrRtLhp4Q==}
 
+  wgsl_reflect@1.6.0:
+    resolution: {integrity: sha512-p2bJTZXaS4/2L2NlvRIcnI6ZJJSF1kxvH5RYZzGw958Z2PDAw6Cl13cgbE9CWEqWZOFtnlCLXM9ZYdifnJ0FJg==}
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -1947,7 +2002,19 @@ snapshots:
     optionalDependencies:
       '@types/node': 20.19.43
 
+  '@jridgewell/gen-mapping@0.3.13':
+    dependencies:
+      '@jridgewell/sourcemap-codec': 1.6.0
+      '@jridgewell/trace-mapping': 0.3.31
+
+  '@jridgewell/resolve-uri@3.1.3': {}
+
   '@jridgewell/sourcemap-codec@1.6.0': {}
+
+  '@jridgewell/trace-mapping@0.3.31':
+    dependencies:
+      '@jridgewell/resolve-uri': 3.1.3
+      '@jridgewell/sourcemap-codec': 1.6.0
 
   '@manypkg/find-root@1.1.0':
     dependencies:
@@ -2684,6 +2751,8 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+
+  wgsl_reflect@1.6.0: {}
 
   which@2.0.2:
     dependencies:

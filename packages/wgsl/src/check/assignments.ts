@@ -1,0 +1,108 @@
+import { I32, isHandle, opInfo, U32 } from '@lanewise/ir';
+import { quote } from '../report.js';
+import {
+  type AssignStatement,
+  Category,
+  DeclarationKind,
+  type Expr,
+  ExprKind,
+  kindName,
+  rootOf,
+  type UpdateStatement,
+} from '../syntax/ast.js';
+import { collapseSwizzles } from '../syntax/swizzle-view.js';
+import type { Context } from './context.js';
+import { checkExpression, checkValue } from './expressions.js';
+import { checkOperator } from './operations.js';
+import { convert, mismatch, noteWrite, requireOperand } from './values.js';
+
+export function checkAssignment(c: Context, statement: AssignStatement): void {
+  const { target, value } = statement;
+  checkTarget(c, target);
+  checkValue(c, value);
+  if (!convert(c, value, target.type))
+    mismatch(c, value, target.type, `a value assigned to ${c.report.quote(target)}`, statement);
+}
+
+export function checkUpdate(c: Context, { target, value, op, operator }: UpdateStatement): void {
+  checkTarget(c, target);
+  if (!value) {
+    if (target.type !== I32 && target.type !== U32)
+      c.report.fail(
+        target,
+        `${c.report.quote(operator)} needs an 'i32' or a 'u32', not ${quote(target.type.name)}`,
+      );
+    if (target.category === Category.SwizzleView)
+      c.report.fail(target, `${c.report.quote(operator)} does not apply to a component of a swizzle`);
+    return;
+  }
+  checkValue(c, value);
+  const result = checkOperator(c, operator, op, target, value);
+  if (result === target.type) return;
+  const message = `${quote(opInfo(op).symbol)} gives ${quote(result.name)} here, which cannot be stored back in ${quote(target.type.name)}`;
+  c.report.fail(operator, message);
+}
+
+export function checkPhony(c: Context, value: Expr): void {
+  checkValue(c, value);
+  const { type } = value;
+  if (!type.constructible && type.kind !== 'pointer' && !isHandle(type))
+    c.report.fail(
+      value,
+      `${quote(type.name)} cannot be loaded whole`,
+      "to mark it as used, write '_ = &...'",
+    );
+}
+
+function checkTarget(c: Context, target: Expr): void {
+  checkExpression(c, target);
+  requireOperand(c, target);
+  if (target.category === Category.Value) notAssignable(c, target);
+  const root = rootOf(target);
+  if (root.access === 'read') {
+    const remedy =
+      root.space === 'storage' ? "declare it with 'storage, read_write' to write to it" : undefined;
+    const note = { at: root, message: `${quote(root.name.text)} is declared here` };
+    c.report.fail(
+      target,
+      `${c.report.quote(target)} is in read-only ${quote(root.space)} memory`,
+      note,
+      remedy,
+    );
+  }
+  if (!target.type.constructible) {
+    const remedy = target.type.kind === 'atomic' ? "use 'atomicStore' or another atomic function" : undefined;
+    c.report.fail(target, `${quote(target.type.name)} cannot be assigned`, remedy);
+  }
+  if (target.kind === ExprKind.Swizzle) {
+    const { lanes } = collapseSwizzles(target);
+    if (new Set(lanes).size < lanes.length)
+      c.report.fail(target, `${c.report.quote(target)} names a component twice, so it cannot be assigned`);
+  }
+  noteWrite(target);
+  if (root.depth > 0) c.fn?.writes.push(root);
+}
+
+function notAssignable(c: Context, target: Expr): never {
+  let base = target;
+  while (base.kind === ExprKind.Member || base.kind === ExprKind.Swizzle || base.kind === ExprKind.Index)
+    base = base.left;
+  const text = c.report.quote(target);
+  if (target.type.kind === 'pointer')
+    c.report.fail(
+      target,
+      `${text} is a pointer, and cannot be changed`,
+      "to write through it, put '*' before it",
+    );
+  const declaration = base.kind === ExprKind.Identifier ? base.declaration : undefined;
+  if (!declaration || declaration.kind === DeclarationKind.Var)
+    c.report.fail(target, `${text} cannot be assigned`);
+  c.report.fail(
+    target,
+    `${text} cannot be assigned, since ${kindName(declaration)} ${quote(declaration.name.text)} is immutable`,
+    { at: declaration, message: 'it is declared here' },
+    declaration.kind === DeclarationKind.Parameter
+      ? "copy it into a 'var' to change it"
+      : "declare it with 'var' to change it",
+  );
+}

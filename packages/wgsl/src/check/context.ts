@@ -1,0 +1,94 @@
+import { type Datum, Flag, type Type, TypeTable } from '@lanewise/ir';
+import { LIMITS } from '../limits.js';
+import { quote, type Report, type Span } from '../report.js';
+import type {
+  Expr,
+  FunctionDeclaration,
+  ModuleSyntax,
+  Name,
+  StructDeclaration,
+  Variable,
+} from '../syntax/ast.js';
+
+/** The `diagnostic` filter on each rule, as `Flag` bits. */
+export interface Filters {
+  readonly derivative: Flag;
+  readonly subgroup: Flag;
+  readonly unreachable: Flag;
+}
+
+/** What is worked out once about an array or a struct. */
+export interface CompositeFacts {
+  readonly depth: number;
+  readonly scalars: number;
+  readonly hasAtomic: boolean;
+  readonly hasBool: boolean;
+  readonly hasRuntimeArray: boolean;
+  /** The address spaces that it is known to suit. */
+  readonly suits: (string | undefined)[];
+  zero: Datum | undefined;
+  memberIndex: Map<string, number> | undefined;
+}
+
+/** A declaration in a loop's body that a `continue` can jump over. */
+export interface Bypass {
+  readonly variable: Variable;
+  readonly by: Span;
+}
+
+/** A pointer into a module-scope variable, given to a function that goes on to use it. */
+export interface PointerArgument {
+  readonly argument: Expr;
+  readonly callee: FunctionDeclaration;
+  readonly isWritten: boolean;
+}
+
+/** The state of the checker for one module. */
+export class Context {
+  readonly types = new TypeTable();
+  readonly report: Report;
+  readonly syntax: ModuleSyntax;
+  readonly hasF16: boolean;
+  readonly facts = new Map<Type, CompositeFacts>();
+  readonly structs = new Map<Type, StructDeclaration>();
+  readonly pointerArguments: PointerArgument[] = [];
+  /** The bytes that the views of a buffer parameter reach, and the view that reaches furthest. */
+  readonly viewedBytes = new Map<Variable, { bytes: number; at: Span }>();
+
+  /** The function being checked. */
+  fn: FunctionDeclaration | undefined = undefined;
+  filters: Filters = { derivative: Flag.None, subgroup: Flag.None, unreachable: Flag.FilterWarning };
+  /** Inside a `continuing` block, the names that it may not use. */
+  bypassed: Map<Name, Bypass> | undefined = undefined;
+  #constantWork = 0;
+  #stamp = 0;
+
+  constructor(report: Report, syntax: ModuleSyntax) {
+    this.report = report;
+    this.syntax = syntax;
+    this.hasF16 = syntax.enables.includes('f16');
+  }
+
+  /** A value for `Declaration.visit` that no declaration has yet. */
+  newStamp(): number {
+    return ++this.#stamp;
+  }
+
+  requireExtension(extension: string, at: Span, subject: string = this.report.quote(at)): void {
+    const { enables } = this.syntax;
+    if (enables.includes(extension)) return;
+    if (extension === 'subgroups' && enables.includes('subgroup_size_control')) return;
+    const remedy = `add 'enable ${extension};' at the top of the shader`;
+    this.report.fail(at, `${subject} needs the ${quote(extension)} extension`, remedy);
+  }
+
+  /** Accounts for constants that are larger than the text that asks for them. */
+  spendOnConstants(scalars: number, at: Span): void {
+    this.#constantWork += scalars;
+    if (this.#constantWork > LIMITS.constantWork)
+      this.report.stop(
+        at,
+        `the shader's constants are too large: over ${LIMITS.constantWork} scalars in all`,
+      );
+  }
+}

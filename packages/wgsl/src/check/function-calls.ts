@@ -1,0 +1,83 @@
+import type { Type } from '@lanewise/ir';
+import { plural, quote } from '../report.js';
+import {
+  calleeOf,
+  type Expr,
+  type FunctionDeclaration,
+  Phase,
+  rootOf,
+  type Variable,
+} from '../syntax/ast.js';
+import { checkAliasedArguments } from './aliasing.js';
+import { noteViewedBytes } from './builtin-calls.js';
+import type { Context } from './context.js';
+import { isRuntimeSized } from './type-facts.js';
+import { convert, mismatch } from './values.js';
+
+/** Checks a call of a declared function. */
+export function checkFunctionCall(c: Context, call: Expr): void {
+  const { args } = call;
+  const callee = calleeOf(call);
+  const { parameters } = callee;
+  const caller =
+    c.fn ?? c.report.fail(call, `${quote(callee.name.text)} cannot be called outside a function`);
+  if (callee.entryPoint)
+    c.report.fail(call, `${quote(callee.name.text)} is an entry point, so it cannot be called`);
+  if (args.length !== parameters.length) {
+    const message = `${quote(callee.name.text)} takes ${plural(parameters.length, 'argument')}, but is given ${args.length}`;
+    c.report.fail(call, message, { at: callee, message: 'it is declared here' });
+  }
+  let hasPointers = false;
+  for (let i = 0; i < args.length; i++) {
+    const { type } = parameters[i];
+    hasPointers ||= type.kind === 'pointer';
+    if (convert(c, args[i], type) || narrowsBuffer(args[i].type, type)) continue;
+    const note = { at: parameters[i], message: 'the parameter is declared here' };
+    mismatch(c, args[i], type, `argument ${i + 1} of ${quote(callee.name.text)}`, args[i], note);
+  }
+  call.type = callee.type;
+  if (call.phase !== Phase.Skipped) call.phase = Phase.Runtime;
+
+  caller.uniformityRules |= callee.uniformityRules;
+  if (callee.callers.at(-1) !== caller) {
+    callee.callers.push(caller);
+    caller.calls.push(call);
+  }
+  if (hasPointers) checkPointerArguments(c, caller, call);
+}
+
+/** A pointer to a buffer may stand for one to a smaller or an unsized buffer. */
+function narrowsBuffer(given: Type, wanted: Type): boolean {
+  if (given.kind !== 'pointer' || wanted.kind !== 'pointer') return false;
+  const from = given.element;
+  const to = wanted.element;
+  if (from.kind !== 'buffer' || to.kind !== 'buffer') return false;
+  if (given.space !== wanted.space || given.access !== wanted.access) return false;
+  return isRuntimeSized(to) || (to.count > 0 && from.count > to.count);
+}
+
+function checkPointerArguments(c: Context, caller: FunctionDeclaration, call: Expr): void {
+  const { parameters } = calleeOf(call);
+  for (let i = 0; i < parameters.length; i++) {
+    if (parameters[i].type.kind !== 'pointer') continue;
+    const root = rootOf(call.args[i]);
+    if (root.depth > 0) caller.writes.push(root);
+    checkViewedBytes(c, root, parameters[i], call.args[i]);
+  }
+  checkAliasedArguments(c, call);
+}
+
+function checkViewedBytes(c: Context, root: Variable, parameter: Variable, argument: Expr): void {
+  const viewed = c.viewedBytes.get(parameter);
+  if (!viewed) return;
+  const { count } = root.type.kind === 'pointer' ? root.type.element : root.type;
+  if (count > 0 && count < viewed.bytes) {
+    c.report.fail(
+      root,
+      `the buffer ${quote(root.name.text)} has ${count} bytes, but a view of it needs ${viewed.bytes}`,
+      { at: argument, message: 'it is passed here' },
+      { at: viewed.at, message: 'and viewed here' },
+    );
+  }
+  noteViewedBytes(c, root, viewed.bytes, viewed.at);
+}

@@ -1,0 +1,94 @@
+import { quote, type Span } from '../report.js';
+import { didYouMean } from '../suggest.js';
+import {
+  DeclarationKind,
+  type Expr,
+  ExprKind,
+  kindName,
+  type Statement,
+  StatementKind,
+} from '../syntax/ast.js';
+import { Meaning, wordsThatMean } from '../syntax/vocabulary.js';
+import type { Context } from './context.js';
+
+const MEANING_NAMES: Partial<Record<Meaning, string>> = {
+  [Meaning.Builtin]: 'a builtin function',
+  [Meaning.AddressSpace]: 'an address space',
+  [Meaning.Access]: 'an access mode',
+  [Meaning.TexelFormat]: 'a texel format',
+};
+
+/** Names from other shading languages, with what WGSL calls the same thing. */
+const FOREIGN_NAMES = new Map(
+  (
+    'float:f32 int:i32 uint:u32 half:f16 float2:vec2f float3:vec3f float4:vec4f ivec2:vec2i ivec3:vec3i ' +
+    'ivec4:vec4i uvec2:vec2u uvec3:vec3u uvec4:vec4u mat2:mat2x2f mat3:mat3x3f mat4:mat4x4f float4x4:mat4x4f ' +
+    'lerp:mix frac:fract rsqrt:inverseSqrt dFdx:dpdx dFdy:dpdy ddx:dpdx ddy:dpdy texture:textureSample ' +
+    'texture2D:textureSample texelFetch:textureLoad barrier:workgroupBarrier mod:%'
+  )
+    .split(' ')
+    .map((pair) => pair.split(':') as [string, string]),
+);
+
+/** Reports that an expression is not `wanted`. `meanings` are the predeclared names that would have served. */
+export function wrongCategory(c: Context, expr: Expr, wanted: string, meanings: Meaning[]): never {
+  const text = c.report.quote(expr);
+  if (expr.kind !== ExprKind.Identifier) c.report.fail(expr, `expected ${wanted}, but ${text} is a value`);
+  const { declaration, name } = expr;
+  if (declaration) {
+    const note = { at: declaration, message: `${quote(name.text)} is declared here` };
+    const kind = kindName(declaration);
+    const article = /^[aeiou]/.test(kind) ? 'an' : 'a';
+    c.report.fail(expr, `expected ${wanted}, but ${text} is ${article} ${kind}`, note);
+  }
+  const { meaning } = name.word;
+  if (meaning > Meaning.Reserved)
+    c.report.fail(expr, `expected ${wanted}, but ${text} is ${MEANING_NAMES[meaning] ?? 'a type'}`);
+  const foreign = FOREIGN_NAMES.get(name.text);
+  const hint = foreign
+    ? `WGSL calls this ${quote(foreign)}`
+    : didYouMean(name.text, namesLike(c, expr, meanings));
+  c.report.fail(expr, `expected ${wanted}, but nothing named ${quote(name.text)} is declared here`, hint);
+}
+
+function* namesLike(c: Context, at: Span, meanings: Meaning[]): Iterable<string> {
+  const wantsValue = meanings.length === 0;
+  if (wantsValue && c.fn) {
+    for (const parameter of c.fn.parameters) yield parameter.name.text;
+    yield* localsInScope(c.fn.body, at);
+  }
+  for (const { kind, name } of c.syntax.declarations) {
+    if (kind <= DeclarationKind.Override) {
+      if (wantsValue) yield name.text;
+    } else if (meanings.includes(kind === DeclarationKind.Function ? Meaning.Builtin : Meaning.Type)) {
+      yield name.text;
+    }
+  }
+  yield* wordsThatMean(...meanings);
+}
+
+/** The names that `statement` and the statements in it have in scope at `at`. */
+function* localsInScope(statement: Statement | undefined, at: Span): Iterable<string> {
+  if (!statement || statement.start > at.start) return;
+  switch (statement.kind) {
+    case StatementKind.Declare:
+      if (statement.end <= at.start) yield statement.variable.name.text;
+      break;
+    case StatementKind.Block:
+      if (at.end <= statement.end) for (const inner of statement.statements) yield* localsInScope(inner, at);
+      break;
+    case StatementKind.If:
+      yield* localsInScope(statement.body, at);
+      yield* localsInScope(statement.otherwise, at);
+      break;
+    case StatementKind.Switch:
+      for (const clause of statement.clauses) yield* localsInScope(clause.body, at);
+      break;
+    case StatementKind.Loop:
+    case StatementKind.For:
+    case StatementKind.While:
+      if (at.end > statement.body.end) break;
+      for (const part of [statement.initializer, statement.body, statement.continuing])
+        yield* localsInScope(part, at);
+  }
+}

@@ -1,0 +1,2 @@
+export { LIMITS } from './limits.js';
+export { type CheckResult, checkWgsl, type ReadOptions, type ReadResult, readWgsl } from './read.js';

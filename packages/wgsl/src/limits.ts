@@ -1,0 +1,26 @@
+/** How large a shader may be. The first five are this package's own; the rest are Dawn's. */
+export const LIMITS = {
+  /** UTF-16 code units of source text. */
+  sourceLength: 16 * 1024 * 1024,
+  /** Expressions, statements, declarations and attributes, together. */
+  syntaxNodes: 3_000_000,
+  /** Scalars in one constant. */
+  constantSize: 1 << 22,
+  /** Scalars that zero values and conversions of constant arrays make, over a whole module. */
+  constantWork: 1 << 24,
+  /** Diagnostics in one report. */
+  diagnostics: 100,
+  /** Open braces, brackets, parentheses, template lists and unary operators. */
+  syntaxDepth: 128,
+  statementDepth: 127,
+  expressionDepth: 512,
+  typeDepth: 255,
+  typeBytes: 0xffffffff,
+  /** Elements of an array outside the storage address space. */
+  arrayCount: 65535,
+  arrayArguments: 32767,
+  structMembers: 16383,
+  switchCases: 16383,
+  parameters: 255,
+  overrides: 65536,
+} as const;

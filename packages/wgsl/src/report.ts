@@ -1,0 +1,89 @@
+import { type Diagnostic, type DiagnosticNote, LineMap, type Severity } from '@lanewise/ir';
+import { LIMITS } from './limits.js';
+
+/** A range of the source, in UTF-16 offsets. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Advice, or a related place. */
+export type Note = string | { readonly at: Span; readonly message: string } | undefined;
+
+/**
+ * Thrown to give up on one statement or declaration, whose error is already recorded. It is no `Error`,
+ * since capturing a stack would cost more than checking a small shader.
+ */
+export const ABANDON = Symbol('abandon');
+
+/** Thrown to give up on the whole module. */
+export const STOP = Symbol('stop');
+
+/** Lets a handler carry on after an abandoned construct, and passes anything else on. */
+export function recover(thrown: unknown): void {
+  if (thrown !== ABANDON) throw thrown;
+}
+
+/** Collects the diagnostics of one module. */
+export class Report {
+  readonly diagnostics: Diagnostic[] = [];
+  errorCount = 0;
+  readonly lines: LineMap;
+
+  constructor(readonly source: string) {
+    this.lines = new LineMap(source);
+  }
+
+  /** Whether a further warning would be dropped. */
+  get isFull(): boolean {
+    return this.diagnostics.length - this.errorCount >= LIMITS.diagnostics;
+  }
+
+  add(severity: Severity, at: Span, message: string, notes: readonly Note[] = []): void {
+    if (severity !== 'error' && this.isFull) return;
+    const located: DiagnosticNote[] = [];
+    for (const note of notes) {
+      if (typeof note === 'string') located.push({ message: note });
+      else if (note)
+        located.push({ message: note.message, ...this.lines.locate(note.at.start, note.at.end) });
+    }
+    this.diagnostics.push({ severity, message, ...this.lines.locate(at.start, at.end), notes: located });
+    if (severity === 'error' && ++this.errorCount === LIMITS.diagnostics) {
+      located.push({ message: `checking stopped here, after ${LIMITS.diagnostics} errors` });
+      throw STOP;
+    }
+  }
+
+  /** Records an error and carries on. */
+  error(at: Span, message: string, ...notes: Note[]): void {
+    this.add('error', at, message, notes);
+  }
+
+  /** Records an error and abandons the construct that holds it. */
+  fail(at: Span, message: string, ...notes: Note[]): never {
+    this.add('error', at, message, notes);
+    throw ABANDON;
+  }
+
+  /** Records an error and ends the run. */
+  stop(at: Span, message: string, ...notes: Note[]): never {
+    this.add('error', at, message, notes);
+    throw STOP;
+  }
+
+  /** The text of a span in quotes, on one line and cut short if it is long. */
+  quote(at: Span): string {
+    return quote(this.source.slice(at.start, Math.min(at.end, at.start + 200)).replace(/\s+/g, ' '));
+  }
+}
+
+export const quote = (text: string): string => `'${text.length > 80 ? `${text.slice(0, 77)}...` : text}'`;
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `'a', 'b' or 'c'` */
+export function alternatives(names: readonly string[]): string {
+  const quoted = names.map(quote);
+  const last = quoted.pop() ?? '';
+  return quoted.length > 0 ? `${quoted.join(', ')} or ${last}` : last;
+}

@@ -1,0 +1,46 @@
+import { alternatives, quote } from './report.js';
+
+const LONGEST_NAME = 64;
+/** Keeps the cost of an error bounded in a module with very many names. */
+const MOST_CANDIDATES = 4000;
+
+/** A note that names the candidate most like `name`, if one is close enough to be a slip. */
+export function didYouMean(name: string, candidates: Iterable<string>): string | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
+  const wanted = name.toLowerCase();
+  let best: string | undefined;
+  let bestDistance = Math.floor(name.length / 3) + 1;
+  let compared = 0;
+  for (const candidate of candidates) {
+    if (candidate === name || Math.abs(candidate.length - name.length) >= bestDistance) continue;
+    if (++compared > MOST_CANDIDATES) break;
+    const distance = editDistance(wanted, candidate.toLowerCase());
+    if (distance < bestDistance) {
+      best = candidate;
+      bestDistance = distance;
+    }
+  }
+  return best === undefined ? undefined : `did you mean ${quote(best)}?`;
+}
+
+/** The closest of a fixed set of words, or else all of them. */
+export const suggestOneOf = (name: string, choices: readonly string[]): string =>
+  didYouMean(name, choices) ?? `expected ${alternatives(choices)}`;
+
+/** Insertions, deletions, replacements and swaps of neighbours. */
+function editDistance(a: string, b: string): number {
+  let twoAbove: number[] = [];
+  let above = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      let cost = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1])
+        cost = Math.min(cost, twoAbove[j - 2] + 1);
+      row.push(cost);
+    }
+    twoAbove = above;
+    above = row;
+  }
+  return above[b.length];
+}

@@ -1,0 +1,420 @@
+import {
+  type Access,
+  type AddressSpace,
+  type Constant,
+  type EntryPoint,
+  type Global,
+  type IoAttributes,
+  NONE,
+  Op,
+  type Override,
+  type Type,
+  VOID,
+} from '@lanewise/ir';
+import type { Span } from '../report.js';
+import { Token } from './token.js';
+import { PLAIN_WORD, type Word } from './vocabulary.js';
+
+// The parser builds this tree and binds its local names. The checker then fills in the rest in place.
+
+/** One spelling of an identifier or a literal. Each is made once, so names compare with `===`. */
+export class Name {
+  token: Token;
+  /** What the name refers to at the parser's position, and after parsing, at module scope. */
+  local: Variable | undefined = undefined;
+  global: Declaration | undefined = undefined;
+  /** The last module-scope declaration to mention it. */
+  mentionedBy: Declaration | undefined = undefined;
+  /** A literal's value, and the last conversion of it. */
+  constant: Constant | undefined;
+  converted: Constant | undefined = undefined;
+
+  constructor(
+    readonly text: string,
+    readonly word: Word,
+  ) {
+    this.token = word.token;
+    this.constant = word.constant;
+  }
+}
+
+export const NO_NAME = new Name('', PLAIN_WORD);
+NO_NAME.token = Token.Invalid;
+
+export const enum ExprKind {
+  Literal,
+  /** `name`, with its template list in `args`. */
+  Identifier,
+  /** `op left` */
+  Unary,
+  AddressOf,
+  Dereference,
+  /** `left op right` */
+  Binary,
+  /** `&&` and `||` */
+  ShortCircuit,
+  /** `left[right]` */
+  Index,
+  /** `left.name`. The checker turns it into a `Swizzle` when it names several components. */
+  Member,
+  Swizzle,
+  /** `left(args)`. The checker turns it into one of the next two unless it calls a declared function. */
+  Call,
+  /** A builtin function, constructor or conversion: `op` applied to `args`. */
+  Operation,
+  /** A constructor that yields its one argument as it is. */
+  Identity,
+}
+
+/** When an expression's value is known. An operation has the latest phase among its operands. */
+export const enum Phase {
+  /** Never: a constant left operand of `&&` or `||` skips it. */
+  Skipped,
+  Const,
+  Override,
+  Runtime,
+}
+
+/** What an expression stands for. */
+export const enum Category {
+  Value,
+  /** Memory that holds a `type`. */
+  Reference,
+  /** Components of a vector in memory, picked by a swizzle of several. */
+  SwizzleView,
+  Type,
+  /** A function, an enumerant, a type generator or an unknown name. */
+  Other,
+}
+
+export const NO_EXPRS: readonly Expr[] = [];
+
+/** Every kind of expression has this one shape, which keeps the hot walks monomorphic. */
+export class Expr implements Span {
+  kind: ExprKind;
+  readonly start: number;
+  readonly end: number;
+  op: Op = Op.Removed;
+  /** The operands. A node that lacks one holds itself there. */
+  left: Expr = this;
+  right: Expr = this;
+  args: readonly Expr[] = NO_EXPRS;
+  name: Name = NO_NAME;
+  /** What an identifier names; for any other memory view, the variable through which it is reached. */
+  declaration: Declaration | undefined = undefined;
+  type: Type = VOID;
+  category: Category = Category.Value;
+  phase: Phase = Phase.Runtime;
+  value: Constant | undefined = undefined;
+  /** A member's index, a swizzle's lanes, or the `Flag` bits of a builtin call's diagnostic filter. */
+  immediate = 0;
+
+  constructor(kind: ExprKind, start: number, end: number) {
+    this.kind = kind;
+    this.start = start;
+    this.end = end;
+  }
+}
+
+export type AttributeName =
+  | 'align'
+  | 'binding'
+  | 'blend_src'
+  | 'builtin'
+  | 'compute'
+  | 'diagnostic'
+  | 'fragment'
+  | 'group'
+  | 'id'
+  | 'interpolate'
+  | 'invariant'
+  | 'location'
+  | 'must_use'
+  | 'size'
+  | 'subgroup_size'
+  | 'vertex'
+  | 'workgroup_size';
+
+/** An attribute, or a `diagnostic` directive. It has either expressions or fixed words as arguments. */
+export interface Attribute extends Span {
+  readonly name: AttributeName;
+  readonly args: readonly Expr[];
+  readonly words: readonly string[];
+}
+
+export const NO_ATTRIBUTES: readonly Attribute[] = [];
+
+/** How control can leave a statement, as bits. */
+export const enum Behavior {
+  Next = 1,
+  Return = 2,
+  Break = 4,
+  Continue = 8,
+}
+
+export const enum StatementKind {
+  Declare,
+  Assign,
+  /** `target op= value`; with no value, `++` or `--`. */
+  Update,
+  /** A call, or with `_ =`, any expression. */
+  Call,
+  Phony,
+  ConstAssert,
+  Return,
+  Break,
+  BreakIf,
+  Continue,
+  Discard,
+  Block,
+  If,
+  Switch,
+  Loop,
+  For,
+  While,
+}
+
+export interface DeclareStatement extends Span {
+  readonly kind: StatementKind.Declare;
+  readonly variable: Variable;
+}
+
+export interface AssignStatement extends Span {
+  readonly kind: StatementKind.Assign;
+  readonly target: Expr;
+  readonly value: Expr;
+}
+
+export interface UpdateStatement extends Span {
+  readonly kind: StatementKind.Update;
+  readonly target: Expr;
+  readonly value: Expr | undefined;
+  readonly op: Op;
+  readonly operator: Span;
+}
+
+export interface ExpressionStatement extends Span {
+  readonly kind: StatementKind.Call | StatementKind.Phony | StatementKind.ConstAssert | StatementKind.BreakIf;
+  readonly value: Expr;
+}
+
+export interface ExitStatement extends Span {
+  readonly kind: StatementKind.Return | StatementKind.Break | StatementKind.Continue | StatementKind.Discard;
+  readonly value: Expr | undefined;
+}
+
+interface Compound extends Span {
+  readonly attributes: readonly Attribute[];
+  behaviors: number;
+}
+
+export interface BlockStatement extends Compound {
+  readonly kind: StatementKind.Block;
+  readonly statements: readonly Statement[];
+  /** How many of the statements can run. */
+  reachable: number;
+}
+
+export interface IfStatement extends Compound {
+  readonly kind: StatementKind.If;
+  readonly condition: Expr;
+  readonly body: BlockStatement;
+  otherwise: BlockStatement | IfStatement | undefined;
+}
+
+export interface SwitchClause extends Span {
+  readonly selectors: readonly Expr[];
+  readonly defaults: readonly Span[];
+  readonly body: BlockStatement;
+}
+
+export interface SwitchStatement extends Compound {
+  readonly kind: StatementKind.Switch;
+  readonly selector: Expr;
+  readonly bodyAttributes: readonly Attribute[];
+  readonly clauses: readonly SwitchClause[];
+}
+
+export interface LoopStatement extends Compound {
+  readonly kind: StatementKind.Loop | StatementKind.For | StatementKind.While;
+  readonly initializer: Statement | undefined;
+  readonly condition: Expr | undefined;
+  readonly body: BlockStatement;
+  /** The `continuing` block, or the update of a `for`. */
+  readonly continuing: Statement | undefined;
+  /** See `LoopMarks.unroll`. */
+  readonly unroll: number;
+  /** The loop's range of its function's `writes`. */
+  firstWrite: number;
+  endWrite: number;
+}
+
+export type Statement =
+  | DeclareStatement
+  | AssignStatement
+  | UpdateStatement
+  | ExpressionStatement
+  | ExitStatement
+  | BlockStatement
+  | IfStatement
+  | SwitchStatement
+  | LoopStatement;
+
+export const enum DeclarationKind {
+  Var,
+  Let,
+  Parameter,
+  Const,
+  Override,
+  Function,
+  Struct,
+  Alias,
+  Assertion,
+}
+
+/** Its span is that of its name. */
+abstract class DeclarationBase<Kind extends DeclarationKind> implements Span {
+  /** A variable's store type, a function's return type, or the type declared. `VOID` until it is known. */
+  type: Type = VOID;
+  /** Whether it can be used. Uses of one that failed are not reported again. */
+  resolved = false;
+  /** At module scope, the first mention of each name that is not local. */
+  mentions: Expr[] | undefined = undefined;
+  /** A stamp for walks over the declarations. */
+  visit = 0;
+  attributes: readonly Attribute[] = NO_ATTRIBUTES;
+
+  constructor(
+    readonly kind: Kind,
+    readonly name: Name,
+    readonly start: number,
+    readonly end: number,
+  ) {}
+}
+
+/** How one function's own body touches a module-scope variable, or what a pointer parameter points to. */
+export interface Use {
+  readonly variable: Variable;
+  readonly user: FunctionDeclaration;
+  readonly at: Span;
+  read: Span | undefined;
+  write: Span | undefined;
+}
+
+export type VariableKind =
+  | DeclarationKind.Var
+  | DeclarationKind.Let
+  | DeclarationKind.Parameter
+  | DeclarationKind.Const
+  | DeclarationKind.Override;
+
+/** A `var`, `let`, `const`, `override` or parameter. */
+export class Variable extends DeclarationBase<VariableKind> {
+  /** A `var`'s address space and access mode, as written. */
+  template: readonly Expr[] = NO_EXPRS;
+  declaredType: Expr | undefined = undefined;
+  initializer: Expr | undefined = undefined;
+  /** How many scopes enclose it; 0 at module scope. */
+  depth = 0;
+  shadowed: Variable | undefined = undefined;
+
+  /** Where the memory that it names or points to originates: itself, unless it is a pointer `let`. */
+  root: Variable = this;
+  space: AddressSpace = 'function';
+  access: Access = 'read_write';
+  /** Its use by the function being checked. */
+  use: Use | undefined = undefined;
+  /** A `const`'s value, and the last conversion of it. */
+  constant: Constant | undefined = undefined;
+  converted: Constant | undefined = undefined;
+  override: Override | undefined = undefined;
+  global: Global | undefined = undefined;
+  io: IoAttributes | undefined = undefined;
+  /** What the current walk knows it as: a node of the uniformity graph, or an IR value. */
+  slot: number = NONE;
+}
+
+/** An operation that only some stages may run. */
+export interface StageLimit {
+  readonly at: Span;
+  readonly what: string;
+  /** A set of `StageBit`s. */
+  readonly stages: number;
+}
+
+export class FunctionDeclaration extends DeclarationBase<DeclarationKind.Function> {
+  parameters: Variable[] = [];
+  returnAttributes: readonly Attribute[] = NO_ATTRIBUTES;
+  returnType: Expr | undefined = undefined;
+  body: BlockStatement = emptyBlock(0);
+
+  entryPoint: EntryPoint | undefined = undefined;
+  returnIo: IoAttributes | undefined = undefined;
+  mustUse = false;
+  readonly uses: Use[] = [];
+  /** The first call of each function that it calls. */
+  readonly calls: Expr[] = [];
+  readonly callers: FunctionDeclaration[] = [];
+  readonly stageLimits: StageLimit[] = [];
+  /** The local variables and pointer parameters that it may write, in the order of the text. */
+  readonly writes: Variable[] = [];
+  /** A bit for each `UniformityRule` in force on an operation in it or in a function that it calls. */
+  uniformityRules = 0;
+}
+
+export interface Member extends Span {
+  readonly name: Name;
+  readonly attributes: readonly Attribute[];
+  readonly type: Expr;
+}
+
+export class StructDeclaration extends DeclarationBase<DeclarationKind.Struct> {
+  readonly members: Member[] = [];
+}
+
+/** An `alias` and its type, or a module-scope `const_assert` and its condition. */
+export class ExpressionDeclaration extends DeclarationBase<
+  DeclarationKind.Alias | DeclarationKind.Assertion
+> {
+  expression: Expr = new Expr(ExprKind.Literal, 0, 0);
+}
+
+export type Declaration = Variable | FunctionDeclaration | StructDeclaration | ExpressionDeclaration;
+
+export interface ModuleSyntax {
+  readonly enables: string[];
+  readonly requires: string[];
+  readonly filters: Attribute[];
+  readonly declarations: Declaration[];
+}
+
+export function blockStatement(
+  start: number,
+  end: number,
+  attributes: readonly Attribute[],
+  statements: readonly Statement[],
+): BlockStatement {
+  const behaviors = Behavior.Next;
+  return { kind: StatementKind.Block, start, end, attributes, behaviors, statements, reachable: 0 };
+}
+
+const emptyBlock = (at: number): BlockStatement => blockStatement(at, at, NO_ATTRIBUTES, []);
+
+/** The variable or pointer parameter in whose memory a reference or pointer lies. */
+export const rootOf = (view: Expr): Variable => (view.declaration as Variable).root;
+
+export const calleeOf = (call: Expr): FunctionDeclaration => call.left.declaration as FunctionDeclaration;
+
+const KIND_NAMES = [
+  'var',
+  'let',
+  'parameter',
+  'const',
+  'override',
+  'function',
+  'struct',
+  'alias',
+  'assertion',
+];
+
+export const kindName = (declaration: Declaration): string => KIND_NAMES[declaration.kind];

@@ -1,0 +1,68 @@
+import type { Declaration, Expr, Variable } from './ast.js';
+
+/** Binds names while parsing. A name holds its own innermost declaration, so no scope needs a map. */
+export class Scopes {
+  /** Pairs of a declaration and the earlier one whose name it repeats in the same scope. */
+  readonly redeclarations: [Declaration, Declaration][] = [];
+  readonly #locals: Variable[] = [];
+  #depth = 0;
+  #owner: Declaration | undefined = undefined;
+  #mentions: Expr[] = [];
+
+  get depth(): number {
+    return this.#depth;
+  }
+
+  /** Starts a module-scope declaration, which takes the mentions in the attributes before it. */
+  beginGlobal(declaration: Declaration): void {
+    const { name } = declaration;
+    declaration.mentions = this.#mentions;
+    this.#owner = declaration;
+    if (name.text === '') return;
+    if (name.global) this.redeclarations.push([declaration, name.global]);
+    else name.global = declaration;
+  }
+
+  endGlobal(): void {
+    this.leaveTo(0);
+    this.#owner = undefined;
+    this.#mentions = [];
+  }
+
+  enter(): void {
+    this.#depth++;
+  }
+
+  leave(): void {
+    this.leaveTo(this.#depth - 1);
+  }
+
+  leaveTo(depth: number): void {
+    const locals = this.#locals;
+    while (locals.length > 0 && locals[locals.length - 1].depth > depth) {
+      const variable = locals.pop() as Variable;
+      variable.name.local = variable.shadowed;
+    }
+    this.#depth = depth;
+  }
+
+  declare(variable: Variable): void {
+    const { name } = variable;
+    if (name.local?.depth === this.#depth) this.redeclarations.push([variable, name.local]);
+    variable.depth = this.#depth;
+    variable.shadowed = name.local;
+    name.local = variable;
+    this.#locals.push(variable);
+  }
+
+  /** Binds an identifier to a local, or notes that it may name a module-scope declaration. */
+  bind(identifier: Expr): void {
+    const { name } = identifier;
+    if (name.local) {
+      identifier.declaration = name.local;
+    } else if (name.mentionedBy !== this.#owner || !this.#owner) {
+      name.mentionedBy = this.#owner;
+      this.#mentions.push(identifier);
+    }
+  }
+}
