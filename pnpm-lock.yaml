@@ -342,6 +342,18 @@ importers:
         specifier: workspace:^
         version: link:../cfg
 
+  packages/verify:
+    dependencies:
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../interpreter
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../webgpu
+
   packages/webgpu:
     dependencies:
       '@jridgewell/gen-mapping':
@@ -437,6 +449,24 @@ importers:
       '@lanewise/uniformity':
         specifier: workspace:^
         version: link:../../packages/uniformity
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+
+  tools/mutate:
+    dependencies:
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../../packages/wgsl
       commander:
         specifier: ^14.0.0
         version: 14.0.3

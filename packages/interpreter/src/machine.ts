@@ -1,5 +1,6 @@
 import {
   type Datum,
+  filledDatum,
   type Global,
   type IrFunction,
   LineMap,
@@ -149,6 +150,11 @@ export class Machine {
       memory.bytes.fill(0);
       this.#initialize(global, memory);
     }
+  }
+
+  /** A value for a result that WGSL leaves open. */
+  unspecified(type: Type): Datum {
+    return filledDatum(type, this.options.perturb ? 1 : 0);
   }
 
   /** A number for an instruction that may fault. */

@@ -22,8 +22,11 @@ export interface RunOptions {
   readonly stepLimit?: number;
   /** The default is true. */
   readonly detectRaces?: boolean;
-  /** What an access out of bounds does: use the last element as Chrome does (the default), or read zero and write nothing. */
-  readonly outOfBounds?: 'clamp' | 'ignore';
+  /**
+   * Makes other choices where WGSL leaves a result open: a write out of bounds is dropped, and a read out of
+   * bounds or from an absent invocation gives junk. Whatever this changes depends on such a choice.
+   */
+  readonly perturb?: boolean;
   /** The text that the module's spans refer to, so that faults have lines. */
   readonly source?: string;
   /** Called when converged lanes enter a block. */

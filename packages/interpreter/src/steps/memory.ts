@@ -1,12 +1,4 @@
-import {
-  type AtomicType,
-  type Datum,
-  evaluatorFor,
-  filledDatum,
-  Op,
-  type PointerType,
-  type Type,
-} from '@lanewise/ir';
+import { type AtomicType, type Datum, evaluatorFor, Op, type PointerType, type Type } from '@lanewise/ir';
 import { readDatum, writeDatum } from '../codec.js';
 import { type Instruction, type Step, siteOf } from '../instruction.js';
 import type { Memory } from '../machine.js';
@@ -19,7 +11,7 @@ type Locator = (memory: Memory, lane: number) => number;
 
 function locator({ machine, argTypes, args: [pointer] }: Instruction, site: number, verb: string): Locator {
   const { size } = pointee(argTypes[0]);
-  const clamps = machine.options.outOfBounds !== 'ignore';
+  const clamps = !machine.options.perturb;
   const outOfBounds = (memory: Memory, lane: number): number => {
     // What a helper invocation reads or writes cannot be relied on anyway.
     if (!machine.isHelper[lane])
@@ -46,7 +38,7 @@ export function loadStep(instruction: Instruction): Step {
     let value: Datum = 0;
     for (const lane of lanes) {
       const at = locate(memory, lane);
-      if (at !== previous) value = at === SKIP ? filledDatum(type, 0) : readDatum(memory.view, at, type);
+      if (at !== previous) value = at === SKIP ? machine.unspecified(type) : readDatum(memory.view, at, type);
       if (memory.shadow && at !== SKIP) machine.track(memory, at, type.size, false, lane, site);
       previous = at;
       out[lane] = value;
@@ -121,7 +113,7 @@ export function atomicStep(instruction: Instruction): Step {
     const memory = args[0].memory as Memory;
     for (const lane of lanes) {
       const at = locate(memory, lane);
-      const old = at === SKIP ? filledDatum(type, 0) : readDatum(memory.view, at, type);
+      const old = at === SKIP ? machine.unspecified(type) : readDatum(memory.view, at, type);
       if (at !== SKIP && !machine.isHelper[lane])
         writeDatum(memory.view, at, type, update(old, first[lane], second[lane]));
       result.values[lane] = op === Op.AtomicCompareExchangeWeak ? [old, old === first[lane] ? 1 : 0] : old;

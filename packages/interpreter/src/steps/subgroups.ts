@@ -70,17 +70,17 @@ function sourceLane(op: Op, lane: number, base: number, operand: number, lanes: 
   }
 }
 
-/** Shuffles and broadcasts. An absent lane reads as zero. */
+/** Shuffles and broadcasts. */
 function exchanging(instruction: Instruction): Step {
   const { machine, op, type, args, result } = instruction;
   const site = siteOf(instruction);
-  const zero = filledDatum(type, 0);
+  const absent = machine.unspecified(type);
   return (lanes) => {
     const base = lanes[0] - (lanes[0] % machine.subgroupSize);
     for (const lane of lanes) {
       const source = sourceLane(op, lane, base, args[1]?.values[lane] as number, lanes);
       const isActive = lanes.includes(source);
-      result.values[lane] = isActive ? args[0].values[source] : zero;
+      result.values[lane] = isActive ? args[0].values[source] : absent;
       if (!isActive)
         machine.fault(
           'inactive-invocation',
@@ -143,6 +143,7 @@ export function derivativeStep(instruction: Instruction): Step {
   const isWhole = quadCheck(instruction);
   return inGroups(4, (quad) => {
     const isDefined = isWhole(quad);
-    for (const lane of quad) result.values[lane] = isDefined ? derivative(lane) : filledDatum(type, 0);
+    for (const lane of quad)
+      result.values[lane] = isDefined ? derivative(lane) : instruction.machine.unspecified(type);
   });
 }

@@ -82,7 +82,7 @@ function storageStep(instruction: Instruction): Step {
           site,
           () => `texel (${coordinates.join(', ')}) is outside '${memory.name}'`,
         );
-        result.values[lane] = inFormat([0, 0, 0, 0]);
+        result.values[lane] = inFormat(machine.unspecified(texel));
         continue;
       }
       const at = coordinates.reduceRight((index, x, axis) => index * extent[axis] + x, 0) * TEXEL_BYTES;

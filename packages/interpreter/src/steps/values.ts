@@ -3,7 +3,6 @@ import {
   type Datum,
   evaluatorFor,
   Flag,
-  filledDatum,
   I32,
   isFloat,
   isInteger,
@@ -118,7 +117,7 @@ function extractAtStep(instruction: Instruction): Step {
       const index = args[1].values[lane] as number;
       if (index >= 0 && index < count) continue;
       machine.fault('out-of-bounds', site, () => `index ${index} is outside '${argTypes[0].name}'`);
-      if (machine.options.outOfBounds === 'ignore') result.values[lane] = filledDatum(type, 0);
+      if (machine.options.perturb) result.values[lane] = machine.unspecified(type);
     }
   };
 }

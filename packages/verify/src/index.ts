@@ -1,0 +1,33 @@
+export { type BlockCount, Coverage } from './coverage.js';
+export { InputMaker, type Inputs } from './inputs.js';
+export { compareInterfaces, type InterfaceOptions } from './interface.js';
+export {
+  type BufferValues,
+  fillBuffer,
+  type Job,
+  type JobBuffer,
+  JobError,
+  MAX_JOB_BYTES,
+  parseJob,
+} from './job.js';
+export { type Shader, verifyModules, verifyModulesOnDevice } from './modules.js';
+export { Random } from './random.js';
+export {
+  type Difference,
+  type EntryReport,
+  formatReport,
+  type Report,
+  type RunCounts,
+  type Verdict,
+} from './report.js';
+export {
+  compareJobOutputs,
+  deviceJob,
+  type JobDifference,
+  type JobOptions,
+  type JobOutput,
+  type JobRun,
+  runJob,
+  runJobOnDevice,
+} from './run-job.js';
+export type { CompareOptions } from './trial.js';

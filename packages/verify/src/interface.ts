@@ -1,0 +1,128 @@
+import {
+  datumText,
+  evaluatePipeline,
+  type Global,
+  type IoAttributes,
+  type IrFunction,
+  type IrModule,
+  isHandle,
+  isResource,
+  type PipelineExpr,
+  strideOf,
+  type Type,
+  VOID,
+} from '@lanewise/ir';
+import { slotText } from './job.js';
+
+export interface InterfaceOptions {
+  /** Lets bindings and their members have other names, and unused bindings go. */
+  readonly ignoreNames?: boolean;
+  /** Overrides that are fixed, by name or id. The second module need not have them. */
+  readonly constants?: Readonly<Record<string, number>>;
+}
+
+/** One stage input or output, or the whole result of a plain function. */
+export interface Varying {
+  readonly key: string;
+  readonly type: Type;
+  readonly io: IoAttributes;
+  /** Its place in a struct, if it is in one. */
+  readonly member: number | undefined;
+}
+
+export function ioKey({ builtin, location, blendSrc }: IoAttributes): string {
+  if (builtin) return `@builtin(${builtin})`;
+  return `@location(${location})${blendSrc === undefined ? '' : ` @blend_src(${blendSrc})`}`;
+}
+
+export function varyingsOf(type: Type, io: IoAttributes | undefined): Varying[] {
+  if (io) return [{ key: ioKey(io), type, io, member: undefined }];
+  if (type.kind !== 'struct') return [];
+  return type.members.map(({ type, io = {} }, member) => ({ key: ioKey(io), type, io, member }));
+}
+
+function varyingText({ type, io }: Varying): string {
+  const { interpolation = 'perspective', sampling = interpolation === 'flat' ? 'first' : 'center' } = io;
+  const isPlain = interpolation === 'perspective' && sampling === 'center';
+  return `${isPlain ? '' : `@interpolate(${interpolation}, ${sampling}) `}${io.invariant ? '@invariant ' : ''}${io.depthMode ? `${io.depthMode} ` : ''}${type.name}`;
+}
+
+/** Facts about an interface, each a subject and what it is. Two interfaces are the same if their facts are. */
+type Facts = Map<string, string>;
+
+/** Describes layout by absolute offsets, so that wrapping a type in a struct changes nothing but names. */
+function addLayout(
+  facts: Facts,
+  subject: string,
+  type: Type,
+  offset: number,
+  path: string | undefined,
+): void {
+  if (type.kind === 'struct') {
+    for (const member of type.members)
+      addLayout(facts, subject, member.type, offset + member.offset, path && `${path}.${member.name}`);
+  } else if (type.kind === 'array') {
+    const array = `the array at byte ${offset} of ${subject}`;
+    facts.set(array, `${type.count || 'any number of'} elements, ${strideOf(type.element)} bytes apart`);
+    addLayout(facts, `an element of ${array}`, type.element, 0, path && `${path}[]`);
+  } else facts.set(`byte ${offset} of ${subject}`, path ? `${path}: ${type.name}` : type.name);
+}
+
+const slotOf = (global: Global): string =>
+  global.space === 'immediate' ? 'the immediate data' : slotText(global);
+
+function addBinding(facts: Facts, global: Global, ignoreNames: boolean): void {
+  const { name, space, access, type } = global;
+  // Entry points may give one slot different variables.
+  const subject = ignoreNames ? slotOf(global) : `'${name}' at ${slotOf(global)}`;
+  facts.set(subject, isHandle(type) ? type.name : `var<${space}, ${access}>`);
+  if (!isHandle(type)) addLayout(facts, subject, type, 0, ignoreNames ? undefined : name);
+}
+
+function signatureText(fn: IrFunction): string {
+  return `fn(${fn.params.map((param) => fn.type(param).name).join(', ')})${fn.returnType === VOID ? '' : ` -> ${fn.returnType.name}`}`;
+}
+
+function factsOf(module: IrModule, { ignoreNames = false, constants = {} }: InterfaceOptions): Facts {
+  const facts: Facts = new Map();
+  // What depends on an open override is compared when the modules run.
+  const fixedText = (expr: PipelineExpr): string => {
+    const value = evaluatePipeline(expr, new Map());
+    return typeof value === 'string' ? 'an override-expression' : datumText(value.type, value.value);
+  };
+  const isFixed = Object.keys(constants).length > 0;
+  for (const { name, id, type, initializer } of module.overrides) {
+    if (Object.hasOwn(constants, name) || Object.hasOwn(constants, String(id))) continue;
+    const initial = initializer ? ` = ${isFixed ? '…' : fixedText(initializer)}` : '';
+    facts.set(`override '${name}'`, `${id === undefined ? '' : `@id(${id}) `}${type.name}${initial}`);
+  }
+  if (module.isLibrary)
+    for (const fn of module.functions) facts.set(`function '${fn.name}'`, signatureText(fn));
+  if (!ignoreNames) for (const global of module.globals.filter(isResource)) addBinding(facts, global, false);
+  for (const fn of module.entryPoints) {
+    const { stage, resources = [] } = fn.entryPoint ?? {};
+    const own: Facts = new Map();
+    for (const global of resources) {
+      if (ignoreNames) addBinding(own, global, true);
+      else own.set(`the use of ${slotOf(global)}`, `'${global.name}'`);
+    }
+    const inputs = fn.params.flatMap((param, i) => varyingsOf(fn.type(param), fn.paramIo[i]));
+    for (const input of inputs) own.set(`input ${input.key}`, varyingText(input));
+    for (const output of varyingsOf(fn.returnType, fn.returnIo))
+      own.set(`output ${output.key}`, varyingText(output));
+    facts.set(`entry point '${fn.name}'`, `a ${stage} shader`);
+    for (const [subject, fact] of own) facts.set(`in '${fn.name}', ${subject}`, fact);
+  }
+  return facts;
+}
+
+/** How the interface of `b` differs from that of `a`, one sentence each. Workgroup sizes are compared in runs. */
+export function compareInterfaces(a: IrModule, b: IrModule, options: InterfaceOptions = {}): string[] {
+  const [before, after] = [factsOf(a, options), factsOf(b, options)];
+  const changes: string[] = [];
+  for (const subject of new Set([...before.keys(), ...after.keys()])) {
+    const [was = 'missing', now = 'missing'] = [before.get(subject), after.get(subject)];
+    if (was !== now) changes.push(`${subject} is ${was} in the first module and ${now} in the second`);
+  }
+  return changes;
+}

@@ -1,0 +1,95 @@
+import type { Stage } from '@lanewise/ir';
+import type { BlockCount } from './coverage.js';
+
+/** `inconclusive`: nothing showed a difference, but nothing showed agreement either. */
+export type Verdict = 'same' | 'different' | 'inconclusive';
+
+export interface Difference {
+  /** The seed whose inputs show it. */
+  readonly seed: number;
+  /** What differs, such as `result[12].x`. */
+  readonly where: string;
+  readonly a: string;
+  readonly b: string;
+}
+
+/** How each run of an entry point ended. */
+export interface RunCounts {
+  agreed: number;
+  /** Of those, how many also agreed on a device. */
+  onDevice: number;
+  /** Stopped by the step limit. */
+  unfinished: number;
+  /** They differed, but only where the first module's results are not defined. */
+  undefined: number;
+  /** The first module could not run with the seed's inputs. */
+  refused: number;
+}
+
+export interface EntryReport {
+  readonly name: string;
+  /** A module with no entry point is compared function by function. */
+  readonly stage: Stage | 'function';
+  readonly verdict: Verdict;
+  readonly difference: Difference | undefined;
+  /** Why it is inconclusive. */
+  readonly reason: string | undefined;
+  readonly runs: Readonly<RunCounts>;
+  /** The first module's blocks that runs which agreed went through. */
+  readonly blocks: BlockCount;
+}
+
+/** Plain data that survives `JSON.stringify`. */
+export interface Report {
+  readonly verdict: Verdict;
+  /** With any of these, nothing is run. */
+  readonly interfaceChanges: readonly string[];
+  readonly entryPoints: readonly EntryReport[];
+  readonly blocks: BlockCount;
+}
+
+export function overallVerdict(entries: readonly EntryReport[]): Verdict {
+  if (entries.some(({ verdict }) => verdict === 'different')) return 'different';
+  return entries.some(({ verdict }) => verdict === 'inconclusive') ? 'inconclusive' : 'same';
+}
+
+const SHOWN_CHANGES = 10;
+
+const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const blocksText = ({ reached, total }: BlockCount): string =>
+  `${reached} of ${plural(total, 'block')} reached (${total === 0 ? 100 : Math.floor((100 * reached) / total)}%)`;
+
+function entryText({ name, stage, verdict, difference, reason, runs, blocks }: EntryReport): string {
+  const head = `${name} (${stage}): ${verdict}`;
+  if (difference)
+    return `${head}\n  seed ${difference.seed}: ${difference.where}\n    a: ${difference.a}\n    b: ${difference.b}`;
+  if (reason) return `${head}\n  ${reason}`;
+  const asides = [
+    runs.onDevice > 0 && `${runs.onDevice} also on the device`,
+    runs.unfinished > 0 && `${runs.unfinished} more hit the step limit`,
+    runs.undefined > 0 && `${runs.undefined} more differed only where the results are undefined`,
+    runs.refused > 0 && `${runs.refused} more could not start`,
+  ].filter(Boolean);
+  return `${head} in ${plural(runs.agreed, 'run')}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}, ${blocksText(blocks)}`;
+}
+
+/** A report as `lanewise verify` prints it. */
+export function formatReport({ verdict, interfaceChanges, entryPoints, blocks }: Report): string {
+  const lines = entryPoints.map(entryText);
+  if (interfaceChanges.length > 0) {
+    lines.push(
+      'The interfaces differ:',
+      ...interfaceChanges.slice(0, SHOWN_CHANGES).map((change) => `  ${change}`),
+    );
+    if (interfaceChanges.length > SHOWN_CHANGES)
+      lines.push(`  and ${interfaceChanges.length - SHOWN_CHANGES} more`);
+  } else if (verdict === 'same') {
+    lines.push(
+      entryPoints.length === 0
+        ? 'Same interface; there is no code to run.'
+        : `Same interface and results; ${blocksText(blocks)}.`,
+    );
+  }
+  return `${lines.join('\n')}\n`;
+}

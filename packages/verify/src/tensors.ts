@@ -1,0 +1,70 @@
+/**
+ * Machine-learning kernels take shapes, strides and element counts as uniforms, and do little unless these
+ * agree. Only their names say which is which.
+ */
+import { isInteger, type StructMember, type StructType } from '@lanewise/ir';
+import { visitScalars } from './layout.js';
+import type { Random } from './random.js';
+
+/** Past this many, a member is padding or not a shape at all. */
+const MAX_RANK = 8;
+
+function rankOf({ type }: StructMember): number {
+  if (!type.constructible || type.size > MAX_RANK * 4) return 0;
+  let rank = 0;
+  visitScalars(type, type.size, (_, scalar) => {
+    rank = isInteger(scalar) ? rank + 1 : 0;
+    return rank === 0;
+  });
+  return rank;
+}
+
+const plainName = ({ name }: StructMember): string => name.toLowerCase().replaceAll('_', '');
+const product = (sizes: readonly number[]): number => sizes.reduce((total, size) => total * size, 1);
+
+/** Values for the members that describe tensors, scalar by scalar. `invocations` is the size of the dispatch. */
+export function tensorMembers(
+  struct: StructType,
+  random: Random,
+  invocations: number,
+): Map<string, readonly number[]> {
+  const members = struct.members.filter((member) => rankOf(member) > 0);
+  const values = new Map<string, readonly number[]>();
+  const shapes = new Map<string, readonly number[]>();
+  // Tensors mostly share their last axes, as broadcasting needs. The very last suits vectors of four.
+  const axes = [
+    random.pick([4, 4, 8]),
+    random.integer(2, 5),
+    random.integer(2, 4),
+    random.integer(1, 2),
+    random.integer(1, 2),
+  ];
+  const isRagged = random.chance(0.25);
+  for (const member of members.filter((member) => plainName(member).endsWith('shape'))) {
+    const rank = rankOf(member);
+    const shape = axes
+      .slice(0, rank)
+      .reverse()
+      .map((size) => (isRagged ? random.integer(1, size + 1) : size));
+    // A long shape is padded to whole vectors, and axes of 1 do no harm whether or not they are used.
+    while (shape.length < rank) shape.push(1);
+    values.set(member.name, shape);
+    shapes.set(plainName(member).slice(0, -'shape'.length), shape);
+  }
+  const output = [...shapes].find(([name]) => /^(out|result)/.test(name))?.[1] ?? [...shapes.values()].at(-1);
+  for (const member of members) {
+    const name = plainName(member);
+    const shape = name.endsWith('strides') ? shapes.get(name.replace(/(shape)?strides$/, '')) : undefined;
+    if (shape)
+      values.set(
+        member.name,
+        Array.from({ length: rankOf(member) }, (_, axis) => product(shape.slice(axis + 1))),
+      );
+    else if (
+      /^((out|output|result|total)?(vec)?(size|count)|numelements)$/.test(name) &&
+      member.type.kind === 'scalar'
+    )
+      values.set(member.name, [output ? product(output) : Math.max(invocations - random.integer(0, 3), 1)]);
+  }
+  return values;
+}

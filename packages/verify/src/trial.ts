@@ -1,0 +1,187 @@
+import { type Fault, type FaultKind, RunError } from '@lanewise/interpreter';
+import type { IrFunction, IrModule } from '@lanewise/ir';
+import { firstMismatch, type Mismatch } from './compare.js';
+import { Coverage } from './coverage.js';
+import { InputMaker, type Inputs } from './inputs.js';
+import type { InterfaceOptions } from './interface.js';
+import { type Observation, observe } from './observe.js';
+import type { Difference, EntryReport, RunCounts } from './report.js';
+
+export interface CompareOptions extends InterfaceOptions {
+  /** Compare only the entry point with this name. */
+  readonly entryPoint?: string;
+  /** The first seed; later runs count up from it. The default is 0. */
+  readonly seed?: number;
+  /** How many runs for each entry point. By default 12 to 64, going on while new blocks are reached. */
+  readonly runs?: number;
+  /** The most instructions in one run of the first module, summed over invocations. The default is 10 million. */
+  readonly stepLimit?: number;
+  /** How far apart floats may be, as a share of the larger or of 1. By default a few units in the last place. */
+  readonly tolerance?: number;
+  /** Bindings whose final contents do not matter, by name or as `group:binding`. */
+  readonly scratch?: readonly string[];
+  /** The texts of the two modules, so that faults have lines. */
+  readonly sources?: readonly [a: string | undefined, b: string | undefined];
+  /** Gains the blocks of the first module that agreeing runs went through. */
+  readonly coverage?: Coverage;
+}
+
+const DEFAULT_STEP_LIMIT = 10_000_000;
+/** The second module may be this much slower before it counts as not finishing. */
+const SLOWDOWN = 4;
+/** Runs stop after this many without a new block. */
+const PATIENCE = 12;
+const MAX_RUNS = 64;
+/** However costly runs are, this many are tried. */
+const MIN_RUNS = 4;
+
+/** After one of these, nothing about a run is defined. */
+const POISONS: readonly FaultKind[] = ['data-race', 'divergent-barrier', 'undefined-behavior'];
+
+const poisonOf = ({ faults }: Observation): Fault | undefined =>
+  faults.find(({ kind }) => POISONS.includes(kind));
+
+const faultText = ({ message, location }: Fault): string =>
+  location ? `line ${location.line}: ${message}` : message;
+
+/** A run in which the modules agreed and nothing was left open, so a device should agree too. */
+export interface CleanRun {
+  readonly seed: number;
+  readonly inputs: Inputs;
+  readonly expected: Observation;
+}
+
+/** Compares one entry point of two modules, seed after seed. */
+export class Trial {
+  readonly counts: RunCounts = { agreed: 0, onDevice: 0, unfinished: 0, undefined: 0, refused: 0 };
+  readonly coverage: Coverage = new Coverage();
+  difference: Difference | undefined = undefined;
+  readonly #maker: InputMaker;
+  readonly #stepLimit: number;
+  #runs = 0;
+  #lastGain = 0;
+  #steps = 0;
+  #hasDefinedAgreement = false;
+  #hasStalled = false;
+  /** Why the latest run that gave no answer did not. */
+  #doubt = '';
+
+  constructor(
+    readonly a: IrModule,
+    readonly b: IrModule,
+    readonly fn: IrFunction,
+    readonly options: CompareOptions,
+  ) {
+    this.#maker = new InputMaker(a, fn, options.constants);
+    this.#stepLimit = options.stepLimit ?? DEFAULT_STEP_LIMIT;
+  }
+
+  get isDone(): boolean {
+    if (this.difference || this.#hasStalled) return true;
+    if (this.options.runs !== undefined) return this.#runs >= this.options.runs;
+    if (this.#runs >= MIN_RUNS && this.#steps > MIN_RUNS * this.#stepLimit) return true;
+    return this.#runs >= MAX_RUNS || this.#runs - this.#lastGain >= PATIENCE;
+  }
+
+  /** Makes the next run. */
+  step(): CleanRun | undefined {
+    const seed = (this.options.seed ?? 0) + this.#runs++;
+    const reached = new Coverage();
+    let inputs: Inputs;
+    let expected: Observation;
+    try {
+      inputs = this.#maker.make(seed);
+      expected = observe(
+        this.a,
+        inputs,
+        { stepLimit: this.#stepLimit, source: this.options.sources?.[0], onBlock: reached.add },
+        this.options.scratch,
+      );
+    } catch (error) {
+      if (!(error instanceof RunError)) throw error;
+      return this.#skip('refused', `the first module cannot run: ${error.message}`);
+    }
+    this.#steps += expected.steps;
+    if (!expected.finished)
+      return this.#skip('unfinished', `the first module hit the limit of ${this.#stepLimit} steps`);
+
+    const outcome = this.#judge(seed, inputs, expected);
+    if (outcome !== 'agreed') {
+      if (outcome) this.difference = { seed, ...outcome };
+      return undefined;
+    }
+    this.counts.agreed++;
+    this.#hasDefinedAgreement ||= poisonOf(expected) === undefined;
+    const before = this.coverage.size;
+    this.coverage.addAll(reached);
+    if (this.coverage.size > before) this.#lastGain = this.#runs - 1;
+    return expected.faults.length === 0 ? { seed, inputs, expected } : undefined;
+  }
+
+  #skip(count: keyof RunCounts, doubt: string): undefined {
+    this.counts[count]++;
+    this.#doubt = doubt;
+    return undefined;
+  }
+
+  #judge(seed: number, inputs: Inputs, expected: Observation): Mismatch | 'agreed' | undefined {
+    const poison = poisonOf(expected);
+    const excuse = (fault: Fault): undefined =>
+      this.#skip(
+        'undefined',
+        `seed ${seed}: the results differ, but the first module's are undefined: ${faultText(fault)}`,
+      );
+    const stepLimit = Math.max(this.#stepLimit, SLOWDOWN * expected.steps);
+    let found: Observation;
+    try {
+      found = observe(this.b, inputs, { stepLimit, source: this.options.sources?.[1], detectRaces: !poison });
+    } catch (error) {
+      if (!(error instanceof RunError)) throw error;
+      return { where: 'the pipeline', a: 'runs', b: error.message };
+    }
+    if (found.workgroupSize !== expected.workgroupSize)
+      return { where: 'the workgroup size', a: expected.workgroupSize, b: found.workgroupSize };
+    if (!found.finished) {
+      this.#hasStalled = !poison;
+      return this.#skip(
+        'unfinished',
+        `seed ${seed}: the first module finished in ${expected.steps} steps, but the second hit the limit of ${stepLimit}`,
+      );
+    }
+
+    const { tolerance = 0, scratch } = this.options;
+    const mismatch = firstMismatch(expected.outputs, found.outputs, tolerance);
+    if (poison) return mismatch ? excuse(poison) : 'agreed';
+    const gained = poisonOf(found);
+    if (!mismatch)
+      return gained ? { where: gained.kind.replace('-', ' '), a: 'none', b: faultText(gained) } : 'agreed';
+    if (expected.faults.length === 0) return mismatch;
+    // Only the results that no other choice for the open values would change are promised.
+    const witness = observe(
+      this.a,
+      inputs,
+      { stepLimit: this.#stepLimit, perturb: true, detectRaces: false },
+      scratch,
+    );
+    return (
+      (witness.finished && firstMismatch(expected.outputs, found.outputs, tolerance, witness.outputs)) ||
+      excuse(expected.faults[0])
+    );
+  }
+
+  report(): EntryReport {
+    const { fn, counts, difference } = this;
+    const isShown =
+      !this.#hasStalled && (counts.undefined > 0 ? this.#hasDefinedAgreement : counts.agreed > 0);
+    const verdict = difference ? 'different' : isShown ? 'same' : 'inconclusive';
+    return {
+      name: fn.name,
+      stage: fn.entryPoint?.stage ?? 'function',
+      verdict,
+      difference,
+      reason: verdict === 'inconclusive' ? this.#doubt : undefined,
+      runs: counts,
+      blocks: this.coverage.count([fn]),
+    };
+  }
+}
