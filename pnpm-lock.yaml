@@ -314,6 +314,13 @@ importers:
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../ssa
+    devDependencies:
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../interpreter
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
 
   packages/regalloc:
     dependencies:
@@ -329,6 +336,15 @@ importers:
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
+
+  packages/spirv:
+    dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
 
   packages/ssa:
     dependencies:
@@ -384,6 +400,21 @@ importers:
         specifier: workspace:^
         version: link:../ir
 
+  tools/bench:
+    dependencies:
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
+
   tools/conformance:
     dependencies:
       '@lanewise/ir':
@@ -407,9 +438,18 @@ importers:
       '@lanewise/conformance':
         specifier: workspace:^
         version: link:../conformance
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../../packages/interpreter
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../../packages/wgsl
       commander:
         specifier: ^14.0.0
         version: 14.0.3

@@ -3,8 +3,11 @@ import type { IrFunction, IrModule } from '@lanewise/ir';
 /** Facts about one function. */
 export interface Analysis<Result> {
   readonly name: string;
-  /** With 'graph', the result lasts until blocks, edges or marks change. With 'code', until anything does. */
-  readonly dependsOn: 'graph' | 'code';
+  /**
+   * With 'graph', the result lasts until blocks, edges or marks change. With 'code', until anything in the
+   * function does. With 'module', until anything in any function does.
+   */
+  readonly dependsOn: 'graph' | 'code' | 'module';
   compute(fn: IrFunction, analyses: AnalysisCache): Result;
 }
 
@@ -25,6 +28,8 @@ interface Entry {
   result: unknown;
   /** The function's `graphVersion` when the result was computed, or `STALE`. */
   version: number;
+  /** How often the module had changed by then. */
+  epoch: number;
 }
 
 const STALE = -1;
@@ -33,12 +38,17 @@ const STALE = -1;
 export class AnalysisCache {
   readonly #byFunction = new Map<IrFunction, Entry[]>();
   readonly #byModule = new Map<ModuleAnalysis<unknown>, unknown>();
+  #epoch = 0;
 
   constructor(readonly module: IrModule) {}
 
   get<Result>(analysis: Analysis<Result>, fn: IrFunction): Result {
     const entry = this.#entry(analysis, fn);
-    if (entry.version !== fn.graphVersion) {
+    if (
+      entry.version !== fn.graphVersion ||
+      (analysis.dependsOn === 'module' && entry.epoch !== this.#epoch)
+    ) {
+      entry.epoch = this.#epoch;
       entry.result = analysis.compute(fn, this);
       entry.version = fn.graphVersion;
     }
@@ -54,7 +64,7 @@ export class AnalysisCache {
     for (let i = 0; i < entries.length; i++) {
       if (entries[i].analysis === analysis) return entries[i];
     }
-    const entry: Entry = { analysis, result: undefined, version: STALE };
+    const entry: Entry = { analysis, result: undefined, version: STALE, epoch: 0 };
     entries.push(entry);
     return entry;
   }
@@ -68,11 +78,12 @@ export class AnalysisCache {
   /** Drops what depends on the instructions of `fn`. Changes to its graph are noticed without this. */
   invalidate(fn: IrFunction, preserved: readonly AnyAnalysis[] = []): void {
     for (const entry of this.#byFunction.get(fn) ?? []) {
-      if (entry.analysis.dependsOn === 'code' && !preserved.includes(entry.analysis)) entry.version = STALE;
+      if (entry.analysis.dependsOn !== 'graph' && !preserved.includes(entry.analysis)) entry.version = STALE;
     }
   }
 
   invalidateModule(preserved: readonly AnyAnalysis[] = []): void {
+    this.#epoch++;
     for (const analysis of this.#byModule.keys()) {
       if (!preserved.includes(analysis)) this.#byModule.delete(analysis);
     }

@@ -33,10 +33,13 @@ const SHARED = Trait.Convergent | Trait.Barrier | Trait.Atomic;
 
 /** Effect summaries for every function of a module, and the effects of single instructions. */
 export class Effects {
+  /** The module's globals, by `globalIndex`. */
+  readonly globals: readonly Global[];
   readonly #globals = new Map<Global, number>();
   readonly #summaries = new Map<IrFunction, EffectSummary>();
 
   constructor(module: IrModule) {
+    this.globals = module.globals.slice();
     for (const global of module.globals) this.#globals.set(global, this.#globals.size);
     for (const fn of module.functions) this.#summaries.set(fn, this.#summarise(fn));
   }

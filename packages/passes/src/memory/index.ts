@@ -1,3 +1,10 @@
 import type { Pass } from '@lanewise/pass-manager';
+import { deadStores } from './dead-stores.js';
+import { forward } from './forward.js';
+import { promotePrivates } from './promote-privates.js';
+import { weakenAtomics } from './weaken-atomics.js';
 
-export const memoryPasses: readonly Pass[] = [];
+export type { PromotePrivatesOptions } from './promote-privates.js';
+export { deadStores, forward, promotePrivates, weakenAtomics };
+
+export const memoryPasses: readonly Pass[] = [forward, deadStores, weakenAtomics, promotePrivates];

@@ -1,0 +1,117 @@
+import { BitSet, GenKill } from '@lanewise/dataflow';
+import { type Global, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { type AnalysisCache, defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
+import { AccessMode, type MemoryAccess, type MemoryAccesses, memoryAccesses } from './accesses.js';
+import type { Location, Root } from './locations.js';
+import { functionsReachedFrom } from './stages.js';
+
+/** Memory as a function's callers know it: a global, or the value of a parameter. */
+export type Outside = Global | Value;
+
+const outsideOf = (root: Root): Outside => root.global ?? root.value;
+
+/** Which reads of a function, and of all that it calls, may see what memory held when it began. */
+export class InitialReads {
+  /** The loads, atomics and calls that may. */
+  readonly reads = new Set<Value>();
+  /** What they read. Memory that never changes is left out. */
+  readonly readFirst = new Set<Outside>();
+  /** What every path through the function overwrites in full. */
+  readonly overwritten = new Set<Outside>();
+  readonly #memory: MemoryAccesses;
+  readonly #ofCallee: (callee: IrFunction) => InitialReads;
+
+  constructor(memory: MemoryAccesses, ofCallee: (callee: IrFunction) => InitialReads) {
+    this.#memory = memory;
+    this.#ofCallee = ofCallee;
+    const { fn, locations } = memory;
+    const size = locations.all.length;
+    const flow = new GenKill(fn, { direction: 'forward', meet: 'intersection', size });
+    for (let block = 0; block < fn.blockCount; block++) {
+      const gen = flow.gen(block);
+      for (const access of memory.inBlock(block)) this.#noteWrite(access, gen);
+    }
+    flow.solve();
+
+    const written = new BitSet(size);
+    const atExit = new BitSet(size);
+    atExit.fill();
+    for (let block = 0; block < fn.blockCount; block++) {
+      if (!fn.hasBlock(block)) continue;
+      written.copyFrom(flow.before(block));
+      for (const access of memory.inBlock(block)) {
+        this.#noteRead(access, written);
+        this.#noteWrite(access, written);
+      }
+      if (fn.successors(block).length === 0) atExit.intersectWith(written);
+    }
+    for (const root of locations.roots) if (this.#covers(atExit, root)) this.overwritten.add(outsideOf(root));
+  }
+
+  #noteRead(access: MemoryAccess, written: BitSet): void {
+    const { inst, location, mode } = access;
+    if ((mode & (AccessMode.Read | AccessMode.Fence)) !== AccessMode.Read) return;
+    if (this.#isCall(access) && !this.#calleeHas(access, 'readFirst')) return;
+    if (this.#covers(written, location) || this.#covers(written, location.fixedPrefix)) return;
+    this.reads.add(inst);
+    this.readFirst.add(outsideOf(location.root));
+  }
+
+  #noteWrite(access: MemoryAccess, written: BitSet): void {
+    const { location, mode } = access;
+    const overwrites = this.#isCall(access)
+      ? (mode & (AccessMode.Write | AccessMode.Fence)) === AccessMode.Write &&
+        this.#calleeHas(access, 'overwritten')
+      : (mode & AccessMode.Overwrite) !== 0;
+    if (overwrites) written.addRange(location.id, location.end);
+  }
+
+  #isCall(access: MemoryAccess): boolean {
+    return this.#memory.fn.op(access.inst) === Op.Call;
+  }
+
+  #calleeHas({ inst, location, argument }: MemoryAccess, set: 'readFirst' | 'overwritten'): boolean {
+    const callee = this.#memory.fn.callee(inst);
+    return this.#ofCallee(callee)[set].has(
+      argument === NONE ? outsideOf(location.root) : callee.params[argument],
+    );
+  }
+
+  #covers(written: BitSet, location: Location): boolean {
+    const { all } = this.#memory.locations;
+    // Only a write to all of a location sets its own bit.
+    if (written.has(location.id)) return true;
+    for (let id = location.id; id < location.end; id++) {
+      if (all[id].dynamicDepth === location.dynamicDepth && all[id].hasRest && !written.has(id)) return false;
+    }
+    return true;
+  }
+}
+
+/** `InitialReads` for each function, worked out when it is first asked for. */
+export class ModuleInitialReads {
+  readonly #known = new Map<IrFunction, InitialReads>();
+
+  constructor(readonly analyses: AnalysisCache) {}
+
+  of(fn: IrFunction): InitialReads {
+    const known = this.#known;
+    if (!known.has(fn)) {
+      // Callees come first, so a long chain of calls needs no recursion.
+      const needed = functionsReachedFrom([fn]);
+      for (const each of this.analyses.module.functions) {
+        if (needed.has(each) && !known.has(each))
+          known.set(
+            each,
+            new InitialReads(this.analyses.get(memoryAccesses, each), (callee) => this.of(callee)),
+          );
+      }
+    }
+    return known.get(fn) as InitialReads;
+  }
+}
+
+export const initialReads: ModuleAnalysis<ModuleInitialReads> = defineModuleAnalysis({
+  name: 'initial-reads',
+  computeModule: (_, analyses) => new ModuleInitialReads(analyses),
+});

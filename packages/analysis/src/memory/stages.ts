@@ -1,0 +1,26 @@
+import { type IrFunction, type IrModule, NONE, Op } from '@lanewise/ir';
+import { defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
+
+/** The functions that `starts` call, directly or not, and `starts` themselves. */
+export function functionsReachedFrom(starts: readonly IrFunction[]): Set<IrFunction> {
+  const reached = new Set(starts);
+  for (const fn of reached) {
+    for (let block = 0; block < fn.blockCount; block++) {
+      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
+        if (fn.op(inst) === Op.Call) reached.add(fn.callee(inst));
+      }
+    }
+  }
+  return reached;
+}
+
+function findFragmentFunctions(module: IrModule): ReadonlySet<IrFunction> {
+  if (module.isLibrary) return new Set(module.functions);
+  return functionsReachedFrom(module.functions.filter((fn) => fn.entryPoint?.stage === 'fragment'));
+}
+
+/** The functions that a helper invocation may run, whose writes to storage are dropped. */
+export const fragmentFunctions: ModuleAnalysis<ReadonlySet<IrFunction>> = defineModuleAnalysis({
+  name: 'fragment-functions',
+  computeModule: findFragmentFunctions,
+});

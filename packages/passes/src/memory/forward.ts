@@ -1,0 +1,122 @@
+import {
+  AccessMode,
+  type AnalysisCache,
+  type AvailableValues,
+  availableValues,
+  fragmentFunctions,
+  isReadOnly,
+  type KnownContent,
+  type Location,
+  type MemoryAccess,
+  memoryAccesses,
+  type Outline,
+  outline,
+  uniformityRequired,
+  ZERO_VALUE,
+} from '@lanewise/analysis';
+import { Builder, type IrFunction, isZeroDatum, NONE, Op, type Value } from '@lanewise/ir';
+import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { extractPath } from './parts.js';
+import { hasNestedPair, someInstruction } from './worth.js';
+
+export const forward: FunctionPass<undefined> = definePass({
+  name: 'forward',
+  summary:
+    'Replace loads by the value that memory is known to hold, and remove stores that would not change it.',
+  preserves: [fragmentFunctions, uniformityRequired],
+  run(fn, { analyses }) {
+    if (!someInstruction(fn, isCandidate)) return false;
+    const memory = analyses.get(memoryAccesses, fn);
+    if (!memory.isTractable) return false;
+    const knowsInitial = fn.entryPoint && memory.locations.roots.some(({ space }) => space === 'private');
+    if (!knowsInitial && !hasNestedPair(memory, ({ value }) => value !== NONE)) return false;
+    return new Forwarder(fn, analyses).run();
+  },
+});
+
+function isCandidate(fn: IrFunction, inst: Value): boolean {
+  const op = fn.op(inst);
+  if (op === Op.Load) return !isReadOnly(fn, fn.arg(inst, 0));
+  return op === Op.Store || op === Op.StackTop || op === Op.StackTopAdjoint;
+}
+
+class Forwarder {
+  readonly #available: AvailableValues;
+  readonly #outline: Outline;
+  readonly #builder: Builder;
+  #changed = false;
+
+  constructor(
+    readonly fn: IrFunction,
+    readonly analyses: AnalysisCache,
+  ) {
+    this.#available = analyses.get(availableValues, fn);
+    this.#outline = analyses.get(outline, fn);
+    this.#builder = new Builder(fn);
+  }
+
+  run(): boolean {
+    const visit = (access: MemoryAccess): void => {
+      if (access.value === NONE) return;
+      if (access.mode === AccessMode.Read) this.#forwardLoad(access);
+      else if (this.fn.op(access.inst) === Op.Store) this.#dropIdenticalStore(access);
+    };
+    for (const block of this.#outline.order) this.#available.scan(block, visit);
+    return this.#changed;
+  }
+
+  #forwardLoad({ inst, location }: MemoryAccess): void {
+    const { fn } = this;
+    let best: KnownContent | undefined;
+    for (const content of this.#available.contents(location)) {
+      if (this.#canUse(content, location, inst) && (!best || this.#rank(content) > this.#rank(best)))
+        best = content;
+    }
+    if (!best) return;
+    fn.replace(inst, this.#valueAt(best, location, inst));
+    this.#changed = true;
+  }
+
+  /** Constants are best, then the values that need the fewest extracts. */
+  #rank({ value, whole }: KnownContent): number {
+    return value === ZERO_VALUE || this.fn.constantOf(this.fn.resolve(value)) ? Infinity : whole.depth;
+  }
+
+  #canUse({ value, whole }: KnownContent, location: Location, load: Value): boolean {
+    if (value === ZERO_VALUE) return true;
+    if (whole.dynamicDepth !== location.dynamicDepth) return false;
+    const { fn } = this;
+    const definition = fn.blockOf(fn.resolve(value));
+    if (definition === NONE) return true;
+    return this.#outline.inScope(definition, fn.blockOf(load)) && !this.#outline.isCondition(definition);
+  }
+
+  #valueAt({ value, whole }: KnownContent, location: Location, before: Value): Value {
+    const builder = this.#builder.before(before);
+    if (value === ZERO_VALUE) return builder.zero(location.type);
+    const path = location.pathFrom(whole).map(({ offset }) => offset);
+    return extractPath(builder, this.fn.resolve(value), path);
+  }
+
+  #dropIdenticalStore({ inst, location }: MemoryAccess): void {
+    const contents = this.#available.contents(location);
+    if (!contents.some((content) => this.#isSame(content, location, inst))) return;
+    // By WGSL's rules, assigning all of a variable makes it uniform again, even with the value that it has.
+    const resets = location.parent === undefined && location.root.space === 'function';
+    if (resets && this.analyses.getModule(uniformityRequired)) return;
+    this.fn.remove(inst);
+    this.#changed = true;
+  }
+
+  #isSame(content: KnownContent, location: Location, store: Value): boolean {
+    const { fn } = this;
+    const stored = fn.arg(store, 1);
+    const constant = fn.constantOf(stored);
+    if (content.value === ZERO_VALUE) return constant !== undefined && isZeroDatum(constant.value);
+    const known = fn.resolve(content.value);
+    if (content.whole === location) return known === stored;
+    if (!constant || !fn.constantOf(known) || content.whole.dynamicDepth !== location.dynamicDepth)
+      return false;
+    return this.#valueAt(content, location, store) === stored;
+  }
+}
