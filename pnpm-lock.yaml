@@ -248,6 +248,13 @@ importers:
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../ssa
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
 
   packages/cfg:
     dependencies:
@@ -529,6 +536,30 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+
+  tools/proof:
+    dependencies:
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../../packages/interpreter
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      '@lanewise/verify':
+        specifier: workspace:^
+        version: link:../../packages/verify
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../../packages/wgsl
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
 
 packages:
 
