@@ -279,12 +279,23 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
 
   packages/ir:
     dependencies:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
 
   packages/liveness:
     dependencies:
@@ -376,6 +387,10 @@ importers:
       '@lanewise/webgpu':
         specifier: workspace:^
         version: link:../webgpu
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
 
   packages/webgpu:
     dependencies:
@@ -400,6 +415,10 @@ importers:
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
 
   packages/wgsl:
     dependencies:
