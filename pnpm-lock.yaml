@@ -485,6 +485,9 @@ importers:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../../packages/cfg
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../conformance
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../../packages/liveness

@@ -1,4 +1,5 @@
 import { intTable } from '@lanewise/cfg';
+import { doubled } from './grow.js';
 import { NONE, type Program } from './program.js';
 
 export const enum Access {
@@ -19,22 +20,30 @@ export const enum Field {
 
 /** Each variable's reads and writes as a linked list, in layout order, within one flat table. */
 export class Accesses {
-  readonly records: number[] = [];
+  records: Int32Array;
   /** Each variable's first record, or `NONE`. */
   readonly first: number[];
   private readonly last: number[];
+  private length = 0;
 
   constructor(variableCount: number) {
+    this.records = new Int32Array(Field.Count * (3 * variableCount + 4));
     this.first = intTable(variableCount, NONE);
     this.last = intTable(variableCount, NONE);
   }
 
   add(variable: number, kind: Access, block: number, position: number): void {
     if (variable === NONE) return;
-    const record = this.records.length;
-    this.records.push(kind, block, position, NONE);
+    const record = this.length;
+    if (record === this.records.length) this.records = doubled(this.records);
+    const { records } = this;
+    this.length += Field.Count;
+    records[record + Field.Kind] = kind;
+    records[record + Field.Block] = block;
+    records[record + Field.Position] = position;
+    records[record + Field.Next] = NONE;
     if (this.last[variable] === NONE) this.first[variable] = record;
-    else this.records[this.last[variable] + Field.Next] = record;
+    else records[this.last[variable] + Field.Next] = record;
     this.last[variable] = record;
   }
 }

@@ -1,7 +1,8 @@
 import type { Graph } from '@lanewise/cfg';
 import { Access, Accesses, collectAccesses } from './accesses.js';
 import type { Program } from './program.js';
-import { type HasPredecessors, isLiveAtBoundary, type LiveRuns, solveLiveness } from './solver.js';
+import type { HasPredecessors } from './shortcuts.js';
+import { isLiveAtBoundary, type LiveRuns, solveLiveness } from './solver.js';
 
 /** What is live on entry to and on exit from each block. */
 export class BlockLiveness {

@@ -1,14 +1,20 @@
 import { intTable } from '@lanewise/cfg';
 import { Access, type Accesses, collectAccesses, Field } from './accesses.js';
-import { type CallSite, callGraph } from './call-graph.js';
+import { callGraph } from './call-graph.js';
 import { Piece, PieceKind, type PiecePool, UNKNOWN_CONTENT, WEAK_CONTENT } from './piece-pool.js';
 import { InstructionKind, NONE, type Program } from './program.js';
+import { countBelow } from './search.js';
 import { isLiveAtBoundary, type LiveRuns, solveLiveness } from './solver.js';
 
 /** Writes each value's pieces into the pool, and returns the run of each. */
-export function buildRanges(program: Program, pool: PiecePool, phisCopyOnEdges: boolean): number[] {
+export function buildRanges(
+  program: Program,
+  pool: PiecePool,
+  phisCopyOnEdges: boolean,
+  bridgeIdleBlocks: boolean,
+): number[] {
   const accesses = collectAccesses(program, phisCopyOnEdges);
-  const live = solveLiveness(program.blocks, accesses);
+  const live = solveLiveness(program.blocks, accesses, (block) => bridgeIdleBlocks && isIdle(program, block));
   const builder = new RangeBuilder(program, pool, accesses, live);
   builder.followCopies();
   builder.addStrongPieces();
@@ -16,6 +22,12 @@ export function buildRanges(program: Program, pool: PiecePool, phisCopyOnEdges: 
   if (!phisCopyOnEdges) builder.addPhiCopyPieces();
   if (builder.hasCalls) builder.addWeakPieces();
   return builder.runOf;
+}
+
+/** Whether nothing is defined in a block, so that nothing there can interfere. */
+function isIdle({ blocks }: Program, block: number): boolean {
+  const { phis, instructions } = blocks[block];
+  return phis.length === 0 && instructions.every(({ defs, callee }) => defs.length === 0 && callee === NONE);
 }
 
 class RangeBuilder {
@@ -156,6 +168,7 @@ class RangeBuilder {
     const { pool, runOf } = this;
     const { routines, blocks } = this.program;
     const { sites, callees } = callGraph(this.program);
+    const numbers = sites.map((site) => site.instruction.number);
     const reachedBy = intTable(routines.length, NONE);
     const reached: number[] = [];
     for (let value = 0; value < runOf.length; value++) {
@@ -169,7 +182,11 @@ class RangeBuilder {
         piece += Piece.Size
       ) {
         const end = pool.data[piece + Piece.End];
-        for (let site = firstSiteAfter(sites, pool.data[piece + Piece.Start]); site < sites.length; site++) {
+        for (
+          let site = countBelow(numbers, pool.data[piece + Piece.Start] + 1);
+          site < sites.length;
+          site++
+        ) {
           const { instruction, caller } = sites[site];
           if (instruction.number >= end || reached.length === callees[caller].length) break;
           if (!instruction.defs.includes(value)) reach(instruction.callee);
@@ -190,15 +207,4 @@ class RangeBuilder {
   private extend(value: number): void {
     this.runOf[value] = this.pool.union(this.runOf[value], this.pool.seal());
   }
-}
-
-function firstSiteAfter(sites: readonly CallSite[], position: number): number {
-  let low = 0;
-  let high = sites.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sites[middle].instruction.number <= position) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

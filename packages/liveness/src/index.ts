@@ -24,4 +24,5 @@ export {
   type Routine,
   type Value,
 } from './program.js';
+export { countBelow } from './search.js';
 export { flattenIndex, leavesOf, type Shape, unflattenIndex } from './structs.js';

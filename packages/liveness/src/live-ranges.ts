@@ -31,13 +31,19 @@ export interface LiveRangeOptions {
    * needs no such segments, so fewer ranges interfere.
    */
   readonly phiCopies?: 'before-branch' | 'on-edge';
+  /**
+   * Lets a long range run through blocks where it is dead, if they define nothing. Otherwise a thousand
+   * early returns cut each of a thousand ranges into a thousand segments. It suits coalescing, since
+   * two values can only collide where one of them is defined.
+   */
+  readonly bridgeIdleBlocks?: boolean;
 }
 
 const SEGMENT_KINDS: readonly SegmentKind[] = ['weak', 'phi-copy', 'strong', 'strong'];
 
 /** The live range of every value in a program. Ranges can be merged and edited without a rebuild. */
 export class LiveRanges {
-  readonly pool = new PiecePool();
+  readonly pool: PiecePool;
   /** The program's values, then those that `insertCopy` has added. */
   values: readonly Value[];
   private readonly runs: number[];
@@ -46,10 +52,16 @@ export class LiveRanges {
 
   constructor(
     readonly program: Program,
-    readonly phiCopies: 'before-branch' | 'on-edge',
+    options?: LiveRangeOptions,
   ) {
     this.values = program.values;
-    this.runs = buildRanges(program, this.pool, phiCopies === 'on-edge');
+    this.pool = new PiecePool(4 * program.values.length);
+    this.runs = buildRanges(
+      program,
+      this.pool,
+      options?.phiCopies === 'on-edge',
+      options?.bridgeIdleBlocks === true,
+    );
   }
 
   /** Whether a range has been merged, removed, replaced or added since the ranges were built. */
@@ -212,5 +224,5 @@ export class LiveRanges {
 
 /** Computes the live range of every value. */
 export function liveRanges(program: Program, options?: LiveRangeOptions): LiveRanges {
-  return new LiveRanges(program, options?.phiCopies ?? 'before-branch');
+  return new LiveRanges(program, options);
 }

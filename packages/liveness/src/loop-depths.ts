@@ -1,6 +1,19 @@
-import type { Program } from './program.js';
+import { type CycleForest, cycleForest, intTable } from '@lanewise/cfg';
+import { NONE, type Program } from './program.js';
 
-/** How many loops surround each block. */
-export function loopDepths({ blocks }: Program): number[] {
-  return blocks.map((block) => Math.max(block.loopDepth, 0));
+/** How many loops surround each block: the depth that it was given, or else its depth in the cycle forest. */
+export function loopDepths({ blocks, routines }: Program): number[] {
+  const depths = intTable(blocks.length, 0);
+  for (const { graph, firstBlock, endBlock } of routines) {
+    let cycles: CycleForest | undefined;
+    for (let block = firstBlock; block < endBlock; block++) {
+      const { id, loopDepth } = blocks[block];
+      if (loopDepth !== NONE) depths[block] = loopDepth;
+      else {
+        cycles ??= cycleForest(graph);
+        depths[block] = cycles.depth(cycles.cycleOf(id));
+      }
+    }
+  }
+  return depths;
 }

@@ -1,3 +1,4 @@
+import { doubled } from './grow.js';
 import { NONE } from './program.js';
 
 /** In order of precedence: where two pieces of one range overlap, the greater kind stands. */
@@ -26,14 +27,14 @@ export const UNKNOWN_CONTENT = -3;
 
 const END_OF_PROGRAM = 0x3fffffff;
 
-/** Which overlaps of equal content are harmless. Each rule allows what the one before it allows. */
+/** Which overlaps of equal content are harmless: those where a piece's kind is at most this number. */
 export const enum Overlap {
   /** Two weak pieces, and a phi copy with its own incoming value. */
-  Plain = PieceKind.PhiCopy,
+  Plain = 1,
   /** Also a two-address result with its tied operand, at the single position of the copy. */
-  TwoAddress = PieceKind.Tied,
+  TwoAddress = 2,
   /** Also a value with a copy of it, wherever both live. */
-  Copy = PieceKind.Strong,
+  Copy = 3,
 }
 
 /**
@@ -41,27 +42,44 @@ export const enum Overlap {
  * knows its content. All runs share one flat table, so a range costs no object.
  */
 export class PiecePool {
-  readonly data: number[] = [];
+  /** It is replaced as it grows, but sealed runs stay readable in the old table. */
+  data: Int32Array;
   /** Run `r` owns `data[bounds[r] .. bounds[r + 1])`. */
   readonly bounds: number[] = [0];
+  private length = 0;
+  /** Where the run being written starts. */
+  private open = 0;
+
+  constructor(expectedPieces: number) {
+    this.data = new Int32Array(Piece.Size * (expectedPieces + 1));
+  }
 
   /** Appends to the run being written. Pieces must come in order. */
   add(start: number, end: number, kind: PieceKind, content: number): void {
     if (start >= end) return;
-    const { data, bounds } = this;
-    const last = data.length - Piece.Size;
+    if (this.length === this.data.length) this.data = doubled(this.data);
+    const { data, length } = this;
+    const last = length - Piece.Size;
     const continues =
-      last >= bounds[bounds.length - 1] &&
+      last >= this.open &&
       data[last + Piece.End] === start &&
       data[last + Piece.Kind] === kind &&
       data[last + Piece.Content] === content;
-    if (continues) data[last + Piece.End] = end;
-    else data.push(start, end, kind, content);
+    if (continues) {
+      data[last + Piece.End] = end;
+      return;
+    }
+    data[length + Piece.Start] = start;
+    data[length + Piece.End] = end;
+    data[length + Piece.Kind] = kind;
+    data[length + Piece.Content] = content;
+    this.length += Piece.Size;
   }
 
   /** Ends the run being written and returns its id. */
   seal(): number {
-    return this.bounds.push(this.data.length) - 2;
+    this.open = this.length;
+    return this.bounds.push(this.length) - 2;
   }
 
   pieceCount(run: number): number {
@@ -141,7 +159,7 @@ export class PiecePool {
   without(run: number, start: number, end: number): number {
     const { data, bounds } = this;
     for (let piece = bounds[run]; piece < bounds[run + 1]; piece += Piece.Size) {
-      const [from, to, kind, content] = data.slice(piece, piece + Piece.Size);
+      const [from, to, kind, content] = data.subarray(piece, piece + Piece.Size);
       this.add(from, Math.min(to, start), kind, content);
       this.add(Math.max(from, end), to, kind, content);
     }

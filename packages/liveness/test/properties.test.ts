@@ -71,6 +71,50 @@ test('a variable is live in exactly where some path reads it before writing it',
   });
 });
 
+test('long stretches are crossed exactly, whatever jumps in or out of them', () => {
+  forSeeds(60, (seed) => {
+    const random = seededRandom(seed);
+    const successors: number[][] = [];
+    const add = (...offsets: number[]) =>
+      successors.push(offsets.map((offset) => successors.length + offset));
+    const nest = (depth: number) => {
+      for (let count = 1 + random(depth === 0 ? 60 : 3); count > 0; count--) {
+        const head = add(1) - 1;
+        const shape = depth > 2 ? 0 : random(4);
+        if (shape > 0) nest(depth + 1);
+        if (shape === 1) add(head - successors.length);
+        if (shape === 2) add(1, head - successors.length);
+        else if (shape > 0) successors[head].push(successors.length);
+      }
+    };
+    while (successors.length < 300) nest(0);
+    const blockCount = add();
+    for (let oddities = random(4); oddities > 0; oddities--) {
+      const from = random(blockCount);
+      successors[from] = [[], [random(blockCount)], [...successors[from], random(blockCount)]][random(3)];
+    }
+    const graph = graphFromSuccessors(successors);
+    const code = successors.map(() =>
+      random(40) === 0 ? { variable: random(3), writes: random(3) === 0 } : null,
+    );
+    const live = variableLiveness(graph, 3, (block, recorder) => {
+      if (code[block]) recorder[code[block].writes ? 'write' : 'read'](code[block].variable);
+    });
+    for (let variable = 0; variable < 3; variable++) {
+      const blocks = [...successors.keys()];
+      const expected = new Set(blocks.filter((b) => code[b]?.variable === variable && !code[b].writes));
+      for (const block of expected) {
+        for (const source of graph.predecessors(block))
+          if (code[source]?.variable !== variable) expected.add(source);
+      }
+      expect(blocks.filter((b) => live.isLiveIn(b, variable))).toEqual(sorted(expected));
+      expect(blocks.filter((b) => live.isLiveOut(b, variable))).toEqual(
+        blocks.filter((b) => successors[b].some((next) => expected.has(next))),
+      );
+    }
+  });
+});
+
 test('two ranges interfere when they share a position at which one is strong', () => {
   forSeeds(40, (seed) => {
     const program = randomProgram(seed, { routines: 3, blocks: 5 });

@@ -137,6 +137,8 @@ class Classes {
     let kept = this.find(first);
     let lost = this.find(second);
     if (kept === lost) return;
+    // The result of a routine that never returns has no range, so it would seem to fit anywhere.
+    if (this.pool.pieceCount(this.ranges.runOf(second)) === 0) return;
     if (values[kept].category !== values[lost].category || values[kept].size !== values[lost].size) return;
     if (table[kept * Root.Size + Root.Members] < table[lost * Root.Size + Root.Members])
       [kept, lost] = [lost, kept];
