@@ -4,5 +4,7 @@ export * from './graph.js';
 export * from './memory/index.js';
 export * from './outline.js';
 export * from './pointers.js';
+export * from './registers-estimate.js';
+export * from './registers-size.js';
 export * from './uses.js';
 export * from './wgsl-uniformity.js';
