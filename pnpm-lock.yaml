@@ -248,6 +248,9 @@ importers:
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../ssa
+      '@lanewise/uniformity':
+        specifier: workspace:^
+        version: link:../uniformity
     devDependencies:
       '@lanewise/oracles':
         specifier: workspace:^
@@ -384,9 +387,15 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/spirv':
+        specifier: workspace:^
+        version: link:../spirv
       '@lanewise/webgpu':
         specifier: workspace:^
         version: link:../webgpu
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
     devDependencies:
       '@lanewise/oracles':
         specifier: workspace:^

@@ -1,4 +1,5 @@
 export * from './cache.js';
+export * from './divergence/index.js';
 export * from './effects.js';
 export * from './graph.js';
 export * from './memory/index.js';

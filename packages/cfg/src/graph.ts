@@ -22,6 +22,16 @@ export class ListGraph implements Graph {
     for (let block = 0; block < blockCount; block++) this.addBlock();
   }
 
+  /** A copy in which successors and predecessors keep their order. */
+  static copyOf(graph: Graph): ListGraph {
+    const copy = new ListGraph(0, graph.entry);
+    for (let block = 0; block < graph.blockCount; block++) {
+      copy.#successors.push(graph.successors(block).slice());
+      copy.#predecessors.push(graph.predecessors(block).slice());
+    }
+    return copy;
+  }
+
   get blockCount(): number {
     return this.#successors.length;
   }

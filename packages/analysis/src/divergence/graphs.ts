@@ -1,0 +1,47 @@
+import { type Graph, ListGraph } from '@lanewise/cfg';
+import { type Block, type Construct, constructTree, type IrFunction, NONE, Op } from '@lanewise/ir';
+
+/** A function's graph with one more block, the last, to which every `return` jumps. */
+export function graphWithExit(fn: IrFunction): ListGraph {
+  const graph = ListGraph.copyOf(fn);
+  const exit = graph.addBlock();
+  for (let block = 0; block < exit; block++) {
+    if (fn.last(block) !== NONE && fn.op(fn.last(block)) === Op.Return) graph.addEdge(block, exit);
+  }
+  return graph;
+}
+
+/**
+ * A graph whose cycles are the loops that the marks describe.
+ *
+ * Code that ends in a `break` or a `return` is outside the cycle of its loop, so by the plain graph lanes
+ * would wait for each other before it. By the marks they run it in the iteration that leaves. So each loop
+ * gets an empty block on its back edge, and such code an edge to it that is never taken.
+ */
+export function convergenceGraph(fn: IrFunction, plain: Graph): Graph {
+  if (!fn.structured) return plain;
+  const graph = ListGraph.copyOf(plain);
+  const { constructs, order } = constructTree(fn);
+  const latches = new Map<Block, Block>();
+  const latchAround = (construct: Construct | undefined): Block =>
+    construct?.loop === undefined ? NONE : (latches.get(construct.loop.header) ?? NONE);
+
+  for (const block of order) {
+    const construct = constructs[block] as Construct;
+    const marks = fn.loop(block);
+    if (marks) {
+      const outer = latchAround(construct.parent);
+      const from = fn.predecessors(block).find((other) => constructs[other]?.loop?.header === block);
+      const repeats = marks.continuing !== NONE && from !== undefined;
+      const latch = repeats ? graph.splitEdge(from, fn.successors(from).indexOf(block)) : outer;
+      latches.set(block, latch);
+      if (repeats && marks.merge === NONE && outer !== NONE) graph.addEdge(latch, outer);
+    }
+    const successors = fn.successors(block);
+    const loop = construct.loop && fn.loop(construct.loop.header);
+    const breaks = successors.length === 1 && successors[0] === loop?.merge && loop.continuing !== NONE;
+    if ((breaks || successors.length === 0) && latchAround(construct) !== NONE)
+      graph.addEdge(block, latchAround(construct));
+  }
+  return graph;
+}
