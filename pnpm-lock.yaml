@@ -215,6 +215,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir
@@ -267,6 +270,30 @@ importers:
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
+
+  packages/compiler:
+    dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/pass-manager':
+        specifier: workspace:^
+        version: link:../pass-manager
+      '@lanewise/passes':
+        specifier: workspace:^
+        version: link:../passes
+      '@lanewise/spirv':
+        specifier: workspace:^
+        version: link:../spirv
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../webgpu
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
 
   packages/dataflow:
     dependencies:
@@ -437,6 +464,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
       '@lanewise/conformance':
         specifier: workspace:^
         version: link:../conformance
@@ -452,6 +482,9 @@ importers:
 
   tools/conformance:
     dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir
@@ -470,6 +503,9 @@ importers:
 
   tools/generator:
     dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
       '@lanewise/conformance':
         specifier: workspace:^
         version: link:../conformance
@@ -482,9 +518,6 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles
-      '@lanewise/wgsl':
-        specifier: workspace:^
-        version: link:../../packages/wgsl
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -591,6 +624,33 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+
+  tools/spirv-conformance:
+    dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@lanewise/generator':
+        specifier: workspace:^
+        version: link:../generator
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../../packages/interpreter
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      '@lanewise/spirv':
+        specifier: workspace:^
+        version: link:../../packages/spirv
+      '@lanewise/verify':
+        specifier: workspace:^
+        version: link:../../packages/verify
 
 packages:
 

@@ -1,8 +1,58 @@
 import type { Pass } from '@lanewise/pass-manager';
+import { deadDeclarations } from './calls/dead-declarations.js';
+import { deadParams } from './calls/dead-params.js';
+import { inline } from './calls/inline.js';
+import { flatten } from './control/flatten.js';
+import { simplifyCfg } from './control/simplify-cfg.js';
 import { loopPasses } from './loops/index.js';
 import { memoryPasses } from './memory/index.js';
+import { dce } from './scalar/dce.js';
+import { gvn } from './scalar/gvn.js';
+import { licm } from './scalar/licm.js';
+import { localize } from './scalar/localize.js';
+import { promote } from './scalar/promote.js';
+import { sccp } from './scalar/sccp.js';
+import { simplify } from './scalar/simplify.js';
+import { specialize } from './scalar/specialize.js';
+import { split } from './scalar/split.js';
 
+export { enterOnce, extendPhis, removeUnreachable, replaceTerminator } from './edit/blocks.js';
+export { Cloner } from './edit/clone.js';
+export { canSpeculate, isPure } from './edit/speculation.js';
 export * from './loops/index.js';
 export * from './memory/index.js';
+export {
+  dce,
+  deadDeclarations,
+  deadParams,
+  flatten,
+  gvn,
+  inline,
+  licm,
+  localize,
+  promote,
+  sccp,
+  simplify,
+  simplifyCfg,
+  specialize,
+  split,
+};
 
-export const builtinPasses: readonly Pass[] = [...memoryPasses, ...loopPasses];
+export const builtinPasses: readonly Pass[] = [
+  specialize,
+  inline,
+  localize,
+  split,
+  promote,
+  simplify,
+  sccp,
+  gvn,
+  licm,
+  flatten,
+  simplifyCfg,
+  dce,
+  deadParams,
+  deadDeclarations,
+  ...memoryPasses,
+  ...loopPasses,
+];

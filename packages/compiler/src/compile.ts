@@ -1,0 +1,104 @@
+import { AnalysisCache } from '@lanewise/analysis';
+import { CompileError, type Diagnostic, type IrModule, isResource, LineMap, printModule } from '@lanewise/ir';
+import { type Level, PassError, runPasses } from '@lanewise/pass-manager';
+import { writeSpirv } from '@lanewise/spirv';
+import { type SourceMap, type Style, WriteError, type Written, writeWgsl } from '@lanewise/webgpu';
+import { errorAtStart, InternalError, OptionError } from './errors.js';
+import { type CompileOptions, checkOptions, type Source } from './options.js';
+import { passesFor } from './pipelines.js';
+import { type Input, readSource } from './read.js';
+
+export interface CompileResult<Code = string> {
+  readonly code: Code;
+  /** Warnings and notes. Errors are thrown. */
+  readonly diagnostics: Diagnostic[];
+  readonly map?: SourceMap;
+  /** With `minify: 'all'`, the new name of each binding and, by `Struct.member`, of each member of a buffer. */
+  readonly names?: Record<string, string>;
+}
+
+/**
+ * Checks and optimises a shader. Throws `CompileError` for a fault in it, `OptionError` for one in the
+ * options, and `InternalError` for one in the compiler or a plugin.
+ */
+export function compile(
+  source: Source,
+  options: CompileOptions & { readonly target: 'spirv' },
+): CompileResult<Uint32Array>;
+export function compile(
+  source: Source,
+  options?: CompileOptions & { readonly target?: 'wgsl' | 'ir' | undefined },
+): CompileResult;
+export function compile(source: Source, options?: CompileOptions): CompileResult<string | Uint32Array>;
+export function compile(source: Source, options: CompileOptions = {}): CompileResult<string | Uint32Array> {
+  checkOptions(options);
+  const input = inStage('the front end', () => readSource(source, options));
+  const { module, text } = input;
+  const { level = 2, fastMath = false, constants = {}, scratch = [], verifyIr = false, onPass } = options;
+  checkNames(module, constants, scratch);
+  const passes = passesFor(module, options);
+  const analyses = new AnalysisCache(module);
+  const settings = { level, fastMath, constants, scratch, verify: verifyIr, onPass, source: text, analyses };
+  const reported = inStage('the pipeline', () => runPasses(module, passes, settings));
+  const written = inStage('the back end', () => write(input, options, analyses));
+  return { ...written, diagnostics: [...input.diagnostics, ...reported] };
+}
+
+function write(
+  { module, text }: Input,
+  options: CompileOptions,
+  analyses: AnalysisCache,
+): Written | { code: Uint32Array } {
+  const { target = 'wgsl', level = 2, minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
+  if (target === 'ir') return { code: printModule(module) };
+  if (target === 'spirv') return { code: writeSpirv(module) };
+  const source = sourceMap ? { name: fileName, text } : undefined;
+  try {
+    return writeWgsl(module, { style: styleOf(level), minify, source, analyses });
+  } catch (error) {
+    if (!(error instanceof WriteError)) throw error;
+    throw new CompileError([{ ...errorAtStart(error.message), ...new LineMap(text).locate(error.offset) }]);
+  }
+}
+
+const styleOf = (level: Level): Style => (level === 0 ? 'faithful' : level === 's' ? 'compact' : 'readable');
+
+/** Reports whatever `run` throws, other than a verdict on the shader, as the compiler's own fault. */
+function inStage<Result>(stage: string, run: () => Result): Result {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof CompileError || error instanceof OptionError) throw error;
+    if (error instanceof PassError) throw new InternalError(error.pass, error.message, error.cause);
+    throw new InternalError(
+      stage,
+      `${stage} failed: ${error instanceof Error ? error.message : String(error)}`,
+      error,
+    );
+  }
+}
+
+function checkNames(
+  module: IrModule,
+  constants: Readonly<Record<string, unknown>>,
+  scratch: readonly string[],
+): void {
+  for (const [key, value] of Object.entries(constants)) {
+    if (!module.overrides.some(({ name, id }) => name === key || (id !== undefined && String(id) === key))) {
+      throw new OptionError(`the shader has no override '${key}'${listing(module.overrides)}`);
+    }
+    if (typeof value !== 'boolean' && !Number.isFinite(value)) {
+      throw new OptionError(
+        `the constant '${key}' must be a finite number or a boolean, not ${String(value)}`,
+      );
+    }
+  }
+  for (const name of scratch) {
+    const bindings = module.globals.filter(isResource);
+    if (!bindings.some((binding) => binding.name === name))
+      throw new OptionError(`the shader has no binding '${name}'${listing(bindings)}`);
+  }
+}
+
+const listing = (declarations: readonly { readonly name: string }[]): string =>
+  declarations.length === 0 ? '' : `; it has ${declarations.map(({ name }) => name).join(', ')}`;

@@ -1,0 +1,11 @@
+export { CompileError, type Diagnostic, type DiagnosticNote, formatDiagnostic } from '@lanewise/ir';
+export type { Level, PassEvent } from '@lanewise/pass-manager';
+export { builtinPasses } from '@lanewise/passes';
+export { originalPosition, type SourceMap } from '@lanewise/webgpu';
+export type { CheckResult } from '@lanewise/wgsl';
+export { check } from './check.js';
+export { type CompileResult, compile } from './compile.js';
+export { InternalError, OptionError } from './errors.js';
+export type { CompileOptions, Source, Target } from './options.js';
+export { pipelineOf } from './pipelines.js';
+export { type Input, readSource } from './read.js';

@@ -1,0 +1,48 @@
+import type { Level, PassEvent } from '@lanewise/pass-manager';
+import { OptionError } from './errors.js';
+
+export type Target = 'wgsl' | 'spirv' | 'ir';
+
+/** WGSL or IR text, or SPIR-V. */
+export type Source = string | Uint8Array | Uint32Array;
+
+export interface CompileOptions {
+  /** The default is 2. */
+  readonly level?: Level | undefined;
+  /** `true` keeps the names that a host may look up. 'all' keeps only those of entry points and overrides. */
+  readonly minify?: boolean | 'all' | undefined;
+  /** The default is 'wgsl'. */
+  readonly target?: Target | undefined;
+  /** What text is written in. The default is 'wgsl'. */
+  readonly format?: 'wgsl' | 'ir' | undefined;
+  readonly sourceMap?: boolean | undefined;
+  /** What the source map calls the source. */
+  readonly fileName?: string | undefined;
+  /** Values for overrides, by name or `@id`. Those overrides become constants and leave the interface. */
+  readonly constants?: Readonly<Record<string, number | boolean>> | undefined;
+  /** Allows float rules that change results. */
+  readonly fastMath?: boolean | undefined;
+  /** The names of bindings whose final contents the host ignores. */
+  readonly scratch?: readonly string[] | undefined;
+  /** The names of the passes to run, in place of the level's. */
+  readonly passes?: readonly string[] | undefined;
+  /** Verifies the IR after every pass. */
+  readonly verifyIr?: boolean | undefined;
+  readonly onPass?: ((event: PassEvent) => void) | undefined;
+}
+
+const CHOICES: [keyof CompileOptions, unknown[]][] = [
+  ['level', [0, 1, 2, 3, 's']],
+  ['minify', [false, true, 'all']],
+  ['target', ['wgsl', 'spirv', 'ir']],
+  ['format', ['wgsl', 'ir']],
+];
+
+export function checkOptions(options: CompileOptions): void {
+  for (const [name, choices] of CHOICES) {
+    const value = options[name];
+    if (value === undefined || choices.includes(value)) continue;
+    const allowed = choices.map((choice) => JSON.stringify(choice)).join(', ');
+    throw new OptionError(`${name} must be one of ${allowed}, not ${JSON.stringify(value)}`);
+  }
+}

@@ -1,0 +1,33 @@
+import { type IrFunction, type IrModule, Op, type Value } from '@lanewise/ir';
+
+export interface CallSite {
+  readonly caller: IrFunction;
+  call: Value;
+}
+
+/** The calls that `fn` makes. */
+export function callsIn(fn: IrFunction): Value[] {
+  const calls: Value[] = [];
+  for (let value = 0; value < fn.valueCount; value++) if (fn.op(value) === Op.Call) calls.push(value);
+  return calls;
+}
+
+/** For each function, the calls to it. */
+export function callSites(module: IrModule): Map<IrFunction, CallSite[]> {
+  const sites = new Map<IrFunction, CallSite[]>();
+  for (const caller of module.functions) {
+    sites.set(caller, []);
+    for (const call of callsIn(caller)) sites.get(caller.callee(call))?.push({ caller, call });
+  }
+  return sites;
+}
+
+/** Drops the functions that no entry point reaches. A library keeps them all. */
+export function removeUncalled(module: IrModule): boolean {
+  if (module.isLibrary) return false;
+  const reached = new Set(module.entryPoints);
+  for (const fn of reached) for (const call of callsIn(fn)) reached.add(fn.callee(call));
+  if (reached.size === module.functions.length) return false;
+  module.functions = module.functions.filter((fn) => reached.has(fn));
+  return true;
+}

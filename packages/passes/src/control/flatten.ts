@@ -1,0 +1,94 @@
+import { type Effects, effects, outline, shortCircuitPhi, uniformityRequired } from '@lanewise/analysis';
+import { type Block, type IrFunction, NONE, Op, Trait, traits, type Value } from '@lanewise/ir';
+import { definePass } from '@lanewise/pass-manager';
+import { canCall, canSpeculate } from '../edit/speculation.js';
+
+export interface FlattenOptions {
+  /** The most work that may run needlessly: 1 for an operator, 4 for a builtin. */
+  readonly maxCost: number;
+}
+
+/** Each result repeats the condition. */
+const MAX_SELECTS = 3;
+
+export const flatten = definePass<FlattenOptions>({
+  name: 'flatten',
+  summary: 'Turn a short selection with no effects into `select`, `&&` or `||`.',
+  options: { maxCost: 12 },
+  preserves: [effects, uniformityRequired],
+  run(fn, { analyses, module, options }) {
+    let maySelect: boolean | undefined;
+    let changed = false;
+    // Inner selections come later, and flattening them first can make the outer one short enough.
+    for (const header of analyses.get(outline, fn).order.toReversed()) {
+      const merge = fn.merge(header);
+      if (
+        merge === NONE ||
+        fn.op(fn.last(header)) !== Op.Branch ||
+        fn.op(fn.first(merge)) !== Op.Phi ||
+        fn.loop(merge)
+      )
+        continue;
+      const arms = fn.successors(header).filter((arm) => arm !== merge);
+      const cost = arms.reduce<number>(
+        (sum, arm) => sum + costOf(fn, analyses.getModule(effects), arm, merge),
+        0,
+      );
+      // The writer nests the right side again, so a short circuit wastes no work.
+      const logical = shortCircuitPhi(fn, header);
+      if (logical === NONE ? cost > options.maxCost || !isSelectable(fn, merge) : cost === Infinity) continue;
+      maySelect ??= canCall(module, 'select');
+      if (logical === NONE && !maySelect) continue;
+      collapse(fn, header, arms, logical);
+      changed = true;
+    }
+    return changed;
+  },
+});
+
+function costOf(fn: IrFunction, known: Effects, arm: Block, merge: Block): number {
+  const terminator = fn.last(arm);
+  if (fn.loop(arm) || fn.op(terminator) !== Op.Jump || fn.successors(arm)[0] !== merge) return Infinity;
+  let cost = 0;
+  for (let inst = fn.first(arm); inst !== terminator; inst = fn.next(inst)) {
+    const op = fn.op(inst);
+    if (!canSpeculate(fn, known, inst)) return Infinity;
+    if (op >= Op.Convert) cost += traits(op) & Trait.Builtin ? 4 : 1;
+  }
+  return cost;
+}
+
+function isSelectable(fn: IrFunction, merge: Block): boolean {
+  let count = 0;
+  for (let phi = fn.first(merge); fn.op(phi) === Op.Phi; phi = fn.next(phi)) {
+    const { kind } = fn.type(phi);
+    if (++count > MAX_SELECTS || (kind !== 'scalar' && kind !== 'vector')) return false;
+  }
+  return true;
+}
+
+/** Moves the arms and the merge block into `header`. */
+function collapse(fn: IrFunction, header: Block, arms: readonly Block[], logical: Value): void {
+  const merge = fn.merge(header);
+  const branch = fn.last(header);
+  const condition = fn.arg(branch, 0);
+  const [ifTrue, ifFalse] = fn
+    .successors(header)
+    .map((arm) => fn.predecessors(merge).indexOf(arm === merge ? header : arm));
+  const isOr = fn.successors(header)[0] === merge;
+  for (let phi = fn.first(merge); fn.op(phi) === Op.Phi; phi = fn.next(phi)) {
+    if (phi !== logical) fn.rewrite(phi, Op.Select, [fn.arg(phi, ifFalse), fn.arg(phi, ifTrue), condition]);
+    else
+      fn.rewrite(phi, isOr ? Op.LogicalOr : Op.LogicalAnd, [condition, fn.arg(phi, isOr ? ifFalse : ifTrue)]);
+  }
+  fn.remove(branch);
+  for (const arm of [...fn.successors(header)]) fn.removeEdge(header, arm);
+  for (const arm of arms) {
+    fn.remove(fn.last(arm));
+    fn.moveInsts(fn.first(arm), header);
+    fn.removeBlock(arm);
+  }
+  fn.moveInsts(fn.first(merge), header);
+  fn.moveSuccessors(merge, header);
+  fn.removeBlock(merge);
+}

@@ -1,0 +1,53 @@
+import { derivesPointer, outline, rootOf } from '@lanewise/analysis';
+import { Builder, type Global, type IrFunction, NONE, type PointerType, pointerType } from '@lanewise/ir';
+import { definePass } from '@lanewise/pass-manager';
+import { callsIn } from '../calls/call-sites.js';
+import { addGlobalsUsed } from '../calls/dead-declarations.js';
+
+/** WGSL promises a function only 8,192 bytes of variables. */
+const MAX_BYTES = 2048;
+
+export const localize = definePass({
+  name: 'localize',
+  summary: "Turn each private variable that only entry points' own bodies use into their local variable.",
+  runModule(module, { analyses }) {
+    const candidates = module.globals.filter(
+      ({ space, type }) => space === 'private' && type.size <= MAX_BYTES,
+    );
+    if (candidates.length === 0 || module.isLibrary) return false;
+    // A helper would lose the value between its calls, and a parameter's type names its address space.
+    const pinned = new Set<Global | undefined>();
+    for (const fn of module.functions) {
+      if (!fn.entryPoint) addGlobalsUsed(fn, pinned as Set<Global>);
+      else
+        for (const call of callsIn(fn))
+          for (const arg of fn.args(call)) pinned.add(fn.globalOf(rootOf(fn, arg)));
+    }
+    const moved = new Set(candidates.filter((global) => !pinned.has(global)));
+    if (moved.size === 0) return false;
+    module.globals = module.globals.filter((global) => !moved.has(global));
+    const { entryPoints } = module;
+    for (const fn of entryPoints) declareLocally(fn, moved, analyses.get(outline, fn).order);
+    return entryPoints;
+  },
+});
+
+function declareLocally(fn: IrFunction, globals: ReadonlySet<Global>, order: readonly number[]): void {
+  const builder = new Builder(fn).before(fn.first(fn.entry));
+  for (let value = 0, count = fn.valueCount; value < count; value++) {
+    const global = fn.globalOf(value);
+    if (!global || !globals.has(global)) continue;
+    fn.replace(
+      value,
+      builder.variable(global.name, global.type, global.initializer ? fn.pipeline(global.initializer) : NONE),
+    );
+  }
+  for (const block of order) {
+    for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
+      const type = fn.type(inst);
+      if (type.kind !== 'pointer' || type.space !== 'private' || !derivesPointer(fn.op(inst))) continue;
+      if ((fn.type(fn.arg(inst, 0)) as PointerType).space === 'function')
+        fn.setType(inst, pointerType('function', type.element));
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { countUses } from '@lanewise/analysis';
+import {
+  Builder,
+  Constant,
+  everyScalar,
+  filledDatum,
+  type IrFunction,
+  type IrModule,
+  Op,
+  type Type,
+  type Value,
+} from '@lanewise/ir';
+import { canCall } from '../edit/speculation.js';
+
+/**
+ * A rule returns `NONE` if it does not apply, the instruction itself if it rewrote it in place, or another
+ * value that replaces it. A result may depend only on what the instruction did, to keep WGSL's uniformity.
+ */
+export type Rule = (rewriter: Rewriter, inst: Value) => Value;
+
+/** What the rules of `simplify` see and build with. */
+export class Rewriter {
+  readonly builder: Builder;
+  changed = false;
+  #uses: Int32Array | undefined;
+  #callable: Map<string, boolean> | undefined;
+
+  constructor(
+    readonly fn: IrFunction,
+    readonly module: IrModule,
+    readonly fastMath: boolean,
+    /** Whether fewer tokens matter more than fewer operations. */
+    readonly forSize: boolean,
+    /** Simplifies an instruction that a rule has just made. */
+    readonly settle: (rewriter: Rewriter, inst: Value) => Value,
+  ) {
+    this.builder = new Builder(fn);
+  }
+
+  /** Whether taking `value` apart lets it die. The counts are not kept up to date, so this only guides. */
+  isSingleUse(value: Value): boolean {
+    this.#uses ??= countUses(this.fn);
+    return value >= this.#uses.length - 1 || this.#uses[value] === 1;
+  }
+
+  /** Notes that `replacement` takes over the uses of `value`. */
+  replace(value: Value, replacement: Value): void {
+    const uses = this.#uses;
+    if (uses && replacement < uses.length - 1)
+      uses[replacement] += (uses[value] ?? 1) - (this.#isOperand(replacement, value) ? 1 : 0);
+    this.fn.replace(value, replacement);
+  }
+
+  #isOperand(operand: Value, inst: Value): boolean {
+    return this.fn.argCount(inst) > 0 && this.fn.arg(inst, 0) === operand;
+  }
+
+  canCall(builtin: string): boolean {
+    this.#callable ??= new Map();
+    if (!this.#callable.has(builtin)) this.#callable.set(builtin, canCall(this.module, builtin));
+    return this.#callable.get(builtin) as boolean;
+  }
+
+  /** A new instruction ahead of `at`, already simplified. */
+  make(at: Value, op: Op, type: Type, args: readonly Value[], immediate = 0): Value {
+    return this.settle(this, this.builder.before(at).emit(op, type, args, immediate));
+  }
+
+  become(inst: Value, op: Op, args: readonly Value[], immediate = 0): Value {
+    this.fn.rewrite(inst, op, args, immediate);
+    return inst;
+  }
+
+  /** `value` as the result of `inst`: a scalar is repeated if that is a vector. */
+  widened(inst: Value, value: Value): Value {
+    return this.fn.type(value) === this.fn.type(inst) ? value : this.become(inst, Op.Construct, [value]);
+  }
+
+  /** The constant of `type` with `scalar` in every place. */
+  filled(type: Type, scalar: number): Value {
+    return this.fn.constant(new Constant(type, filledDatum(type, scalar)));
+  }
+
+  /** The number in every place of `value`, if it is such a constant scalar or vector. */
+  uniformScalar(value: Value): number | undefined {
+    const datum = this.fn.constantOf(value)?.value;
+    if (typeof datum !== 'object') return datum as number | undefined;
+    const [first] = datum;
+    return typeof first === 'number' && everyScalar(datum, (scalar) => scalar === first) ? first : undefined;
+  }
+
+  /** The scalar that the vector `value` repeats, or `undefined`. */
+  splatOf(value: Value): Value | undefined {
+    const { fn } = this;
+    const type = fn.type(value);
+    if (type.kind !== 'vector') return undefined;
+    if (fn.op(value) === Op.Construct)
+      return fn.argCount(value) === 1 && fn.type(fn.arg(value, 0)) === type.scalar
+        ? fn.arg(value, 0)
+        : undefined;
+    const scalar = this.uniformScalar(value);
+    return scalar === undefined ? undefined : this.filled(type.scalar, scalar);
+  }
+}

@@ -1,0 +1,120 @@
+import { effects, outline, uniformityRequired } from '@lanewise/analysis';
+import {
+  type Constant,
+  foldConstants,
+  isComparison,
+  NONE,
+  Op,
+  Trait,
+  traits,
+  type Value,
+} from '@lanewise/ir';
+import { definePass } from '@lanewise/pass-manager';
+import {
+  simplifyArithmetic,
+  simplifyBuiltin,
+  simplifyCast,
+  simplifyComparison,
+  simplifyLogic,
+  simplifySelect,
+  simplifyShift,
+  simplifyUnary,
+} from './algebra-rules.js';
+import { simplifyConstruct, simplifyExtract, simplifyIndex, simplifyInsert } from './composite-rules.js';
+import { Rewriter, type Rule } from './rewriter.js';
+import { rebuildVector, simplifySplats } from './vector-rules.js';
+
+export const simplify = definePass({
+  name: 'simplify',
+  summary: 'Fold constants and apply exact algebraic and vector identities.',
+  preserves: [effects, uniformityRequired],
+  run(fn, { analyses, module, settings }) {
+    const rewriter = new Rewriter(fn, module, settings.fastMath, settings.level === 's', settle);
+    for (const block of analyses.get(outline, fn).order) {
+      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) settle(rewriter, inst);
+    }
+    return rewriter.changed;
+  },
+});
+
+/** No rule undoes another, so this is never reached. It only makes sure of an end. */
+const MAX_STEPS = 16;
+
+/** Applies rules to `inst` until none fits. Returns what stands for it then. */
+function settle(rewriter: Rewriter, inst: Value): Value {
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const result = simplifyOnce(rewriter, inst);
+    if (result === NONE) break;
+    rewriter.changed = true;
+    if (result === inst) continue;
+    rewriter.replace(inst, result);
+    return result;
+  }
+  return inst;
+}
+
+const simplifyOnce: Rule = (rewriter, inst) => {
+  const op = rewriter.fn.op(inst);
+  if (op === Op.Phi) return simplifyPhi(rewriter, inst);
+  if (op === Op.Copy) return rewriter.fn.arg(inst, 0);
+  if (op === Op.Index) return simplifyIndex(rewriter, inst);
+  if (!(traits(op) & Trait.Foldable)) return NONE;
+  let result = fold(rewriter, inst);
+  if (result === NONE) result = ruleFor(op)(rewriter, inst);
+  return result === NONE && op >= Op.Convert ? simplifySplats(rewriter, inst) : result;
+};
+
+function ruleFor(op: Op): Rule {
+  if (op >= Op.Add && op <= Op.Remainder) return simplifyArithmetic;
+  switch (op) {
+    case Op.Extract:
+      return simplifyExtract;
+    case Op.Construct:
+      return simplifyConstruct;
+    case Op.Swizzle:
+      return rebuildVector;
+    case Op.Insert:
+      return simplifyInsert;
+    case Op.ExtractAt:
+      return simplifyIndex;
+    case Op.Convert:
+    case Op.Bitcast:
+      return simplifyCast;
+    case Op.Negate:
+    case Op.Not:
+    case Op.Complement:
+      return simplifyUnary;
+    case Op.And:
+    case Op.Or:
+    case Op.Xor:
+    case Op.LogicalAnd:
+    case Op.LogicalOr:
+      return simplifyLogic;
+    case Op.ShiftLeft:
+    case Op.ShiftRight:
+      return simplifyShift;
+    case Op.Select:
+      return simplifySelect;
+    default:
+      return isComparison(op) ? simplifyComparison : simplifyBuiltin;
+  }
+}
+
+const fold: Rule = ({ fn }, inst) => {
+  for (let i = fn.argCount(inst) - 1; i >= 0; i--) if (fn.op(fn.arg(inst, i)) !== Op.Const) return NONE;
+  const operands = fn.args(inst).map((operand) => fn.constantOf(operand) as Constant);
+  const constant = foldConstants(fn.op(inst), fn.type(inst), operands, fn.immediate(inst));
+  return constant ? fn.constant(constant) : NONE;
+};
+
+/** A phi whose operands are all one value, or the phi itself, is that value. */
+const simplifyPhi: Rule = ({ fn }, phi) => {
+  let only: Value = NONE;
+  for (let i = fn.argCount(phi) - 1; i >= 0; i--) {
+    const operand = fn.arg(phi, i);
+    if (operand === phi || operand === only) continue;
+    if (only !== NONE) return NONE;
+    only = operand;
+  }
+  return only;
+};

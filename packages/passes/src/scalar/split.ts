@@ -1,0 +1,93 @@
+import { effects, Uses } from '@lanewise/analysis';
+import {
+  Builder,
+  type IrFunction,
+  NONE,
+  Op,
+  type PointerType,
+  partType,
+  type Type,
+  type Value,
+} from '@lanewise/ir';
+import { definePass } from '@lanewise/pass-manager';
+
+export interface SplitOptions {
+  /** The most elements that an array may have and still be split. */
+  readonly maxElements: number;
+}
+
+export const split = definePass<SplitOptions>({
+  name: 'split',
+  summary:
+    'Give each member of a local struct, and each element of a constant-indexed array, its own variable.',
+  options: { maxElements: 64 },
+  preserves: [effects],
+  run(fn, { options }) {
+    let candidates: Value[] = [];
+    for (let value = 0; value < fn.valueCount; value++) {
+      if (fn.op(value) === Op.Variable && isAggregate(storeType(fn, value), options)) candidates.push(value);
+    }
+    let changed = false;
+    // Each round takes one level off nested types.
+    while (candidates.length > 0) {
+      const uses = new Uses(fn);
+      const parts = candidates
+        .filter((variable) => isWorthSplitting(fn, uses, variable))
+        .map((variable) => splitVariable(fn, variable, uses.users(variable)));
+      changed ||= parts.length > 0;
+      candidates = parts.flat().filter((part) => isAggregate(storeType(fn, part), options));
+    }
+    return changed;
+  },
+});
+
+const storeType = (fn: IrFunction, pointer: Value): Type => (fn.type(pointer) as PointerType).element;
+
+const isAggregate = (type: Type, { maxElements }: SplitOptions): boolean =>
+  type.kind === 'struct' || (type.kind === 'array' && type.count <= maxElements);
+
+/** A variable that arrives whole and leaves whole is better kept so: it would be taken apart only to be rebuilt. */
+function isWorthSplitting(fn: IrFunction, uses: Uses, variable: Value): boolean {
+  const isOpaque = (value: Value): boolean => fn.op(value) !== Op.Const && fn.op(value) !== Op.Construct;
+  let arrivesWhole = fn.argCount(variable) > 0 && isOpaque(fn.arg(variable, 0));
+  let wholeLoads = 0;
+  let hasField = false;
+  for (const user of uses.users(variable)) {
+    const op = fn.op(user);
+    if (op === Op.Field) hasField = true;
+    else if (op === Op.Store) arrivesWhole ||= isOpaque(fn.arg(user, 1));
+    else if (op !== Op.Load) return false;
+    else if (uses.users(user).some((reader) => fn.op(reader) !== Op.Extract)) wholeLoads++;
+  }
+  const { count } = storeType(fn, variable);
+  return hasField && (count <= 2 || wholeLoads === 0 || (!arrivesWhole && (wholeLoads - 1) * count <= 16));
+}
+
+function splitVariable(fn: IrFunction, variable: Value, users: readonly Value[]): Value[] {
+  const type = storeType(fn, variable);
+  const builder = new Builder(fn).before(variable);
+  const name = fn.nameOf(variable);
+  const parts = Array.from({ length: type.count }, (_, index) => {
+    const partName = type.kind === 'struct' ? type.members[index].name : `${name}_${index}`;
+    const initial = fn.argCount(variable) > 0 ? builder.extract(fn.arg(variable, 0), index) : NONE;
+    return builder.variable(partName, partType(type, index), initial);
+  });
+  for (const user of users) {
+    builder.before(user);
+    if (fn.op(user) === Op.Field) {
+      fn.replace(user, parts[fn.immediate(user)]);
+    } else if (fn.op(user) === Op.Load) {
+      fn.rewrite(
+        user,
+        Op.Construct,
+        parts.map((part) => builder.load(part)),
+      );
+    } else {
+      for (const [index, part] of parts.entries())
+        builder.store(part, builder.extract(fn.arg(user, 1), index));
+      fn.remove(user);
+    }
+  }
+  fn.remove(variable);
+  return parts;
+}

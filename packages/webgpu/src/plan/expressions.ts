@@ -1,0 +1,453 @@
+import { countUses, derivesPointer, type Effects, type Outline } from '@lanewise/analysis';
+import { type Block, type IrFunction, isHandle, NONE, Op, opInfo, Trait, type Value } from '@lanewise/ir';
+import { mayClobber } from './clobbers.js';
+import { type Counter, findCounters } from './counters.js';
+import { findShortCircuits, isStatement, type ShortCircuit } from './short-circuits.js';
+
+/**
+ * How freely values are folded into the expressions that use them. 'faithful' keeps every named value as a
+ * `let`, 'readable' keeps those that are long, and 'compact' does whatever needs the fewest tokens.
+ */
+export type Style = 'faithful' | 'readable' | 'compact';
+
+const enum Mark {
+  /** Written inside the expression that uses it. */
+  Inline = 1,
+  /** Has several uses, and is written out at each. */
+  Repeated = 2,
+  /** A phi reads it, so it lives in a variable. */
+  PhiOperand = 4,
+  /** Its tree reads memory or a variable, or is convergent, so it cannot leave its run of straight-line code. */
+  Anchored = 8,
+  Reads = 16,
+  Writes = 32,
+  Convergent = 64,
+  /** On the right side of a short circuit. */
+  Guarded = 128,
+  UsedInOtherLoop = 256,
+  UsedOutOfScope = 512,
+  /** A store that is written with `+=` or the like. */
+  Compound = 1024,
+  /** A loop counter, its update, or a phi that is a short circuit: not a variable's ordinary business. */
+  Special = 2048,
+}
+
+/** The words of one value's record. */
+const enum Field {
+  Marks,
+  Position,
+  /** The position of the first write that its tree must not be moved past. */
+  Deadline,
+  /** An estimate of its tree's tokens. */
+  Tokens,
+  FirstLeaf,
+  EndLeaf,
+  Stride,
+}
+
+/** How an operand is reached from the root of its tree. */
+const enum Via {
+  Plain = 0,
+  /** Only evaluated sometimes: the right side of `&&` or `||`. */
+  Conditional = 1,
+  /** Under a repeated value. */
+  Repeated = 2,
+  /** The right side of `+=`, which runs after the target is read. */
+  AfterRead = 4,
+  /** Inside the right side of a short circuit that writes. */
+  AfterWrite = 8,
+}
+
+const NEVER = 0x7fffffff;
+/** A bracket costs 4 and a step along a chain of operators 1: well inside Tint's depths of 128 and 512. */
+const DEPTH_BUDGET = 180;
+const LONG_TREE = 14;
+const WRITES_TO_SCAN = 12;
+
+/**
+ * Decides which instructions are statements and which are nested in them.
+ *
+ * Nesting a value moves it down to the statement at the root of its tree. Roots are taken last to first and
+ * operands right to left, so whatever is already nested runs after the operand at hand, as it did before.
+ * The operand may move if it passes no conflicting access that is still a statement.
+ */
+export class ExpressionPlan {
+  readonly useCounts: Int32Array;
+  readonly shortCircuits: ReadonlyMap<Value, ShortCircuit>;
+  readonly counters: readonly Counter[];
+  /** For each root, between `firstLeaf` and `endLeaf`, the instructions that its tree names. */
+  readonly leaves: Value[] = [];
+  readonly #data: Int32Array;
+  /** Straight-line code is one run, across jumps and short circuits. */
+  readonly #runs: number[];
+  readonly #ordered: Value[] = [];
+  /** The accesses ahead of the current root. Nested ones are dropped as they come to the top. */
+  readonly #writes: Value[] = [];
+  readonly #reads: Value[] = [];
+  #rootBlock: Block = NONE;
+  #rootPosition = 0;
+
+  constructor(
+    readonly fn: IrFunction,
+    readonly outline: Outline,
+    readonly effects: Effects,
+    readonly style: Style,
+  ) {
+    this.useCounts = countUses(fn);
+    this.shortCircuits = findShortCircuits(fn, outline, effects, this.useCounts);
+    this.counters = findCounters(fn, outline, this.useCounts);
+    this.#data = new Int32Array(fn.valueCount * Field.Stride);
+    this.#runs = new Array<number>(fn.blockCount).fill(NONE);
+    for (const phi of this.shortCircuits.keys()) this.#mark(phi, Mark.Special);
+    for (const { phi, update } of this.counters) {
+      this.#mark(phi, Mark.Special);
+      this.#mark(update, Mark.Special);
+    }
+    this.#number();
+    this.#findDeadlines();
+    for (const inst of this.#ordered) this.#measure(inst);
+    this.#nestAll();
+  }
+
+  isInline(value: Value): boolean {
+    return this.#has(value, Mark.Inline);
+  }
+
+  isCompound(store: Value): boolean {
+    return this.#has(store, Mark.Compound);
+  }
+
+  isPhiOperand(value: Value): boolean {
+    return this.#has(value, Mark.PhiOperand);
+  }
+
+  /** Whether it is a counter, a counter's update or a short circuit. */
+  isSpecial(value: Value): boolean {
+    return this.#has(value, Mark.Special);
+  }
+
+  firstLeaf(root: Value): number {
+    return this.#data[root * Field.Stride + Field.FirstLeaf];
+  }
+
+  endLeaf(root: Value): number {
+    return this.#data[root * Field.Stride + Field.EndLeaf];
+  }
+
+  #has(value: Value, marks: number): boolean {
+    return (this.#data[value * Field.Stride + Field.Marks] & marks) !== 0;
+  }
+
+  #mark(value: Value, marks: number): void {
+    this.#data[value * Field.Stride + Field.Marks] |= marks;
+  }
+
+  #position(value: Value): number {
+    return this.#data[value * Field.Stride + Field.Position];
+  }
+
+  #deadline(value: Value): number {
+    return this.#data[value * Field.Stride + Field.Deadline];
+  }
+
+  #tokens(value: Value): number {
+    return this.#data[value * Field.Stride + Field.Tokens];
+  }
+
+  /** Puts the instructions in order, splits them into runs and notes how each touches memory. */
+  #number(): void {
+    const { fn, outline } = this;
+    let run = 0;
+    let guardedUntil = 0;
+    for (let position = 0; position < outline.order.length; position++) {
+      const block = outline.order[position];
+      const isGuarded = position < guardedUntil;
+      if (position > guardedUntil && !this.#continuesRun(block)) run++;
+      this.#runs[block] = run;
+      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
+        this.#data[inst * Field.Stride + Field.Position] = this.#ordered.push(inst);
+        this.#data[inst * Field.Stride + Field.Deadline] = NEVER;
+        if (isGuarded) this.#mark(inst, Mark.Guarded);
+        else this.#classify(inst);
+        this.#noteUses(inst, block);
+      }
+      const merge = fn.merge(block);
+      if (!isGuarded && merge !== NONE && this.shortCircuits.has(fn.first(merge)))
+        guardedUntil = outline.position(merge);
+    }
+  }
+
+  #continuesRun(block: Block): boolean {
+    const predecessors = this.fn.predecessors(block);
+    if (predecessors.length !== 1 || this.fn.loop(block) || this.outline.markedBy(block) !== NONE)
+      return false;
+    return this.fn.op(this.fn.last(predecessors[0])) === Op.Jump;
+  }
+
+  #classify(inst: Value): void {
+    const { fn } = this;
+    const traits =
+      fn.op(inst) === Op.Phi ? (this.shortCircuits.get(inst)?.traits ?? 0) : this.effects.traitsOf(fn, inst);
+    if (traits & Trait.Convergent) this.#mark(inst, Mark.Convergent);
+    if (traits & (Trait.Writes | Trait.Barrier | Trait.Atomic)) {
+      this.#mark(inst, Mark.Writes | Mark.Anchored);
+      this.#writes.push(inst);
+    } else if (traits & (Trait.Reads | Trait.Convergent)) {
+      this.#mark(inst, Mark.Reads | Mark.Anchored);
+      this.#reads.push(inst);
+    }
+  }
+
+  #noteUses(inst: Value, block: Block): void {
+    const { fn, outline } = this;
+    const isVariablePhi = fn.op(inst) === Op.Phi && !this.isSpecial(inst);
+    for (let i = fn.argCount(inst) - 1; i >= 0; i--) {
+      const operand = fn.arg(inst, i);
+      const home = fn.blockOf(operand);
+      if (home === NONE) continue;
+      if (isVariablePhi) this.#mark(operand, Mark.PhiOperand);
+      if (home === block) continue;
+      if (outline.loopOf(home) !== outline.loopOf(block)) this.#mark(operand, Mark.UsedInOtherLoop);
+      if (outline.inScope(home, block)) continue;
+      for (let link = operand; derivesPointer(fn.op(link)); link = fn.arg(link, 0))
+        this.#mark(link, Mark.UsedOutOfScope);
+    }
+  }
+
+  #findDeadlines(): void {
+    const writes = this.#writes;
+    let next = 0;
+    for (const read of this.#reads) {
+      while (next < writes.length && this.#position(writes[next]) < this.#position(read)) next++;
+      let at = next;
+      const end = Math.min(writes.length, next + WRITES_TO_SCAN);
+      while (at < end && !mayClobber(this.fn, this.effects, writes[at], read)) at++;
+      if (at < writes.length) this.#data[read * Field.Stride + Field.Deadline] = this.#position(writes[at]);
+    }
+    for (let i = 0; i < writes.length; i++) {
+      if (i > 0) this.#data[writes[i - 1] * Field.Stride + Field.Deadline] = this.#position(writes[i]);
+      if (this.fn.op(writes[i]) === Op.Store)
+        this.#findCompound(writes[i], i > 0 ? this.#position(writes[i - 1]) : 0);
+    }
+  }
+
+  /** `store p, (load p) op e`, with no write after the load, is `p op= e`. */
+  #findCompound(store: Value, lastWrite: number): void {
+    const { fn, useCounts } = this;
+    const result = fn.arg(store, 1);
+    if (useCounts[result] !== 1 || !hasCompoundForm(fn.op(result))) return;
+    const load = fn.arg(result, 0);
+    const pointer = fn.arg(store, 0);
+    if (fn.op(load) !== Op.Load || fn.arg(load, 0) !== pointer || useCounts[load] !== 1) return;
+    if (this.#position(load) < lastWrite || this.#runs[fn.blockOf(load)] !== this.#runs[fn.blockOf(store)])
+      return;
+    this.#mark(store, Mark.Compound);
+    this.#mark(result, Mark.Inline);
+    this.#mark(load, Mark.Inline);
+    useCounts[pointer]--;
+  }
+
+  /** Works out what the tree of `inst` would be like if its operands were nested, and whether to repeat it. */
+  #measure(inst: Value): void {
+    const { fn, useCounts } = this;
+    const op = fn.op(inst);
+    const count = fn.argCount(inst);
+    let tokens = ownTokens(op, count);
+    let deadline = this.#deadline(inst);
+    let isAnchored = op === Op.Phi || op === Op.Insert;
+    for (let i = 0; i < count && op !== Op.Phi; i++) {
+      const operand = fn.arg(inst, i);
+      const mayNest =
+        this.#has(operand, Mark.Repeated) ||
+        (useCounts[operand] === 1 && this.#position(operand) > 0 && !this.#keepsName(operand));
+      if (!mayNest) {
+        tokens += fn.op(operand) === Op.Const && fn.type(operand).count > 0 ? 4 : 1;
+        isAnchored ||= this.#isVariableOrPointer(operand);
+        continue;
+      }
+      tokens += this.#tokens(operand);
+      isAnchored ||= this.#has(operand, Mark.Anchored);
+      if (this.#deadline(operand) >= this.#position(inst))
+        deadline = Math.min(deadline, this.#deadline(operand));
+    }
+    this.#data[inst * Field.Stride + Field.Tokens] = Math.min(tokens, 0xffff);
+    if (!this.#has(inst, Mark.Reads | Mark.Writes))
+      this.#data[inst * Field.Stride + Field.Deadline] = deadline;
+    if (isAnchored) this.#mark(inst, Mark.Anchored);
+    if (useCounts[inst] > 1 && this.#shouldRepeat(inst, tokens)) this.#mark(inst, Mark.Repeated);
+  }
+
+  #isVariableOrPointer(value: Value): boolean {
+    const { fn } = this;
+    if (fn.blockOf(value) === NONE) return false;
+    const op = fn.op(value);
+    if (op === Op.Phi) return !this.isSpecial(value);
+    return (
+      op === Op.Insert ||
+      this.isPhiOperand(value) ||
+      (op !== Op.Variable && fn.type(value).kind === 'pointer')
+    );
+  }
+
+  #shouldRepeat(inst: Value, tokens: number): boolean {
+    const { fn } = this;
+    const uses = this.useCounts[inst];
+    if (isStatement(fn, inst) || this.isPhiOperand(inst)) return false;
+    if (isHandle(fn.type(inst))) return true;
+    if (fn.type(inst).kind === 'pointer') {
+      const isLetShorter = fn.nameOf(inst) !== '' && uses * tokens > tokens + 5 + uses * 4;
+      return !isLetShorter || this.#has(inst, Mark.UsedOutOfScope) || pointsIntoVector(fn, inst);
+    }
+    if (this.#has(inst, Mark.Reads | Mark.Writes) || this.#keepsName(inst)) return false;
+    const op = fn.op(inst);
+    const isPart = op === Op.Extract || op === Op.Swizzle;
+    if (this.style !== 'compact') return isPart && tokens <= 3 && fn.nameOf(inst) === '';
+    if (!(isPart && tokens <= 3) && this.#has(inst, Mark.Anchored | Mark.UsedInOtherLoop)) return false;
+    return uses * tokens <= tokens + 4 + uses;
+  }
+
+  #keepsName(inst: Value): boolean {
+    if (this.style === 'compact' || this.fn.nameOf(inst) === '') return false;
+    if (this.#has(inst, Mark.Guarded) || this.fn.type(inst).kind === 'pointer') return false;
+    return (
+      this.style === 'faithful' ||
+      (this.#tokens(inst) > LONG_TREE && !this.outline.isCondition(this.fn.blockOf(inst)))
+    );
+  }
+
+  #nestAll(): void {
+    const { fn } = this;
+    const initials = new Map(this.counters.map(({ preheader, initial }) => [fn.last(preheader), initial]));
+    for (let i = this.#ordered.length - 1; i >= 0; i--) {
+      const root = this.#ordered[i];
+      if (this.#has(root, Mark.Inline | Mark.Guarded)) continue;
+      const op = fn.op(root);
+      this.#rootBlock = fn.blockOf(root);
+      this.#rootPosition = i + 1;
+      const budget = DEPTH_BUDGET - 2 * Math.min(this.outline.depth(this.#rootBlock), 85);
+      this.#data[root * Field.Stride + Field.FirstLeaf] = this.leaves.length;
+      if (op === Op.Jump) {
+        const initial = initials.get(root);
+        if (initial !== undefined) this.#visit(initial, budget, Via.Plain);
+      } else if (op === Op.Store && this.isCompound(root)) {
+        this.#visit(fn.arg(fn.arg(root, 1), 1), budget, Via.AfterRead);
+        this.#visit(fn.arg(root, 0), budget, Via.Plain);
+      } else if (op === Op.Insert) {
+        this.#visit(fn.arg(root, 1), budget, Via.Plain);
+        this.#addLeaf(fn.arg(root, 0));
+      } else if (op === Op.Phi ? this.shortCircuits.has(root) : !this.endsInShortCircuit(root)) {
+        this.#visitOperands(root, budget, this.isSpecial(root) && op !== Op.Phi ? Via.Repeated : Via.Plain);
+      }
+      this.#data[root * Field.Stride + Field.EndLeaf] = this.leaves.length;
+    }
+  }
+
+  /** Whether `inst` is the branch of a short circuit. */
+  endsInShortCircuit(inst: Value): boolean {
+    if (this.fn.op(inst) !== Op.Branch) return false;
+    const merge = this.fn.merge(this.fn.blockOf(inst));
+    return merge !== NONE && this.shortCircuits.has(this.fn.first(merge));
+  }
+
+  #visitOperands(inst: Value, budget: number, via: number): void {
+    const { fn } = this;
+    const op = fn.op(inst);
+    if (op === Op.Phi) {
+      const { left, right } = this.shortCircuits.get(inst) as ShortCircuit;
+      this.#visit(
+        right,
+        budget - 4,
+        via | Via.Conditional | (this.#has(inst, Mark.Writes) ? Via.AfterWrite : 0),
+      );
+      this.#visit(left, budget - 1, via);
+      return;
+    }
+    const isLogical = op === Op.LogicalAnd || op === Op.LogicalOr;
+    for (let i = fn.argCount(inst) - 1; i > 0; i--)
+      this.#visit(fn.arg(inst, i), budget - 4, isLogical ? via | Via.Conditional : via);
+    if (fn.argCount(inst) === 0) return;
+    const first = fn.arg(inst, 0);
+    const isChain =
+      op === Op.Load || op === Op.Field || op === Op.Extract || (fn.op(first) === op && hasCompoundForm(op));
+    this.#visit(first, budget - (isChain ? 1 : 4), via);
+  }
+
+  #visit(value: Value, budget: number, via: number): void {
+    if (this.#position(value) === 0) return;
+    const isRepeated = this.#has(value, Mark.Repeated);
+    if (!isRepeated && !this.#canNest(value, budget, via)) {
+      this.leaves.push(value);
+      return;
+    }
+    this.#mark(value, Mark.Inline);
+    this.#visitOperands(value, budget, isRepeated ? via | Via.Repeated : via);
+  }
+
+  #addLeaf(value: Value): void {
+    if (this.#position(value) === 0) return;
+    if (this.#has(value, Mark.Repeated)) this.#visit(value, DEPTH_BUDGET, Via.Plain);
+    else this.leaves.push(value);
+  }
+
+  #canNest(value: Value, budget: number, via: number): boolean {
+    const { fn, outline } = this;
+    if (this.#has(value, Mark.Guarded)) return true;
+    if (this.useCounts[value] !== 1 || this.isPhiOperand(value)) return false;
+    if (isStatement(fn, value) && !this.shortCircuits.has(value)) return false;
+    const type = fn.type(value);
+    if (type.kind === 'pointer' || isHandle(type)) return true;
+    if (budget < 0 || this.#keepsName(value)) return false;
+    if (via & Via.Repeated)
+      return this.style === 'compact' && !this.#has(value, Mark.Anchored) && this.#tokens(value) <= 5;
+
+    const home = fn.blockOf(value);
+    if (this.#runs[home] !== this.#runs[this.#rootBlock]) {
+      const isFree = !this.#has(value, Mark.Anchored) && outline.inScope(home, this.#rootBlock);
+      return isFree && outline.loopOf(home) === outline.loopOf(this.#rootBlock);
+    }
+    if (via & Via.Conditional && this.#has(value, Mark.Writes | Mark.Convergent)) return false;
+    if (via & Via.AfterRead && this.#has(value, Mark.Writes)) return false;
+    if (via & Via.AfterWrite && this.#has(value, Mark.Anchored)) return false;
+    const position = this.#position(value);
+    const lastWrite = this.#lastStatement(this.#writes);
+    if (this.#has(value, Mark.Writes))
+      return lastWrite === position && this.#lastStatement(this.#reads) < position;
+    return lastWrite < position || this.#deadline(value) >= this.#rootPosition;
+  }
+
+  /** The position of the last of `accesses` that is still a statement ahead of the root, or 0. */
+  #lastStatement(accesses: Value[]): number {
+    while (accesses.length > 0) {
+      const last = accesses[accesses.length - 1];
+      if (this.#position(last) < this.#rootPosition && !this.isInline(last)) return this.#position(last);
+      accesses.pop();
+    }
+    return 0;
+  }
+}
+
+export const hasCompoundForm = (op: Op): boolean => op >= Op.Add && op <= Op.ShiftRight;
+
+/** WGSL has no pointer to a vector's component. */
+function pointsIntoVector(fn: IrFunction, pointer: Value): boolean {
+  const base = fn.type(fn.arg(pointer, 0));
+  return base.kind === 'pointer' && base.element.kind === 'vector';
+}
+
+/** The tokens that an operation adds to those of its operands. */
+function ownTokens(op: Op, operandCount: number): number {
+  switch (op) {
+    case Op.Load:
+    case Op.Copy:
+      return 0;
+    case Op.Field:
+    case Op.Index:
+    case Op.Extract:
+    case Op.ExtractAt:
+    case Op.Swizzle:
+      return 2;
+    default:
+      // An operator often needs brackets too.
+      return opInfo(op).symbol === '' ? 2 + operandCount : 2;
+  }
+}

@@ -1,0 +1,45 @@
+import { type AnalysisCache, effects, outline } from '@lanewise/analysis';
+import { type IrFunction, isInteger, Op } from '@lanewise/ir';
+import { hoistDefaults } from '../prepare/defaults.js';
+import { guardEarlyEvaluation } from '../prepare/guards.js';
+import { rebuildResultStructs } from '../prepare/result-structs.js';
+import { placeDeclarations } from './declarations.js';
+import { ExpressionPlan, type Style } from './expressions.js';
+import { Locals } from './locals.js';
+import { reuseLocals } from './reuse.js';
+import { buildStatements } from './statements.js';
+import type { Statement } from './syntax.js';
+
+/** All that is decided about a function before any text is written. */
+export interface FunctionPlan {
+  readonly fn: IrFunction;
+  readonly expressions: ExpressionPlan;
+  readonly locals: Locals;
+  readonly body: Statement[];
+}
+
+/** Which dead variables are assigned again. Chrome cannot bound an index through a `var`, hence 'non-integers'. */
+export type Reuse = 'none' | 'non-integers' | 'all';
+
+/** Adds the instructions that WGSL needs and the IR does not, which change no result, and plans the text. */
+export function planFunction(
+  fn: IrFunction,
+  analyses: AnalysisCache,
+  style: Style,
+  reuse: Reuse,
+): FunctionPlan {
+  const shape = analyses.get(outline, fn);
+  rebuildResultStructs(fn);
+  const guards = guardEarlyEvaluation(fn);
+  hoistDefaults(fn, shape);
+  analyses.invalidate(fn);
+
+  const expressions = new ExpressionPlan(fn, shape, analyses.getModule(effects), style);
+  const locals = new Locals(expressions);
+  // naga evaluates through a `let` of a constant, but not through a `var`.
+  for (const guard of guards) locals.of(guard).isVariable ||= fn.op(fn.arg(guard, 0)) === Op.Const;
+  const body = buildStatements(expressions, locals);
+  const extents = placeDeclarations(expressions, locals, body);
+  if (reuse !== 'none') reuseLocals(body, extents, (type) => reuse === 'all' || !isInteger(type.scalar));
+  return { fn, expressions, locals, body };
+}

@@ -1,0 +1,84 @@
+import {
+  type Constant,
+  checkedOperands,
+  checkOperands,
+  constOperands,
+  Flag,
+  type IrFunction,
+  NONE,
+  Op,
+  type PointerType,
+  Trait,
+  traits,
+  type Value,
+} from '@lanewise/ir';
+
+/**
+ * WGSL evaluates an expression early when its operands are constants or overrides, and then refuses what is
+ * well defined at run time: `x / 0u`, an overflow, an index out of range. This passes such operands through
+ * a `copy`, which is written as a declaration and so is a run-time value. Returns those copies.
+ */
+export function guardEarlyEvaluation(fn: IrFunction): Value[] {
+  const guards = new Map<Value, Value>();
+  for (let block = 0; block < fn.blockCount; block++) {
+    for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
+      for (let index = riskyOperand(fn, inst); index !== NONE; index = riskyOperand(fn, inst)) {
+        fn.setArg(inst, index, guardFor(fn, fn.arg(inst, index), guards));
+      }
+    }
+  }
+  return [...guards.values()];
+}
+
+/** Guards stand at the top of the function, where they cannot break up an `else if` or a loop's test. */
+function guardFor(fn: IrFunction, operand: Value, guards: Map<Value, Value>): Value {
+  let guard = guards.get(operand);
+  if (guard === undefined) {
+    guard = fn.create(Op.Copy, fn.type(operand), 1);
+    fn.setArg(guard, 0, operand);
+    fn.setName(guard, fn.nameOf(operand));
+    fn.place(guard, fn.entry, fn.first(fn.entry));
+    guards.set(operand, guard);
+  }
+  return guard;
+}
+
+export function isEarly(fn: IrFunction, value: Value): boolean {
+  const op = fn.op(value);
+  return op === Op.Const || op === Op.Pipeline;
+}
+
+function riskyOperand(fn: IrFunction, inst: Value): number {
+  const count = fn.argCount(inst);
+  let early = 0;
+  for (let i = 0; i < count; i++) if (isEarly(fn, fn.arg(inst, i))) early++;
+  if (early === 0) return NONE;
+  const op = fn.op(inst);
+  // An `insert` is written as an assignment to a variable, so it is never a const-expression.
+  if (early === count && traits(op) & Trait.Foldable && op !== Op.Copy && op !== Op.Insert) return 0;
+  // `false && x` is a const-expression whatever `x` is.
+  if ((op === Op.LogicalAnd || op === Op.LogicalOr) && isEarly(fn, fn.arg(inst, 0))) return 0;
+  const checked = checkedOperands(op);
+  return checked === 0 ? NONE : failingOperand(fn, inst, checked);
+}
+
+function failingOperand(fn: IrFunction, inst: Value, checked: number): number {
+  const op = fn.op(inst);
+  const args = fn.args(inst);
+  if (!args.some((arg, i) => checked & (1 << i) && isEarly(fn, arg))) return NONE;
+  const types = args.map((arg) => fn.type(arg));
+  const fixed = constOperands(op, types);
+  // With two checked operands, such as the bounds of `clamp`, one may have been a run-time value in the source.
+  const isPair = args.filter((arg, i) => checked & (1 << i) && isEarly(fn, arg)).length > 1;
+  if (isPair || !(fn.flags(inst) & Flag.PipelineChecked)) {
+    const unknown = args.findIndex((arg, i) => checked & ~fixed & (1 << i) && fn.op(arg) === Op.Pipeline);
+    if (unknown >= 0) return unknown;
+    const container = op === Op.Index ? (types[0] as PointerType).element : undefined;
+    if (container?.kind === 'array' && container.countExpr) return 1;
+  }
+  const known: (Constant | undefined)[] = args.map((arg) => fn.constantOf(arg));
+  const failure = checkOperands(op, fn.type(inst), types, known);
+  if (!failure) return NONE;
+  if (known[failure.operand] && !(fixed & (1 << failure.operand))) return failure.operand;
+  return known.findIndex((constant, i) => constant && checked & ~fixed & (1 << i));
+}

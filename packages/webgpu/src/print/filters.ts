@@ -1,0 +1,54 @@
+import {
+  Flag,
+  type IrFunction,
+  type IrModule,
+  opInfo,
+  Trait,
+  traits,
+  UniformityRule,
+  uniformityRuleName,
+} from '@lanewise/ir';
+
+const SEVERITIES: Record<number, string> = {
+  [Flag.None]: 'error',
+  [Flag.FilterWarning]: 'warning',
+  [Flag.FilterInfo]: 'info',
+  [Flag.FilterOff]: 'off',
+};
+
+/**
+ * The `diagnostic` filters that the output needs. Inlining can bring several severities for one rule into a
+ * function, and naga has no filters on statements, so each function takes the most lenient of its own.
+ */
+export class Filters {
+  /** Severities by rule name. */
+  readonly directives = new Map<string, string>();
+  readonly #byFunction = new Map<IrFunction, Map<string, string>>();
+
+  constructor(module: IrModule) {
+    for (const fn of module.functions) this.#byFunction.set(fn, severitiesOf(fn));
+    for (const { rule, severity } of module.declared.filters) {
+      const isNeeded = [...this.#byFunction.values()].some((severities) => severities.get(rule) === severity);
+      if (isNeeded || module.isLibrary) this.directives.set(rule, severity);
+    }
+  }
+
+  /** The attributes that `fn` needs on top of the directives. */
+  attributes(fn: IrFunction): string[] {
+    return [...(this.#byFunction.get(fn) ?? [])]
+      .filter(([rule, severity]) => severity !== (this.directives.get(rule) ?? 'error'))
+      .map(([rule, severity]) => `@diagnostic(${severity}, ${rule})`);
+  }
+}
+
+function severitiesOf(fn: IrFunction): Map<string, string> {
+  const flags = new Map<UniformityRule, number>();
+  for (let value = 0; value < fn.valueCount; value++) {
+    if (!(traits(fn.op(value)) & Trait.Convergent)) continue;
+    const { rule } = opInfo(fn.op(value));
+    if (rule === UniformityRule.Derivative || rule === UniformityRule.Subgroup) {
+      flags.set(rule, Math.max(flags.get(rule) ?? 0, fn.flags(value) & Flag.FilterOff));
+    }
+  }
+  return new Map([...flags].map(([rule, flag]) => [uniformityRuleName(rule), SEVERITIES[flag]]));
+}

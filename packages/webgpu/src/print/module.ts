@@ -1,0 +1,276 @@
+import {
+  type Constant,
+  concreteType,
+  convertConstant,
+  defaultAccess,
+  type Global,
+  type IoAttributes,
+  type IrFunction,
+  type IrModule,
+  Op,
+  type Override,
+  type PipelineExpr,
+  type StructType,
+  type Type,
+  VOID,
+} from '@lanewise/ir';
+import type { FunctionPlan } from '../plan/function.js';
+import { Filters } from './filters.js';
+import type { Naming } from './naming.js';
+import { pipelineText } from './operations.js';
+import { isBinary } from './precedence.js';
+import { SharedConstants } from './shared-constants.js';
+import { Context, Speller } from './speller.js';
+import { StatementPrinter } from './statements.js';
+
+const ENABLE_FOR_BUILTIN: Record<string, string | undefined> = {
+  clip_distances: 'clip_distances',
+  primitive_index: 'primitive_index',
+  subgroup_id: 'subgroups',
+  subgroup_invocation_id: 'subgroups',
+  subgroup_size: 'subgroups',
+  num_subgroups: 'subgroups',
+};
+
+export interface PrintOptions {
+  readonly naming: Naming;
+  readonly isMinified: boolean;
+  readonly keepsConstantNames: boolean;
+  readonly globals: readonly Global[];
+  /** Further declarations, for the top of the module. */
+  readonly preamble: readonly string[];
+  readonly wantsMarks: boolean;
+}
+
+export interface Printed {
+  readonly text: string;
+  /** Pairs of offsets, in the text and in the source. */
+  readonly marks: number[];
+}
+
+/** Writes a whole module. Functions go first, since they decide which types and extensions are needed. */
+export class ModulePrinter {
+  readonly #speller: Speller;
+  readonly #naming: Naming;
+  readonly #constants: SharedConstants;
+  readonly #filters: Filters;
+  readonly #isLibrary: boolean;
+  readonly #mentions = new Map<IrFunction | Global, readonly (Global | IrFunction)[]>();
+
+  constructor(
+    readonly module: IrModule,
+    readonly plans: readonly FunctionPlan[],
+    readonly options: PrintOptions,
+  ) {
+    this.#naming = options.naming;
+    this.#speller = new Speller(options.naming, options.isMinified);
+    this.#isLibrary = module.isLibrary;
+    this.#filters = new Filters(module);
+    this.#constants = new SharedConstants(
+      plans,
+      this.#declaredComposites(),
+      options.naming,
+      options.keepsConstantNames,
+    );
+  }
+
+  #declaredComposites(): [Constant, Constant][] {
+    if (!this.#isLibrary) return [];
+    return this.module.declared.constants.flatMap((declared): [Constant, Constant][] => {
+      const concrete = convertConstant(declared, concreteType(declared.type, this.module.types));
+      return typeof concrete === 'string' || holdsResultStruct(concrete.type) ? [] : [[concrete, declared]];
+    });
+  }
+
+  print(): Printed {
+    const functions = this.plans.map((plan) => this.#function(plan));
+    this.#naming.beginFunction(undefined);
+    const values = this.#values();
+    const types = this.#types();
+    const sections = [this.#directives(), this.options.preamble.join('\n'), ...types, ...values];
+    let text = sections.filter((section) => section !== '').join('\n\n');
+    const marks: number[] = [];
+    for (const printed of functions) {
+      if (text !== '') text += '\n\n';
+      printed.marks.forEach((offset, i) => {
+        marks.push(i % 2 === 0 ? offset + text.length : offset);
+      });
+      text += printed.text;
+    }
+    return { text: text === '' ? '' : `${text}\n`, marks };
+  }
+
+  #directives(): string {
+    const { declared } = this.module;
+    const enables = new Set(
+      this.#isLibrary ? [...declared.enables, ...this.#speller.enables] : this.#speller.enables,
+    );
+    return [
+      ...[...enables].sort().map((name) => `enable ${name};`),
+      ...(this.#isLibrary ? [...new Set(declared.requires)] : []).map((name) => `requires ${name};`),
+      ...[...this.#filters.directives].map(([rule, severity]) => `diagnostic(${severity}, ${rule});`),
+    ].join('\n');
+  }
+
+  #name(declaration: { readonly name: string }): string {
+    return this.#naming.moduleName(declaration, declaration.name);
+  }
+
+  #values(): string[] {
+    const speller = this.#speller;
+    const constant = (value: Constant, context: Context): string =>
+      `const ${this.#name(value)} = ${speller.constant(value, context)};`;
+    const constants = [
+      ...(this.#isLibrary ? this.module.declared.constants : []).map((value) =>
+        constant(value, Context.Exact),
+      ),
+      ...[...this.#constants.mentioned].map((value) => constant(value, Context.Open)),
+    ];
+    const overrides = this.module.overrides.map((override) => this.#override(override));
+    const globals = this.options.globals.map((global) => this.#global(global));
+    return [constants, overrides, globals].map((lines) => lines.join('\n'));
+  }
+
+  /** `: T`, ` = e` or both. */
+  #typeAndValue({ type, initializer }: Global | Override): string {
+    const speller = this.#speller;
+    if (!initializer) return `: ${speller.type(type)}`;
+    return ` = ${pipelineText(initializer, speller, Context.Open)}`;
+  }
+
+  #override(override: Override): string {
+    const id = override.id === undefined ? '' : `@id(${override.id}) `;
+    // Tools that reflect a module read an override's type from its declaration.
+    const type =
+      override.initializer && !this.options.isMinified && !this.#speller.isHidden(override.type)
+        ? `: ${this.#speller.type(override.type)}`
+        : '';
+    return `${id}override ${this.#name(override)}${type}${this.#typeAndValue(override)};`;
+  }
+
+  #global(global: Global): string {
+    const { space, access, group, binding } = global;
+    const slot = group === undefined ? '' : `@group(${group}) @binding(${binding}) `;
+    const template =
+      space === 'handle' ? '' : `<${space}${access === defaultAccess(space) ? '' : `, ${access}`}>`;
+    return `${slot}var${template} ${this.#name(global)}${this.#typeAndValue(global)};`;
+  }
+
+  #types(): string[] {
+    const speller = this.#speller;
+    const { declared } = this.module;
+    const aliases = (this.#isLibrary ? declared.aliases : []).map(
+      (alias) => `alias ${this.#name(alias)} = ${speller.type(alias.type)};`,
+    );
+    if (this.#isLibrary) for (const struct of declared.structs) speller.type(struct);
+    for (const type of speller.sizedAliases) {
+      const count = type.countExpr as PipelineExpr;
+      const text = pipelineText(count, speller, Context.Open);
+      const inBrackets = count.kind === 'operation' && isBinary(count.op) ? `(${text})` : text;
+      aliases.push(
+        `alias ${this.#naming.moduleName(type, 'Sized')} = ${speller.sizedType(type, inBrackets)};`,
+      );
+    }
+    const structs = new Map<StructType, string>();
+    for (const struct of speller.structs) structs.set(struct, this.#struct(struct));
+    // The source's order puts each struct after those inside it, which simple reflection tools rely on.
+    const ordered = new Set([
+      ...declared.structs.filter((struct) => structs.has(struct)),
+      ...[...structs.keys()].reverse(),
+    ]);
+    return [...[...ordered].map((struct) => structs.get(struct) as string), aliases.join('\n')];
+  }
+
+  #struct(struct: StructType): string {
+    const members = struct.members.map(({ type, explicitAlign, explicitSize, io }, index) => {
+      const align = explicitAlign === undefined ? '' : `@align(${explicitAlign}) `;
+      const size = explicitSize === undefined ? '' : `@size(${explicitSize}) `;
+      return `  ${this.#io(io)}${align}${size}${this.#naming.memberName(struct, index)}: ${this.#speller.type(type)}`;
+    });
+    return `struct ${this.#name(struct)} {\n${members.join(',\n')}\n}`;
+  }
+
+  #io(io: IoAttributes | undefined): string {
+    if (!io) return '';
+    const { builtin, depthMode, location, blendSrc, interpolation, sampling, invariant } = io;
+    const enable = blendSrc === undefined ? ENABLE_FOR_BUILTIN[builtin ?? ''] : 'dual_source_blending';
+    if (enable) this.#speller.enables.add(enable);
+    return [
+      builtin ? `@builtin(${builtin}${depthMode ? `, ${depthMode}` : ''}) ` : '',
+      location === undefined ? '' : `@location(${location}) `,
+      blendSrc === undefined ? '' : `@blend_src(${blendSrc}) `,
+      interpolation ? `@interpolate(${interpolation}${sampling ? `, ${sampling}` : ''}) ` : '',
+      invariant ? '@invariant ' : '',
+    ].join('');
+  }
+
+  #attributes(fn: IrFunction): string[] {
+    const attributes = this.#filters.attributes(fn);
+    if (fn.mustUse && this.#isLibrary) attributes.push('@must_use');
+    if (!fn.entryPoint) return attributes;
+    const { stage, workgroupSize, subgroupSize } = fn.entryPoint;
+    const size = (expr: PipelineExpr): string =>
+      expr.kind === 'constant' ? String(expr.value) : pipelineText(expr, this.#speller, Context.Open);
+    attributes.push(`@${stage}`);
+    if (workgroupSize.length > 0) attributes.push(`@workgroup_size(${workgroupSize.map(size).join(', ')})`);
+    if (subgroupSize) {
+      attributes.push(`@subgroup_size(${size(subgroupSize)})`);
+      this.#speller.enables.add('subgroups').add('subgroup_size_control');
+    }
+    return attributes;
+  }
+
+  #function(plan: FunctionPlan): Printed {
+    const { fn, locals, body } = plan;
+    const speller = this.#speller;
+    const marks: number[] = [];
+    const printer = new StatementPrinter(
+      plan,
+      speller,
+      this.#constants,
+      this.options.wantsMarks ? marks : undefined,
+    );
+    this.#naming.beginFunction(fn);
+    const scope = this.#naming.openScope();
+    const attributes = this.#attributes(fn);
+    const result = fn.returnType === VOID ? '' : ` -> ${this.#io(fn.returnIo)}${speller.type(fn.returnType)}`;
+    const types = fn.params.map((param) => speller.type(fn.type(param)));
+    const params = fn.params.map(
+      (param, i) => `${this.#io(fn.paramIo[i])}${printer.declare(locals.of(param))}: ${types[i]}`,
+    );
+    const list = params.join(', ').length > 80 ? `\n  ${params.join(',\n  ')}\n` : params.join(', ');
+    printer.text = `${attributes.length > 0 ? `${attributes.join(' ')}\n` : ''}fn ${this.#name(fn)}(${list})${result} `;
+    this.#mentions.set(fn, mentionsOf(plan));
+    printer.block(body, undefined, this.#keepAlive(fn));
+    this.#naming.closeScope(scope);
+    return { text: printer.text, marks };
+  }
+
+  /** Phony uses of the resources that an entry point used only in code that has gone. */
+  #keepAlive(entry: IrFunction): string[] {
+    const resources = entry.entryPoint?.resources ?? [];
+    if (resources.length === 0) return [];
+    const used = new Set<Global | IrFunction>([entry]);
+    for (const user of used) for (const next of this.#mentions.get(user) ?? []) used.add(next);
+    return resources
+      .filter((global) => !used.has(global))
+      .map((global) => `_ = ${global.space === 'handle' ? '' : '&'}${this.#name(global)};`);
+  }
+}
+
+/** A `const` of such a type keeps it, whereas functions get a declared struct in its place. */
+function holdsResultStruct(type: Type): boolean {
+  return type.kind === 'array' ? holdsResultStruct(type.element) : type.kind === 'struct' && type.predeclared;
+}
+
+/** The globals and functions that a function's text names. */
+function mentionsOf({ fn, expressions }: FunctionPlan): (Global | IrFunction)[] {
+  const mentions: (Global | IrFunction)[] = [];
+  for (let value = 0; value < fn.valueCount; value++) {
+    const op = fn.op(value);
+    if (op === Op.Call) mentions.push(fn.callee(value));
+    else if (op === Op.Global && expressions.useCounts[value] > 0)
+      mentions.push(fn.globalOf(value) as Global);
+  }
+  return mentions;
+}

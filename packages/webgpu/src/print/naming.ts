@@ -1,0 +1,164 @@
+import { builtinByName, type IrFunction, Op, type PipelineExpr, type StructType } from '@lanewise/ir';
+import { wordKind } from '@lanewise/wgsl';
+
+/** How the declarations of the output get their names. */
+export interface Naming {
+  /** Whether a declaration that must keep its name hides the predeclared `word`. */
+  hides(word: string): boolean;
+  /** The name of a module-scope declaration. */
+  moduleName(declaration: object, hint: string): string;
+  memberName(struct: StructType, index: number): string;
+  /** A shorter name for a type or a constant, if one is worth declaring. */
+  abbreviation(kind: 'alias' | 'const', text: string): string | undefined;
+  /** With no function, what follows is at module scope. */
+  beginFunction(fn: IrFunction | undefined): void;
+  /** A name that nothing in scope has. It is held until its scope closes. */
+  declareLocal(hint: string): string;
+  /** Returns a mark for `closeScope`. */
+  openScope(): number;
+  closeScope(mark: number): void;
+}
+
+const ASCII_IDENTIFIER = /^(?:[A-Za-z]|_[A-Za-z0-9])\w*$/;
+const IDENTIFIER = /^(?:\p{XID_Start}|_(?!_)\p{XID_Continue})\p{XID_Continue}*$/u;
+
+/** `hint` as a WGSL identifier. Names from SPIR-V and from plugins can be any text. */
+export function identifier(hint: string, fallback: string): string {
+  if (hint === '') return fallback;
+  if (!ASCII_IDENTIFIER.test(hint) && !IDENTIFIER.test(hint)) {
+    const cleaned = hint.replace(/[^\p{XID_Continue}]+/gu, '_').replace(/^_+|_+$/g, '');
+    return identifier(IDENTIFIER.test(cleaned) ? cleaned : `${fallback}${cleaned}`, fallback);
+  }
+  return wordKind(hint) === 'reserved' ? `${hint}_` : hint;
+}
+
+/** The names that are in scope, so that no declaration shadows another. */
+export abstract class ScopedNaming {
+  protected readonly taken = new Set<string>();
+  protected readonly assigned = new Map<object, string>();
+  readonly #hidden = new Set<string>();
+  readonly #locals: string[] = [];
+  readonly #members = new Map<StructType, string[]>();
+
+  /** `pinned` are the declarations whose names a host or other code may look up. */
+  constructor(pinned: Iterable<{ readonly name: string }>) {
+    for (const declaration of pinned) {
+      const name = this.numbered(identifier(declaration.name, 'unnamed'), () => true);
+      this.taken.add(name);
+      this.assigned.set(declaration, name);
+      if (wordKind(name)) this.#hidden.add(name);
+    }
+  }
+
+  hides(word: string): boolean {
+    return this.#hidden.size > 0 && this.#hidden.has(word);
+  }
+
+  memberName(struct: StructType, index: number): string {
+    let names = this.#members.get(struct);
+    if (!names) {
+      names = this.nameMembers(struct);
+      this.#members.set(struct, names);
+    }
+    return names[index];
+  }
+
+  protected nameMembers(struct: StructType): string[] {
+    const names = new Set<string>();
+    for (const member of struct.members) {
+      const base = identifier(member.name, 'member');
+      let name = base;
+      for (let suffix = names.size; names.has(name); suffix++) name = `${base}_${suffix}`;
+      names.add(name);
+    }
+    return [...names];
+  }
+
+  openScope(): number {
+    return this.#locals.length;
+  }
+
+  closeScope(mark: number): void {
+    while (this.#locals.length > mark) this.taken.delete(this.#locals.pop() as string);
+  }
+
+  protected holdLocal(name: string): string {
+    this.taken.add(name);
+    this.#locals.push(name);
+    return name;
+  }
+
+  protected readonly suffixes = new Map<string, number>();
+
+  /** `base`, or `base_1`, `base_2` and so on if that is taken or hides a word that `mayHide` refuses. */
+  protected numbered(base: string, mayHide: (word: string) => boolean): string {
+    if (!this.taken.has(base) && (!wordKind(base) || mayHide(base))) return base;
+    let suffix = this.suffixes.get(base) ?? 1;
+    while (this.taken.has(`${base}_${suffix}`)) suffix++;
+    this.suffixes.set(base, suffix + 1);
+    return `${base}_${suffix}`;
+  }
+}
+
+/** Keeps the author's names, and numbers those that would clash. */
+export class ReadableNaming extends ScopedNaming implements Naming {
+  #fn: IrFunction | undefined;
+  #builtinsUsed: Set<Op> | undefined;
+  #temporaries = 0;
+
+  /** `others` get their names before any local can take them. */
+  constructor(pinned: Iterable<{ readonly name: string }>, others: Iterable<{ readonly name: string }>) {
+    super(pinned);
+    for (const declaration of others) this.moduleName(declaration, declaration.name);
+  }
+
+  moduleName(declaration: object, hint: string): string {
+    let name = this.assigned.get(declaration);
+    if (name === undefined) {
+      name = this.numbered(identifier(hint, 'unnamed'), () => false);
+      this.taken.add(name);
+      this.assigned.set(declaration, name);
+    }
+    return name;
+  }
+
+  abbreviation(): undefined {
+    return undefined;
+  }
+
+  beginFunction(fn: IrFunction | undefined): void {
+    this.#fn = fn;
+    this.#builtinsUsed = undefined;
+    this.#temporaries = 0;
+    this.suffixes.clear();
+  }
+
+  declareLocal(hint: string): string {
+    if (hint !== '') return this.holdLocal(this.numbered(identifier(hint, 'v'), this.#isUnusedBuiltin));
+    let name = `v${this.#temporaries++}`;
+    while (this.taken.has(name)) name = `v${this.#temporaries++}`;
+    return this.holdLocal(name);
+  }
+
+  /** Authors like `length`, `step` and `distance`, and may keep them where the builtin is not called. */
+  readonly #isUnusedBuiltin = (word: string): boolean => {
+    const op = builtinByName(word);
+    this.#builtinsUsed ??= operationsOf(this.#fn as IrFunction);
+    return op !== undefined && !this.#builtinsUsed.has(op);
+  };
+}
+
+function operationsOf(fn: IrFunction): Set<Op> {
+  const ops = new Set<Op>();
+  const expressions = new Set<PipelineExpr | undefined>();
+  for (let value = 0; value < fn.valueCount; value++) {
+    ops.add(fn.op(value));
+    if (fn.op(value) === Op.Pipeline) expressions.add(fn.pipelineOf(value));
+  }
+  for (const expr of expressions) {
+    if (expr?.kind !== 'operation') continue;
+    ops.add(expr.op);
+    for (const arg of expr.args) expressions.add(arg);
+  }
+  return ops;
+}

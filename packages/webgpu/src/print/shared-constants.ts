@@ -1,0 +1,75 @@
+import { type Constant, type Datum, isZeroDatum } from '@lanewise/ir';
+import type { FunctionPlan } from '../plan/function.js';
+import type { Naming } from './naming.js';
+
+interface Entry {
+  readonly key: Constant;
+  /** What is declared: the key itself, or the abstract `const` that it came from. */
+  constant: Constant;
+  uses: number;
+  /** A name that the author gave it. */
+  hint: string;
+  isShared: boolean;
+  isDeclared: boolean;
+}
+
+/** Composite constants that are declared once at module scope, because that is shorter or the author did. */
+export class SharedConstants {
+  readonly #byHash = new Map<number, Entry[]>();
+  /** Those that the text has named so far. */
+  readonly mentioned = new Set<Constant>();
+
+  /** `declared` pairs a constant with the `const` of the output that already holds it. */
+  constructor(
+    plans: readonly FunctionPlan[],
+    declared: readonly (readonly [concrete: Constant, declaration: Constant])[],
+    readonly naming: Naming,
+    keepsNames: boolean,
+  ) {
+    for (const { fn, expressions } of plans) {
+      for (let value = 0; value < expressions.useCounts.length - 1; value++) {
+        const constant = expressions.useCounts[value] > 0 ? fn.constantOf(value) : undefined;
+        if (!constant || constant.type.kind === 'scalar') continue;
+        const entry = this.#entry(constant);
+        entry.uses += expressions.useCounts[value];
+        entry.hint ||= constant.name || fn.nameOf(value);
+      }
+    }
+    for (const entry of [...this.#byHash.values()].flat()) {
+      const tokens = isZeroDatum(entry.constant.value) ? 3 : 2 + 2 * scalarCount(entry.constant.value);
+      const isShorter =
+        tokens > 4 &&
+        entry.uses * (tokens - 1) > tokens + 4 &&
+        (entry.uses > 2 || tokens > 10 || entry.hint !== '');
+      entry.isShared = isShorter || (keepsNames && entry.constant.name !== '');
+    }
+    for (const [concrete, declaration] of declared) {
+      Object.assign(this.#entry(concrete), { constant: declaration, isShared: true, isDeclared: true });
+    }
+  }
+
+  #entry(constant: Constant): Entry {
+    const bucket = this.#byHash.get(constant.hash);
+    let entry = bucket?.find((known) => known.key.equals(constant));
+    if (!entry) {
+      entry = { key: constant, constant, uses: 0, hint: '', isShared: false, isDeclared: false };
+      if (bucket?.push(entry) === undefined) this.#byHash.set(constant.hash, [entry]);
+    }
+    return entry;
+  }
+
+  nameOf(constant: Constant): string | undefined {
+    if (constant.type.kind === 'scalar') return undefined;
+    const entry = this.#entry(constant);
+    if (!entry.isShared) return undefined;
+    if (!entry.isDeclared) this.mentioned.add(entry.constant);
+    return this.naming.moduleName(entry.constant, entry.hint || 'K');
+  }
+}
+
+/** How many scalars are written for a value. A vector that repeats one is written with one. */
+function scalarCount(datum: Datum): number {
+  if (typeof datum !== 'object') return 1;
+  if (datum.length <= 4 && datum.every((part) => part === datum[0] && typeof part !== 'object')) return 1;
+  return datum.reduce<number>((count, part) => count + scalarCount(part), 0);
+}

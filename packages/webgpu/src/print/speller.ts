@@ -1,0 +1,222 @@
+import {
+  type ArrayType,
+  BOOL,
+  type BufferType,
+  type Constant,
+  type Datum,
+  F16,
+  F32,
+  I32,
+  isZeroDatum,
+  partType,
+  type ScalarType,
+  type StructType,
+  sameDatum,
+  type Type,
+  U32,
+} from '@lanewise/ir';
+import { WriteError } from '../error.js';
+import type { Naming } from './naming.js';
+import { floatText, shortFloatText } from './numbers.js';
+
+/** What the place where a literal stands says about its type. */
+export const enum Context {
+  /** Nothing, but it will be made concrete there, so `1` is an `i32` and `1.0` an `f32`. */
+  Open,
+  /** It will be converted to the right type. */
+  Typed,
+  /** It stays as written, as in a `const`. */
+  Exact,
+}
+
+const SUFFIXES: Record<string, string | undefined> = { f32: 'f', f16: 'h', i32: 'i', u32: 'u' };
+
+/** Spells types and constants, and notes the declarations and extensions that they need. */
+export class Speller {
+  readonly enables = new Set<string>();
+  /** The structs mentioned so far. Spelling one's members may add more. */
+  readonly structs = new Set<StructType>();
+  /** Types sized by an expression. Each mention would be a new type, so they are declared once as aliases. */
+  readonly sizedAliases = new Set<ArrayType | BufferType>();
+  readonly #spellings = new Map<Type, string>();
+
+  constructor(
+    readonly naming: Naming,
+    readonly isMinified: boolean,
+  ) {}
+
+  type(type: Type): string {
+    if (!this.isMinified) return this.#spellings.get(type) ?? this.#remember(type);
+    const text = this.#spell(type);
+    return (
+      (mentionsDeclarations(type)
+        ? undefined
+        : this.naming.abbreviation('alias', this.#plainSpelling(type))) ?? text
+    );
+  }
+
+  #remember(type: Type): string {
+    const text = this.#spell(type);
+    this.#spellings.set(type, text);
+    return text;
+  }
+
+  /** With no abbreviation inside, so that it is the same before and after they are chosen. */
+  #plainSpelling(type: Type): string {
+    if (type.kind === 'array') return this.#sized(type, this.#plainSpelling(type.element));
+    return this.#spell(type);
+  }
+
+  /** Whether the name of a scalar type is out of reach. */
+  isHidden(type: Type): boolean {
+    return type.kind === 'scalar' && this.naming.hides(type.name);
+  }
+
+  #spell(type: Type): string {
+    if (type.scalar === F16) this.enables.add('f16');
+    switch (type.kind) {
+      case 'vector':
+        return this.#shape(`vec${type.count}`, type.scalar);
+      case 'matrix':
+        return this.#shape(`mat${type.count}x${type.element.count}`, type.scalar);
+      case 'struct':
+        this.structs.add(type);
+        return this.naming.moduleName(type, type.name);
+      case 'array':
+      case 'buffer':
+        if (type.countExpr?.kind !== 'operation') return this.sizedType(type, this.#count(type));
+        this.sizedAliases.add(type);
+        return this.naming.moduleName(type, 'Sized');
+      case 'atomic':
+        return `atomic<${this.type(type.element)}>`;
+      case 'pointer': {
+        const access = type.space === 'storage' && type.access !== 'read' ? `, ${type.access}` : '';
+        return `ptr<${type.space}, ${this.type(type.element)}${access}>`;
+      }
+      case 'stack':
+        throw new WriteError("WGSL has no stacks: run the 'lower-stacks' pass first");
+      default:
+        return type.kind === 'scalar' ? this.#word(type.name) : type.name;
+    }
+  }
+
+  #count({ count, countExpr }: ArrayType | BufferType): string {
+    return countExpr?.kind === 'override'
+      ? this.naming.moduleName(countExpr, countExpr.name)
+      : count > 0
+        ? String(count)
+        : '';
+  }
+
+  #sized(type: ArrayType, element: string): string {
+    return `${this.#word('array')}<${element}${type.count > 0 ? `, ${type.count}` : ''}>`;
+  }
+
+  /** An array or buffer type with the given text, or '', for its count. */
+  sizedType(type: ArrayType | BufferType, count: string): string {
+    if (type.kind === 'buffer') return count ? `buffer<${count}>` : 'buffer';
+    return `${this.#word('array')}<${this.type(type.element)}${count ? `, ${count}` : ''}>`;
+  }
+
+  #shape(generator: string, scalar: ScalarType): string {
+    const suffix = SUFFIXES[scalar.name];
+    if (suffix && !this.naming.hides(generator + suffix)) return generator + suffix;
+    return `${this.#word(generator)}<${this.#word(scalar.name)}>`;
+  }
+
+  #word(word: string): string {
+    if (this.naming.hides(word))
+      throw new WriteError(`the output needs '${word}', which a declaration of that name hides`);
+    return word;
+  }
+
+  /** The callee that builds a `type` from parts whose own types say what its elements are. */
+  inferringConstructor(type: Type): string {
+    if (type.kind === 'array') return this.#word('array');
+    if (type.kind === 'struct') return this.type(type);
+    return this.#word(type.kind === 'matrix' ? `mat${type.count}x${type.element.count}` : `vec${type.count}`);
+  }
+
+  constant({ type, value }: Constant, context: Context): string {
+    if (!this.isMinified || context === Context.Exact || mentionsDeclarations(type))
+      return this.#datum(type, value, context, false);
+    const plain = this.#datum(type, value, context, true);
+    return (
+      this.naming.abbreviation('const', plain) ??
+      (type.kind === 'scalar' ? plain : this.#datum(type, value, context, false))
+    );
+  }
+
+  zero(type: Type): string {
+    return type.kind === 'scalar' ? this.#scalar(type, 0, Context.Open) : `${this.type(type)}()`;
+  }
+
+  #datum(type: Type, value: Datum, context: Context, isPlain: boolean): string {
+    if (type.kind === 'scalar') return this.#scalar(type, value as number | bigint, context);
+    const parts = value as readonly Datum[];
+    if (type.kind === 'struct' && type.predeclared && context === Context.Exact)
+      return this.#builtinResult(type, parts);
+    const isAbstract = innermost(type).name.startsWith('abstract');
+    const isInferred =
+      isAbstract || (type.kind === 'array' && (context === Context.Exact || !isZeroDatum(value)));
+    if (!isInferred && isZeroDatum(value))
+      return `${isPlain ? this.#plainSpelling(type) : this.type(type)}()`;
+
+    const callee = isInferred
+      ? this.inferringConstructor(type)
+      : isPlain
+        ? this.#plainSpelling(type)
+        : this.type(type);
+    const inner = !isInferred ? Context.Typed : context === Context.Exact ? context : Context.Open;
+    const isSplat = type.kind === 'vector' && parts.every((part) => sameDatum(part, parts[0]));
+    const scalars = type.kind === 'matrix' ? (parts.flat() as Datum[]) : isSplat ? [parts[0]] : parts;
+    const texts = scalars.map((part, i) =>
+      this.#datum(type.scalar ?? partType(type, i), part, inner, isPlain),
+    );
+    return `${callee}(${texts.join(', ')})`;
+  }
+
+  /** A `const` that holds the result of `frexp` or `modf` can only get that type by calling it. */
+  #builtinResult(type: StructType, [first, second]: readonly Datum[]): string {
+    const isModf = type.members[1].name === 'whole';
+    const join = (a: Datum, b: Datum): Datum => {
+      if (typeof a === 'object') return a.map((part, i) => join(part, (b as Datum[])[i]));
+      return isModf ? Number(a) + Number(b) : Number(a) * 2 * 2 ** (Number(b) - 1);
+    };
+    return `${isModf ? 'modf' : 'frexp'}(${this.#datum(type.members[0].type, join(first, second), Context.Exact, false)})`;
+  }
+
+  #scalar(type: ScalarType, value: number | bigint, context: Context): string {
+    if (type === BOOL) return value ? 'true' : 'false';
+    // The most negative integers have no literal: the minus is an operator, and its operand would overflow.
+    if (typeof value === 'bigint')
+      return value === -(2n ** 63n) ? '(-9223372036854775807 - 1)' : String(value);
+    if (type === I32) {
+      if (context !== Context.Exact) return String(value);
+      return value === -0x80000000 ? '(-2147483647i - 1i)' : `${value}i`;
+    }
+    const isConverted = context === Context.Typed && this.isMinified;
+    if (type === U32) return isConverted ? String(value) : `${value}u`;
+    const suffix =
+      (type === F16 && !isConverted) || (type === F32 && context === Context.Exact)
+        ? SUFFIXES[type.name]
+        : '';
+    if (suffix === 'h') this.enables.add('f16');
+    if (!this.isMinified) return floatText(value, type) + suffix;
+    return shortFloatText(value, type, isConverted || suffix !== '') + suffix;
+  }
+}
+
+function innermost(type: Type): Type {
+  let inner = type;
+  while (inner.kind === 'array') inner = inner.element;
+  return inner.scalar ?? inner;
+}
+
+/** Whether a type's spelling has a name in it that the module declares. */
+function mentionsDeclarations(type: Type): boolean {
+  if (type.kind === 'array') return type.countExpr !== undefined || mentionsDeclarations(type.element);
+  return (
+    type.kind === 'struct' || type.kind === 'pointer' || type.kind === 'buffer' || type.kind === 'atomic'
+  );
+}

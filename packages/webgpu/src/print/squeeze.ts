@@ -1,0 +1,25 @@
+import type { Printed } from './module.js';
+
+/** Pairs of characters that would join into another token. */
+const JOINING_PAIRS = new Set(['--', '/*', '&&']);
+
+/** Removes all the blank space that WGSL can do without, and moves the marks to match. */
+export function squeeze({ text, marks }: Printed): Printed {
+  const moved = marks.slice();
+  let next = 0;
+  let removed = 0;
+  const squeezed = text.replace(/[ \n]+/g, (space: string, at: number) => {
+    for (; next < moved.length && moved[next] <= at; next += 2) moved[next] -= removed;
+    const kept = isNeeded(text[at - 1] ?? '', text[at + space.length] ?? '') ? ' ' : '';
+    removed += space.length - kept.length;
+    return kept;
+  });
+  for (; next < moved.length; next += 2) moved[next] -= removed;
+  return { text: squeezed, marks: moved };
+}
+
+const isWordCharacter = (character: string): boolean => /[\w\x80-\uffff]/.test(character);
+
+function isNeeded(before: string, after: string): boolean {
+  return (isWordCharacter(before) && isWordCharacter(after)) || JOINING_PAIRS.has(before + after);
+}

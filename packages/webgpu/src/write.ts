@@ -1,0 +1,133 @@
+import { AnalysisCache } from '@lanewise/analysis';
+import { type Global, type IrModule, isResource, type StructType, type Type } from '@lanewise/ir';
+import type { Style } from './plan/expressions.js';
+import { type FunctionPlan, planFunction } from './plan/function.js';
+import { ModulePrinter, type Printed } from './print/module.js';
+import { ReadableNaming } from './print/naming.js';
+import { ShortNaming } from './print/short-naming.js';
+import { squeeze } from './print/squeeze.js';
+import { buildSourceMap, type SourceFile, type SourceMap } from './source-map.js';
+
+export interface WriteOptions {
+  /** The default is 'readable'. */
+  readonly style?: Style;
+  /** `true` keeps the names that a host may look up. 'all' keeps only those of entry points and overrides. */
+  readonly minify?: boolean | 'all';
+  /** The text that spans refer to. With it, the result has a source map. */
+  readonly source?: SourceFile | undefined;
+  readonly analyses?: AnalysisCache;
+}
+
+export interface Written {
+  readonly code: string;
+  readonly map?: SourceMap;
+  /** With `minify: 'all'`, the new name of each binding and, by `Struct.member`, of each member of a buffer. */
+  readonly names?: Record<string, string>;
+}
+
+/**
+ * Writes a module of structured functions as WGSL. It may add instructions to them, which change no result.
+ * Throws `WriteError` for what WGSL cannot say.
+ */
+export function writeWgsl(module: IrModule, options: WriteOptions = {}): Written {
+  const { style = 'readable', minify = false, source, analyses = new AnalysisCache(module) } = options;
+  const reuse = !minify ? 'none' : style === 'compact' ? 'all' : 'non-integers';
+  const plans = module.functions.map((fn) => planFunction(fn, analyses, minify ? 'compact' : style, reuse));
+  const wantsMarks = source !== undefined;
+  const { text, marks, names } = minify
+    ? printMinified(module, plans, minify === 'all' && !module.isLibrary, wantsMarks)
+    : printReadable(module, plans, style, wantsMarks);
+  return { code: text, ...(source && { map: buildSourceMap(text, marks, source) }), ...(names && { names }) };
+}
+
+type Named = { readonly name: string };
+type PrintResult = Printed & { readonly names?: Record<string, string> };
+
+/** The declarations whose names are part of the module's interface. */
+function interfaceOf(module: IrModule, withBindings: boolean): Named[] {
+  const { functions, globals, overrides, declared } = module;
+  if (module.isLibrary)
+    return [
+      ...functions,
+      ...globals,
+      ...overrides,
+      ...declared.structs,
+      ...declared.aliases,
+      ...declared.constants,
+    ];
+  return [...module.entryPoints, ...overrides, ...(withBindings ? globals.filter(isResource) : [])];
+}
+
+function printReadable(
+  module: IrModule,
+  plans: readonly FunctionPlan[],
+  style: Style,
+  wantsMarks: boolean,
+): PrintResult {
+  const { globals, functions, declared } = module;
+  const naming = new ReadableNaming(interfaceOf(module, true), [
+    ...declared.structs,
+    ...globals,
+    ...functions,
+  ]);
+  const keepsConstantNames = style === 'faithful';
+  return new ModulePrinter(module, plans, {
+    naming,
+    isMinified: false,
+    keepsConstantNames,
+    globals,
+    preamble: [],
+    wantsMarks,
+  }).print();
+}
+
+function printMinified(
+  module: IrModule,
+  plans: readonly FunctionPlan[],
+  renamesBindings: boolean,
+  wantsMarks: boolean,
+): PrintResult {
+  const used = new Set(module.entryPoints.flatMap((fn) => fn.entryPoint?.resources ?? []));
+  const globals = module.globals.filter(
+    (global) => !renamesBindings || !isResource(global) || used.has(global),
+  );
+  const resources = globals.filter(isResource);
+  const bufferStructs = structsWithin(resources);
+  const { isLibrary } = module;
+  const keepsMembers = (struct: StructType): boolean =>
+    isLibrary || (!renamesBindings && bufferStructs.has(struct));
+  const naming = new ShortNaming(interfaceOf(module, !renamesBindings), keepsMembers, !isLibrary);
+  const options = {
+    naming,
+    isMinified: true,
+    keepsConstantNames: false,
+    globals,
+    preamble: [],
+    wantsMarks: false,
+  };
+  new ModulePrinter(module, plans, options).print();
+  naming.settle();
+  const preamble = naming.abbreviations.map(({ kind, name, text }) => `${kind} ${name} = ${text};`);
+  const printed = squeeze(new ModulePrinter(module, plans, { ...options, preamble, wantsMarks }).print());
+  if (!renamesBindings) return printed;
+
+  const members = [...bufferStructs].flatMap((struct) =>
+    struct.members.map(({ name }, index) => [`${struct.name}.${name}`, naming.memberName(struct, index)]),
+  );
+  return {
+    ...printed,
+    names: Object.fromEntries([
+      ...resources.map((global) => [global.name, naming.moduleName(global)]),
+      ...members,
+    ]),
+  };
+}
+
+function structsWithin(globals: readonly Global[]): Set<StructType> {
+  const types = new Set<Type>(globals.map((global) => global.type));
+  for (const type of types) {
+    if (type.kind === 'array') types.add(type.element);
+    else if (type.kind === 'struct') for (const member of type.members) types.add(member.type);
+  }
+  return new Set([...types].filter((type) => type.kind === 'struct'));
+}
