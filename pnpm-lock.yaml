@@ -218,9 +218,21 @@ importers:
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../../packages/interpreter
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
+      '@lanewise/verify':
+        specifier: workspace:^
+        version: link:../../packages/verify
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../../packages/webgpu
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -230,6 +242,10 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+    optionalDependencies:
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
 
   packages/analysis:
     dependencies:
@@ -408,21 +424,18 @@ importers:
 
   packages/verify:
     dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../compiler
       '@lanewise/interpreter':
         specifier: workspace:^
         version: link:../interpreter
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
-      '@lanewise/spirv':
-        specifier: workspace:^
-        version: link:../spirv
       '@lanewise/webgpu':
         specifier: workspace:^
         version: link:../webgpu
-      '@lanewise/wgsl':
-        specifier: workspace:^
-        version: link:../wgsl
     devDependencies:
       '@lanewise/oracles':
         specifier: workspace:^
@@ -603,6 +616,9 @@ importers:
 
   tools/proof:
     dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
       '@lanewise/conformance':
         specifier: workspace:^
         version: link:../conformance

@@ -59,14 +59,18 @@ export class PreparedCompute {
   readonly #groups: [number, GPUBindGroup][];
   readonly #buffers: GPUBuffer[] = [];
   readonly #size: readonly number[];
+  /** How long the shader module and the pipeline took to create. */
+  readonly creationMilliseconds: number;
 
   constructor(device: GPUDevice, { code, buffers, entryPoint, constants, dispatch = [] }: ComputeJob) {
     this.#device = device;
     this.#size = dispatch;
+    const start = performance.now();
     this.#pipeline = device.createComputePipeline({
       layout: 'auto',
       compute: { module: device.createShaderModule({ code }), entryPoint, constants },
     });
+    this.creationMilliseconds = performance.now() - start;
     const entries = new Map<number, GPUBindGroupEntry[]>();
     buffers.forEach(({ group = 0, binding, data }, place) => {
       const buffer = uploadBuffer(

@@ -20,6 +20,8 @@ function selectDriver(kind: DeviceKind): void {
 
 async function createDevice(kind: DeviceKind, toggles: readonly string[]): Promise<GPUDevice> {
   selectDriver(kind);
+  // Mesa's device-selection layer complains on every machine without a desktop.
+  process.env.NODEVICE_SELECT ??= '1';
   const { create, globals } = await import('webgpu');
   Object.assign(globalThis, globals);
   const gpu = create([

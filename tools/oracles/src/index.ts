@@ -4,3 +4,4 @@ export * from './dawn.js';
 export * from './locate.js';
 export * from './naga.js';
 export * from './programs.js';
+export * from './random.js';

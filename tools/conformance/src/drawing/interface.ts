@@ -1,0 +1,179 @@
+// What a host must know to use a module, read by wgsl_reflect so that none of it comes from Lanewise's front end.
+import {
+  type FunctionInfo,
+  type InputInfo,
+  type OutputInfo,
+  ResourceType,
+  type TypeInfo,
+  type VariableInfo,
+  WgslReflect,
+} from 'wgsl_reflect/wgsl_reflect.module.js';
+import { withoutComments } from '../directives.js';
+
+export type Scalar = 'f32' | 'f16' | 'i32' | 'u32';
+
+/** A scalar, vector or matrix type. */
+export interface Numeric {
+  scalar: Scalar;
+  rows: number;
+  columns: number;
+}
+
+const suffixes: Record<string, Scalar> = { f: 'f32', h: 'f16', i: 'i32', u: 'u32' };
+
+export function numericOf(type: TypeInfo | null): Numeric {
+  const name = type?.getTypeName() ?? '';
+  const scalar = (/[fiu](?:16|32)/.exec(name)?.[0] ?? suffixes[name.at(-1) ?? '']) as Scalar | undefined;
+  if (scalar === undefined) throw new Error(`cannot make up data of type '${name}'`);
+  const [, columns = 1, rows = 1] = /^(?:vec|mat(\d)x)(\d)/.exec(name) ?? [];
+  return { scalar, rows: Number(rows), columns: Number(columns) };
+}
+
+export interface Varying extends Numeric {
+  location: number;
+  /** The `@interpolate` attribute, or nothing. */
+  interpolate: string;
+}
+
+export interface Entry {
+  name: string;
+  stage: 'vertex' | 'fragment' | 'compute';
+  inputs: Varying[];
+  outputs: Varying[];
+  writesDepth: boolean;
+  resources: VariableInfo[];
+}
+
+type Attributes = FunctionInfo['attributes'];
+
+/** wgsl_reflect gives an input only part of this attribute, and an output none. */
+function interpolateOf(
+  holders: readonly { name: string; type: TypeInfo | null; attributes: Attributes }[],
+  name: string,
+): string {
+  const members = holders.flatMap(
+    (holder) => (holder.type as { members?: typeof holders } | null)?.members ?? [holder],
+  );
+  const attribute = members
+    .find((member) => member.name === name)
+    ?.attributes?.find(({ name }) => name === 'interpolate');
+  return attribute ? `@interpolate(${attribute.value})` : '';
+}
+
+export function readEntries(source: string): Entry[] {
+  // A compute pipeline needs only a name, and wgsl_reflect refuses some valid f16 code.
+  if (!/@(?:vertex|fragment)\b/.test(source)) {
+    const found = [...withoutComments(source).matchAll(/@compute\b[^{]*?\bfn\s+([^\s(]+)/g)];
+    return found.map(([, name]) => ({
+      name,
+      stage: 'compute',
+      inputs: [],
+      outputs: [],
+      writesDepth: false,
+      resources: [],
+    }));
+  }
+  const { entry, uniforms, storage, textures, samplers } = new WgslReflect(source);
+  const declared = [...uniforms, ...storage, ...textures, ...samplers];
+  return (['vertex', 'fragment', 'compute'] as const).flatMap((stage) =>
+    entry[stage].map((fn): Entry => {
+      const varyings = (
+        list: (InputInfo | OutputInfo)[],
+        holders: Parameters<typeof interpolateOf>[0],
+      ): Varying[] =>
+        list
+          .filter(({ locationType }) => locationType === 'location')
+          .map(({ name, type, location }) => ({
+            ...numericOf(type),
+            location: Number(location),
+            interpolate: interpolateOf(holders, name),
+          }));
+      return {
+        name: fn.name,
+        stage,
+        inputs: varyings(fn.inputs, fn.arguments),
+        outputs: varyings(fn.outputs, [{ name: '', type: fn.returnType, attributes: null }]),
+        writesDepth: fn.outputs.some(({ location }) => location === 'frag_depth'),
+        // Where several share a binding, the one that this entry point uses comes last and wins.
+        resources: [
+          ...new Map(
+            [...declared, ...fn.resources].map((resource) => [
+              `${resource.group} ${resource.binding}`,
+              resource,
+            ]),
+          ).values(),
+        ],
+      };
+    }),
+  );
+}
+
+export interface TextureShape {
+  viewDimension: GPUTextureViewDimension;
+  sampleType: GPUTextureSampleType;
+}
+
+export function textureShapeOf({ type }: VariableInfo): TextureShape {
+  const name = type.getTypeName();
+  const viewDimension = /(?:[123]d|cube)(?:_array)?/
+    .exec(name)?.[0]
+    .replace('_', '-') as GPUTextureViewDimension;
+  const sampleType = name.includes('depth')
+    ? 'depth'
+    : name.includes('<u32')
+      ? 'uint'
+      : name.includes('<i32')
+        ? 'sint'
+        : 'float';
+  return { viewDimension, sampleType };
+}
+
+/** WebGPU refuses a filtering sampler with a depth or an integer texture. */
+export function canFilter({ resources }: Entry): boolean {
+  return resources.every(
+    (resource) =>
+      resource.resourceType !== ResourceType.Texture || textureShapeOf(resource).sampleType === 'float',
+  );
+}
+
+function layoutEntry(resource: VariableInfo, entry: Entry): GPUBindGroupLayoutEntry {
+  const { binding, type, access } = resource;
+  const visibility = GPUShaderStage[entry.stage.toUpperCase() as 'VERTEX'];
+  switch (resource.resourceType) {
+    case ResourceType.Uniform:
+      return { binding, visibility, buffer: { type: 'uniform' } };
+    case ResourceType.Storage:
+      return access === 'read_write'
+        ? { binding, visibility: visibility & ~GPUShaderStage.VERTEX, buffer: { type: 'storage' } }
+        : { binding, visibility, buffer: { type: 'read-only-storage' } };
+    case ResourceType.Texture:
+      return { binding, visibility, texture: textureShapeOf(resource) };
+    case ResourceType.Sampler:
+      return {
+        binding,
+        visibility,
+        sampler: {
+          type:
+            type.name === 'sampler_comparison'
+              ? 'comparison'
+              : canFilter(entry)
+                ? 'filtering'
+                : 'non-filtering',
+        },
+      };
+    default:
+      throw new Error(`cannot make up a resource of type '${type.getTypeName()}'`);
+  }
+}
+
+/** The declared resources of each group, from group 0 on. */
+export function groupsOf({ resources }: Entry): VariableInfo[][] {
+  const length = Math.max(0, ...resources.map(({ group }) => group + 1));
+  return Array.from({ length }, (_, index) => resources.filter(({ group }) => group === index));
+}
+
+export function createLayouts(device: GPUDevice, entry: Entry): GPUBindGroupLayout[] {
+  return groupsOf(entry).map((group) =>
+    device.createBindGroupLayout({ entries: group.map((resource) => layoutEntry(resource, entry)) }),
+  );
+}

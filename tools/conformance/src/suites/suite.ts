@@ -1,0 +1,13 @@
+import type { Selection } from '../command-line.js';
+import type { Configuration } from '../configurations.js';
+import type { Scoreboard } from '../scoreboard.js';
+
+export interface SuiteRun extends Selection {
+  corpus: string;
+  /** What the user asked for; each suite has a default. */
+  configurations: readonly Configuration[] | undefined;
+  peers: boolean;
+  board: Scoreboard;
+}
+
+export type Suite = (run: SuiteRun) => Promise<void>;
