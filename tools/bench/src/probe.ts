@@ -1,0 +1,88 @@
+// The process in which one measurement is made, so that none inherits another's compiled code or heap.
+// Usage: probe.js <mode> <feature> <clock> <files...>; it prints one JSON value.
+import { readFileSync } from 'node:fs';
+import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { features, type Source, type Work, warmTime } from './features.js';
+import { now } from './timing.js';
+
+const [mode, featureName, clockName, ...files] = process.argv.slice(2);
+const clock = (): number => now(clockName === 'cpu' ? 'cpu' : 'wall');
+const sources = files.map(
+  (file): Source =>
+    file.endsWith('.spv')
+      ? new Uint32Array(new Uint8Array(readFileSync(file)).buffer)
+      : readFileSync(file, 'utf8'),
+);
+
+/** The heap and the typed arrays outside it. */
+function memoryInUse(): number {
+  const { used_heap_size, external_memory } = getHeapStatistics();
+  return used_heap_size + external_memory;
+}
+
+function settledMemory(): number {
+  // The second collection frees what the first one's finalisers let go.
+  globalThis.gc?.();
+  globalThis.gc?.();
+  return memoryInUse();
+}
+
+/** Watches the collector during `work`: all that it allocates, and the most in use at once. */
+function memoryOf(work: () => unknown): { allocated: number; peak: number } {
+  const start = settledMemory();
+  const profiler = new GCProfiler();
+  profiler.start();
+  work();
+  const end = memoryInUse();
+  let [allocated, peak] = [end - start, end];
+  for (const { beforeGC, afterGC } of profiler.stop().statistics) {
+    const [before, after] = [beforeGC, afterGC].map(
+      ({ heapStatistics }) => heapStatistics.usedHeapSize + heapStatistics.externalMemory,
+    );
+    allocated += before - after;
+    peak = Math.max(peak, before);
+  }
+  return { allocated, peak };
+}
+
+const modes = {
+  /** The first call, with the import before it; and then a warm one. */
+  calls(work: Work, start: number) {
+    work(sources[0]);
+    const first = clock() - start;
+    const peakBytes = process.resourceUsage().maxRSS * 1024;
+    return { first, peakBytes, warm: warmTime(() => work(sources[0]), 400, clock) };
+  },
+  /** Warm time and memory for each file. The last goes first, so that all are measured on code that is as warm. */
+  growth(work: Work) {
+    work(sources[sources.length - 1]);
+    return sources.map((source) => ({
+      time: warmTime(() => work(source), 300, clock),
+      ...memoryOf(() => work(source)),
+    }));
+  },
+  once(work: Work) {
+    const start = clock();
+    const { peak } = memoryOf(() => work(sources[0]));
+    return { time: clock() - start, peak };
+  },
+  /** The memory still held after each fifth of 10,000 calls, every one on a text with names of its own. */
+  retention(work: Work) {
+    return Array.from({ length: 5 }, (_, fifth) => {
+      for (let call = fifth * 2000; call < (fifth + 1) * 2000; call++) {
+        work(`${sources[call % sources.length]}
+struct Extra${call} { values${call}: array<f32, ${call + 1}> }
+@group(3) @binding(99) var<storage, read_write> extra${call}: Extra${call};
+@compute @workgroup_size(1) fn entry${call}() { extra${call}.values${call}[0] = ${call}.5; }`);
+      }
+      return settledMemory();
+    });
+  },
+};
+
+export type ProbeModes = typeof modes;
+
+const feature = features.find(({ name }) => name === featureName);
+if (feature === undefined) throw new Error(`no feature is named ${featureName}`);
+const start = clock();
+console.log(JSON.stringify(modes[mode as keyof ProbeModes](await feature.load(), start)));

@@ -1,0 +1,82 @@
+import { compile } from '@lanewise/compiler';
+import { select } from '@lanewise/conformance';
+import { type Feature, features, type Source } from '../features.js';
+import { cellsOr, fileOf, probe } from '../processes.js';
+import { appsOf, megabytes, ms, printTable, type Section, times } from '../section.js';
+import { bulk, callTree, shapes } from '../shapes.js';
+
+/** A source in the form that a feature reads. */
+export function sourceFor({ readsSpirv }: Feature, source: string): Source {
+  return readsSpirv ? compile(source, { level: 0, target: 'spirv' }).code : source;
+}
+
+export const scaling: Section = {
+  summary: 'time and memory of each feature at ten times the input; names are like "-O2: switch"',
+  async run(settings) {
+    const cases = features.flatMap((feature) =>
+      shapes.map((shape) => ({ name: `${feature.name}: ${shape.name}`, feature, shape })),
+    );
+    const rows: string[][] = [];
+    for (const { feature, shape } of select(cases, settings)) {
+      const cells = await cellsOr(() => {
+        const files = [shape.size / 10, shape.size].map((size) =>
+          fileOf(sourceFor(feature, shape.make(size))),
+        );
+        const [small, large] = probe('growth', feature.name, settings, files);
+        return [
+          ms(small.time),
+          ms(large.time),
+          times(large.time / small.time),
+          megabytes(large.allocated),
+          times(large.allocated / small.allocated),
+        ];
+      });
+      rows.push([feature.name, `${shape.name}, ${shape.size}`, ...cells]);
+    }
+    printTable(
+      'Ten times the input',
+      ['Feature', 'Shape and size', 'A tenth, ms', 'Whole, ms', 'Time', 'Allocated, MiB', 'Memory'],
+      rows,
+    );
+  },
+};
+
+const SMALL_BYTES = 6000;
+
+export const heap: Section = {
+  summary: '-O2 on 5 MB of WGSL, on a call tree that doubles 40 times, and 10,000 times over',
+  async run(settings) {
+    const inputs = {
+      '5 MB of WGSL': bulk(5e6),
+      'A call tree that doubles at each of 40 levels': callTree(40),
+    };
+    const rows: string[][] = [];
+    for (const [name, source] of Object.entries(inputs)) {
+      const cells = await cellsOr(() => {
+        const { time, peak } = probe('once', '-O2', settings, [fileOf(source)], ['--max-old-space-size=512']);
+        return [ms(time), megabytes(peak)];
+      });
+      rows.push([name, ...cells]);
+    }
+    printTable(
+      'A first call at -O2, under a 512 MiB heap limit',
+      ['Input', 'ms', 'Peak heap and typed arrays, MiB'],
+      rows,
+    );
+
+    const small = appsOf(settings).filter(({ source }) => source.length < SMALL_BYTES);
+    const held = await cellsOr(() =>
+      probe(
+        'retention',
+        '-O2',
+        settings,
+        small.map(({ source }) => fileOf(source)),
+      ).map(megabytes),
+    );
+    printTable(
+      'Memory held after many compiles in one process',
+      ['Compiles', '2,000', '4,000', '6,000', '8,000', '10,000'],
+      [['MiB', ...held]],
+    );
+  },
+};

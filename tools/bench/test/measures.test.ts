@@ -1,0 +1,37 @@
+import { dawnError, readKernels } from '@lanewise/oracles';
+import { needProgram } from '@lanewise/oracles/testing';
+import { expect, test } from 'vitest';
+import { yardstick } from '../src/instructions.js';
+import { sameResults } from '../src/kernels.js';
+import { bulk, callTree, shapes } from '../src/shapes.js';
+import { tokensOf, withoutBlanks } from '../src/tokens.js';
+
+test('Dawn accepts every shape and kernel', async () => {
+  const kernels = readKernels(`${import.meta.dirname}/../kernels`).map(({ source }) => source);
+  const made = shapes.map(({ make, size }) => make(size > 100 ? size / 10 : size));
+  for (const source of [...made, ...kernels, bulk(5000), callTree(40)])
+    expect(await dawnError(source)).toBeUndefined();
+});
+
+test('tokens are counted past comments, and blanks go only where they part nothing', () => {
+  const source = 'let größe /* a /* b */ */ = 1.5e-3f - -x.y / *p; // c\nn >>= 0x1p2;';
+  expect(tokensOf(source).join(' ')).toBe('let größe = 1.5e-3f - - x . y / * p ; n >>= 0x1p2 ;');
+  expect(withoutBlanks(source)).toBe('let größe=1.5e-3f- -x.y/ *p;n>>=0x1p2;');
+});
+
+test('the yardstick counts work, not how values are held', (context) => {
+  needProgram(context, 'spirv-opt');
+  const measure = (body) =>
+    yardstick(`@fragment fn main(@location(0) x: f32) -> @location(0) f32 { ${body} }`);
+  expect(measure('var y = x * x; return y;')).toBe(measure('return x * x;'));
+  expect(measure('return x * x + x;')).toBe(measure('return x * x;') + 1);
+});
+
+test.for([
+  ['exact', [1, 2], [2, 1], false],
+  ['sorted', [1, 2], [2, 1], true],
+  ['close', [0x3f800000], [0x3f800001], true],
+  ['close', [0x3f800000], [0x3f810000], false],
+])('results compared as %s: %j and %j', ([compare, before, after, same]) => {
+  expect(sameResults({ compare }, new Uint32Array(before), new Uint32Array(after))).toBe(same);
+});
