@@ -1,0 +1,58 @@
+// Bundles the CLI into dist/, or into the folder given: a launcher, the program, and V8's code cache for it.
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { devNull } from 'node:os';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+
+const here = import.meta.dirname;
+const dist = resolve(process.argv[2] ?? join(here, 'dist'));
+const manifest = JSON.parse(readFileSync(join(here, 'package.json'), 'utf8'));
+
+// commander loads child_process, and with it net and streams, for subcommands that are other programs. We have none.
+const withoutChildProcess = {
+  name: 'without-child-process',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      importer.includes('commander') ? { path, namespace: 'empty' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
+const { outputFiles } = await build({
+  entryPoints: [join(here, 'src/program.ts')],
+  bundle: true,
+  write: false,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  conditions: ['@lanewise/source'],
+  external: Object.keys({
+    ...manifest.dependencies,
+    ...manifest.optionalDependencies,
+    ...manifest.peerDependencies,
+  }),
+  define: { VERSION: JSON.stringify(manifest.version), 'import.meta': 'importMeta' },
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  plugins: [withoutChildProcess],
+});
+
+// A script from the cache has no module loader, so the launcher lends it one. ASCII is the fastest text to read.
+const body = outputFiles[0].text
+  .replace(/(?<![\w.'"`])import\(/g, 'importModule(')
+  .replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+mkdirSync(dist, { recursive: true });
+writeFileSync(join(dist, 'program.js'), `(function (module, require, importModule, importMeta) {${body}\n})`);
+writeFileSync(join(dist, 'package.json'), '{ "type": "commonjs" }\n');
+const launcher = join(dist, 'lanewise.js');
+copyFileSync(join(here, 'launcher.cjs'), launcher);
+chmodSync(launcher, 0o755);
+
+// The cache holds only the functions that have run, so run what a typical call does.
+const { script, main } = createRequire(import.meta.url)(launcher).load();
+await main(['opt', join(here, 'warm-up.wgsl'), '-O2', '-o', devNull]);
+await main(['check', join(here, 'warm-up.wgsl')]);
+writeFileSync(join(dist, 'program.cache'), script.createCachedData());

@@ -1,0 +1,92 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { fileError, UsageError } from './exit.js';
+
+export type Format = 'wgsl' | 'spirv' | 'ir';
+
+export const extensions: Record<Format, string> = { wgsl: '.wgsl', spirv: '.spv', ir: '.lwir' };
+export const formats = Object.keys(extensions) as Format[];
+
+/** The format that a file's name promises. */
+export function formatOfName(path: string): Format | undefined {
+  const extension = extname(path).toLowerCase();
+  return formats.find((format) => extensions[format] === extension);
+}
+
+export interface Input {
+  /** What messages call it. */
+  name: string;
+  format: Format;
+  /** Bytes for SPIR-V, else text. */
+  source: string | Uint8Array;
+}
+
+const SPIRV_MAGIC = 0x07230203;
+
+function startsAsSpirv(bytes: Buffer): boolean {
+  return (
+    bytes.length >= 4 && (bytes.readUInt32LE(0) === SPIRV_MAGIC || bytes.readUInt32BE(0) === SPIRV_MAGIC)
+  );
+}
+
+/** Reads a shader from a file, or from stdin for `-`. Its content says whether it is SPIR-V, and else its name. */
+export async function readInput(path: string, given?: Format): Promise<Input> {
+  const name = path === '-' ? '<stdin>' : path;
+  try {
+    const bytes =
+      path === '-' ? await (await import('node:stream/consumers')).buffer(process.stdin) : readFileSync(path);
+    const format = given ?? (startsAsSpirv(bytes) ? 'spirv' : (formatOfName(path) ?? 'wgsl'));
+    return { name, format, source: format === 'spirv' ? bytes : new TextDecoder().decode(bytes) };
+  } catch (error) {
+    throw fileError('read', name, error);
+  }
+}
+
+export interface InputPath {
+  path: string;
+  /** Its path below the folder, or the fixed start of the glob, that named it. */
+  relative: string;
+}
+
+function kindOf(path: string): 'file' | 'folder' | undefined {
+  try {
+    return statSync(path).isDirectory() ? 'folder' : 'file';
+  } catch {
+    return undefined;
+  }
+}
+
+async function search(folder: string, pattern: string, problem: string): Promise<InputPath[]> {
+  const { glob } = await import('tinyglobby');
+  const ignore = pattern.includes('node_modules') ? [] : ['**/node_modules'];
+  const found = await glob(pattern, { cwd: folder, ignore, expandDirectories: false });
+  if (found.length === 0) throw new UsageError(problem);
+  return found.sort().map((relative) => ({ path: join(folder, relative), relative }));
+}
+
+/** The files that an argument names: itself, the shaders below a folder, or the matches of a glob. */
+export async function expandArgument(argument: string): Promise<InputPath[]> {
+  const kind = argument === '-' ? 'file' : kindOf(argument);
+  if (kind === 'folder')
+    return search(argument, '**/*.{wgsl,spv}', `${argument} holds no .wgsl or .spv file`);
+  const wildcard = kind === undefined ? argument.search(/[*?[{]/) : -1;
+  if (wildcard < 0) return [{ path: argument, relative: basename(argument) }];
+  const cut = argument.lastIndexOf('/', wildcard) + 1;
+  return search(argument.slice(0, cut) || '.', argument.slice(cut), `no file matches ${argument}`);
+}
+
+/** Expands every argument, each file once. An argument that names nothing goes to `report` and stops no other. */
+export async function expandArguments(
+  args: readonly string[],
+  report: (argument: string, error: unknown) => void,
+): Promise<InputPath[]> {
+  const found = new Map<string, InputPath>();
+  for (const argument of args) {
+    try {
+      for (const input of await expandArgument(argument)) found.set(join(input.path), input);
+    } catch (error) {
+      report(argument, error);
+    }
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,46 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { formats } from './input.js';
+
+const levels = [0, 1, 2, 3, 's'] as const;
+
+function parseLevel(text: string): (typeof levels)[number] {
+  const level = levels.find((known) => String(known) === text);
+  if (level === undefined) throw new InvalidArgumentError('The levels are -O0, -O1, -O2, -O3 and -Os.');
+  return level;
+}
+
+/** Parses a list that may be given with commas, by repeating its option, or both. */
+export function parseList(text: string, earlier: string[] = []): string[] {
+  return [
+    ...earlier,
+    ...text
+      .split(',')
+      .map((item) => item.trim())
+      .filter((item) => item !== ''),
+  ];
+}
+
+function parseConstant(text: string, earlier: Record<string, number> = {}): Record<string, number> {
+  const [, name, literal] = /^([^=]+)=(.*\S.*)$/.exec(text) ?? [];
+  const value = literal === 'true' ? 1 : literal === 'false' ? 0 : Number(literal);
+  if (!Number.isFinite(value)) {
+    throw new InvalidArgumentError(
+      'Write name=value, where the value is a number with no suffix, true or false.',
+    );
+  }
+  return { ...earlier, [name]: value };
+}
+
+/** `-O`, as `level`. */
+export const levelOption = (): Option =>
+  new Option('-O, --level <level>', 'how much to optimise: 0, 1, 2, 3 or s').argParser(parseLevel).default(2);
+
+/** `--constant`, as `constant`. */
+export const constantOption = (): Option =>
+  new Option('--constant <name=value>', 'give an override a value, by name or id; repeatable').argParser(
+    parseConstant,
+  );
+
+/** `--format`, as `format`. */
+export const formatOption = (): Option =>
+  new Option('--format <format>', 'what the input is (default: by content and file name)').choices(formats);

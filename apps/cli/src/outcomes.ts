@@ -1,0 +1,57 @@
+import type { Diagnostic } from '@lanewise/ir';
+import { Exit, raiseExit } from './exit.js';
+import type { Input } from './input.js';
+import { writeJson } from './output.js';
+import { counted, reportDiagnostics, reportError } from './report.js';
+
+export interface ReportFlags {
+  json?: boolean;
+  denyWarnings?: boolean;
+}
+
+/** What became of each file of a run, told as it happens on stderr or at the end as one JSON object. */
+export class Outcomes {
+  readonly #flags: ReportFlags;
+  readonly #files: { file: string; ok: boolean; error?: string }[] = [];
+  readonly #diagnostics: (Diagnostic & { file: string })[] = [];
+
+  constructor(flags: ReportFlags) {
+    this.#flags = flags;
+  }
+
+  /** Records a file's diagnostics, and returns whether they let it pass. */
+  judge(input: Input, diagnostics: readonly Diagnostic[]): boolean {
+    const { json, denyWarnings } = this.#flags;
+    const has = (wanted: Diagnostic['severity']): boolean =>
+      diagnostics.some(({ severity }) => severity === wanted);
+    const denied = denyWarnings === true && has('warning') && !has('error');
+    const ok = !denied && !has('error');
+    this.#files.push({ file: input.name, ok });
+    for (const diagnostic of diagnostics) this.#diagnostics.push({ file: input.name, ...diagnostic });
+    if (!json) {
+      reportDiagnostics(input, diagnostics);
+      if (denied) process.stderr.write(`error: ${input.name} has warnings, and --deny-warnings is set\n`);
+    }
+    if (!ok) raiseExit(Exit.Fault);
+    return ok;
+  }
+
+  /** Records a file that could not be read, compiled or written. */
+  fail(file: string, error: unknown): void {
+    if (this.#files.at(-1)?.file === file) this.#files.pop();
+    this.#files.push({ file, ok: false, error: (error as Error).message });
+    reportError(error);
+  }
+
+  /** Prints the JSON object with `extra` in it, or a line that sums up a run over several files. */
+  finish(verb: string, extra: object = {}): void {
+    const files = this.#files;
+    const failed = files.filter(({ ok }) => !ok).length;
+    if (this.#flags.json) writeJson({ ok: failed === 0, files, diagnostics: this.#diagnostics, ...extra });
+    else if (files.length > 1) {
+      process.stderr.write(
+        `${verb} ${counted(files.length, 'file')}: ${failed === 0 ? 'none' : failed} failed.\n`,
+      );
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import {
+  chmodSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileError } from './exit.js';
+
+export type Data = string | Uint8Array | Uint32Array;
+
+let stdoutIsStreaming = false;
+
+/** Writes to stdout. Making `process.stdout` takes a tenth of a short run, so it serves only when a plain write would block. */
+export function writeStdout(data: Data): void {
+  const bytes =
+    typeof data === 'string' ? Buffer.from(data) : Buffer.from(data.buffer, data.byteOffset, data.byteLength);
+  let written = 0;
+  try {
+    // A Windows console needs the stream to show anything but ASCII.
+    while (!stdoutIsStreaming && process.platform !== 'win32' && written < bytes.length) {
+      written += writeSync(1, bytes, written);
+    }
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EPIPE') return; // The reader, such as `head`, has all it wants.
+    if (code !== 'EAGAIN') throw fileError('write', '<stdout>', error);
+    stdoutIsStreaming = true;
+  }
+  if (written < bytes.length) process.stdout.write(bytes.subarray(written));
+}
+
+export function writeJson(value: unknown): void {
+  writeStdout(`${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+/** Writes files whole or not at all: none is replaced until every one is on disk beside its place. */
+export function writeFiles(files: readonly (readonly [path: string, data: Data])[]): void {
+  const staged: { path: string; temporary: string; target: string }[] = [];
+  let current = '';
+  try {
+    for (const [path, data] of files) {
+      current = path;
+      const old = statSync(path, { throwIfNoEntry: false });
+      // A device or a pipe, such as /dev/null, must not be renamed over.
+      if (old !== undefined && !old.isFile()) {
+        writeFileSync(path, data);
+        continue;
+      }
+      const target = old === undefined ? path : realpathSync(path);
+      mkdirSync(dirname(target), { recursive: true });
+      const temporary = join(dirname(target), `.lanewise-${Math.random().toString(36).slice(2)}.tmp`);
+      staged.push({ path, temporary, target });
+      writeFileSync(temporary, data, { flag: 'wx' });
+      if (old !== undefined) chmodSync(temporary, old.mode);
+    }
+    for (const { path, temporary, target } of staged) {
+      current = path;
+      renameSync(temporary, target);
+    }
+  } catch (error) {
+    for (const { temporary } of staged) rmSync(temporary, { force: true });
+    throw fileError('write', current, error);
+  }
+}
