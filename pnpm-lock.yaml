@@ -310,6 +310,13 @@ importers:
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
+    devDependencies:
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../interpreter
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
 
   packages/dataflow:
     dependencies:

@@ -14,6 +14,8 @@ export interface Global {
   readonly binding: number | undefined;
   /** Only a private variable has one. Without it, private and workgroup variables start at zero. */
   initializer: PipelineExpr | undefined;
+  /** A workgroup variable whose source, unlike WGSL, does not promise that it starts at zero. */
+  uninitialized?: boolean;
 }
 
 export interface EntryPoint {

@@ -116,6 +116,7 @@ class ModuleParser extends TermParser {
     const type = this.type();
     const { group, binding } = this.attributes(['group', 'binding'], false).numbers;
     const global: Global = { name, space, access, type, group, binding, initializer: this.#initializer() };
+    if (this.accept('uninitialized')) global.uninitialized = true;
     this.symbols.set(spelling, global);
     this.module.globals.push(global);
   }

@@ -143,7 +143,8 @@ function globalText(terms: TermPrinter, global: Global): string {
   const { space, access, type, group, binding, initializer } = global;
   const mode = space !== 'storage' && access === defaultAccess(space) ? '' : `, ${access}`;
   const head = `var<${space}${mode}> ${terms.symbol(global)}: ${terms.type(type)}`;
-  return head + bracketed(attributes({ group, binding })) + initializerText(terms, initializer);
+  const start = global.uninitialized ? ' uninitialized' : initializerText(terms, initializer);
+  return head + bracketed(attributes({ group, binding })) + start;
 }
 
 /**

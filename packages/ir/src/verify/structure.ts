@@ -1,3 +1,4 @@
+import { intTable } from '@lanewise/cfg';
 import type { IrFunction } from '../function.js';
 import { Op } from '../op.js';
 import { type Block, NONE, type Value } from '../value-table.js';
@@ -11,36 +12,46 @@ function successorCount(fn: IrFunction, terminator: Value): number {
   return op === Op.Branch ? 2 : op === Op.Jump ? 1 : 0;
 }
 
-function verifyList(fn: IrFunction, block: Block): void {
+/** Returns an instruction that is out of its place: a late phi or an early terminator. */
+function verifyList(fn: IrFunction, block: Block): Value {
   let previous: Value = NONE;
+  let previousOp = Op.Phi;
+  let misplaced: Value = NONE;
   // Checking each back link also rules out a cycle in the list, which could not even be printed.
   for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
-    if (fn.blockOf(inst) !== block || fn.previous(inst) !== previous || !fn.isInstruction(inst))
+    const op = fn.op(inst);
+    if (fn.blockOf(inst) !== block || fn.previous(inst) !== previous || op < Op.Jump)
       throw new IrError(`the instruction list of block ${block} is corrupt at value ${inst}`, fn);
+    if (isTerminator(previousOp)) misplaced = previous;
+    else if (op === Op.Phi && previousOp !== Op.Phi) misplaced = inst;
     previous = inst;
+    previousOp = op;
   }
   if (previous !== fn.last(block)) throw new IrError(`the instruction list of block ${block} is corrupt`, fn);
-  if (previous === NONE || !isTerminator(fn.op(previous)))
-    throw new IrError('a block ends in a terminator', fn, block, previous);
+  return misplaced;
 }
 
-function verifyOrder(fn: IrFunction, block: Block): void {
-  const body = fn.afterPhis(block);
-  for (let phi = fn.first(block); phi !== body; phi = fn.next(phi)) {
-    if (fn.argCount(phi) !== fn.predecessors(block).length || block === fn.entry)
-      throw new IrError('a phi has one operand for each predecessor', fn, block, phi);
+function verifyBlock(fn: IrFunction, block: Block): void {
+  const misplaced = verifyList(fn, block);
+  if (misplaced !== NONE) {
+    const rule =
+      fn.op(misplaced) === Op.Phi ? 'phis come first in their block' : 'a terminator comes last in its block';
+    throw new IrError(rule, fn, block, misplaced);
   }
   const last = fn.last(block);
-  for (let inst = body; inst !== last; inst = fn.next(inst)) {
-    if (fn.op(inst) === Op.Phi) throw new IrError('phis come first in their block', fn, block, inst);
-    if (isTerminator(fn.op(inst))) throw new IrError('a terminator comes last in its block', fn, block, inst);
+  if (last === NONE || !isTerminator(fn.op(last)))
+    throw new IrError('a block ends in a terminator', fn, block, last);
+  for (let phi = fn.first(block); fn.op(phi) === Op.Phi; phi = fn.next(phi)) {
+    if (fn.argCount(phi) !== fn.predecessors(block).length || block === fn.entry)
+      throw new IrError('a phi has one operand for each predecessor', fn, block, phi);
   }
   if (successorCount(fn, last) !== fn.successors(block).length)
     throw new IrError("a block's successors are its terminator's targets", fn, block, last);
 }
 
 function verifyEdges(fn: IrFunction): void {
-  const sources = Array.from({ length: fn.blockCount }, (): Block[] => []);
+  const sources: Block[][] = [];
+  for (let block = 0; block < fn.blockCount; block++) sources.push([]);
   for (let block = 0; block < fn.blockCount; block++) {
     for (const to of fn.successors(block)) {
       if (!fn.hasBlock(to)) throw new IrError('an edge leads to a removed block', fn, block, fn.last(block));
@@ -49,7 +60,7 @@ function verifyEdges(fn: IrFunction): void {
       sources[to].push(block);
     }
   }
-  const listedIn = new Array<Block>(fn.blockCount).fill(NONE);
+  const listedIn = intTable(fn.blockCount, NONE);
   for (let block = 0; block < fn.blockCount; block++) {
     const predecessors = fn.predecessors(block);
     for (const from of predecessors) listedIn[from] = block;
@@ -66,10 +77,10 @@ function verifyEdges(fn: IrFunction): void {
 export function verifyStructure(fn: IrFunction): void {
   if (!fn.hasBlock(fn.entry)) throw new IrError('the entry block was removed', fn);
   for (let block = 0; block < fn.blockCount; block++) {
-    if (fn.hasBlock(block)) verifyList(fn, block);
+    if (fn.hasBlock(block)) verifyBlock(fn, block);
     else if (fn.first(block) !== NONE || fn.successors(block).length > 0)
       throw new IrError(`removed block ${block} still has instructions or edges`, fn);
   }
-  verifyEdges(fn);
-  for (let block = 0; block < fn.blockCount; block++) if (fn.hasBlock(block)) verifyOrder(fn, block);
+  if (fn.blockCount > 1 || fn.successors(fn.entry).length + fn.predecessors(fn.entry).length > 0)
+    verifyEdges(fn);
 }

@@ -25,7 +25,6 @@ import type { Datum } from '../values.js';
 type Fault = string | undefined;
 
 const listed = (types: readonly Type[]): string => types.map((type) => type.name).join(', ');
-const unless = (holds: boolean, rule: string): Fault => (holds ? undefined : rule);
 
 function fixedArity(op: Op): number | undefined {
   switch (op) {
@@ -67,35 +66,33 @@ function converts(type: Type, from: Type): boolean {
 }
 
 /** What `inferType` leaves unchecked, once it has found that the first operand and the result agree. */
-function operandFault(op: Op, type: Type, [first, second]: readonly Type[], immediate: number): Fault {
+function operandFault(op: Op, type: Type, args: readonly Type[], immediate: number): Fault {
+  const first = args[0];
   switch (op) {
     case Op.Branch:
-      return unless(first === BOOL, 'a condition is a bool');
+      return first === BOOL ? undefined : 'a condition is a bool';
     case Op.Index:
     case Op.ExtractAt:
-      return unless(second.kind === 'scalar' && isInteger(second), 'an index is an integer');
+      return args[1].kind === 'scalar' && isInteger(args[1]) ? undefined : 'an index is an integer';
     case Op.Load:
-      return unless(
-        type.constructible && (first as PointerType).access !== 'write',
-        `${first.name} cannot be loaded`,
-      );
+      return type.constructible && (first as PointerType).access !== 'write'
+        ? undefined
+        : `${first.name} cannot be loaded`;
     case Op.Store:
       if (first.kind !== 'pointer' || first.access === 'read' || !first.element.constructible)
         return `${first.name} cannot be stored to`;
-      return unless(first.element === second, `it stores ${second.name} to ${first.name}`);
+      return first.element === args[1] ? undefined : `it stores ${args[1].name} to ${first.name}`;
     case Op.Insert:
-      return unless(
-        inferType(Op.Extract, [first], immediate, 0) === second,
-        `${first.name} has no such ${second.name}`,
-      );
+      return inferType(Op.Extract, [first], immediate, 0) === args[1]
+        ? undefined
+        : `${first.name} has no such ${args[1].name}`;
     case Op.StackPop:
-      return unless(first.kind === 'stack', 'its operand is a stack');
+      return first.kind === 'stack' ? undefined : 'its operand is a stack';
     case Op.StackPush:
     case Op.StackAccumulate:
-      return unless(
-        first.kind === 'stack' && first.element === second,
-        'its operands are a stack and an entry for it',
-      );
+      return first.kind === 'stack' && first.element === args[1]
+        ? undefined
+        : 'its operands are a stack and an entry for it';
     default:
       return undefined;
   }
@@ -103,20 +100,22 @@ function operandFault(op: Op, type: Type, [first, second]: readonly Type[], imme
 
 /** Checks an operation that means the same in any function, and in an override-expression. */
 export function operationFault(op: Op, type: Type, args: readonly Type[], immediate: number): Fault {
+  if (op >= Op.Negate && resolveOverload(op, args, false)?.result === type) return undefined;
   const arity = fixedArity(op) ?? args.length;
   if (args.length !== arity) return `it takes ${arity} ${arity === 1 ? 'operand' : 'operands'}`;
   if (op === Op.Construct)
-    return unless(constructs(type, args), `${type.name} cannot be made from (${listed(args)})`);
+    return constructs(type, args) ? undefined : `${type.name} cannot be made from (${listed(args)})`;
   if (op === Op.Convert)
-    return unless(converts(type, args[0]), `${args[0].name} does not convert to ${type.name}`);
+    return converts(type, args[0]) ? undefined : `${args[0].name} does not convert to ${type.name}`;
   if (op === Op.StackCreate)
-    return unless(
-      type.kind === 'stack' && (type as StackType).element.constructible,
-      'its result is a stack of values',
-    );
+    return type.kind === 'stack' && (type as StackType).element.constructible
+      ? undefined
+      : 'its result is a stack of values';
   if (op === Op.Variable && args.length !== 1) {
     const fits = type.kind === 'pointer' && inferType(op, [type.element], 0, 0) === type;
-    return unless(fits && args.length === 0, 'a variable points to a constructible type in function memory');
+    return fits && args.length === 0
+      ? undefined
+      : 'a variable points to a constructible type in function memory';
   }
   const result = takesTemplate(op)
     ? resolveOverload(op, args, false, type.kind === 'pointer' ? type.element : type)?.result
@@ -147,21 +146,16 @@ function switchFault(fn: IrFunction, inst: Value, selector: Type): Fault {
   const values = selectors.flat();
   if (!values.every((value) => isDatumOf(selector, value)))
     return `each case is a value of type ${selector.name}`;
-  return unless(new Set(values).size === values.length, 'no value has two cases');
+  return new Set(values).size === values.length ? undefined : 'no value has two cases';
 }
 
-/** Checks the types of an instruction's operands and result. */
-export function typeFault(fn: IrFunction, inst: Value): Fault {
+/** Checks the type of an instruction's result against `args`, those of its operands. */
+export function typeFault(fn: IrFunction, inst: Value, args: readonly Type[]): Fault {
   const op = fn.op(inst);
   const type = fn.type(inst);
-  const args = fn.args(inst).map((arg) => fn.type(arg));
-  if (args.includes(VOID)) return 'an operand has no value';
   if (op === Op.Phi) {
     if (type.kind === 'pointer' || isHandle(type)) return 'a pointer, texture or sampler is never a phi';
-    return unless(
-      args.every((arg) => arg === type),
-      `each operand of this phi is ${type.name}`,
-    );
+    return args.every((arg) => arg === type) ? undefined : `each operand of this phi is ${type.name}`;
   }
   if (op === Op.Call) {
     const callee = fn.callee(inst);
@@ -173,7 +167,7 @@ export function typeFault(fn: IrFunction, inst: Value): Fault {
   }
   if (op === Op.Return) {
     const fits = args.length <= 1 && (args[0] ?? VOID) === fn.returnType;
-    return unless(fits && type === VOID, `the function returns ${fn.returnType.name}`);
+    return fits && type === VOID ? undefined : `the function returns ${fn.returnType.name}`;
   }
   const fault = operationFault(op, type, args, fn.immediate(inst));
   return fault ?? (op === Op.Switch ? switchFault(fn, inst, args[0]) : undefined);
@@ -183,8 +177,11 @@ export function typeFault(fn: IrFunction, inst: Value): Fault {
 export function isDatumOf(type: Type, datum: Datum): boolean {
   if (typeof datum === 'object') {
     if (!type.constructible || type.kind === 'scalar' || datum.length !== type.count) return false;
-    const repeats = (i: number): boolean => i > 0 && type.kind !== 'struct' && datum[i] === datum[i - 1];
-    return datum.every((part, i) => repeats(i) || isDatumOf(partType(type, i), part));
+    for (let i = 0; i < datum.length; i++) {
+      const repeats = i > 0 && type.kind !== 'struct' && datum[i] === datum[i - 1];
+      if (!repeats && !isDatumOf(partType(type, i), datum[i])) return false;
+    }
+    return true;
   }
   if (typeof datum !== 'number') return type === ABSTRACT_INT && typeof datum === 'bigint';
   if (isFloat(type)) return Number.isFinite(datum) && (type.size === 8 || Math.fround(datum) === datum);

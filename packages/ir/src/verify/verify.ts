@@ -1,4 +1,4 @@
-import { type DominatorTree, dominatorTree } from '@lanewise/cfg';
+import { type DominatorTree, dominatorTree, intTable } from '@lanewise/cfg';
 import { type Global, isResource } from '../declarations.js';
 import type { IrFunction } from '../function.js';
 import type { IrModule } from '../module.js';
@@ -30,6 +30,8 @@ class Scope {
   }
 
   expressionFault(root: PipelineExpr | undefined): string | undefined {
+    if (root === undefined || (root.kind === 'constant' && isDatumOf(root.type, root.value)))
+      return undefined;
     const stack = [root];
     for (let expr = stack.pop(); expr; expr = stack.pop()) {
       if (this.#checked.has(expr)) continue;
@@ -53,30 +55,33 @@ class Scope {
 }
 
 class BodyVerifier {
-  readonly #dominators: DominatorTree;
-  /** The instructions met so far, walking each block after its dominators. */
-  readonly #seen: Uint8Array;
+  /** Absent for a function of one block, which needs none. */
+  readonly #dominators: DominatorTree | undefined;
+  /** The block of each value that has passed its checks. One that sits in no block counts as the entry's. */
+  readonly #homes: Block[];
+  /** One array for each small number of operands, to hold their types. */
+  readonly #scratch: Type[][] = [];
 
   constructor(
     readonly fn: IrFunction,
     readonly scope: Scope,
   ) {
-    this.#dominators = dominatorTree(fn);
-    this.#seen = new Uint8Array(fn.valueCount);
+    this.#dominators = fn.blockCount > 1 ? dominatorTree(fn) : undefined;
+    this.#homes = intTable(fn.valueCount, NONE);
   }
 
   run(): void {
     const { fn } = this;
     for (let block = 0; block < fn.blockCount; block++) {
-      if (fn.hasBlock(block) && !this.#dominators.isReachable(block))
+      if (fn.hasBlock(block) && this.#dominators?.isReachable(block) === false)
         throw new IrError('every block can be reached from the entry', fn, block);
     }
-    for (const param of fn.params) this.#seen[param] = 1;
-    for (const block of this.#dominators.order) {
+    for (const param of fn.params) this.#homes[param] = fn.entry;
+    for (const block of this.#dominators?.order ?? [fn.entry]) {
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
         const fault = this.#instructionFault(block, inst);
-        if (fault) throw new IrError(fault, fn, block, inst);
-        this.#seen[inst] = 1;
+        if (fault !== undefined) throw new IrError(fault, fn, block, inst);
+        this.#homes[inst] = block;
       }
     }
   }
@@ -84,26 +89,37 @@ class BodyVerifier {
   #instructionFault(block: Block, inst: Value): string | undefined {
     const { fn } = this;
     const op = fn.op(inst);
-    const args = fn.args(inst);
-    for (let i = 0; i < args.length; i++) {
-      const fault = this.#operandFault(
-        args[i],
-        op === Op.Phi ? fn.predecessors(block)[i] : block,
-        op === Op.Phi,
-      );
-      if (fault) return `operand ${i + 1}: ${fault}`;
+    const count = fn.argCount(inst);
+    let types = this.#scratch[count];
+    if (types === undefined) {
+      types = new Array<Type>(count).fill(VOID);
+      if (count < 8) this.#scratch[count] = types;
     }
-    if (isAbstract(fn.type(inst))) return 'a value never has an abstract type';
+    for (let i = 0; i < count; i++) {
+      const arg = fn.arg(inst, i);
+      const home = this.#homes[arg];
+      if (op === Op.Phi || (home !== block && home !== fn.entry)) {
+        const fault = this.#operandFault(
+          arg,
+          op === Op.Phi ? fn.predecessors(block)[i] : block,
+          op === Op.Phi,
+        );
+        if (fault) return `operand ${i + 1}: ${fault}`;
+      }
+      types[i] = fn.type(arg);
+      if (types[i] === VOID) return `operand ${i + 1} has no value`;
+    }
+    // Any other operation gets its type from its operands.
+    const namesItsType = op === Op.Construct || op === Op.Convert || op === Op.Bitcast;
+    if (namesItsType && isAbstract(fn.type(inst))) return 'a value never has an abstract type';
     if (op === Op.Call && (fn.callee(inst) === fn || !this.scope.has(fn.callee(inst))))
       return 'a callee comes before its callers in the module, so there is no recursion';
-    const fault = typeFault(fn, inst);
-    if (fault || op < Op.Negate) return fault;
-    const mask = constOperands(
-      op,
-      args.map((arg) => fn.type(arg)),
-    );
-    const index = args.findIndex((arg, i) => (mask >> i) & 1 && fn.op(arg) !== Op.Const);
-    return index < 0 ? undefined : `operand ${index + 1} must be a constant`;
+    const fault = typeFault(fn, inst, types);
+    if (fault !== undefined) return fault;
+    for (let mask = constOperands(op, types), i = 0; mask !== 0; mask >>= 1, i++) {
+      if (mask & 1 && fn.op(fn.arg(inst, i)) !== Op.Const) return `operand ${i + 1} must be a constant`;
+    }
+    return undefined;
   }
 
   /** A phi uses its operand at the end of the predecessor. */
@@ -111,16 +127,19 @@ class BodyVerifier {
     const { fn, scope } = this;
     if (!(value >= 0 && value < fn.valueCount)) return 'it was never set';
     if (fn.op(value) === Op.Removed) return 'it was removed';
-    if (fn.op(value) === Op.Param) return this.#seen[value] ? undefined : 'it is no longer a parameter';
+    const isChecked = this.#homes[value] !== NONE;
+    if (fn.isInstruction(value)) {
+      if (fn.blockOf(value) === NONE) return 'it is in no block';
+      const dominates = (atEnd || isChecked) && this.#dominators?.dominates(fn.blockOf(value), usedIn);
+      return dominates ? undefined : 'its definition does not dominate this use';
+    }
+    if (isChecked) return undefined;
+    this.#homes[value] = fn.entry;
     const global = fn.globalOf(value);
     if (global) return scope.has(global) ? undefined : `@${global.name} is not among the module's globals`;
     const expr = fn.pipelineOf(value);
-    if (expr)
-      return isAbstract(expr.type) ? 'a value never has an abstract type' : scope.expressionFault(expr);
-    if (fn.blockOf(value) === NONE) return 'it is in no block';
-    const dominates =
-      this.#dominators.dominates(fn.blockOf(value), usedIn) && (atEnd || this.#seen[value] === 1);
-    return dominates ? undefined : 'its definition does not dominate this use';
+    if (!expr) return 'it is no longer a parameter';
+    return isAbstract(expr.type) ? 'a value never has an abstract type' : scope.expressionFault(expr);
   }
 }
 
@@ -170,7 +189,8 @@ function verifyIn(fn: IrFunction, scope: Scope): void {
   const rule = signatureFault(fn, scope);
   if (rule) throw new IrError(rule, fn);
   new BodyVerifier(fn, scope).run();
-  const fault = fn.structured ? constructTree(fn).fault : undefined;
+  const isTrivial = fn.blockCount === 1 && !fn.loop(fn.entry) && fn.merge(fn.entry) === NONE;
+  const fault = fn.structured && !isTrivial ? constructTree(fn).fault : undefined;
   if (fault) throw new IrError(fault.rule, fn, fault.block, fn.last(fault.block));
 }
 
