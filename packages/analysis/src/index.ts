@@ -2,6 +2,7 @@ export * from './cache.js';
 export * from './divergence/index.js';
 export * from './effects.js';
 export * from './graph.js';
+export * from './loops/index.js';
 export * from './memory/index.js';
 export * from './outline.js';
 export * from './pointers.js';
