@@ -1,4 +1,4 @@
-import { ListGraph, preOrder, stronglyConnectedComponents } from '@lanewise/cfg';
+import { cycleForest } from '@lanewise/cfg';
 import { type Block, constructTree, type IrFunction } from '@lanewise/ir';
 import { RunError } from './options.js';
 
@@ -37,28 +37,20 @@ function markedOrder(fn: IrFunction): readonly Block[] {
   return order;
 }
 
-/** A weak topological order (Bourdoncle, 1993): each cycle is contiguous, its first block in a search leading. */
+/** Each cycle is contiguous, starts with its header and ends with the complement of that. */
 function nestedOrder(fn: IrFunction): number[] {
+  const cycles = cycleForest(fn);
   const order: number[] = [];
-  const pending: (number | Block[])[] = [];
-  const split = (blocks: readonly Block[]): void => {
-    const indexOf = new Map(blocks.map((block, index) => [block, index]));
-    const graph = new ListGraph(blocks.length);
-    blocks.forEach((block, from) => {
-      for (const successor of fn.successors(block)) {
-        const to = indexOf.get(successor);
-        if (to !== undefined) graph.addEdge(from, to);
-      }
-    });
-    for (const component of stronglyConnectedComponents(graph))
-      pending.push(component.sort((a, b) => a - b).map((index) => blocks[index]));
+  let open = -1;
+  const closeUntil = (block: Block | undefined): void => {
+    for (; open >= 0 && (block === undefined || !cycles.contains(open, block)); open = cycles.parent(open))
+      order.push(~cycles.header(open));
   };
-  split(preOrder(fn));
-  for (let item = pending.pop(); item !== undefined; item = pending.pop()) {
-    order.push(typeof item === 'number' ? item : item[0]);
-    if (typeof item === 'number' || item.length === 1) continue;
-    pending.push(~item[0]);
-    split(item.slice(1));
+  for (const block of cycles.order) {
+    closeUntil(block);
+    order.push(block);
+    open = cycles.cycleOf(block);
   }
+  closeUntil(undefined);
   return order;
 }

@@ -48,6 +48,7 @@ export function firstMismatch(
   witness: Outputs = a,
 ): Mismatch | undefined {
   for (const [key, output] of a) {
+    if (!b.has(key)) return { where: output.name, a: 'in use', b: 'missing' };
     const [left, right, control] = [a, b, witness].map((outputs) => viewOf(outputs.get(key) as Output));
     if (hasSameBytes(left, right)) continue;
     let mismatch: Mismatch | undefined;

@@ -10,7 +10,7 @@ export {
   MAX_JOB_BYTES,
   parseJob,
 } from './job.js';
-export { type Shader, verifyModules, verifyModulesOnDevice } from './modules.js';
+export { verifyModules } from './modules.js';
 export { Random } from './random.js';
 export {
   type Difference,
@@ -30,4 +30,6 @@ export {
   runJob,
   runJobOnDevice,
 } from './run-job.js';
+export { Shader } from './shader.js';
 export type { CompareOptions } from './trial.js';
+export { type VerifyOptions, verify, verifyOnDevice } from './verify.js';

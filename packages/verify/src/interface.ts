@@ -1,3 +1,4 @@
+import type { RunOptions } from '@lanewise/interpreter';
 import {
   datumText,
   evaluatePipeline,
@@ -18,8 +19,11 @@ export interface InterfaceOptions {
   /** Lets bindings and their members have other names, and unused bindings go. */
   readonly ignoreNames?: boolean;
   /** Overrides that are fixed, by name or id. The second module need not have them. */
-  readonly constants?: Readonly<Record<string, number>>;
+  readonly constants?: RunOptions['constants'];
 }
+
+export const fixedConstants = ({ constants = {} }: InterfaceOptions): Record<string, number> =>
+  Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, Number(value)]));
 
 /** One stage input or output, or the whole result of a plain function. */
 export interface Varying {
@@ -116,13 +120,21 @@ function factsOf(module: IrModule, { ignoreNames = false, constants = {} }: Inte
   return facts;
 }
 
+/** Whether a fact is about a binding that an entry point no longer has at all. */
+function isOfDroppedBinding(subject: string, remaining: Facts): boolean {
+  const [, entry, slot] = /^(in '.*', ).*(@group\(\d+\) @binding\(\d+\))$/.exec(subject) ?? [];
+  return slot !== undefined && !remaining.has(entry + slot);
+}
+
 /** How the interface of `b` differs from that of `a`, one sentence each. Workgroup sizes are compared in runs. */
 export function compareInterfaces(a: IrModule, b: IrModule, options: InterfaceOptions = {}): string[] {
   const [before, after] = [factsOf(a, options), factsOf(b, options)];
   const changes: string[] = [];
   for (const subject of new Set([...before.keys(), ...after.keys()])) {
     const [was = 'missing', now = 'missing'] = [before.get(subject), after.get(subject)];
-    if (was !== now) changes.push(`${subject} is ${was} in the first module and ${now} in the second`);
+    const isDropped = options.ignoreNames && !after.has(subject) && isOfDroppedBinding(subject, after);
+    if (was !== now && !isDropped)
+      changes.push(`${subject} is ${was} in the first module and ${now} in the second`);
   }
   return changes;
 }

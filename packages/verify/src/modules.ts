@@ -1,6 +1,6 @@
 import { RunError } from '@lanewise/interpreter';
-import { type IrFunction, type IrModule, isHandle } from '@lanewise/ir';
-import { DeviceError, runOnDevice } from '@lanewise/webgpu/runtime';
+import { type Global, type IrFunction, type IrModule, isHandle } from '@lanewise/ir';
+import { type DeviceBuffer, DeviceError, runOnDevice } from '@lanewise/webgpu/runtime';
 import { firstMismatch, type Mismatch, type Outputs } from './compare.js';
 import { Coverage } from './coverage.js';
 import { type Inputs, resourcesOf } from './inputs.js';
@@ -9,13 +9,8 @@ import { slotText } from './job.js';
 import { constantsFor, resourceOutputs } from './observe.js';
 import { overallVerdict, type Report } from './report.js';
 import { CLOSE, deviceConstants } from './run-job.js';
+import type { Shader } from './shader.js';
 import { type CleanRun, type CompareOptions, Trial } from './trial.js';
-
-/** A module with the WGSL that it was read from. */
-export interface Shader {
-  readonly module: IrModule;
-  readonly code: string;
-}
 
 function subjectsOf(module: IrModule, name: string | undefined): IrFunction[] {
   const all = module.isLibrary ? module.functions : module.entryPoints;
@@ -63,29 +58,26 @@ export function verifyModules(a: IrModule, b: IrModule, options: CompareOptions 
 
 async function observeOnDevice(
   device: GPUDevice,
-  { module, code }: Shader,
+  shader: Shader,
   inputs: Inputs,
-  scratch?: readonly string[],
+  watched: readonly Global[],
 ): Promise<Outputs> {
+  const { module } = shader;
   const fn = module.entryPoints.find(({ name }) => name === inputs.entryPoint) as IrFunction;
-  const buffers = inputs.buffers.map((buffer) => {
+  const buffers = inputs.buffers.flatMap((buffer): DeviceBuffer[] => {
     const global = resourcesOf(module, fn).find((resource) => slotText(resource) === slotText(buffer));
-    return { ...buffer, usage: global?.space === 'uniform' ? ('uniform' as const) : ('storage' as const) };
+    return global ? [{ ...buffer, usage: global.space === 'uniform' ? 'uniform' : 'storage' }] : [];
   });
   const constants = deviceConstants(module, constantsFor(module, inputs.constants));
   const contents = await runOnDevice(device, {
-    code,
+    code: shader.wgsl,
     entryPoint: fn.name,
     dispatch: inputs.dispatch,
     constants,
     buffers,
   });
-  return resourceOutputs(
-    module,
-    fn,
-    buffers.map((buffer, i) => ({ ...buffer, data: new Uint8Array(contents[i]) })),
-    scratch,
-  );
+  const afterwards = buffers.map((buffer, i) => ({ ...buffer, data: new Uint8Array(contents[i]) }));
+  return new Map(resourceOutputs(module, watched, [...afterwards, ...inputs.buffers]));
 }
 
 async function compareOnDevice(
@@ -93,20 +85,20 @@ async function compareOnDevice(
   a: Shader,
   b: Shader,
   { inputs, expected }: CleanRun,
-  { tolerance = CLOSE, scratch }: CompareOptions,
+  { watched, options }: Trial,
 ): Promise<Mismatch | DeviceError | undefined> {
-  const attempt = (shader: Shader, ignored?: readonly string[]): Promise<Outputs | DeviceError> =>
-    observeOnDevice(device, shader, inputs, ignored).catch((error) => {
+  const attempt = (shader: Shader): Promise<Outputs | DeviceError> =>
+    observeOnDevice(device, shader, inputs, watched).catch((error) => {
       if (error instanceof DeviceError) return error;
       throw error;
     });
-  const before = await attempt(a, scratch);
+  const before = await attempt(a);
   if (before instanceof DeviceError) return before;
   const after = await attempt(b);
   if (after instanceof DeviceError)
     return { where: 'the pipeline on the device', a: 'runs', b: after.message };
   // Where the device and the interpreter disagree about `a`, the result depends on order or on rounding.
-  const mismatch = firstMismatch(before, after, tolerance, expected.outputs);
+  const mismatch = firstMismatch(before, after, options.tolerance ?? CLOSE, expected.outputs);
   return mismatch && { ...mismatch, where: `${mismatch.where} on the device` };
 }
 
@@ -114,7 +106,7 @@ async function compareOnDevice(
  * As `verifyModules`, and repeats on `device` each run that the interpreter found to end and to have defined
  * results. That takes a compute entry point that uses only buffers.
  */
-export async function verifyModulesOnDevice(
+export async function verifyShadersOnDevice(
   device: GPUDevice,
   a: Shader,
   b: Shader,
@@ -129,7 +121,7 @@ export async function verifyModulesOnDevice(
     while (!trial.isDone) {
       const run = trial.step();
       if (!run || !fitsDevice) continue;
-      const outcome = await compareOnDevice(device, a, b, run, options);
+      const outcome = await compareOnDevice(device, a, b, run, trial);
       if (outcome instanceof DeviceError) refusal = outcome;
       else if (outcome) trial.difference = { seed: run.seed, ...outcome };
       else trial.counts.onDevice++;

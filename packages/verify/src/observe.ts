@@ -12,9 +12,9 @@ import {
   BOOL,
   type Datum,
   filledDatum,
+  type Global,
   type IrFunction,
   type IrModule,
-  type TextureType,
   type Type,
   VOID,
   vectorType,
@@ -52,28 +52,32 @@ export function constantsFor(
 }
 
 /** The buffers and textures that `fn` can write, but for those named in `scratch`. */
-export function resourceOutputs(
+export function watchedResources(
   module: IrModule,
   fn: IrFunction,
-  contents: readonly BufferBinding[],
   scratch: readonly string[] = [],
-): Map<string, Output> {
-  const outputs = new Map<string, Output>();
-  for (const global of resourcesOf(module, fn)) {
-    const { name, type, access, space } = global;
+): Global[] {
+  return resourcesOf(module, fn).filter(({ name, type, access }) => {
+    const isWritable =
+      type.kind === 'texture'
+        ? fn.entryPoint && (type.texture.access ?? 'read') !== 'read'
+        : access !== 'read';
+    return isWritable && !scratch.includes(name);
+  });
+}
+
+export function resourceOutputs(
+  module: IrModule,
+  watched: readonly Global[],
+  contents: readonly BufferBinding[],
+): [string, Output][] {
+  return watched.flatMap((global): [string, Output][] => {
+    const { name, type } = global;
     const data = contents.find((bound) => slotText(bound) === slotText(global))?.data;
-    if (
-      !data ||
-      (space !== 'handle' && access === 'read') ||
-      scratch.includes(name) ||
-      scratch.includes(`${global.group}:${global.binding}`)
-    )
-      continue;
     const stored =
-      space === 'handle' ? module.types.array(vectorType((type as TextureType).texture.sampled, 4), 0) : type;
-    outputs.set(slotText(global), { name, type: stored, data });
-  }
-  return outputs;
+      type.kind === 'texture' ? module.types.array(vectorType(type.texture.sampled, 4), 0) : type;
+    return data ? [[slotText(global), { name, type: stored, data }]] : [];
+  });
 }
 
 function stageOutputs(
@@ -126,7 +130,7 @@ export function observe(
   module: IrModule,
   inputs: Inputs,
   options: RunOptions,
-  scratch?: readonly string[],
+  watched: readonly Global[],
 ): Observation {
   const fn = module.functions.find(({ name }) => name === inputs.entryPoint) as IrFunction;
   const buffers = inputs.buffers.map((buffer) => ({ ...buffer, data: copyOf(buffer.data) }));
@@ -144,10 +148,7 @@ export function observe(
   }
   return {
     ...run,
-    outputs: new Map([
-      ...own,
-      ...resourceOutputs(module, fn, [...buffers, ...(fn.entryPoint ? run.textures : [])], scratch),
-    ]),
+    outputs: new Map([...own, ...resourceOutputs(module, watched, [...buffers, ...run.textures])]),
     workgroupSize: new PipelineValues(module, constants).workgroupSize(fn).join(', '),
   };
 }

@@ -57,8 +57,11 @@ const SHOWN_CHANGES = 10;
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** A device does not say which blocks it reaches. */
 const blocksText = ({ reached, total }: BlockCount): string =>
-  `${reached} of ${plural(total, 'block')} reached (${total === 0 ? 100 : Math.floor((100 * reached) / total)}%)`;
+  total === 0
+    ? ''
+    : `, ${reached} of ${plural(total, 'block')} reached (${Math.floor((100 * reached) / total)}%)`;
 
 function entryText({ name, stage, verdict, difference, reason, runs, blocks }: EntryReport): string {
   const head = `${name} (${stage}): ${verdict}`;
@@ -66,12 +69,12 @@ function entryText({ name, stage, verdict, difference, reason, runs, blocks }: E
     return `${head}\n  seed ${difference.seed}: ${difference.where}\n    a: ${difference.a}\n    b: ${difference.b}`;
   if (reason) return `${head}\n  ${reason}`;
   const asides = [
-    runs.onDevice > 0 && `${runs.onDevice} also on the device`,
+    runs.onDevice > 0 && `${runs.onDevice} on the device`,
     runs.unfinished > 0 && `${runs.unfinished} more hit the step limit`,
     runs.undefined > 0 && `${runs.undefined} more differed only where the results are undefined`,
     runs.refused > 0 && `${runs.refused} more could not start`,
   ].filter(Boolean);
-  return `${head} in ${plural(runs.agreed, 'run')}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}, ${blocksText(blocks)}`;
+  return `${head} in ${plural(runs.agreed, 'run')}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}${blocksText(blocks)}`;
 }
 
 /** A report as `lanewise verify` prints it. */
@@ -88,7 +91,7 @@ export function formatReport({ verdict, interfaceChanges, entryPoints, blocks }:
     lines.push(
       entryPoints.length === 0
         ? 'Same interface; there is no code to run.'
-        : `Same interface and results; ${blocksText(blocks)}.`,
+        : `Same interface and results${blocksText(blocks)}.`,
     );
   }
   return `${lines.join('\n')}\n`;

@@ -34,7 +34,7 @@ export interface JobOptions
 /** How far apart `close` lets two floats be, as a share of the larger or of 1. */
 export const CLOSE = 1e-4;
 
-function entryOf(module: IrModule, job: Job): IrFunction {
+export function entryOf(module: IrModule, job: Job): IrFunction {
   try {
     return findEntryPoint(module, ['compute'], job.entry);
   } catch (error) {

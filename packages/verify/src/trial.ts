@@ -1,10 +1,10 @@
-import { type Fault, type FaultKind, RunError } from '@lanewise/interpreter';
-import type { IrFunction, IrModule } from '@lanewise/ir';
+import { type Fault, type FaultKind, type Run, RunError } from '@lanewise/interpreter';
+import type { Global, IrFunction, IrModule } from '@lanewise/ir';
 import { firstMismatch, type Mismatch } from './compare.js';
 import { Coverage } from './coverage.js';
 import { InputMaker, type Inputs } from './inputs.js';
-import type { InterfaceOptions } from './interface.js';
-import { type Observation, observe } from './observe.js';
+import { fixedConstants, type InterfaceOptions } from './interface.js';
+import { type Observation, observe, watchedResources } from './observe.js';
 import type { Difference, EntryReport, RunCounts } from './report.js';
 
 export interface CompareOptions extends InterfaceOptions {
@@ -18,7 +18,7 @@ export interface CompareOptions extends InterfaceOptions {
   readonly stepLimit?: number;
   /** How far apart floats may be, as a share of the larger or of 1. By default a few units in the last place. */
   readonly tolerance?: number;
-  /** Bindings whose final contents do not matter, by name or as `group:binding`. */
+  /** The names of bindings whose final contents do not matter. */
   readonly scratch?: readonly string[];
   /** The texts of the two modules, so that faults have lines. */
   readonly sources?: readonly [a: string | undefined, b: string | undefined];
@@ -38,10 +38,10 @@ const MIN_RUNS = 4;
 /** After one of these, nothing about a run is defined. */
 const POISONS: readonly FaultKind[] = ['data-race', 'divergent-barrier', 'undefined-behavior'];
 
-const poisonOf = ({ faults }: Observation): Fault | undefined =>
+export const poisonOf = ({ faults }: Run): Fault | undefined =>
   faults.find(({ kind }) => POISONS.includes(kind));
 
-const faultText = ({ message, location }: Fault): string =>
+export const faultText = ({ message, location }: Fault): string =>
   location ? `line ${location.line}: ${message}` : message;
 
 /** A run in which the modules agreed and nothing was left open, so a device should agree too. */
@@ -51,11 +51,19 @@ export interface CleanRun {
   readonly expected: Observation;
 }
 
+/** The first module's run on one seed. */
+interface Baseline {
+  readonly inputs: Inputs;
+  readonly expected: Observation;
+  readonly reached: Coverage;
+}
+
 /** Compares one entry point of two modules, seed after seed. */
 export class Trial {
   readonly counts: RunCounts = { agreed: 0, onDevice: 0, unfinished: 0, undefined: 0, refused: 0 };
   readonly coverage: Coverage = new Coverage();
   difference: Difference | undefined = undefined;
+  readonly watched: readonly Global[];
   readonly #maker: InputMaker;
   readonly #stepLimit: number;
   #runs = 0;
@@ -72,7 +80,8 @@ export class Trial {
     readonly fn: IrFunction,
     readonly options: CompareOptions,
   ) {
-    this.#maker = new InputMaker(a, fn, options.constants);
+    this.watched = watchedResources(a, fn, options.scratch);
+    this.#maker = new InputMaker(a, fn, fixedConstants(options));
     this.#stepLimit = options.stepLimit ?? DEFAULT_STEP_LIMIT;
   }
 
@@ -86,22 +95,14 @@ export class Trial {
   /** Makes the next run. */
   step(): CleanRun | undefined {
     const seed = (this.options.seed ?? 0) + this.#runs++;
-    const reached = new Coverage();
-    let inputs: Inputs;
-    let expected: Observation;
+    let baseline: Baseline;
     try {
-      inputs = this.#maker.make(seed);
-      expected = observe(
-        this.a,
-        inputs,
-        { stepLimit: this.#stepLimit, source: this.options.sources?.[0], onBlock: reached.add },
-        this.options.scratch,
-      );
+      baseline = this.#baseline(this.#maker.make(seed));
     } catch (error) {
       if (!(error instanceof RunError)) throw error;
       return this.#skip('refused', `the first module cannot run: ${error.message}`);
     }
-    this.#steps += expected.steps;
+    const { inputs, expected, reached } = baseline;
     if (!expected.finished)
       return this.#skip('unfinished', `the first module hit the limit of ${this.#stepLimit} steps`);
 
@@ -116,6 +117,18 @@ export class Trial {
     this.coverage.addAll(reached);
     if (this.coverage.size > before) this.#lastGain = this.#runs - 1;
     return expected.faults.length === 0 ? { seed, inputs, expected } : undefined;
+  }
+
+  #baseline(inputs: Inputs): Baseline {
+    const reached = new Coverage();
+    const options = { stepLimit: this.#stepLimit, source: this.options.sources?.[0], onBlock: reached.add };
+    const expected = observe(this.a, inputs, options, this.watched);
+    this.#steps += expected.steps;
+    // The shader may be meant for fewer axes of workgroups, or for one workgroup.
+    const [x, y, z] = inputs.dispatch;
+    if (this.fn.entryPoint?.stage !== 'compute' || x * y * z === 1 || !poisonOf(expected))
+      return { inputs, expected, reached };
+    return this.#baseline({ ...inputs, dispatch: [y * z > 1 ? x : 1, 1, 1] });
   }
 
   #skip(count: keyof RunCounts, doubt: string): undefined {
@@ -134,7 +147,12 @@ export class Trial {
     const stepLimit = Math.max(this.#stepLimit, SLOWDOWN * expected.steps);
     let found: Observation;
     try {
-      found = observe(this.b, inputs, { stepLimit, source: this.options.sources?.[1], detectRaces: !poison });
+      found = observe(
+        this.b,
+        inputs,
+        { stepLimit, source: this.options.sources?.[1], detectRaces: !poison },
+        this.watched,
+      );
     } catch (error) {
       if (!(error instanceof RunError)) throw error;
       return { where: 'the pipeline', a: 'runs', b: error.message };
@@ -149,7 +167,7 @@ export class Trial {
       );
     }
 
-    const { tolerance = 0, scratch } = this.options;
+    const { tolerance = 0 } = this.options;
     const mismatch = firstMismatch(expected.outputs, found.outputs, tolerance);
     if (poison) return mismatch ? excuse(poison) : 'agreed';
     const gained = poisonOf(found);
@@ -161,7 +179,7 @@ export class Trial {
       this.a,
       inputs,
       { stepLimit: this.#stepLimit, perturb: true, detectRaces: false },
-      scratch,
+      this.watched,
     );
     return (
       (witness.finished && firstMismatch(expected.outputs, found.outputs, tolerance, witness.outputs)) ||

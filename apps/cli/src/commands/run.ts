@@ -1,0 +1,28 @@
+import { type Command, Option } from 'commander';
+import { constantOption, formatOption, levelOption } from '../options.js';
+import { deviceOption, parseWhole, seedOption, stepLimitOption } from '../run-options.js';
+import type { RunFlags } from './run-action.js';
+
+export function addRun(program: Command): void {
+  program
+    .command('run')
+    .description('run a compute shader on a job file and print its buffers')
+    .argument('<shader>', 'a file, or - to read stdin')
+    .requiredOption('--job <file>', 'the entry point, dispatch and buffers, as JSON')
+    .addOption(deviceOption('where to run: the interpreter, or WebGPU through Dawn'))
+    .option('--time', 'print how long the dispatch takes')
+    .option('--all', 'print the whole of a long buffer')
+    .option('--json', 'print the result as JSON on stdout')
+    .addOption(levelOption().default(undefined, 'run it as written'))
+    .addOption(constantOption())
+    .addOption(formatOption())
+    .addOption(seedOption('the seed of buffers that are filled at random'))
+    .optionsGroup('In the interpreter:')
+    .addOption(
+      new Option('--subgroup-size <size>', 'invocations in a subgroup (default: 32)').argParser(
+        parseWhole(4, 128),
+      ),
+    )
+    .addOption(stepLimitOption('2 billion'))
+    .action(async (path: string, flags: RunFlags) => (await import('./run-action.js')).run(path, flags));
+}

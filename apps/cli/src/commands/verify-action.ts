@@ -1,0 +1,61 @@
+import { CompileError } from '@lanewise/ir';
+import { formatReport, type VerifyOptions, verify, verifyOnDevice } from '@lanewise/verify';
+import { Exit, raiseExit, UsageError } from '../exit.js';
+import { type Format, readInput } from '../input.js';
+import { writeJson, writeStdout } from '../output.js';
+import { reportDiagnostics } from '../report.js';
+import { JOB_STEP_LIMIT, readJob, readShader, reportingFailures, withDevice } from '../running.js';
+
+export interface VerifyFlags
+  extends Pick<
+    VerifyOptions,
+    'level' | 'passes' | 'fastMath' | 'seed' | 'runs' | 'tolerance' | 'scratch' | 'ignoreNames' | 'stepLimit'
+  > {
+  device: 'cpu' | 'gpu';
+  minify?: boolean;
+  'minify=all'?: boolean;
+  entry?: string;
+  job?: string;
+  constant?: Record<string, number>;
+  format?: Format;
+  json?: boolean;
+}
+
+function optionsOf(flags: VerifyFlags): VerifyOptions {
+  const { level, passes, fastMath, seed, runs, tolerance, scratch, ignoreNames } = flags;
+  const job = flags.job === undefined ? undefined : readJob(flags.job);
+  return {
+    ...{ level, passes, fastMath, seed, runs, tolerance, scratch, ignoreNames, job },
+    minify: flags['minify=all'] ? 'all' : flags.minify,
+    entryPoint: flags.entry,
+    constants: flags.constant,
+    stepLimit: flags.stepLimit ?? (job && JOB_STEP_LIMIT),
+  };
+}
+
+export function compare(first: string, second: string | undefined, flags: VerifyFlags): Promise<void> {
+  return reportingFailures(flags.job, async () => {
+    if (first === '-' && second === '-')
+      throw new UsageError('only one of the two shaders can come from stdin');
+    const inputs = await Promise.all(
+      (second === undefined ? [first] : [first, second]).map((path) => readInput(path, flags.format)),
+    );
+    const options = optionsOf(flags);
+    const shaders = inputs.map(readShader);
+    const [a, b] = shaders;
+    if (!a || shaders.includes(undefined)) return;
+    try {
+      const report =
+        flags.device === 'gpu'
+          ? await withDevice((device) => verifyOnDevice(device, a, b, options))
+          : verify(a, b, options);
+      if (flags.json) writeJson(report);
+      else writeStdout(formatReport(report));
+      if (report.verdict !== 'same') raiseExit(Exit.Fault);
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      reportDiagnostics(inputs[0], error.diagnostics);
+      raiseExit(Exit.Fault);
+    }
+  });
+}

@@ -1,0 +1,24 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+/** Makes the parser of a whole number in a range. It takes `1e9` too. */
+export function parseWhole(low: number, high: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\d/.test(text) ? Number(text) : Number.NaN;
+    if (Number.isInteger(value) && value >= low && value <= high) return value;
+    throw new InvalidArgumentError(
+      `Give a whole number ${high === Number.MAX_SAFE_INTEGER ? `of at least ${low}` : `from ${low} to ${high}`}.`,
+    );
+  };
+}
+
+export const deviceOption = (description: string): Option =>
+  new Option('--device <device>', description).choices(['cpu', 'gpu']).default('cpu');
+
+export const seedOption = (description: string): Option =>
+  new Option('--seed <number>', description).argParser(parseWhole(0, 2 ** 31 - 1)).default(0);
+
+export const stepLimitOption = (usual: string): Option =>
+  new Option(
+    '--step-limit <count>',
+    `the most instructions in a run, over all invocations (default: ${usual})`,
+  ).argParser(parseWhole(1));

@@ -1,0 +1,81 @@
+/** What `run` and `verify` share: reading their inputs, opening a device, and reporting failures. */
+import { readFileSync } from 'node:fs';
+import { RunError } from '@lanewise/interpreter';
+import { type Job, JobError, parseJob, Shader } from '@lanewise/verify';
+import { DeviceError } from '@lanewise/webgpu/runtime';
+import { Exit, fileError, raiseExit, UsageError } from './exit.js';
+import type { Input } from './input.js';
+import { reportingRefusal } from './report.js';
+
+/** A job is real work, so it gets a higher limit than the interpreter's own. */
+export const JOB_STEP_LIMIT = 2e9;
+
+/** `undefined` after printing why the shader is invalid. */
+export const readShader = (input: Input): Shader | undefined =>
+  reportingRefusal(input, () => new Shader(input.source, input.format === 'ir' ? 'ir' : 'wgsl'));
+
+export function readJob(path: string): Job {
+  let text: string;
+  try {
+    text = new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+  return parseJob(text);
+}
+
+/** Runs a command's work, turning the errors that users can cause into messages and exit codes. */
+export async function reportingFailures(
+  jobPath: string | undefined,
+  work: () => Promise<void>,
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof JobError) throw new UsageError(`${jobPath}: ${error.message}`);
+    if (error instanceof RunError) throw new UsageError(error.message);
+    if (!(error instanceof DeviceError)) throw error;
+    process.stderr.write(`error: the device refused the shader: ${error.message.trimEnd()}\n`);
+    raiseExit(Exit.Fault);
+  }
+}
+
+/** Dawn crashes if its instance is collected while a device lives. */
+const instances = new Set<GPU>();
+
+async function openAdapter(): Promise<GPUAdapter> {
+  const dawn = await import('webgpu').catch((error: Error) => {
+    const reason = error.message.split('\n')[0];
+    throw new UsageError(
+      `--device gpu needs Dawn, which did not load (${reason}). Install it with \`npm install webgpu\`, or use --device cpu`,
+    );
+  });
+  const gpu = dawn.create([]);
+  instances.add(gpu);
+  const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
+  if (adapter) return adapter;
+  throw new UsageError(
+    'Dawn found no adapter. Install a Vulkan, Metal or Direct3D 12 driver for your GPU, or a software one such as ' +
+      "Mesa's lavapipe (conda-forge's mesa-lavapipe, named by VK_ICD_FILENAMES), or use --device cpu",
+  );
+}
+
+/** Lends `use` a device with all that the machine's adapter offers. */
+export async function withDevice<T>(use: (device: GPUDevice) => Promise<T>): Promise<T> {
+  let device: GPUDevice | undefined;
+  try {
+    const adapter = await openAdapter();
+    const requiredLimits: Record<string, number> = {};
+    for (const name in adapter.limits) {
+      const limit = adapter.limits[name as keyof GPUSupportedLimits];
+      if (typeof limit === 'number') requiredLimits[name] = limit;
+    }
+    device = await adapter.requestDevice({
+      requiredFeatures: [...adapter.features] as GPUFeatureName[],
+      requiredLimits,
+    });
+    return await use(device);
+  } finally {
+    device?.destroy();
+  }
+}

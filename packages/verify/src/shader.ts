@@ -1,0 +1,38 @@
+import { type CompileOptions, compile, readSource, type Source } from '@lanewise/compiler';
+import type { IrModule } from '@lanewise/ir';
+
+/** A shader as it was given, with its unoptimised IR. */
+export class Shader {
+  readonly module: IrModule;
+
+  /** Throws a `CompileError` for an invalid shader. */
+  constructor(
+    readonly source: Source,
+    readonly format: CompileOptions['format'] = 'wgsl',
+  ) {
+    this.module = readSource(source, { format }).module;
+  }
+
+  /** The text that the module's spans refer to. */
+  get text(): string | undefined {
+    return typeof this.source === 'string' ? this.source : undefined;
+  }
+
+  /** What a device runs: the source itself, if it is WGSL. */
+  get wgsl(): string {
+    return (
+      (this.format === 'wgsl' ? this.text : undefined) ??
+      compile(this.source, { format: this.format, level: 0 }).code
+    );
+  }
+
+  /** Compiles it and reads the output back, so that the writer is checked along with the passes. */
+  compiled(options: CompileOptions): Shader {
+    const { code } = compile(this.source, { ...options, format: this.format });
+    try {
+      return new Shader(code, options.target === 'ir' ? 'ir' : 'wgsl');
+    } catch (error) {
+      throw new Error(`the compiler's output is invalid: ${(error as Error).message}`, { cause: error });
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import type { CompileOptions, Source } from '@lanewise/compiler';
+import type { Job } from './job.js';
+import { verifyJob, verifyJobOnDevice } from './job-trial.js';
+import { verifyModules, verifyShadersOnDevice } from './modules.js';
+import type { Report } from './report.js';
+import { Shader } from './shader.js';
+import type { CompareOptions } from './trial.js';
+
+/** The options of `compile` apply when there is no second shader. */
+export interface VerifyOptions
+  extends Omit<CompareOptions, 'sources'>,
+    Omit<CompileOptions, keyof CompareOptions> {
+  /** Compares on this job's inputs, as it says, instead of on seeded ones. */
+  readonly job?: Job;
+}
+
+/** Reassociation moves a result by far more than rounding does. */
+const FAST_MATH_TOLERANCE = 1e-3;
+
+function prepare(
+  first: Source | Shader,
+  second: Source | Shader | undefined,
+  options: VerifyOptions,
+): [Shader, Shader, CompareOptions] {
+  const shaderOf = (given: Source | Shader): Shader =>
+    given instanceof Shader ? given : new Shader(given, options.format);
+  const a = shaderOf(first);
+  const b = second === undefined ? a.compiled(options) : shaderOf(second);
+  return [
+    a,
+    b,
+    {
+      ...options,
+      // Names in SPIR-V are only debug information.
+      ignoreNames:
+        options.ignoreNames ?? (options.minify === 'all' || a.text === undefined || b.text === undefined),
+      tolerance: options.tolerance ?? (options.fastMath ? FAST_MATH_TOLERANCE : undefined),
+      sources: [a.text, b.text],
+    },
+  ];
+}
+
+/**
+ * Checks in the interpreter that `b` has the interface of `a` and gives its results. Without `b`, checks what
+ * `compile` makes of `a`. Throws a `CompileError` if either is invalid.
+ */
+export function verify(a: Source | Shader, b?: Source | Shader, options: VerifyOptions = {}): Report {
+  const [first, second, settings] = prepare(a, b, options);
+  return options.job
+    ? verifyJob(first, second, options.job, settings)
+    : verifyModules(first.module, second.module, settings);
+}
+
+/** As `verify`, and compares compute entry points on `device` too. With a job, it uses the device alone. */
+export async function verifyOnDevice(
+  device: GPUDevice,
+  a: Source | Shader,
+  b?: Source | Shader,
+  options: VerifyOptions = {},
+): Promise<Report> {
+  const [first, second, settings] = prepare(a, b, options);
+  return options.job
+    ? verifyJobOnDevice(device, first, second, options.job, settings)
+    : verifyShadersOnDevice(device, first, second, settings);
+}
