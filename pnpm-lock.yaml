@@ -261,9 +261,6 @@ importers:
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../liveness
-      '@lanewise/regalloc':
-        specifier: workspace:^
-        version: link:../regalloc
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../ssa
@@ -292,18 +289,30 @@ importers:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/liveness':
+        specifier: workspace:^
+        version: link:../liveness
       '@lanewise/pass-manager':
         specifier: workspace:^
         version: link:../pass-manager
       '@lanewise/passes':
         specifier: workspace:^
         version: link:../passes
+      '@lanewise/regalloc':
+        specifier: workspace:^
+        version: link:../regalloc
       '@lanewise/spirv':
         specifier: workspace:^
         version: link:../spirv
+      '@lanewise/uniformity':
+        specifier: workspace:^
+        version: link:../uniformity
       '@lanewise/webgpu':
         specifier: workspace:^
         version: link:../webgpu
@@ -544,12 +553,21 @@ importers:
 
   tools/llvm-regalloc:
     dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../../packages/analysis
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../../packages/cfg
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
       '@lanewise/conformance':
         specifier: workspace:^
         version: link:../conformance
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../../packages/liveness

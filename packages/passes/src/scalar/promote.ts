@@ -44,6 +44,7 @@ class Promotion implements SsaHost {
   readonly #accesses: Value[] = [];
   readonly #outline: Outline;
   readonly #builder: Builder;
+  readonly #lastPhis = new Map<Block, Value>();
 
   constructor(
     readonly fn: IrFunction,
@@ -204,6 +205,10 @@ class Promotion implements SsaHost {
   createPhi(block: Block, slot: number): Value {
     const { fn } = this;
     const phi = this.#builder.phi(block, this.#types[slot]);
+    // In the order of their variables, so that the output declares those as the author did.
+    const last = this.#lastPhis.get(block);
+    if (last !== undefined) fn.place(phi, block, fn.next(last));
+    this.#lastPhis.set(block, phi);
     fn.setName(phi, this.#names[slot]);
     fn.setSpan(phi, fn.spanStart(this.variables[slot]), fn.spanEnd(this.variables[slot]));
     return phi;

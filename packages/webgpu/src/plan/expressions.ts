@@ -209,6 +209,7 @@ export class ExpressionPlan {
       if (home === block) continue;
       if (outline.loopOf(home) !== outline.loopOf(block)) this.#mark(operand, Mark.UsedInOtherLoop);
       if (outline.inScope(home, block)) continue;
+      this.#mark(operand, Mark.UsedOutOfScope);
       for (let link = operand; derivesPointer(fn.op(link)); link = fn.arg(link, 0))
         this.#mark(link, Mark.UsedOutOfScope);
     }
@@ -298,7 +299,8 @@ export class ExpressionPlan {
       const isLetShorter = fn.nameOf(inst) !== '' && uses * tokens > tokens + 5 + uses * 4;
       return !isLetShorter || this.#has(inst, Mark.UsedOutOfScope) || pointsIntoVector(fn, inst);
     }
-    if (this.#has(inst, Mark.Reads | Mark.Writes) || this.#keepsName(inst)) return false;
+    if (this.#has(inst, Mark.Reads | Mark.Writes | Mark.UsedOutOfScope) || this.#keepsName(inst))
+      return false;
     const op = fn.op(inst);
     const isPart = op === Op.Extract || op === Op.Swizzle;
     if (this.style !== 'compact') return isPart && tokens <= 3 && fn.nameOf(inst) === '';
@@ -322,6 +324,10 @@ export class ExpressionPlan {
       const root = this.#ordered[i];
       if (this.#has(root, Mark.Inline | Mark.Guarded)) continue;
       const op = fn.op(root);
+      if ((op === Op.Field || op === Op.Index) && this.useCounts[root] === 0 && !this.#isNamedPointer(root)) {
+        this.#drop(root);
+        continue;
+      }
       this.#rootBlock = fn.blockOf(root);
       this.#rootPosition = i + 1;
       const budget = DEPTH_BUDGET - 2 * Math.min(this.outline.depth(this.#rootBlock), 85);
@@ -340,6 +346,16 @@ export class ExpressionPlan {
       }
       this.#data[root * Field.Stride + Field.EndLeaf] = this.leaves.length;
     }
+  }
+
+  #isNamedPointer(pointer: Value): boolean {
+    return this.fn.nameOf(pointer) !== '' && !pointsIntoVector(this.fn, pointer);
+  }
+
+  /** Leaves out an address that nothing uses, which WGSL may have no way to write. */
+  #drop(pointer: Value): void {
+    this.#mark(pointer, Mark.Inline);
+    for (const operand of this.fn.args(pointer)) this.useCounts[operand]--;
   }
 
   /** Whether `inst` is the branch of a short circuit. */

@@ -1,5 +1,5 @@
 import { type AnalysisCache, effects, outline } from '@lanewise/analysis';
-import { type IrFunction, isInteger, Op } from '@lanewise/ir';
+import { type IrFunction, isInteger, Op, type Type } from '@lanewise/ir';
 import { hoistDefaults } from '../prepare/defaults.js';
 import { guardEarlyEvaluation } from '../prepare/guards.js';
 import { rebuildResultStructs } from '../prepare/result-structs.js';
@@ -21,6 +21,12 @@ export interface FunctionPlan {
 /** Which dead variables are assigned again. Chrome cannot bound an index through a `var`, hence 'non-integers'. */
 export type Reuse = 'none' | 'non-integers' | 'all';
 
+function mayReuse(type: Type, reuse: Reuse): boolean {
+  // A builtin's result and its rebuilt copy are one type in the IR and two in the text.
+  if (type.kind === 'struct' && type.predeclared) return false;
+  return reuse === 'all' || !isInteger(type.scalar);
+}
+
 /** Adds the instructions that WGSL needs and the IR does not, which change no result, and plans the text. */
 export function planFunction(
   fn: IrFunction,
@@ -40,6 +46,6 @@ export function planFunction(
   for (const guard of guards) locals.of(guard).isVariable ||= fn.op(fn.arg(guard, 0)) === Op.Const;
   const body = buildStatements(expressions, locals);
   const extents = placeDeclarations(expressions, locals, body);
-  if (reuse !== 'none') reuseLocals(body, extents, (type) => reuse === 'all' || !isInteger(type.scalar));
+  if (reuse !== 'none') reuseLocals(body, extents, (type) => mayReuse(type, reuse));
   return { fn, expressions, locals, body };
 }

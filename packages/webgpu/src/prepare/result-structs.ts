@@ -1,3 +1,4 @@
+import { Uses } from '@lanewise/analysis';
 import { Builder, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 
 /**
@@ -5,25 +6,36 @@ import { Builder, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
  * whole, this rebuilds it from its members, which is written as a declared struct of the same shape.
  */
 export function rebuildResultStructs(fn: IrFunction): void {
-  let isNeeded = false;
-  for (let value = 0; value < fn.valueCount && !isNeeded; value++) isNeeded = returnsStruct(fn.op(value));
-  if (!isNeeded) return;
-
-  const rebuilt = new Map<Value, Value>();
-  for (const inst of fn.insts()) {
-    if (fn.op(inst) === Op.Extract) continue;
-    for (let i = 0; i < fn.argCount(inst); i++) {
-      const result = fn.arg(inst, i);
-      if (!returnsStruct(fn.op(result))) continue;
-      if (!rebuilt.has(result)) {
-        const builder = new Builder(fn).before(fn.next(result));
-        const members = [builder.extract(result, 0), builder.extract(result, 1)];
-        rebuilt.set(result, builder.emit(Op.Construct, fn.type(result), members));
-      }
-      fn.setArg(inst, i, rebuilt.get(result) ?? NONE);
-    }
+  let uses: Uses | undefined;
+  for (let result = 0, count = fn.valueCount; result < count; result++) {
+    const op = fn.op(result);
+    if (op !== Op.Frexp && op !== Op.Modf && op !== Op.AtomicCompareExchangeWeak) continue;
+    uses ??= new Uses(fn);
+    rebuild(fn, uses, result);
   }
 }
 
-const returnsStruct = (op: Op): boolean =>
-  op === Op.Frexp || op === Op.Modf || op === Op.AtomicCompareExchangeWeak;
+function rebuild(fn: IrFunction, uses: Uses, result: Value): void {
+  const block = fn.blockOf(result);
+  let rebuilt: Value = NONE;
+  for (const user of uses.users(result)) {
+    if (fn.op(user) === Op.Extract) {
+      // Used from another scope, the result would need a `var`, and that would need its type.
+      if (fn.blockOf(user) !== block) fn.place(user, block, fn.next(result));
+      continue;
+    }
+    const isInferred = fn.op(user) === Op.Variable && fn.blockOf(user) === block;
+    if (isInferred && uses.users(user).every((access) => fn.op(access) === Op.Field)) continue;
+    if (rebuilt === NONE) {
+      const builder = new Builder(fn).before(fn.next(result));
+      rebuilt = builder.emit(Op.Construct, fn.type(result), [
+        builder.extract(result, 0),
+        builder.extract(result, 1),
+      ]);
+    }
+    fn.setArgs(
+      user,
+      fn.args(user).map((operand) => (operand === result ? rebuilt : operand)),
+    );
+  }
+}

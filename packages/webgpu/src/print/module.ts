@@ -63,7 +63,9 @@ export class ModulePrinter {
     readonly options: PrintOptions,
   ) {
     this.#naming = options.naming;
-    this.#speller = new Speller(options.naming, options.isMinified);
+    const params = module.functions.flatMap((fn) => fn.params.map((param) => fn.type(param)));
+    const pointees = new Set(params.flatMap((type) => (type.kind === 'pointer' ? [type.element] : [])));
+    this.#speller = new Speller(options.naming, options.isMinified, pointees);
     this.#isLibrary = module.isLibrary;
     this.#filters = new Filters(module);
     this.#constants = new SharedConstants(
@@ -105,6 +107,9 @@ export class ModulePrinter {
     const enables = new Set(
       this.#isLibrary ? [...declared.enables, ...this.#speller.enables] : this.#speller.enables,
     );
+    // The one extension implies the other.
+    if (enables.has('subgroup_size_control') && !declared.enables.includes('subgroups'))
+      enables.delete('subgroups');
     return [
       ...[...enables].sort().map((name) => `enable ${name};`),
       ...(this.#isLibrary ? [...new Set(declared.requires)] : []).map((name) => `requires ${name};`),

@@ -1,4 +1,5 @@
 import {
+  BOOL,
   type Constant,
   Op,
   opInfo,
@@ -94,7 +95,8 @@ export abstract class OperationPrinter<Node> {
 
   #construct(node: Node): void {
     const type = this.typeOf(node);
-    const isInferred = type.kind === 'array' || (type.kind !== 'struct' && type.scalar?.name === 'bool');
+    // An operand's type may be a minifier's alias, which naga would take for the array's element type.
+    const isInferred = type.kind === 'array' ? !this.speller.isMinified : type.scalar === BOOL;
     this.text += isInferred ? this.speller.inferringConstructor(type) : this.speller.type(type);
     this.arguments(node, Context.Typed);
   }

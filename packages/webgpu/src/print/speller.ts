@@ -43,28 +43,25 @@ export class Speller {
   constructor(
     readonly naming: Naming,
     readonly isMinified: boolean,
+    /** The types that parameters point to. */
+    readonly pointees: ReadonlySet<Type>,
   ) {}
 
   type(type: Type): string {
-    if (!this.isMinified) return this.#spellings.get(type) ?? this.#remember(type);
-    const text = this.#spell(type);
-    return (
-      (mentionsDeclarations(type)
-        ? undefined
-        : this.naming.abbreviation('alias', this.#plainSpelling(type))) ?? text
-    );
+    const text = this.#plain(type);
+    const mayAbbreviate = this.isMinified && !mentionsDeclarations(type) && !this.pointees.has(type);
+    return (mayAbbreviate ? this.naming.abbreviation('alias', text) : undefined) ?? text;
   }
 
-  #remember(type: Type): string {
-    const text = this.#spell(type);
-    this.#spellings.set(type, text);
+  /** With no alias in it. To naga an alias is another type when it is an array's element or a pointer's. */
+  #plain(type: Type): string {
+    let text = this.#spellings.get(type);
+    if (text === undefined) {
+      text = this.#spell(type);
+      // A minifier counts each mention of a name.
+      if (!this.isMinified) this.#spellings.set(type, text);
+    }
     return text;
-  }
-
-  /** With no abbreviation inside, so that it is the same before and after they are chosen. */
-  #plainSpelling(type: Type): string {
-    if (type.kind === 'array') return this.#sized(type, this.#plainSpelling(type.element));
-    return this.#spell(type);
   }
 
   /** Whether the name of a scalar type is out of reach. */
@@ -88,10 +85,10 @@ export class Speller {
         this.sizedAliases.add(type);
         return this.naming.moduleName(type, 'Sized');
       case 'atomic':
-        return `atomic<${this.type(type.element)}>`;
+        return `atomic<${this.#plain(type.element)}>`;
       case 'pointer': {
         const access = type.space === 'storage' && type.access !== 'read' ? `, ${type.access}` : '';
-        return `ptr<${type.space}, ${this.type(type.element)}${access}>`;
+        return `ptr<${type.space}, ${this.#plain(type.element)}${access}>`;
       }
       case 'stack':
         throw new WriteError("WGSL has no stacks: run the 'lower-stacks' pass first");
@@ -108,14 +105,10 @@ export class Speller {
         : '';
   }
 
-  #sized(type: ArrayType, element: string): string {
-    return `${this.#word('array')}<${element}${type.count > 0 ? `, ${type.count}` : ''}>`;
-  }
-
   /** An array or buffer type with the given text, or '', for its count. */
   sizedType(type: ArrayType | BufferType, count: string): string {
     if (type.kind === 'buffer') return count ? `buffer<${count}>` : 'buffer';
-    return `${this.#word('array')}<${this.type(type.element)}${count ? `, ${count}` : ''}>`;
+    return `${this.#word('array')}<${this.#plain(type.element)}${count ? `, ${count}` : ''}>`;
   }
 
   #shape(generator: string, scalar: ScalarType): string {
@@ -159,19 +152,18 @@ export class Speller {
     const isAbstract = innermost(type).name.startsWith('abstract');
     const isInferred =
       isAbstract || (type.kind === 'array' && (context === Context.Exact || !isZeroDatum(value)));
-    if (!isInferred && isZeroDatum(value))
-      return `${isPlain ? this.#plainSpelling(type) : this.type(type)}()`;
+    if (!isInferred && isZeroDatum(value)) return `${isPlain ? this.#plain(type) : this.type(type)}()`;
 
     const callee = isInferred
       ? this.inferringConstructor(type)
       : isPlain
-        ? this.#plainSpelling(type)
+        ? this.#plain(type)
         : this.type(type);
     const inner = !isInferred ? Context.Typed : context === Context.Exact ? context : Context.Open;
     const isSplat = type.kind === 'vector' && parts.every((part) => sameDatum(part, parts[0]));
     const scalars = type.kind === 'matrix' ? (parts.flat() as Datum[]) : isSplat ? [parts[0]] : parts;
     const texts = scalars.map((part, i) =>
-      this.#datum(type.scalar ?? partType(type, i), part, inner, isPlain),
+      this.#datum(type.scalar ?? partType(type, i), part, inner, isPlain || type.kind === 'array'),
     );
     return `${callee}(${texts.join(', ')})`;
   }
