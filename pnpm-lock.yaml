@@ -247,6 +247,31 @@ importers:
         specifier: ^0.6.2
         version: 0.6.2
 
+  examples/gradient:
+    dependencies:
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
+      '@lanewise/pass-manager':
+        specifier: workspace:^
+        version: link:../../packages/pass-manager
+      '@lanewise/passes':
+        specifier: workspace:^
+        version: link:../../packages/passes
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../../packages/webgpu
+      webgpu:
+        specifier: 0.6.2
+        version: 0.6.2
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
+      '@webgpu/types':
+        specifier: ^0.1.72
+        version: 0.1.74
+
   packages/analysis:
     dependencies:
       '@lanewise/cfg':
@@ -668,6 +693,9 @@ importers:
 
   tools/spirv-conformance:
     dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../../packages/cfg
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
@@ -686,12 +714,12 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles
-      '@lanewise/spirv':
-        specifier: workspace:^
-        version: link:../../packages/spirv
       '@lanewise/verify':
         specifier: workspace:^
         version: link:../../packages/verify
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
 
 packages:
 

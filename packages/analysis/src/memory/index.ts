@@ -6,4 +6,5 @@ export * from './initial-reads.js';
 export * from './live-variables.js';
 export * from './locations.js';
 export * from './reaching-definitions.js';
+export * from './stack-depth.js';
 export * from './stages.js';

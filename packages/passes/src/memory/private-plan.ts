@@ -22,6 +22,8 @@ export interface Plan {
 
 /** A local is set on every call, and a parameter is copied, so large ones would cost time. */
 const MAX_BYTES = 64;
+/** WGSL promises a function only 8,192 bytes of variables. */
+const MAX_ENTRY_BYTES = 2048;
 const MAX_PARAMETERS = 255;
 
 // Tokens, with one for each type: `var<private> g: T;`, `g = …;`, `, g: T` and `, g`.
@@ -49,7 +51,8 @@ export class Planner {
   plan(global: Global): Plan | undefined {
     const all = this.privates.of(global);
     const inHelpers = all.filter(({ fn }) => isHelper(fn));
-    if (inHelpers.length === 0 || withOp(all, Op.Call).length > 0) return undefined;
+    if (inHelpers.length === 0 || global.type.size > MAX_ENTRY_BYTES || withOp(all, Op.Call).length > 0)
+      return undefined;
     const members = new Set(inHelpers.map(({ member }) => member));
     const slots: Slot[] = [];
     for (const member of members.has(WHOLE) ? [WHOLE] : members) {
