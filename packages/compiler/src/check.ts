@@ -1,6 +1,8 @@
 import { type CheckResult, checkWgsl } from '@lanewise/wgsl';
+import { withUniformityAdvice } from './fix-uniformity.js';
 
 /** Chrome's verdict on WGSL, with its reasons. Bad input never makes it throw. */
 export function check(source: string): CheckResult {
-  return checkWgsl(source);
+  const result = checkWgsl(source);
+  return result.ok ? result : { ok: false, diagnostics: withUniformityAdvice(source, result.diagnostics) };
 }

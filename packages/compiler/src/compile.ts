@@ -31,8 +31,19 @@ export function compile(
 ): CompileResult;
 export function compile(source: Source, options?: CompileOptions): CompileResult<string | Uint32Array>;
 export function compile(source: Source, options: CompileOptions = {}): CompileResult<string | Uint32Array> {
+  const { input, analyses, diagnostics } = optimize(source, options);
+  return { ...inStage('the back end', () => write(input, options, analyses)), diagnostics };
+}
+
+/** Reads a source and runs the passes that the options choose: all of `compile` but the writing. */
+export function optimize(
+  source: Source,
+  options: CompileOptions,
+): { input: Input; analyses: AnalysisCache; diagnostics: Diagnostic[] } {
   checkOptions(options);
-  const input = inStage('the front end', () => readSource(source, options));
+  const input = inStage('the front end', () =>
+    readSource(source, { ...options, target: options.target ?? 'wgsl' }),
+  );
   const { module, text } = input;
   const { level = 2, fastMath = false, constants = {}, scratch = [], verifyIr = false, onPass } = options;
   checkNames(module, constants, scratch);
@@ -40,8 +51,7 @@ export function compile(source: Source, options: CompileOptions = {}): CompileRe
   const analyses = new AnalysisCache(module);
   const settings = { level, fastMath, constants, scratch, verify: verifyIr, onPass, source: text, analyses };
   const reported = inStage('the pipeline', () => runPasses(module, passes, settings));
-  const written = inStage('the back end', () => write(input, options, analyses));
-  return { ...written, diagnostics: [...input.diagnostics, ...reported] };
+  return { input, analyses, diagnostics: [...input.diagnostics, ...reported] };
 }
 
 function write(
@@ -64,7 +74,7 @@ function write(
 const styleOf = (level: Level): Style => (level === 0 ? 'faithful' : level === 's' ? 'compact' : 'readable');
 
 /** Reports whatever `run` throws, other than a verdict on the shader, as the compiler's own fault. */
-function inStage<Result>(stage: string, run: () => Result): Result {
+export function inStage<Result>(stage: string, run: () => Result): Result {
   try {
     return run();
   } catch (error) {

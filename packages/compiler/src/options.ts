@@ -24,6 +24,8 @@ export interface CompileOptions {
   readonly fastMath?: boolean | undefined;
   /** The names of bindings whose final contents the host ignores. */
   readonly scratch?: readonly string[] | undefined;
+  /** Rewrites a shader that Chrome refuses as non-uniform, though it is uniform, into one that Chrome accepts. */
+  readonly fixUniformity?: boolean | undefined;
   /** The names of the passes to run, in place of the level's. */
   readonly passes?: readonly string[] | undefined;
   /** Verifies the IR after every pass. */

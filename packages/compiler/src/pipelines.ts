@@ -7,11 +7,13 @@ import {
   deadParams,
   deadStores,
   flatten,
+  foldSubgroups,
   forward,
   gvn,
   inline,
   licm,
   localize,
+  lowerStacks,
   promote,
   promotePrivates,
   sccp,
@@ -48,6 +50,7 @@ const O2: readonly Pass[] = [
   simplifyCfg,
   gvn,
   forward,
+  foldSubgroups,
   weakenAtomics,
   deadStores,
   simplify,
@@ -71,7 +74,17 @@ export const pipelineOf = (level: Level): readonly Pass[] => PIPELINES[level];
 /** The chosen passes, after those that the input and the options make necessary. */
 export function passesFor(_module: IrModule, options: CompileOptions): Pass[] {
   const chosen = options.passes?.map(passNamed) ?? pipelineOf(options.level ?? 2);
-  return [...(Object.keys(options.constants ?? {}).length > 0 ? [specialize] : []), ...chosen];
+  return [
+    ...(Object.keys(options.constants ?? {}).length > 0 ? [specialize] : []),
+    ...chosen,
+    ...stackPasses(options),
+  ];
+}
+
+/** Only IR text can hold stacks, and only IR text can be written with them. */
+function stackPasses({ format, target, passes, level }: CompileOptions): Pass[] {
+  if (format !== 'ir' || target === 'ir') return [];
+  return passes || level === 0 ? [lowerStacks] : [lowerStacks, promote, simplify, gvn, dce];
 }
 
 function passNamed(name: string): Pass {

@@ -11,7 +11,8 @@ import {
 import { readSpirv } from '@lanewise/spirv';
 import { readWgsl } from '@lanewise/wgsl';
 import { errorAtStart } from './errors.js';
-import type { CompileOptions, Source } from './options.js';
+import { repairUniformity, withUniformityAdvice } from './fix-uniformity.js';
+import type { CompileOptions, Source, Target } from './options.js';
 
 export interface Input {
   readonly module: IrModule;
@@ -23,16 +24,25 @@ export interface Input {
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
 export function readSource(
   source: Source,
-  { format, target }: Pick<CompileOptions, 'format' | 'target'> = {},
+  { format, target, fixUniformity }: Pick<CompileOptions, 'format' | 'target' | 'fixUniformity'> = {},
 ): Input {
-  if (ArrayBuffer.isView(source))
-    return { ...readSpirv(source, { forVulkan: target === 'spirv' }), text: '' };
+  if (ArrayBuffer.isView(source)) return readBinary(source, target);
   if (typeof source !== 'string')
     throw new CompileError([errorAtStart('the source must be text, a Uint8Array or a Uint32Array')]);
   if (format === 'ir') return { module: readIr(source), diagnostics: [], text: source };
-  const { module, diagnostics } = readWgsl(source);
-  if (!module) throw new CompileError(diagnostics);
+  const { module, diagnostics, deferred } = readWgsl(source, {
+    uniformity: fixUniformity ? 'defer' : 'error',
+  });
+  if (!module) throw new CompileError(withUniformityAdvice(source, diagnostics));
+  if (deferred.length > 0 && !repairUniformity(module)) throw new CompileError([...deferred, ...diagnostics]);
   return { module, diagnostics, text: source };
+}
+
+/** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */
+function readBinary(source: Uint8Array | Uint32Array, target: Target | undefined): Input {
+  const { module, diagnostics, deferred } = readSpirv(source, { forVulkan: target === 'spirv' });
+  if (target === 'wgsl' && deferred.length > 0 && !repairUniformity(module)) throw new CompileError(deferred);
+  return { module, diagnostics, text: '' };
 }
 
 function readIr(text: string): IrModule {

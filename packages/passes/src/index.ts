@@ -15,12 +15,14 @@ import { sccp } from './scalar/sccp.js';
 import { simplify } from './scalar/simplify.js';
 import { specialize } from './scalar/specialize.js';
 import { split } from './scalar/split.js';
+import { uniformityPasses } from './uniformity/index.js';
 
 export { enterOnce, extendPhis, removeUnreachable, replaceTerminator } from './edit/blocks.js';
 export { Cloner } from './edit/clone.js';
 export { canSpeculate, isPure } from './edit/speculation.js';
 export * from './loops/index.js';
 export * from './memory/index.js';
+export * from './uniformity/index.js';
 export {
   dce,
   deadDeclarations,
@@ -54,5 +56,6 @@ export const builtinPasses: readonly Pass[] = [
   deadParams,
   deadDeclarations,
   ...memoryPasses,
+  ...uniformityPasses,
   ...loopPasses,
 ];

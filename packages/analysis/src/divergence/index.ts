@@ -7,7 +7,7 @@ import type { DivergenceScope } from './sources.js';
 
 export { FunctionDivergence } from './function-divergence.js';
 export type { DivergenceReason } from './reasons.js';
-export { type DivergenceScope, keepsUniformOperand } from './sources.js';
+export { type DivergenceScope, isComponentWise, keepsUniformOperand } from './sources.js';
 
 type ByFunction = ReadonlyMap<IrFunction, FunctionDivergence>;
 

@@ -1,0 +1,27 @@
+import { divergence, keepsUniformOperand } from '@lanewise/analysis';
+import { type IrFunction, Op, type Value } from '@lanewise/ir';
+import { definePass, type ModulePass } from '@lanewise/pass-manager';
+
+export const foldSubgroups: ModulePass<undefined> = definePass({
+  name: 'fold-subgroups',
+  summary: 'Replace a subgroup broadcast, shuffle or vote of a value that all lanes share by that value.',
+  runModule(module, { analyses }) {
+    // All is decided first: the analysis describes the module as it was.
+    const folds: [IrFunction, Value][] = [];
+    for (const fn of module.functions) {
+      for (let inst = 0; inst < fn.valueCount; inst++) {
+        if (fn.op(inst) < Op.SubgroupAdd || !returnsSharedOperand(fn.op(inst))) continue;
+        const lanes = analyses.getModule(divergence).of(fn, 'subgroup');
+        if (!lanes.isDivergentUse(fn.arg(inst, 0), fn.blockOf(inst))) folds.push([fn, inst]);
+      }
+    }
+    for (const [fn, inst] of folds) fn.replace(inst, fn.arg(inst, 0));
+    return [...new Set(folds.map(([fn]) => fn))];
+  },
+});
+
+/** A shuffle from a lane that is not there may give anything, so it may give the shared value too. */
+const returnsSharedOperand = (op: Op): boolean =>
+  keepsUniformOperand(op) ||
+  (op >= Op.SubgroupShuffle && op <= Op.SubgroupShuffleXor) ||
+  op >= Op.QuadBroadcast;
