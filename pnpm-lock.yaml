@@ -450,12 +450,31 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/structure':
+        specifier: workspace:^
+        version: link:../structure
 
   packages/ssa:
     dependencies:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+
+  packages/structure:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/ssa':
+        specifier: workspace:^
+        version: link:../ssa
+    devDependencies:
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../interpreter
 
   packages/uniformity:
     dependencies:

@@ -70,11 +70,10 @@ function printReadable(
     ...globals,
     ...functions,
   ]);
-  const keepsConstantNames = style === 'faithful';
   return new ModulePrinter(module, plans, {
     naming,
     isMinified: false,
-    keepsConstantNames,
+    style,
     globals,
     preamble: [],
     wantsMarks,
@@ -100,7 +99,7 @@ function printMinified(
   const options = {
     naming,
     isMinified: true,
-    keepsConstantNames: false,
+    style: 'compact' as const,
     globals,
     preamble: [],
     wantsMarks: false,

@@ -37,6 +37,8 @@ export const simplifyArithmetic: Rule = (rewriter, inst) => {
   const negated = (value: Value): Value =>
     fn.type(value) === type ? rewriter.become(inst, Op.Negate, [value]) : NONE;
 
+  const dividesByZero = k === 0 && (op === Op.Divide || op === Op.Remainder) && isInteger(type.scalar);
+  if (dividesByZero) return op === Op.Divide ? rewriter.widened(inst, left) : rewriter.filled(type, 0);
   if (op === Op.Add || op === Op.Subtract) {
     if (k === 0) return rewriter.widened(inst, left);
     if (fn.op(right) === Op.Negate)
@@ -102,9 +104,12 @@ export const simplifyLogic: Rule = (rewriter, inst) => {
 };
 
 export const simplifyShift: Rule = (rewriter, inst) => {
-  const value = rewriter.fn.arg(inst, 0);
-  const distance = rewriter.uniformScalar(rewriter.fn.arg(inst, 1));
-  return distance === 0 || rewriter.uniformScalar(value) === 0 ? value : NONE;
+  const { fn } = rewriter;
+  const [value, count] = fn.args(inst);
+  const distance = rewriter.uniformScalar(count);
+  if (distance === 0 || rewriter.uniformScalar(value) === 0) return value;
+  if (distance === undefined || distance < 32) return NONE;
+  return rewriter.become(inst, fn.op(inst), [value, rewriter.filled(fn.type(count), distance % 32)]);
 };
 
 export const simplifyComparison: Rule = (rewriter, inst) => {

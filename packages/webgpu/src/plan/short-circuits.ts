@@ -67,7 +67,8 @@ class ArmCheck {
   traitsIfExpression(result: Value): number {
     const { fn, effects } = this;
     const written = this.#instructions();
-    if (!written || !this.#evaluate(result, 0) || this.#evaluated.length !== written.length) return NONE;
+    if (!written || !this.#evaluate(result, 0, false) || this.#evaluated.length !== written.length)
+      return NONE;
     const touchesMemory = (inst: Value): boolean =>
       (effects.traitsOf(fn, inst) & (Trait.Reads | Trait.Writes)) !== 0;
     const traits = written.reduce<number>((all, inst) => all | effects.traitsOf(fn, inst), 0);
@@ -89,15 +90,23 @@ class ArmCheck {
     return insts;
   }
 
-  #evaluate(value: Value, depth: number): boolean {
+  /** `mayBeSkipped` holds on the right of a `logicalAnd` or `logicalOr`, whose operands must both have run. */
+  #evaluate(value: Value, depth: number, mayBeSkipped: boolean): boolean {
     const { fn } = this;
     const block = fn.blockOf(value);
     if (block === NONE || this.outline.position(block) < this.#start) return true;
     if (depth > MAX_RIGHT_DEPTH || this.useCounts[value] !== 1) return false;
     const nested = this.found.get(value);
     if (!nested && isStatement(fn, value)) return false;
+    if (mayBeSkipped && this.effects.traitsOf(fn, value) & (Trait.Writes | Trait.Convergent)) return false;
+    const isLogical = fn.op(value) === Op.LogicalAnd || fn.op(value) === Op.LogicalOr;
     const operands = nested ? [nested.left, nested.right] : fn.args(value);
-    if (!operands.every((operand) => this.#evaluate(operand, depth + 1))) return false;
+    if (
+      !operands.every((operand, i) =>
+        this.#evaluate(operand, depth + 1, mayBeSkipped || (isLogical && i > 0)),
+      )
+    )
+      return false;
     this.#evaluated.push(value);
     return true;
   }

@@ -5,6 +5,7 @@ import {
   constOperands,
   Flag,
   type IrFunction,
+  isInteger,
   NONE,
   Op,
   type PointerType,
@@ -25,9 +26,27 @@ export function guardEarlyEvaluation(fn: IrFunction): Value[] {
       for (let index = riskyOperand(fn, inst); index !== NONE; index = riskyOperand(fn, inst)) {
         fn.setArg(inst, index, guardFor(fn, fn.arg(inst, index), guards));
       }
+      const op = fn.op(inst);
+      if (op === Op.Divide || op === Op.Remainder || op === Op.ShiftLeft || op === Op.ShiftRight) {
+        guardComponents(fn, inst, fn.arg(inst, 1), guards);
+      }
     }
   }
   return [...guards.values()];
+}
+
+/** naga also refuses a divisor or a shift that is built with one bad constant among run-time components. */
+function guardComponents(fn: IrFunction, inst: Value, vector: Value, guards: Map<Value, Value>): void {
+  if (fn.op(vector) !== Op.Construct || !isInteger(fn.type(vector).scalar)) return;
+  fn.args(vector).forEach((part, index) => {
+    const constant = fn.constantOf(part);
+    const type = fn.type(part);
+    if (constant && checkOperands(fn.op(inst), type, [type, type], [undefined, constant])) {
+      fn.setArg(vector, index, guardFor(fn, part, guards));
+    } else if (type.count < fn.type(vector).count) {
+      guardComponents(fn, inst, part, guards);
+    }
+  });
 }
 
 /** Guards stand at the top of the function, where they cannot break up an `else if` or a loop's test. */

@@ -14,6 +14,7 @@ import {
   type Type,
   VOID,
 } from '@lanewise/ir';
+import type { Style } from '../plan/expressions.js';
 import type { FunctionPlan } from '../plan/function.js';
 import { Filters } from './filters.js';
 import type { Naming } from './naming.js';
@@ -32,10 +33,12 @@ const ENABLE_FOR_BUILTIN: Record<string, string | undefined> = {
   num_subgroups: 'subgroups',
 };
 
+const NAMED_CONSTANT_TOKENS: Record<Style, number> = { faithful: 0, readable: 12, compact: Infinity };
+
 export interface PrintOptions {
   readonly naming: Naming;
   readonly isMinified: boolean;
-  readonly keepsConstantNames: boolean;
+  readonly style: Style;
   readonly globals: readonly Global[];
   /** Further declarations, for the top of the module. */
   readonly preamble: readonly string[];
@@ -72,7 +75,7 @@ export class ModulePrinter {
       plans,
       this.#declaredComposites(),
       options.naming,
-      options.keepsConstantNames,
+      NAMED_CONSTANT_TOKENS[options.style],
     );
   }
 

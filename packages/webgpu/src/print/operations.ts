@@ -96,7 +96,10 @@ export abstract class OperationPrinter<Node> {
   #construct(node: Node): void {
     const type = this.typeOf(node);
     // An operand's type may be a minifier's alias, which naga would take for the array's element type.
-    const isInferred = type.kind === 'array' ? !this.speller.isMinified : type.scalar === BOOL;
+    const isInferred =
+      type.kind === 'array'
+        ? !this.speller.isMinified && type.element.kind !== 'array'
+        : type.scalar === BOOL;
     this.text += isInferred ? this.speller.inferringConstructor(type) : this.speller.type(type);
     this.arguments(node, Context.Typed);
   }

@@ -24,7 +24,8 @@ export class SharedConstants {
     plans: readonly FunctionPlan[],
     declared: readonly (readonly [concrete: Constant, declaration: Constant])[],
     readonly naming: Naming,
-    keepsNames: boolean,
+    /** A `const` of the source keeps its declaration if it is longer than this many tokens. */
+    namedAbove: number,
   ) {
     for (const { fn, expressions } of plans) {
       for (let value = 0; value < expressions.useCounts.length - 1; value++) {
@@ -41,7 +42,7 @@ export class SharedConstants {
         tokens > 4 &&
         entry.uses * (tokens - 1) > tokens + 4 &&
         (entry.uses > 2 || tokens > 10 || entry.hint !== '');
-      entry.isShared = isShorter || (keepsNames && entry.constant.name !== '');
+      entry.isShared = isShorter || (entry.constant.name !== '' && tokens > namedAbove);
     }
     for (const [concrete, declaration] of declared) {
       Object.assign(this.#entry(concrete), { constant: declaration, isShared: true, isDeclared: true });

@@ -27,6 +27,8 @@ export const enum Context {
   Typed,
   /** It stays as written, as in a `const`. */
   Exact,
+  /** As `Open`, but in an array whose type is inferred. naga cannot infer one from another. */
+  Element,
 }
 
 const SUFFIXES: Record<string, string | undefined> = { f32: 'f', f16: 'h', i32: 'i', u32: 'u' };
@@ -150,8 +152,8 @@ export class Speller {
     if (type.kind === 'struct' && type.predeclared && context === Context.Exact)
       return this.#builtinResult(type, parts);
     const isAbstract = innermost(type).name.startsWith('abstract');
-    const isInferred =
-      isAbstract || (type.kind === 'array' && (context === Context.Exact || !isZeroDatum(value)));
+    const isBareArray = type.kind === 'array' && context !== Context.Element;
+    const isInferred = isAbstract || (isBareArray && (context === Context.Exact || !isZeroDatum(value)));
     if (!isInferred && isZeroDatum(value)) return `${isPlain ? this.#plain(type) : this.type(type)}()`;
 
     const callee = isInferred
@@ -159,7 +161,7 @@ export class Speller {
       : isPlain
         ? this.#plain(type)
         : this.type(type);
-    const inner = !isInferred ? Context.Typed : context === Context.Exact ? context : Context.Open;
+    const inner = !isInferred ? Context.Typed : context === Context.Exact ? context : Context.Element;
     const isSplat = type.kind === 'vector' && parts.every((part) => sameDatum(part, parts[0]));
     const scalars = type.kind === 'matrix' ? (parts.flat() as Datum[]) : isSplat ? [parts[0]] : parts;
     const texts = scalars.map((part, i) =>
