@@ -1,2 +1,3 @@
 export { LIMITS } from './limits.js';
 export { type CheckResult, checkWgsl, type ReadOptions, type ReadResult, readWgsl } from './read.js';
+export { wordKind } from './syntax/vocabulary.js';

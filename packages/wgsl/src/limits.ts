@@ -1,9 +1,11 @@
-/** How large a shader may be. The first five are this package's own; the rest are Dawn's. */
+/** How large a shader may be. The first six are this package's own; the rest are Dawn's. */
 export const LIMITS = {
   /** UTF-16 code units of source text. */
   sourceLength: 16 * 1024 * 1024,
-  /** Expressions, statements, declarations and attributes, together. */
-  syntaxNodes: 3_000_000,
+  /** Tokens other than separators and closing brackets. Each costs about one node of the tree. */
+  tokens: 4_000_000,
+  /** Functions and variables visited in following calls, summed over entry points and pointer arguments. */
+  callGraphSteps: 5_000_000,
   /** Scalars in one constant. */
   constantSize: 1 << 22,
   /** Scalars that zero values and conversions of constant arrays make, over a whole module. */
@@ -18,7 +20,6 @@ export const LIMITS = {
   typeBytes: 0xffffffff,
   /** Elements of an array outside the storage address space. */
   arrayCount: 65535,
-  arrayArguments: 32767,
   structMembers: 16383,
   switchCases: 16383,
   parameters: 255,

@@ -77,7 +77,9 @@ export class Report {
   }
 }
 
-export const quote = (text: string): string => `'${text.length > 80 ? `${text.slice(0, 77)}...` : text}'`;
+export const clip = (text: string): string => (text.length > 80 ? `${text.slice(0, 77)}...` : text);
+
+export const quote = (text: string): string => `'${clip(text)}'`;
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

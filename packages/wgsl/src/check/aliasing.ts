@@ -48,13 +48,20 @@ export function checkAliasedGlobals(c: Context, functions: readonly FunctionDecl
   }
   for (const fn of functions) for (const use of fn.uses) byVariable.get(use.variable)?.uses.push(use);
 
-  const rank = new Map(functions.map((fn, i) => [fn, i]));
+  // Only the callees and what they call matter, and since callers come last, nothing past the last callee.
+  const below = new Set(c.pointerArguments.map(({ callee }) => callee));
+  for (const fn of below) for (const call of fn.calls) below.add(calleeOf(call));
+  const rank = new Map(functions.filter((fn) => below.has(fn)).map((fn, i) => [fn, i]));
   for (const [variable, { passed, uses }] of byVariable) {
-    // Callers come after their callees, so nothing past the last callee matters.
     const last = passed.reduce((most, { callee }) => Math.max(most, rank.get(callee) ?? 0), 0);
-    const matters = (fn: FunctionDeclaration): boolean => (rank.get(fn) ?? 0) <= last;
-    const readers = spreadToCallers(uses, 'read', matters);
-    const writers = spreadToCallers(uses, 'write', matters);
+    const matters = (fn: FunctionDeclaration): boolean => (rank.get(fn) ?? Infinity) <= last;
+    const readers = spreadToCallers(
+      c,
+      passed.some(({ isWritten }) => isWritten) ? uses : [],
+      'read',
+      matters,
+    );
+    const writers = spreadToCallers(c, uses, 'write', matters);
     for (const { argument, callee, isWritten } of passed) {
       const write = writers.get(callee);
       const access = write ?? (isWritten ? readers.get(callee) : undefined);
@@ -69,6 +76,7 @@ export function checkAliasedGlobals(c: Context, functions: readonly FunctionDecl
 
 /** Each function that makes such an access, itself or through calls, with one place where it does. */
 function spreadToCallers(
+  c: Context,
   uses: readonly Use[],
   access: 'read' | 'write',
   matters: (fn: FunctionDeclaration) => boolean,
@@ -79,6 +87,7 @@ function spreadToCallers(
     if (at && matters(use.user)) reached.set(use.user, at);
   }
   for (const [fn, at] of reached) {
+    c.spendOnCalls(fn.callers.length, at);
     for (const caller of fn.callers) if (!reached.has(caller) && matters(caller)) reached.set(caller, at);
   }
   return reached;

@@ -139,11 +139,6 @@ function constructMatrix(c: Context, call: Expr, type: MatrixType): void {
 
 function constructAggregate(c: Context, call: Expr, type: ArrayType | StructType): void {
   const { args } = call;
-  if (args.length > LIMITS.arrayArguments)
-    c.report.fail(
-      call.left,
-      `a constructor takes at most ${LIMITS.arrayArguments} arguments, but this has ${args.length}`,
-    );
   if (args.length !== type.count) {
     const parts = plural(type.count, type.kind === 'array' ? 'element' : 'member');
     c.report.fail(call, `${quote(type.name)} has ${parts}, but is given ${plural(args.length, 'argument')}`);

@@ -30,9 +30,9 @@ export interface CompositeFacts {
   memberIndex: Map<string, number> | undefined;
 }
 
-/** A declaration in a loop's body that a `continue` can jump over. */
+/** The declarations in a loop's body that a `continue` can jump over. */
 export interface Bypass {
-  readonly variable: Variable;
+  readonly variables: ReadonlyMap<Name, Variable>;
   readonly by: Span;
 }
 
@@ -58,9 +58,12 @@ export class Context {
   /** The function being checked. */
   fn: FunctionDeclaration | undefined = undefined;
   filters: Filters = { derivative: Flag.None, subgroup: Flag.None, unreachable: Flag.FilterWarning };
-  /** Inside a `continuing` block, the names that it may not use. */
-  bypassed: Map<Name, Bypass> | undefined = undefined;
+  /** For each enclosing `continuing` block, the names that it may not use. */
+  readonly bypasses: Bypass[] = [];
+  /** The last `&` or `*` that `&&` or `||` skipped. Dawn refuses one where a constant is needed, though not a variable. */
+  skippedPointer: Expr | undefined = undefined;
   #constantWork = 0;
+  #callGraphSteps = 0;
   #stamp = 0;
 
   constructor(report: Report, syntax: ModuleSyntax) {
@@ -80,6 +83,13 @@ export class Context {
     if (extension === 'subgroups' && enables.includes('subgroup_size_control')) return;
     const remedy = `add 'enable ${extension};' at the top of the shader`;
     this.report.fail(at, `${subject} needs the ${quote(extension)} extension`, remedy);
+  }
+
+  /** Accounts for walks of the call graph, which many entry points or pointers can each repeat. */
+  spendOnCalls(steps: number, at: Span): void {
+    this.#callGraphSteps += steps;
+    if (this.#callGraphSteps > LIMITS.callGraphSteps)
+      this.report.stop(at, `the shader's calls are too many to follow: over ${LIMITS.callGraphSteps} steps`);
   }
 
   /** Accounts for constants that are larger than the text that asks for them. */

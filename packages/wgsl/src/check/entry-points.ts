@@ -30,6 +30,7 @@ export function checkReach(c: Context, entry: FunctionDeclaration, entryPoint: E
   };
 
   for (const fn of reached.keys()) {
+    c.spendOnCalls(fn.uses.length + fn.calls.length, entry);
     for (const { variable, at } of fn.uses) {
       if (variable.visit === stamp) continue;
       variable.visit = stamp;

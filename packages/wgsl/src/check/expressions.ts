@@ -102,6 +102,7 @@ function visit(c: Context, expr: Expr, depth: number, skipped: boolean): void {
       if (expr.kind === ExprKind.Unary) checkUnary(c, expr);
       else if (expr.kind === ExprKind.AddressOf) checkAddressOf(c, expr);
       else checkDereference(c, expr);
+      if (skipped && expr.kind !== ExprKind.Unary) c.skippedPointer = expr;
       if (skipped) expr.phase = Phase.Skipped;
   }
 }
@@ -174,7 +175,7 @@ function useDeclaration(c: Context, expr: Expr, declaration: Declaration, skippe
       return;
   }
   if (skipped) expr.phase = Phase.Skipped;
-  if (c.bypassed) checkNotBypassed(c, expr);
+  if (c.bypasses.length > 0) checkNotBypassed(c, expr);
 }
 
 function useGlobal(c: Context, expr: Expr, variable: Variable): void {
@@ -186,13 +187,13 @@ function useGlobal(c: Context, expr: Expr, variable: Variable): void {
 }
 
 function checkNotBypassed(c: Context, expr: Expr): void {
-  const bypass = c.bypassed?.get(expr.name);
+  const bypass = c.bypasses.find(({ variables }) => variables.has(expr.name));
   if (!bypass) return;
   const name = quote(expr.name.text);
   c.report.fail(
     bypass.by,
     `this 'continue' skips the declaration of ${name}, which the 'continuing' block uses`,
-    { at: bypass.variable, message: `${name} is declared here` },
+    { at: bypass.variables.get(expr.name) ?? expr, message: `${name} is declared here` },
     { at: expr, message: 'and used here' },
   );
 }

@@ -19,8 +19,9 @@ export function checkFunctionCall(c: Context, call: Expr): void {
   const { args } = call;
   const callee = calleeOf(call);
   const { parameters } = callee;
-  const caller =
-    c.fn ?? c.report.fail(call, `${quote(callee.name.text)} cannot be called outside a function`);
+  const caller = c.fn;
+  if (!caller || call.start < caller.body.start)
+    c.report.fail(call, `${quote(callee.name.text)} can be called only in a function's body`);
   if (callee.entryPoint)
     c.report.fail(call, `${quote(callee.name.text)} is an entry point, so it cannot be called`);
   if (args.length !== parameters.length) {

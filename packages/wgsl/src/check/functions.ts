@@ -44,6 +44,7 @@ export function checkFunction(c: Context, fn: FunctionDeclaration): void {
   const { errorCount } = c.report;
   const stage = findStage(fn.attributes)?.name as Stage | undefined;
   if (stage) fn.entryPoint = { stage, workgroupSize: [], subgroupSize: undefined, resources: [] };
+  c.fn = fn;
   applyFilters(c, fn.attributes);
   try {
     checkAttributes(c, fn, stage);
@@ -66,7 +67,6 @@ export function checkFunction(c: Context, fn: FunctionDeclaration): void {
   fn.resolved = fn.parameters.every((parameter) => parameter.resolved);
   const isSignatureSound = fn.resolved && c.report.errorCount === errorCount;
 
-  c.fn = fn;
   if (checkBody(c, fn) & Behavior.Next && fn.returnType) {
     const { end } = fn.body;
     const message = `${quote(fn.name.text)} must return a value of type ${quote(fn.type.name)}, but can reach its end`;

@@ -12,7 +12,7 @@ import {
   type Signature,
   type Type,
 } from '@lanewise/ir';
-import { quote, type Span } from '../report.js';
+import { clip, quote, type Span } from '../report.js';
 import { type Expr, Phase } from '../syntax/ast.js';
 import type { Context } from './context.js';
 import { convert, load } from './values.js';
@@ -40,7 +40,7 @@ export function checkBinary(c: Context, expr: Expr): void {
   load(c, left);
   load(c, right);
   expr.type = checkOperator(c, expr, op, left, right);
-  expr.phase = left.phase > right.phase ? left.phase : right.phase;
+  expr.phase = Math.max(left.phase, right.phase);
   if (!left.value) return;
   if (right.value) expr.value = evaluated(c, expr, evaluateConst(op, expr.type, [left.value, right.value]));
   else if (right.phase === Phase.Skipped) expr.value = left.value;
@@ -79,7 +79,7 @@ export function evaluated(c: Context, at: Span, result: Constant | string): Cons
 export const typeList = (args: readonly Expr[]): string =>
   `(${args
     .slice(0, 20)
-    .map((arg) => arg.type.name)
+    .map((arg) => clip(arg.type.name))
     .join(', ')}${args.length > 20 ? ', ...' : ''})`;
 
 export function noOverload(c: Context, at: Span, op: Op, args: readonly Expr[], template?: Type): never {

@@ -20,10 +20,12 @@ import {
   type FunctionDeclaration,
   type IfStatement,
   type LoopStatement,
+  type Name,
   Phase,
   type Statement,
   StatementKind,
   type SwitchStatement,
+  type Variable,
 } from '../syntax/ast.js';
 import { checkAssignment, checkPhony, checkUpdate } from './assignments.js';
 import { allowOnly, applyFilters, severityOf } from './attributes.js';
@@ -300,13 +302,13 @@ function checkContinuing(
     reachable: 0,
     attributes: [],
   }) as BlockStatement;
-  const { bypassed } = c;
-  if (by && continuing.statements.length > 0) {
-    c.bypassed = new Map(bypassed);
+  if (by) {
+    const variables = new Map<Name, Variable>();
     for (const statement of loop.body.statements) {
       if (statement.kind === StatementKind.Declare && statement.start > by.start)
-        c.bypassed.set(statement.variable.name, { variable: statement.variable, by });
+        variables.set(statement.variable.name, statement.variable);
     }
+    c.bypasses.push({ variables, by });
   }
   const breakIf = continuing.statements.at(-1);
   const behaviors = checkStatement(c, continuing, depth, {
@@ -316,6 +318,6 @@ function checkContinuing(
     inContinuing: true,
     breakIf,
   });
-  c.bypassed = bypassed;
+  if (by) c.bypasses.pop();
   return behaviors;
 }

@@ -67,7 +67,7 @@ export const isPlain = (type: Type): boolean =>
   type.scalar !== undefined || type.kind === 'atomic' || isComposite(type);
 
 export const isHostShareable = (c: Context, type: Type): boolean =>
-  type.kind === 'buffer' || (isPlain(type) && !containsBool(c, type));
+  type.kind === 'buffer' || (isPlain(type) && !containsBool(c, type) && !isOverrideSized(type));
 
 /** The index of a struct's member, or -1. */
 export function memberIndex(c: Context, struct: StructType, name: string): number {

@@ -9,6 +9,7 @@ import {
 } from '@lanewise/ir';
 import { type Note, quote, type Span } from '../report.js';
 import { Category, type Expr, ExprKind, type Name, Phase, rootOf, type Variable } from '../syntax/ast.js';
+import { checkStorage } from './address-spaces.js';
 import type { Context } from './context.js';
 import { scalarCount } from './type-facts.js';
 import { wrongCategory } from './unknown-names.js';
@@ -25,6 +26,7 @@ export function load(c: Context, expr: Expr): void {
   if (expr.category === Category.Value) return;
   requireOperand(c, expr);
   noteRead(expr);
+  if (!expr.type.scalar && expr.type.constructible) checkStorage(c, expr.type, undefined, expr);
 }
 
 export function noteRead(view: Expr): void {
@@ -92,9 +94,11 @@ function conversionHint(c: Context, expr: Expr, wanted: Type): string | undefine
 
 /** Requires a const-expression, or with `Phase.Override`, also accepts an override-expression. */
 export function requirePhase(c: Context, expr: Expr, latest: Phase, purpose: string, remedy?: string): void {
-  if (expr.phase <= latest) return;
-  let culprit = expr;
-  for (let inner: Expr | undefined = expr; inner; ) {
+  const { skippedPointer } = c;
+  const skipsPointer = skippedPointer && skippedPointer.start >= expr.start && skippedPointer.end <= expr.end;
+  if (expr.phase <= latest && !skipsPointer) return;
+  let culprit = skipsPointer ? skippedPointer : expr;
+  for (let inner: Expr | undefined = culprit; inner; ) {
     culprit = inner;
     inner = [culprit.left, culprit.right, ...culprit.args].find(
       (operand) => operand !== culprit && operand.category < Category.Type && operand.phase > latest,

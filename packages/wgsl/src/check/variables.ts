@@ -41,7 +41,7 @@ function checkTypeAndInitializer(c: Context, variable: Variable, latest: Phase):
     return variable.type;
   }
   checkValue(c, initializer);
-  if (initializer.phase > latest) {
+  if (initializer.phase > latest || (c.skippedPointer && latest !== Phase.Runtime)) {
     const remedy = variable.depth > 0 ? "use 'let' for a value that is not constant" : undefined;
     requirePhase(c, initializer, latest, initializerOf(variable), remedy);
   }

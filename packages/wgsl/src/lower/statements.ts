@@ -191,7 +191,7 @@ class StatementLowering {
     const { body, otherwise } = statement;
     const fn = this.#fn;
     const condition = this.#expressions.value(statement.condition);
-    const b = this.#expressions.at(statement);
+    const b = this.#expressions.at(statement.condition);
     const header = b.block;
     const merge: Label = { block: NONE };
     const ifTrue = fn.addBlock();
@@ -210,7 +210,7 @@ class StatementLowering {
   #switch(statement: SwitchStatement): boolean {
     const { clauses } = statement;
     const selector = this.#expressions.value(statement.selector);
-    const b = this.#expressions.at(statement);
+    const b = this.#expressions.at(statement.selector);
     const header = b.block;
     const targets = clauses.map(() => this.#fn.addBlock());
     b.switch(selector, targets, {
@@ -262,7 +262,7 @@ class StatementLowering {
     if (last?.kind === StatementKind.BreakIf) {
       this.#block(continuing as BlockStatement, (continuing as BlockStatement).reachable - 1);
       const done = this.#expressions.value(last.value);
-      this.#expressions.at(last).branch(done, this.#blockAt(merge), header.block);
+      this.#expressions.at(last.value).branch(done, this.#blockAt(merge), header.block);
     } else {
       if (continuing) this.#statement(continuing);
       this.#jump(header, loop);

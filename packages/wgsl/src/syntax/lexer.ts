@@ -1,10 +1,13 @@
 import { isLineBreak } from '@lanewise/ir';
+import { LIMITS } from '../limits.js';
 import type { Span } from '../report.js';
 import type { Name } from './ast.js';
 import { describeStrayCharacter } from './foreign-text.js';
 import { HASH_SEED, hashStep, NameTable } from './names.js';
 import { numberEnd, readNumber } from './numbers.js';
+import { NON_ASCII, sourceBytes } from './source-bytes.js';
 import { TO_ASSIGNMENT, Token } from './token.js';
+import { unicodeIdentifierEnd } from './unicode.js';
 
 /** The words of one token. */
 export const enum Field {
@@ -20,6 +23,8 @@ export const enum Field {
 export interface Tokens {
   readonly words: Int32Array;
   readonly names: readonly Name[];
+  /** Whether it stopped at the limit on tokens. */
+  readonly isTooLong: boolean;
   /** Why the last token is invalid. */
   readonly problem: string;
   /** The unroll wishes in comments, by the position in `words` of the token that follows each. */
@@ -39,12 +44,13 @@ const enum Char {
   Greater = 0x3e,
   Underscore = 0x5f,
   LetterL = 0x6c,
-  FirstNonAscii = 0x80,
+  LeftToRight = 0x200e,
+  RightToLeft = 0x200f,
 }
 
 /** The token that each ASCII character starts. */
-const STARTS = new Uint8Array(Char.FirstNonAscii).fill(Token.Invalid);
-for (let code = 0; code < Char.FirstNonAscii; code++) {
+const STARTS = new Uint8Array(NON_ASCII + 1).fill(Token.Invalid);
+for (let code = 0; code < NON_ASCII; code++) {
   const letter = code | 0x20;
   if ((letter >= 0x61 && letter <= 0x7a) || code === Char.Underscore) STARTS[code] = Token.Identifier;
   else if (code >= Char.Zero && code <= Char.Nine) STARTS[code] = Token.Literal;
@@ -78,9 +84,10 @@ for (const [character, token] of [
   STARTS[character.charCodeAt(0)] = token;
 }
 
-// Allocating these costs as much as lexing a small shader, so one set of modest size serves every run.
+const continuesName = (token: Token): boolean => token === Token.Identifier || token === Token.Literal;
+
+// Allocating this costs as much as lexing a small shader, so one of modest size serves every run.
 let spareWords: Int32Array | undefined;
-let spareSlots: Int32Array | undefined;
 const SPARE_TOKENS = 1 << 16;
 
 /** Splits a text into tokens, and finds its template lists on the way. */
@@ -90,19 +97,23 @@ export function tokenize(source: string): Tokens {
 
 class Lexer {
   readonly #source: string;
+  readonly #bytes: Uint8Array;
   readonly #table: NameTable;
   #problem = '';
   #problemAt: Span | undefined = undefined;
   #unrollHints: Map<number, number> | undefined = undefined;
 
   constructor(source: string) {
-    spareSlots ??= new Int32Array(4096);
     this.#source = source;
-    this.#table = new NameTable(source, source.length < 4096 ? spareSlots.subarray(0, 512) : spareSlots);
+    this.#bytes = sourceBytes(source);
+    this.#table = new NameTable(source, this.#bytes);
   }
 
   run(): Tokens {
     const source = this.#source;
+    const bytes = this.#bytes;
+    const starts = STARTS;
+    const seed = HASH_SEED;
     const table = this.#table;
     const { names } = table;
     const { length } = source;
@@ -114,32 +125,31 @@ class Lexer {
     const pending: number[] = [];
     let pendingCount = 0;
     let depth = 0;
+    let budget: number = LIMITS.tokens;
     let previous: Token = Token.End;
 
     while (position < length) {
-      const code = source.charCodeAt(position);
+      const code = bytes[position];
       if (code === Char.Space || (code <= Char.Return && code >= Char.Tab)) {
         position++;
         continue;
       }
       const start = position++;
-      const next = position < length ? source.charCodeAt(position) : 0;
-      let token: Token = code < Char.FirstNonAscii ? STARTS[code] : Token.Invalid;
+      const next = bytes[position];
+      let token: Token = starts[code];
       let name = 0;
 
       switch (token) {
         case Token.Identifier: {
-          let hash = hashStep(HASH_SEED, code);
+          let hash = hashStep(seed, code);
           let following = next;
-          while (following < Char.FirstNonAscii && (STARTS[following] | 1) === Token.Literal) {
+          while (continuesName(starts[following])) {
             hash = hashStep(hash, following);
-            following = ++position < length ? source.charCodeAt(position) : 0;
+            following = bytes[++position];
           }
-          if (following >= Char.FirstNonAscii) {
-            position = this.#unicodeIdentifierEnd(start);
-            hash = this.#hash(start, position);
-          }
-          name = table.intern(start, position, hash);
+          const end = following === NON_ASCII ? unicodeIdentifierEnd(source, start) : position;
+          name = end === position ? table.intern(start, end, hash) : table.internNonAscii(start, end);
+          position = end;
           token = names[name].token;
           if (code === Char.Underscore && next === Char.Underscore)
             token = this.#invalid(start, position, 'a name cannot start with two underscores');
@@ -148,7 +158,7 @@ class Lexer {
         case Token.Period:
         case Token.Literal:
           if (code === Char.Period && (next < Char.Zero || next > Char.Nine)) break;
-          position = numberEnd(source, start);
+          position = numberEnd(bytes, start);
           name = table.intern(start, position, this.#hash(start, position));
           token = names[name].constant ? Token.Literal : this.#readLiteral(names[name], start, position);
           break;
@@ -181,7 +191,7 @@ class Lexer {
             token = Token.TemplateClose;
           } else if (next === code) {
             token = token === Token.Less ? Token.ShiftLeft : Token.ShiftRight;
-            if (++position < length && source.charCodeAt(position) === Char.Equals) {
+            if (bytes[++position] === Char.Equals) {
               token += TO_ASSIGNMENT;
               position++;
             }
@@ -226,20 +236,23 @@ class Lexer {
             position++;
           }
           break;
-        case Token.Invalid:
-          if (isLineBreak(code) || code === 0x200e || code === 0x200f) continue;
-          position = code < Char.FirstNonAscii ? start : this.#unicodeIdentifierEnd(start);
+        case Token.Invalid: {
+          const unit = source.charCodeAt(start);
+          if (isLineBreak(unit) || unit === Char.LeftToRight || unit === Char.RightToLeft) continue;
+          position = unicodeIdentifierEnd(source, start);
           if (position === start) {
             const { message, length } = describeStrayCharacter(source, start);
             this.#invalid(start, start + length, message);
           } else {
-            name = table.intern(start, position, this.#hash(start, position));
+            name = table.internNonAscii(start, position);
             token = Token.Identifier;
           }
           break;
+        }
       }
 
-      if (this.#problemAt) break;
+      if (token < Token.Arrow || token > Token.TemplateClose) budget--;
+      if (this.#problemAt || budget < 0) break;
       words[at + Field.Kind] = token;
       words[at + Field.Start] = start;
       words[at + Field.End] = position;
@@ -252,7 +265,7 @@ class Lexer {
     words[at + Field.Kind] = this.#problemAt ? Token.Invalid : Token.End;
     words[at + Field.Start] = this.#problemAt?.start ?? length;
     words[at + Field.End] = this.#problemAt?.end ?? length;
-    return { words, names, problem: this.#problem, unrollHints: this.#unrollHints };
+    return { words, names, isTooLong: budget < 0, problem: this.#problem, unrollHints: this.#unrollHints };
   }
 
   #invalid(start: number, end: number, problem: string): Token {
@@ -263,7 +276,7 @@ class Lexer {
 
   #hash(start: number, end: number): number {
     let hash = HASH_SEED;
-    for (let i = start; i < end; i++) hash = hashStep(hash, this.#source.charCodeAt(i));
+    for (let i = start; i < end; i++) hash = hashStep(hash, this.#bytes[i]);
     return hash;
   }
 
@@ -274,24 +287,13 @@ class Lexer {
     return Token.Literal;
   }
 
-  #unicodeIdentifierEnd(start: number): number {
-    const source = this.#source;
-    let end = start;
-    while (end < source.length) {
-      const character = String.fromCodePoint(source.codePointAt(end) as number);
-      if (!(end === start ? /[_\p{XID_Start}]/u : /[^\P{XID_Continue}\p{Cf}]/u).test(character)) break;
-      end += character.length;
-    }
-    return end;
-  }
-
   #lineCommentEnd(start: number): number {
     const source = this.#source;
     let end = start + 2;
     for (; end < source.length; end++) {
-      const code = source.charCodeAt(end);
-      if (code >= Char.Space && code < Char.FirstNonAscii) continue;
-      if (isLineBreak(code)) break;
+      const code = this.#bytes[end];
+      if (code >= Char.Space && code < NON_ASCII) continue;
+      if (isLineBreak(source.charCodeAt(end))) break;
       if (code === 0) return this.#nullInComment(end);
     }
     return end;

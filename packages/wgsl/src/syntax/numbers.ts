@@ -20,35 +20,34 @@ const enum Char {
   LowerCase = 0x20,
 }
 
-const codeAt = (source: string, at: number): number => (at < source.length ? source.charCodeAt(at) : 0);
-
-function digitsEnd(source: string, start: number, hex: boolean): number {
+function digitsEnd(bytes: Uint8Array, start: number, hex: boolean): number {
   let end = start;
-  while (hex ? isHexDigit(codeAt(source, end)) : isDigit(codeAt(source, end))) end++;
+  while (hex ? isHexDigit(bytes[end]) : isDigit(bytes[end])) end++;
   return end;
 }
 
 /** Where the numeric literal at `start` ends. `readNumber` says whether it is well formed. */
-export function numberEnd(source: string, start: number): number {
-  const hex = codeAt(source, start) === Char.Zero && (codeAt(source, start + 1) | Char.LowerCase) === Char.X;
-  let end = digitsEnd(source, hex ? start + 2 : start, hex);
-  const hasPoint = codeAt(source, end) === Char.Period;
-  if (hasPoint) end = digitsEnd(source, end + 1, hex);
-  const hasExponent = (codeAt(source, end) | Char.LowerCase) === (hex ? Char.P : Char.E);
+export function numberEnd(bytes: Uint8Array, start: number): number {
+  const hex = bytes[start] === Char.Zero && (bytes[start + 1] | Char.LowerCase) === Char.X;
+  let end = digitsEnd(bytes, hex ? start + 2 : start, hex);
+  const hasPoint = bytes[end] === Char.Period;
+  if (hasPoint) end = digitsEnd(bytes, end + 1, hex);
+  const hasExponent = (bytes[end] | Char.LowerCase) === (hex ? Char.P : Char.E);
   if (hasExponent) {
-    const sign = codeAt(source, ++end);
-    end = digitsEnd(source, sign === Char.Plus || sign === Char.Minus ? end + 1 : end, false);
+    const sign = bytes[++end];
+    end = digitsEnd(bytes, sign === Char.Plus || sign === Char.Minus ? end + 1 : end, false);
   }
-  const suffix = codeAt(source, end);
+  const suffix = bytes[end];
   if (suffix === Char.F || suffix === Char.H) return !hex || hasExponent ? end + 1 : end;
   return (suffix === Char.I || suffix === Char.U) && !hasPoint && !hasExponent ? end + 1 : end;
 }
 
 /** The value of a numeric literal, or what is wrong with it. */
 export function readNumber(text: string): Constant | string {
-  const hex = (codeAt(text, 1) | Char.LowerCase) === Char.X;
+  const hex = text.length > 1 && (text.charCodeAt(1) | Char.LowerCase) === Char.X;
   const suffix = text.charCodeAt(text.length - 1);
-  const digits = digitsEnd(text, hex ? 2 : 0, hex);
+  let digits = hex ? 2 : 0;
+  while (digits < text.length && (hex ? isHexDigit : isDigit)(text.charCodeAt(digits))) digits++;
   if (digits === text.length || suffix === Char.I || suffix === Char.U) return readInteger(text, digits, hex);
   if (hex) return readHexFloat(text);
   const suffixed = suffix === Char.F || suffix === Char.H;
@@ -98,12 +97,8 @@ function readHexFloat(text: string): Constant | string {
   if (end - first > 18) return tooLong;
   const mantissa = BigInt(`0x${digits.slice(first, end)}`);
   const bits = mantissa.toString(2);
-  if (
-    (end > whole.length
-      ? Math.max(bits.lastIndexOf('1') + 1, bits.length - 4 * (end - whole.length))
-      : bits.length) > 65
-  )
-    return tooLong;
+  const wholeBits = bits.length - 4 * (end - whole.length);
+  if (Math.max(wholeBits, bits.lastIndexOf('1') + 1) > 65) return tooLong;
   if (Math.abs(Number(power)) >= 2 ** 63) return `the exponent of ${quote(text)} is too large`;
   const exponent = Number(power) - 4 * (end - whole.length);
   // Bits that a double cannot hold are dropped, not rounded.

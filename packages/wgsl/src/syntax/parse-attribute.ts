@@ -37,7 +37,6 @@ export function parseAttributes(p: Parser): readonly Attribute[] {
 
 function parseAttribute(p: Parser): Attribute {
   const { start } = p;
-  p.countNode();
   p.advance();
   if (p.token === Token.Diagnostic) return parseDiagnosticFilter(p, start);
   if (p.token === Token.Const) p.fail(p.span, "only builtin functions can be '@const'");

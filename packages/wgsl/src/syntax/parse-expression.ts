@@ -29,7 +29,6 @@ const BINARY_OPS: readonly Op[] = [
 export const binaryOp = (token: Token): Op => BINARY_OPS[token - Token.Star];
 
 function node(p: Parser, kind: ExprKind, start: number, left: Expr): Expr {
-  p.countNode();
   const expr = new Expr(kind, start, p.previousEnd);
   expr.left = left;
   return expr;
@@ -109,7 +108,6 @@ function parseUnary(p: Parser): Expr {
     case Token.Identifier:
       return parseSuffixes(p, start, parseNameOrCall(p));
     case Token.Literal: {
-      p.countNode();
       const literal = new Expr(ExprKind.Literal, start, p.end);
       literal.name = p.name;
       p.advance();
@@ -160,7 +158,6 @@ export function parseName(p: Parser, wanted: string): Expr {
   const { start, name } = p;
   p.advance();
   const template = p.sees(Token.TemplateOpen) ? parseTemplateList(p) : NO_EXPRS;
-  p.countNode();
   const identifier = new Expr(ExprKind.Identifier, start, p.previousEnd);
   identifier.name = name;
   identifier.args = template;
@@ -244,7 +241,6 @@ export function parseTarget(p: Parser): Expr {
   }
   const prefixes: [ExprKind, number][] = [];
   while (p.token === Token.Star || p.token === Token.And || p.token === Token.AndAnd) {
-    p.countNode();
     prefixes.push([p.token === Token.Star ? ExprKind.Dereference : ExprKind.AddressOf, p.start]);
     if (p.token === Token.AndAnd) p.split(Token.And);
     else p.advance();

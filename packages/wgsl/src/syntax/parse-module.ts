@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.js';
 import { quote, type Report, recover } from '../report.js';
 import {
   type Attribute,
@@ -22,7 +23,13 @@ import { EXTENSIONS, LANGUAGE_FEATURES } from './vocabulary.js';
 
 /** Parses the report's source and binds its local names. The tree is whole only if there is no error. */
 export function parseModule(report: Report): ModuleSyntax {
-  const p = new Parser(tokenize(report.source), report);
+  const tokens = tokenize(report.source);
+  if (tokens.isTooLong)
+    report.stop(
+      { start: 0, end: 0 },
+      `the shader is too large: it has over ${LIMITS.tokens} names, literals and operators`,
+    );
+  const p = new Parser(tokens, report);
   const module: ModuleSyntax = { enables: [], requires: [], filters: [], declarations: [] };
   let directivesAllowed = true;
   while (p.token !== Token.End) {
@@ -71,7 +78,6 @@ function skipDeclaration(p: Parser, at: number): void {
 }
 
 function parseDirective(p: Parser, module: ModuleSyntax): void {
-  p.countNode();
   if (p.token === Token.Diagnostic) {
     module.filters.push(parseDiagnosticFilter(p, p.start));
   } else {
@@ -134,7 +140,6 @@ function parseAliasOrAssertion(p: Parser): ExpressionDeclaration {
   const declaration = isAlias
     ? new ExpressionDeclaration(DeclarationKind.Alias, p.identifier('a name'), start, end)
     : new ExpressionDeclaration(DeclarationKind.Assertion, NO_NAME, start, end);
-  p.countNode();
   p.scopes.beginGlobal(declaration);
   if (isAlias) p.expect(Token.Assign, "'=' and a type");
   declaration.expression = isAlias ? parseName(p, 'a type') : parseExpression(p);
@@ -143,7 +148,6 @@ function parseAliasOrAssertion(p: Parser): ExpressionDeclaration {
 }
 
 function parseStruct(p: Parser): StructDeclaration {
-  p.countNode();
   p.advance();
   const { start, end } = p;
   const struct = new StructDeclaration(DeclarationKind.Struct, p.identifier('a name'), start, end);
@@ -154,7 +158,6 @@ function parseStruct(p: Parser): StructDeclaration {
     const { start, end } = p;
     const name = p.identifier("a member's name");
     p.expect(Token.Colon, "':' and the member's type");
-    p.countNode();
     struct.members.push({ start, end, name, attributes, type: parseName(p, 'a type') });
     if (p.token === Token.Semicolon) p.fail(p.span, "struct members are separated by ',', not ';'");
     if (!p.accept(Token.Comma)) break;
@@ -164,7 +167,6 @@ function parseStruct(p: Parser): StructDeclaration {
 }
 
 function parseFunction(p: Parser, attributes: readonly Attribute[]): FunctionDeclaration {
-  p.countNode();
   p.advance();
   const { start, end } = p;
   const fn = new FunctionDeclaration(DeclarationKind.Function, p.identifier('a name'), start, end);
@@ -190,7 +192,6 @@ function parseFunction(p: Parser, attributes: readonly Attribute[]): FunctionDec
 function parseParameter(p: Parser): Variable {
   const attributes = parseAttributes(p);
   const { start, end } = p;
-  p.countNode();
   const parameter = new Variable(DeclarationKind.Parameter, p.identifier("a parameter's name"), start, end);
   parameter.attributes = attributes;
   p.expect(Token.Colon, "':' and the parameter's type");

@@ -77,7 +77,6 @@ function skipStatement(p: Parser, at: number): void {
 function parseStatement(p: Parser): Statement {
   const { at } = p;
   const attributes = parseAttributes(p);
-  p.countNode();
   switch (p.token) {
     case Token.If:
       return parseIf(p, attributes);
@@ -255,10 +254,8 @@ function parseClause(p: Parser): SwitchClause {
   const selectors: Expr[] = [];
   const defaults: Span[] = [];
   const isList = p.accept(Token.Case);
-  p.countNode();
   do {
     if (p.token === Token.Default) {
-      p.countNode();
       defaults.push(p.span);
       p.advance();
     } else {

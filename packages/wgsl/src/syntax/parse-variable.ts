@@ -5,7 +5,6 @@ import { Token } from './token.js';
 
 /** A `var`, `let`, `const` or `override`, from its keyword to its name. */
 export function parseVariableName(p: Parser, kind: VariableKind): Variable {
-  p.countNode();
   p.advance();
   let template = NO_EXPRS;
   if (kind === DeclarationKind.Var) {

@@ -19,7 +19,6 @@ export class Parser {
   readonly #words: Int32Array;
   readonly #names: readonly Name[];
   readonly #tokens: Tokens;
-  #nodesLeft: number = LIMITS.syntaxNodes;
   #lastErrorAt = -1;
 
   constructor(tokens: Tokens, report: Report) {
@@ -112,15 +111,6 @@ export class Parser {
   descend(): void {
     if (++this.depth > LIMITS.syntaxDepth)
       this.report.stop(this.span, `the text nests more than ${LIMITS.syntaxDepth} levels deep here`);
-  }
-
-  /** Accounts for one node of the tree. */
-  countNode(): void {
-    if (--this.#nodesLeft < 0)
-      this.report.stop(
-        this.span,
-        `the shader is too large: it has over ${LIMITS.syntaxNodes} expressions and statements`,
-      );
   }
 
   /** A name that is being declared, or a member's. */

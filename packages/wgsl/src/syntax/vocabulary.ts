@@ -182,3 +182,10 @@ export const BUILTIN_VALUES = [
 ] as const;
 
 export type BuiltinValue = (typeof BUILTIN_VALUES)[number];
+
+/** Whether no declaration may take `name`, or one that does hides a type, builtin or enumerant. */
+export function wordKind(name: string): 'reserved' | 'predeclared' | undefined {
+  const word = vocabulary().get(name);
+  if (!word) return undefined;
+  return word.meaning === Meaning.None || word.meaning === Meaning.Reserved ? 'reserved' : 'predeclared';
+}

@@ -1,7 +1,6 @@
 import { Flag, UniformityRule, VOID } from '@lanewise/ir';
-import { severityOf } from '../check/attributes.js';
 import type { Report } from '../report.js';
-import { calleeOf, type Expr, type FunctionDeclaration } from '../syntax/ast.js';
+import { calleeOf, type FunctionDeclaration } from '../syntax/ast.js';
 import { Explainer } from './explain.js';
 import { ENTRY, type Node, VARYING } from './graph.js';
 import { buildGraph } from './statement-flow.js';
@@ -32,11 +31,11 @@ function analyzeScope(
     for (const call of fn.calls) if (yieldsSomething(calleeOf(call))) needed.add(calleeOf(call));
   }
   const summaries = new Map<FunctionDeclaration, Summary>();
-  const reporter = new FailureReporter(report, scope);
+  const explainer = new Explainer(report, scope);
   for (const fn of functions) {
     if (!needed.has(fn)) continue;
     const summary = buildGraph(fn, scope, summaries);
-    resolveRequirements(summary, reporter);
+    resolveRequirements(summary, explainer);
     if (fn.callers.length > 0) resolveOutcomes(summary);
     summaries.set(fn, summary);
   }
@@ -51,7 +50,7 @@ function dependenceOn({ graph }: Summary, { value, contents }: ParameterSummary)
 }
 
 /** Reports what the function itself breaks, and passes on to callers what depends on them, at its worst severity. */
-function resolveRequirements(summary: Summary, reporter: FailureReporter): void {
+function resolveRequirements(summary: Summary, explainer: Explainer): void {
   const { graph, requirements } = summary;
   if (requirements.length === 0) return;
   graph.startSearch();
@@ -65,7 +64,7 @@ function resolveRequirements(summary: Summary, reporter: FailureReporter): void 
       parameter.need ??= { filter, node, summary };
     }
   }
-  if (graph.reached(VARYING)) reporter.reportAll(summary);
+  if (graph.reached(VARYING)) explainer.reportAll(summary);
 }
 
 function resolveOutcomes(summary: Summary): void {
@@ -81,31 +80,4 @@ function resolveOutcomes(summary: Summary): void {
   if (summary.fn.type !== VOID) summary.result = outcomeOf(summary.resultNode);
   for (const parameter of parameters)
     if (parameter.returned !== undefined) parameter.outcome = outcomeOf(parameter.returned);
-}
-
-class FailureReporter {
-  readonly #report: Report;
-  readonly #explainer: Explainer;
-  readonly #reported = new Set<Expr>();
-  /** Explaining takes time, and very many failures may lead to one operation. */
-  #attemptsLeft = 1000;
-
-  constructor(report: Report, scope: Scope) {
-    this.#report = report;
-    this.#explainer = new Explainer(report, scope);
-  }
-
-  /** Reports each operation once. */
-  reportAll(summary: Summary): void {
-    const report = this.#report;
-    const paths = summary.graph.pathsTo(VARYING);
-    for (const requirement of summary.requirements) {
-      if (paths[requirement.node] < 0) continue;
-      const isFirstError = requirement.filter === Flag.None && report.errorCount === 0;
-      if (--this.#attemptsLeft < 0 && !isFirstError) continue;
-      const { operation, at, message, notes } = this.#explainer.explain(summary, requirement, paths);
-      if (!this.#reported.has(operation)) report.add(severityOf(requirement.filter), at, message, notes);
-      this.#reported.add(operation);
-    }
-  }
 }

@@ -1,53 +1,64 @@
-import { Op, opInfo, UniformityRule, uniformityRuleName } from '@lanewise/ir';
+import { Flag, Op, opInfo, UniformityRule, uniformityRuleName } from '@lanewise/ir';
+import { severityOf } from '../check/attributes.js';
 import { type Note, quote, type Report, type Span } from '../report.js';
 import { type Expr, ExprKind, rootOf, type Variable } from '../syntax/ast.js';
 import { isUniformBuiltin } from './expression-flow.js';
-import { type Graph, type Node, Role } from './graph.js';
+import { type Graph, type Node, Role, VARYING } from './graph.js';
 import type { Need, Requirement, Scope, Summary } from './summary.js';
 
 /** How many steps are shown from each end of a longer chain. */
 const SHOWN_AT_EACH_END = 5;
 
+/** A step in a chain. One that goes into a call has the requirement that it follows. */
 interface Step {
   readonly role: Role;
   readonly at: Span;
-  readonly message: string;
+  readonly entering?: Requirement;
 }
 
-export interface Explanation {
-  /** The builtin call whose rule is broken. */
+/** Why a function has a need. */
+interface Cause {
+  /** A requirement in the function that depends on the need's node, and the paths that lead there. */
+  readonly requirement: Requirement;
+  readonly paths: Node[];
+  /** The builtin call at the end of the chain. */
   readonly operation: Expr;
-  readonly at: Span;
-  readonly message: string;
-  readonly notes: Note[];
 }
 
 /** Explains broken requirements, as chains from a varying value through each branch and call to an operation. */
 export class Explainer {
   readonly #report: Report;
   readonly #scope: Scope;
-  readonly #causes = new Map<Need, { requirement: Requirement; paths: Node[] }>();
+  readonly #causes = new Map<Need, Cause>();
+  readonly #reported = new Set<Expr>();
 
   constructor(report: Report, scope: Scope) {
     this.#report = report;
     this.#scope = scope;
   }
 
-  /** `paths` leads each node of the summary's graph to the varying value that it depends on. */
-  explain(summary: Summary, broken: Requirement, paths: readonly Node[]): Explanation {
-    const steps = this.#steps(summary.graph, broken.node, paths);
+  /** Reports the requirements that a function breaks. Each operation is reported once in a module. */
+  reportAll({ graph, requirements }: Summary): void {
+    const paths = graph.pathsTo(VARYING);
+    for (const requirement of requirements) {
+      if (paths[requirement.node] < 0 || (requirement.filter !== Flag.None && this.#report.isFull)) continue;
+      const operation = requirement.inner ? this.#causeOf(requirement.inner).operation : requirement.call;
+      if (this.#reported.has(operation)) continue;
+      this.#reported.add(operation);
+      this.#explain(graph, requirement, paths);
+    }
+  }
+
+  #explain(graph: Graph, broken: Requirement, paths: readonly Node[]): void {
+    const steps = stepsFrom(graph, broken.node, paths);
     const source: Step | undefined = steps[0];
     let requirement = broken;
     while (requirement.inner) {
       const { call, argument, inner } = requirement;
-      const callee = quote(inner.summary.fn.name.text);
-      const message = argument
-        ? `it is passed to ${callee} here`
-        : `so only some invocations may call ${callee}`;
-      steps.push({ role: Role.None, at: argument ?? call, message });
+      steps.push({ role: Role.None, at: argument ?? call, entering: requirement });
       const cause = this.#causeOf(inner);
       requirement = cause.requirement;
-      for (const step of this.#steps(inner.summary.graph, requirement.node, cause.paths)) steps.push(step);
+      for (const step of stepsFrom(inner.summary.graph, requirement.node, cause.paths)) steps.push(step);
     }
 
     const { call: operation, argument } = requirement;
@@ -57,38 +68,40 @@ export class Explainer {
       ? `this argument of ${name} must be uniform${group}, but may differ between invocations`
       : `${name} must be called in uniform control flow${group}, but only some invocations may reach it`;
     const hidden = steps.length - 2 * SHOWN_AT_EACH_END;
-    const notes: Note[] = steps.map(({ at, message }) => ({ at, message }));
-    if (hidden > 1) notes.splice(SHOWN_AT_EACH_END, hidden, `${hidden} more steps lie between these`);
+    if (hidden > 1) steps.splice(SHOWN_AT_EACH_END, hidden);
+    const notes: Note[] = steps.map((step) => ({ at: step.at, message: this.#describe(step) }));
+    if (hidden > 1) notes.splice(SHOWN_AT_EACH_END, 0, `${hidden} more steps follow before the next`);
     notes.push(this.#sourceRemedy(source, operation), argument ? undefined : operationRemedy(operation));
     const rule = uniformityRuleName(opInfo(operation.op).rule);
     if (rule) notes.push(`if an indeterminate result does no harm, use '@diagnostic(off, ${rule})'`);
-    return { operation, at: argument ?? operation, message, notes };
+    this.#report.add(severityOf(broken.filter), argument ?? operation, message, notes);
   }
 
-  #causeOf(need: Need): { requirement: Requirement; paths: Node[] } {
-    let cause = this.#causes.get(need);
-    if (!cause) {
-      const paths = need.summary.graph.pathsTo(need.node);
-      const { requirements } = need.summary;
-      const requirement = requirements.find(({ node, filter }) => filter === need.filter && paths[node] >= 0);
-      cause = { requirement: requirement as Requirement, paths };
-      this.#causes.set(need, cause);
+  /** Follows a need down through calls, as far as no earlier search has, and remembers each step. */
+  #causeOf(need: Need): Cause {
+    const found: [Need, Requirement, Node[]][] = [];
+    let next: Need | undefined = need;
+    while (next && !this.#causes.has(next)) {
+      const { summary, node, filter }: Need = next;
+      const paths = summary.graph.pathsTo(node);
+      const requirement = summary.requirements.find(
+        (own) => own.filter === filter && paths[own.node] >= 0,
+      ) as Requirement;
+      found.push([next, requirement, paths]);
+      next = requirement.inner;
     }
-    return cause;
+    const operation = (next && this.#causes.get(next)?.operation) ?? found[found.length - 1][1].call;
+    for (const [each, requirement, paths] of found) this.#causes.set(each, { requirement, paths, operation });
+    return this.#causes.get(need) as Cause;
   }
 
-  /** The steps on the path from `start`, in the order that they happen. */
-  #steps(graph: Graph, start: Node, paths: readonly Node[]): Step[] {
-    const steps: Step[] = [];
-    for (let node = start; paths[node] !== node; node = paths[node]) {
-      const role = graph.roles[node];
-      const at = graph.places[node];
-      if (role !== Role.None && at) steps.push({ role, at, message: this.#describe(role, at) });
+  #describe({ role, at, entering }: Step): string {
+    if (entering) {
+      const callee = this.#report.quote(entering.call.left);
+      return entering.argument
+        ? `it is passed to ${callee} here`
+        : `so only some invocations may call ${callee}`;
     }
-    return steps.reverse();
-  }
-
-  #describe(role: Role, at: Span): string {
     const text = this.#report.quote(at);
     switch (role) {
       case Role.Input:
@@ -127,6 +140,17 @@ export class Explainer {
     if (!uniform) return undefined;
     return `one varying member makes all of ${quote(type.name)} vary: split the struct, and take ${quote(uniform.name)} as a parameter of its own`;
   }
+}
+
+/** The steps on the path from `start`, in the order that they happen. */
+function stepsFrom(graph: Graph, start: Node, paths: readonly Node[]): Step[] {
+  const steps: Step[] = [];
+  for (let node = start; paths[node] !== node; node = paths[node]) {
+    const role = graph.roles[node];
+    const at = graph.places[node];
+    if (role !== Role.None && at) steps.push({ role, at });
+  }
+  return steps.reverse();
 }
 
 const EXPLICIT_LEVEL: Partial<Record<Op, string>> = {

@@ -145,7 +145,6 @@ class StatementFlow {
 
   #declare(variable: Variable, flow: Node): void {
     const { initializer, kind } = variable;
-    if (kind === DeclarationKind.Const) return;
     const node = initializer
       ? this.#expressions.evaluate(initializer, flow, Role.Declaration, variable)
       : flow;
