@@ -12,14 +12,18 @@ export interface CompareOptions extends InterfaceOptions {
   readonly entryPoint?: string;
   /** The first seed; later runs count up from it. The default is 0. */
   readonly seed?: number;
-  /** How many runs for each entry point. By default 12 to 64, going on while new blocks are reached. */
+  /** How many runs for each entry point. By default up to 96, going on while they are cheap or reach new blocks. */
   readonly runs?: number;
   /** The most instructions in one run of the first module, summed over invocations. The default is 10 million. */
   readonly stepLimit?: number;
   /** How far apart floats may be, as a share of the larger or of 1. By default a few units in the last place. */
   readonly tolerance?: number;
+  /** Whether some runs have infinities and NaNs among their data. */
+  readonly nonFinite?: boolean;
   /** The names of bindings whose final contents do not matter. */
   readonly scratch?: readonly string[];
+  /** Lets the second module lack guards that the first has, as SPIR-V does beside the WGSL that was made from it. */
+  readonly allowUnguarded?: boolean;
   /** The texts of the two modules, so that faults have lines. */
   readonly sources?: readonly [a: string | undefined, b: string | undefined];
   /** Gains the blocks of the first module that agreeing runs went through. */
@@ -29,9 +33,10 @@ export interface CompareOptions extends InterfaceOptions {
 const DEFAULT_STEP_LIMIT = 10_000_000;
 /** The second module may be this much slower before it counts as not finishing. */
 const SLOWDOWN = 4;
-/** Runs stop after this many without a new block. */
+/** Runs stop after this many without a new block, once they have taken `CHEAP_STEPS` in all. */
 const PATIENCE = 12;
-const MAX_RUNS = 64;
+const CHEAP_STEPS = 3_000_000;
+const MAX_RUNS = 96;
 /** However costly runs are, this many are tried. */
 const MIN_RUNS = 4;
 
@@ -81,7 +86,7 @@ export class Trial {
     readonly options: CompareOptions,
   ) {
     this.watched = watchedResources(a, fn, options.scratch);
-    this.#maker = new InputMaker(a, fn, fixedConstants(options));
+    this.#maker = new InputMaker(a, fn, fixedConstants(options), options.nonFinite);
     this.#stepLimit = options.stepLimit ?? DEFAULT_STEP_LIMIT;
   }
 
@@ -89,7 +94,7 @@ export class Trial {
     if (this.difference || this.#hasStalled) return true;
     if (this.options.runs !== undefined) return this.#runs >= this.options.runs;
     if (this.#runs >= MIN_RUNS && this.#steps > MIN_RUNS * this.#stepLimit) return true;
-    return this.#runs >= MAX_RUNS || this.#runs - this.#lastGain >= PATIENCE;
+    return this.#runs >= MAX_RUNS || (this.#runs - this.#lastGain >= PATIENCE && this.#steps > CHEAP_STEPS);
   }
 
   /** Makes the next run. */
@@ -123,7 +128,8 @@ export class Trial {
     const reached = new Coverage();
     const options = { stepLimit: this.#stepLimit, source: this.options.sources?.[0], onBlock: reached.add };
     const expected = observe(this.a, inputs, options, this.watched);
-    this.#steps += expected.steps;
+    // Making a byte of input costs about as much as a step.
+    this.#steps += inputs.buffers.reduce((steps, { data }) => steps + data.byteLength, expected.steps);
     // The shader may be meant for fewer axes of workgroups, or for one workgroup.
     const [x, y, z] = inputs.dispatch;
     if (this.fn.entryPoint?.stage !== 'compute' || x * y * z === 1 || !poisonOf(expected))
@@ -170,7 +176,8 @@ export class Trial {
     const { tolerance = 0 } = this.options;
     const mismatch = firstMismatch(expected.outputs, found.outputs, tolerance);
     if (poison) return mismatch ? excuse(poison) : 'agreed';
-    const gained = poisonOf(found);
+    const fault = poisonOf(found);
+    const gained = fault?.kind === 'undefined-behavior' && this.options.allowUnguarded ? undefined : fault;
     if (!mismatch)
       return gained ? { where: gained.kind.replace('-', ' '), a: 'none', b: faultText(gained) } : 'agreed';
     if (expected.faults.length === 0) return mismatch;

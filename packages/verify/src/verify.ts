@@ -35,6 +35,10 @@ function prepare(
       ignoreNames:
         options.ignoreNames ?? (options.minify === 'all' || a.text === undefined || b.text === undefined),
       tolerance: options.tolerance ?? (options.fastMath ? FAST_MATH_TOLERANCE : undefined),
+      // The compiler promises the same results for these too. A person rewriting a shader need not.
+      nonFinite: options.nonFinite ?? (second === undefined && !options.fastMath),
+      allowUnguarded:
+        options.allowUnguarded ?? (second !== undefined && a.text !== undefined && b.text === undefined),
       sources: [a.text, b.text],
     },
   ];

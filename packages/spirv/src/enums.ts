@@ -1,0 +1,161 @@
+export const MAGIC = 0x07230203;
+/** SPIR-V's own universal limit. */
+export const MAX_ID_BOUND = 0x3fffff;
+
+/** Storage classes. */
+export const enum Storage {
+  UniformConstant,
+  Input,
+  Uniform,
+  Output,
+  Workgroup,
+  Private = 6,
+  Function,
+  PushConstant = 9,
+  StorageBuffer = 12,
+}
+
+/** The decorations that bear on meaning. */
+export const enum Decoration {
+  SpecId = 1,
+  Block,
+  BufferBlock,
+  RowMajor,
+  ColMajor,
+  ArrayStride,
+  MatrixStride,
+  BuiltIn = 11,
+  NoPerspective = 13,
+  Flat,
+  Centroid = 16,
+  Sample,
+  Invariant,
+  Coherent = 23,
+  NonWritable,
+  NonReadable,
+  Location = 30,
+  Component,
+  Index,
+  Binding,
+  DescriptorSet,
+  Offset,
+}
+
+/** The built-in variables that need more than a name. */
+export const enum BuiltIn {
+  Position,
+  PointSize,
+  ClipDistance = 3,
+  CullDistance,
+  PrimitiveId = 7,
+  FragCoord = 15,
+  FrontFacing = 17,
+  SampleId,
+  SampleMask = 20,
+  FragDepth = 22,
+  NumWorkgroups = 24,
+  WorkgroupSize,
+  WorkgroupId,
+  LocalInvocationId,
+  GlobalInvocationId,
+  LocalInvocationIndex,
+  SubgroupSize = 36,
+  NumSubgroups = 38,
+  SubgroupId = 40,
+  SubgroupLocalInvocationId,
+  VertexIndex,
+  InstanceIndex,
+}
+
+/** Execution modes. */
+export const enum Mode {
+  OriginUpperLeft = 7,
+  EarlyFragmentTests = 9,
+  DepthReplacing = 12,
+  DepthGreater = 14,
+  DepthLess,
+  DepthUnchanged,
+  LocalSize,
+  LocalSizeId = 38,
+  SubgroupUniformControlFlow = 4421,
+  MaximallyReconverges = 6023,
+}
+
+/** The capabilities that the writer asks for. */
+export const enum Capability {
+  Shader = 1,
+  Geometry,
+  Float16 = 9,
+  Int64 = 11,
+  Int64Atomics,
+  ClipDistance = 32,
+  SampleRateShading = 35,
+  Sampled1D = 43,
+  Image1D,
+  SampledCubeArray,
+  StorageImageExtendedFormats = 49,
+  ImageQuery,
+  DerivativeControl,
+  StorageImageReadWithoutFormat = 55,
+  StorageImageWriteWithoutFormat,
+  Group = 61,
+  GroupVote,
+  GroupArithmetic,
+  GroupBallot,
+  GroupShuffle,
+  GroupShuffleRelative,
+  GroupQuad = 68,
+  StorageBuffer16BitAccess = 4433,
+  UniformAndStorageBuffer16BitAccess,
+  StoragePushConstant16,
+  StorageInputOutput16,
+  DemoteToHelperInvocation = 5379,
+}
+
+/** The optional operands of an image instruction, as bits in the order of their values. */
+export const enum ImageOperand {
+  Bias = 1,
+  Lod = 2,
+  Grad = 4,
+  ConstOffset = 8,
+  Offset = 16,
+  ConstOffsets = 32,
+  Sample = 64,
+  MinLod = 128,
+}
+
+/** Image dimensions. */
+export const enum Dim {
+  D1,
+  D2,
+  D3,
+  Cube,
+}
+
+/** Who takes part in a barrier, an atomic or a group operation. */
+export const enum Scope {
+  Device = 1,
+  Workgroup,
+  Subgroup,
+}
+
+/** What a barrier orders, as bits. */
+export const enum Semantics {
+  AcquireRelease = 8,
+  UniformMemory = 0x40,
+  WorkgroupMemory = 0x100,
+  ImageMemory = 0x800,
+}
+
+/** Which lanes a group reduction takes in. */
+export const enum GroupOperation {
+  Reduce,
+  InclusiveScan,
+  ExclusiveScan,
+}
+
+/** Hints on a loop, as bits. */
+export const enum LoopControl {
+  Unroll = 1,
+  DontUnroll = 2,
+}

@@ -1,0 +1,266 @@
+import {
+  BOOL,
+  Constant,
+  type Datum,
+  F16,
+  F32,
+  foldConstants,
+  I32,
+  type IrModule,
+  isFloat,
+  isInteger,
+  Op,
+  type Override,
+  type PipelineExpr,
+  type ScalarType,
+  scalarFromBits,
+  type Type,
+  U32,
+  vectorType,
+  zeroConstant,
+} from '@lanewise/ir';
+import { Decoration } from '../enums.js';
+import { Spv } from '../opcodes.js';
+import type { Binary } from './binary.js';
+import { claimName, Layouts } from './layouts.js';
+import { Kind, Shape } from './shape.js';
+import { opcodeName } from './spellings.js';
+
+const MAX_OVERRIDE_ID = 65535;
+/** How many instructions and parts of constants a module may become, beyond 64 for each of its words. */
+const FREE_WORK = 1 << 20;
+
+/** A module's types and constants, each read when it is first used. */
+export class Declarations {
+  readonly layouts: Layouts;
+  /** The names of entry points and overrides, which the host uses and so must differ. */
+  readonly interfaceNames = new Map<string, number>();
+  readonly #shapes: (Shape | undefined)[];
+  readonly #constants: (PipelineExpr | undefined)[];
+  readonly #heights = new Map<PipelineExpr, number>();
+  readonly #overrides = new Map<number, Override>();
+  #work: number;
+
+  /** `compute` gives the value of a composite constant or an `OpSpecConstantOp`. */
+  constructor(
+    readonly binary: Binary,
+    readonly module: IrModule,
+    readonly compute: (at: number) => PipelineExpr,
+  ) {
+    this.layouts = new Layouts(binary, module.types);
+    this.#shapes = binary.table();
+    this.#constants = binary.table();
+    this.#work = FREE_WORK + 64 * binary.words.length;
+  }
+
+  /** Counts work that the input's size does not bound. */
+  spend(work: number): void {
+    this.#work -= work;
+    if (this.#work < 0)
+      this.binary.tooLarge(
+        'the module grows too large as WGSL: it copies huge arrays, or calls functions with very many different pointers',
+      );
+  }
+
+  shape(id: number): Shape {
+    return this.#shapes[id] ?? this.#declareShape(id);
+  }
+
+  #declareShape(id: number): Shape {
+    const shape = this.binary.declaration(id, (at) => this.#readShape(at));
+    shape.at = this.binary.definition(id);
+    this.#shapes[id] = shape;
+    return shape;
+  }
+
+  #readShape(at: number): Shape {
+    const { binary, layouts } = this;
+    const opcode = binary.opcode(at);
+    const operand = (index: number): Shape => this.shape(binary.word(at, index));
+    const holding = (kind: Kind, index: number): Shape => {
+      const shape = new Shape(kind);
+      shape.element = operand(index);
+      return shape;
+    };
+    switch (opcode) {
+      case Spv.TypeVoid:
+        return new Shape(Kind.Void);
+      case Spv.TypeBool:
+        return new Shape(Kind.Scalar, BOOL);
+      case Spv.TypeInt:
+      case Spv.TypeFloat:
+        return new Shape(Kind.Scalar, this.#number(at));
+      case Spv.TypeVector:
+      case Spv.TypeMatrix: {
+        const part = operand(2);
+        const count = binary.word(at, 3);
+        const isVector = opcode === Spv.TypeVector;
+        const fits = isVector
+          ? part.kind === Kind.Scalar
+          : part.kind === Kind.Vector && isFloat(part.type.scalar);
+        if (!fits || count < 2 || count > 4)
+          binary.invalid('a vector has 2 to 4 scalars, and a matrix 2 to 4 float vectors');
+        return isVector ? layouts.vector(part, count) : layouts.matrix(part, count);
+      }
+      case Spv.TypeArray:
+      case Spv.TypeRuntimeArray: {
+        const stride = binary.notes(binary.word(at, 1)).get(Decoration.ArrayStride) ?? 0;
+        return layouts.sequence(
+          Kind.Array,
+          operand(2),
+          opcode === Spv.TypeArray ? this.#length(binary.word(at, 3)) : 0,
+          stride,
+        );
+      }
+      case Spv.TypeStruct: {
+        const notes = binary.notes(binary.word(at, 1));
+        const members: Shape[] = [];
+        for (let i = 2; i < binary.length(at); i++)
+          members.push(layouts.member(operand(i), notes.member(i - 2)));
+        return members.length > 0
+          ? layouts.struct(notes, members)
+          : binary.inexpressible('an OpTypeStruct with no members');
+      }
+      case Spv.TypePointer:
+        return holding(Kind.Pointer, 3);
+      case Spv.TypeImage:
+        return holding(Kind.Image, 2);
+      case Spv.TypeSampledImage:
+        return holding(Kind.SampledImage, 2);
+      case Spv.TypeSampler:
+        return new Shape(Kind.Sampler);
+      default:
+        return binary.invalid('expected a type');
+    }
+  }
+
+  #number(at: number): ScalarType {
+    const { binary } = this;
+    const width = binary.word(at, 2);
+    if (binary.opcode(at) === Spv.TypeInt)
+      return width === 32
+        ? binary.word(at, 3)
+          ? I32
+          : U32
+        : binary.inexpressible(`an OpTypeInt of ${width} bits`);
+    if (binary.length(at) > 3) binary.inexpressible('an OpTypeFloat with an encoding');
+    return width === 32 ? F32 : width === 16 ? F16 : binary.inexpressible(`an OpTypeFloat of ${width} bits`);
+  }
+
+  #length(id: number): number | PipelineExpr {
+    const length = this.constant(id);
+    const isValid = length.type.kind === 'scalar' && isInteger(length.type);
+    if (isValid && length.kind !== 'constant') return length;
+    const count = isValid ? Number((length as Constant).value) : 0;
+    return count > 0 ? count : this.binary.invalid("an array's length is a positive integer");
+  }
+
+  constant(id: number): PipelineExpr {
+    return this.#constants[id] ?? this.#declareConstant(id);
+  }
+
+  #declareConstant(id: number): PipelineExpr {
+    const constant = this.binary.declaration(id, (at) => this.#readConstant(at));
+    this.#constants[id] = constant;
+    return constant;
+  }
+
+  #readConstant(at: number): PipelineExpr {
+    const { binary } = this;
+    const opcode = binary.opcode(at);
+    if (opcode !== Spv.Undef && (opcode < Spv.ConstantTrue || opcode > Spv.SpecConstantOp))
+      binary.invalid('expected a value');
+    const { type } = this.shape(binary.word(at, 1));
+    if (!type.constructible)
+      binary.inexpressible('a constant that is a pointer, a handle or an array of no fixed size');
+    switch (opcode) {
+      case Spv.Undef:
+      case Spv.ConstantNull:
+        return this.zero(type);
+      case Spv.ConstantComposite:
+      case Spv.SpecConstantComposite:
+      case Spv.SpecConstantOp: {
+        const value =
+          (opcode === Spv.ConstantComposite && this.#plainComposite(at, type)) || this.compute(at);
+        return value.type === type ? value : binary.invalid('a constant is not of its declared type');
+      }
+      case Spv.ConstantTrue:
+      case Spv.ConstantFalse:
+      case Spv.SpecConstantTrue:
+      case Spv.SpecConstantFalse:
+        if (type !== BOOL) binary.invalid('true and false are of type bool');
+        return this.#specialised(
+          at,
+          new Constant(BOOL, opcode === Spv.ConstantTrue || opcode === Spv.SpecConstantTrue ? 1 : 0),
+        );
+      case Spv.Constant:
+      case Spv.SpecConstant:
+        if (type.kind !== 'scalar' || type === BOOL) binary.invalid('an OpConstant is a number');
+        return this.#specialised(at, this.#fromBits(type, binary.word(at, 3)));
+      default:
+        return binary.inexpressible(opcodeName(opcode));
+    }
+  }
+
+  /** A vector or matrix of finite constants, which is by far the commonest kind and needs no instructions. */
+  #plainComposite(at: number, type: Type): Constant | undefined {
+    if ((type.kind !== 'vector' && type.kind !== 'matrix') || this.binary.length(at) !== 3 + type.count)
+      return undefined;
+    const parts: Datum[] = [];
+    for (let i = 0; i < type.count; i++) {
+      const part = this.constant(this.binary.word(at, 3 + i));
+      if (part.kind !== 'constant' || part.type !== type.element) return undefined;
+      parts.push(part.value);
+    }
+    return new Constant(type, parts);
+  }
+
+  zero(type: Type): Constant {
+    this.spend(type.size / 4);
+    return zeroConstant(type);
+  }
+
+  #fromBits(type: Type, bits: number): PipelineExpr {
+    const value = scalarFromBits(type, bits);
+    if (Number.isFinite(value)) return new Constant(type, value);
+    const cast = this.operation(
+      Op.Bitcast,
+      type === F16 ? vectorType(F16, 2) : type,
+      [new Constant(U32, bits)],
+      0,
+    );
+    return type === F16 ? this.operation(Op.Extract, type, [cast], 0) : cast;
+  }
+
+  #specialised(at: number, initializer: PipelineExpr): PipelineExpr {
+    const { binary } = this;
+    const notes = binary.notes(binary.word(at, 2));
+    const id = notes.get(Decoration.SpecId);
+    if (id === undefined) return initializer;
+    if (id > MAX_OVERRIDE_ID) binary.inexpressible(`a SpecId above ${MAX_OVERRIDE_ID}`);
+    if (initializer.kind !== 'constant')
+      return binary.inexpressible('an OpSpecConstant that is infinite or NaN');
+    const twin = this.#overrides.get(id);
+    if (twin) {
+      // glslang declares a workgroup size's constant a second time for the shader's own use.
+      const isSame = twin.type === initializer.type && (twin.initializer as Constant).equals(initializer);
+      return isSame ? twin : binary.inexpressible(`two different constants with SpecId ${id}`);
+    }
+    const name = claimName(this.interfaceNames, binary.name(notes) || `constant_${id}`);
+    const override: Override = { kind: 'override', name, type: initializer.type, id, initializer };
+    this.module.overrides.push(override);
+    this.#overrides.set(id, override);
+    return override;
+  }
+
+  /** An operation on constants and overrides, folded if it can be. */
+  operation(op: Op, type: Type, args: readonly PipelineExpr[], immediate: number): PipelineExpr {
+    const folded = args.every((arg) => arg.kind === 'constant') && foldConstants(op, type, args, immediate);
+    if (folded) return folded;
+    const expr: PipelineExpr = { kind: 'operation', op, type, args, immediate };
+    const height = args.reduce((most, arg) => Math.max(most, this.#heights.get(arg) ?? 0), 0) + 1;
+    this.binary.checkNesting(height);
+    this.#heights.set(expr, height);
+    return expr;
+  }
+}

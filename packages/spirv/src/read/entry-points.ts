@@ -1,0 +1,157 @@
+import {
+  Constant,
+  type EntryPoint,
+  type Global,
+  isResource,
+  Op,
+  type PipelineExpr,
+  type Stage,
+  stageBit,
+  U32,
+} from '@lanewise/ir';
+import { STAGES } from '../counterparts.js';
+import { BuiltIn, Decoration, Mode } from '../enums.js';
+import { Spv } from '../opcodes.js';
+import { MAX_I32 } from './binary.js';
+import { Body, type Context, type Instance } from './body.js';
+import type { Declarations } from './declarations.js';
+import { modelName, modeName } from './spellings.js';
+import { addInputs, addOutputs } from './stage-io.js';
+
+/** Modes that say what WGSL assumes anyway, or only promise something. */
+const HARMLESS_MODES: readonly Mode[] = [
+  Mode.OriginUpperLeft,
+  Mode.DepthReplacing,
+  Mode.DepthGreater,
+  Mode.DepthLess,
+  Mode.DepthUnchanged,
+  Mode.SubgroupUniformControlFlow,
+  Mode.MaximallyReconverges,
+];
+
+/** A constant decorated `WorkgroupSize` outranks every execution mode. */
+function decoratedSize(declarations: Declarations): PipelineExpr[] | undefined {
+  const { binary } = declarations;
+  const at = binary.compositeConstants.find(
+    (each) => binary.notes(binary.word(each, 2)).get(Decoration.BuiltIn) === BuiltIn.WorkgroupSize,
+  );
+  return at === undefined ? undefined : [3, 4, 5].map((i) => declarations.constant(binary.word(at, i)));
+}
+
+function workgroupSize(declarations: Declarations, modes: readonly number[]): PipelineExpr[] {
+  const { binary } = declarations;
+  const at = modes.find(
+    (each) => binary.word(each, 2) === Mode.LocalSize || binary.word(each, 2) === Mode.LocalSizeId,
+  );
+  const operand = (word: number): PipelineExpr =>
+    binary.opcode(at as number) === Spv.ExecutionMode ? new Constant(U32, word) : declarations.constant(word);
+  const sizes =
+    decoratedSize(declarations) ??
+    (at === undefined
+      ? binary.invalid('a compute shader has no LocalSize')
+      : [3, 4, 5].map((i) => operand(binary.word(at, i))));
+  if (
+    sizes.some(
+      (size) =>
+        size.type.kind !== 'scalar' ||
+        (size.kind === 'constant' && !(Number(size.value) >= 1 && Number(size.value) <= MAX_I32)),
+    )
+  )
+    binary.invalid('a workgroup size is a positive integer');
+  return sizes.map((size) => (size.type === U32 ? size : declarations.operation(Op.Convert, U32, [size], 0)));
+}
+
+/** The globals that an entry point uses, through calls too. It checks that WGSL allows them in the stage. */
+function usedGlobals(
+  { binary, module }: Declarations,
+  entry: Instance,
+  stage: Stage,
+  sharesBindings: boolean,
+): Global[] {
+  const reached = new Set([entry]);
+  const used = new Set<Global>();
+  for (const { calls, globals, stages, fn } of reached) {
+    for (const { callee } of calls) reached.add(callee);
+    for (const global of globals) used.add(global);
+    if (!(stages & stageBit(stage)))
+      binary.inexpressible(
+        `the derivative, barrier, atomic, image write or subgroup instruction of '${fn.name}' in a ${stage} shader`,
+      );
+  }
+  const bindings = new Map<string, Global>();
+  for (const global of used) {
+    const { name, space, access, group, binding, type } = global;
+    const isWritable =
+      (space === 'storage' && access !== 'read') ||
+      (type.kind === 'texture' && (type.texture.access ?? 'read') !== 'read');
+    if ((space === 'workgroup' && stage !== 'compute') || (isWritable && stage === 'vertex'))
+      binary.inexpressible(`the writable ${space} variable '${name}' in a ${stage} shader`);
+    if (!isResource(global) || (sharesBindings && type.kind === 'sampler')) continue;
+    const key = space === 'immediate' ? 'push constants' : `set ${group}, binding ${binding}`;
+    const other = bindings.get(key);
+    if (other)
+      binary.inexpressible(`one entry point that uses ${key} as both ${other.type.name} and ${type.name}`);
+    bindings.set(key, global);
+  }
+  return module.globals.filter((global) => used.has(global));
+}
+
+/** Gives the function of the `OpEntryPoint` at `at` its stage, parameters and result. */
+export function finishEntryPoint(context: Context, instance: Instance, at: number, forVulkan: boolean): void {
+  const { declarations, variables } = context;
+  const { binary } = declarations;
+  binary.at = at;
+  const stage = stageOf(declarations, at);
+  const modes = binary.executionModes.filter((mode) => binary.word(mode, 1) === binary.word(at, 2));
+  const globals = usedGlobals(declarations, instance, stage, forVulkan);
+  const entryPoint: EntryPoint = {
+    stage,
+    workgroupSize: stage === 'compute' ? workgroupSize(declarations, modes) : [],
+    subgroupSize: undefined,
+    resources: globals.filter(isResource),
+  };
+  instance.fn.entryPoint = entryPoint;
+
+  const listed = [];
+  for (let i = binary.string(at, 3)[1]; i < binary.length(at); i++)
+    listed.push(
+      variables.all.get(binary.word(at, i)) ??
+        binary.invalid('an entry point lists something that is no variable'),
+    );
+  const body = new Body(context, instance);
+  addOutputs(body, stage, [...new Set(listed)]);
+  for (const { global, lateInitializer } of variables.all.values()) {
+    if (global && lateInitializer) initialise(body, global, lateInitializer);
+  }
+  addInputs(body, stage, listed);
+
+  for (const modeAt of modes) {
+    const mode = binary.word(modeAt, 2);
+    const isHarmless =
+      mode === Mode.EarlyFragmentTests ? isPure(instance, globals) : HARMLESS_MODES.includes(mode);
+    if (!isHarmless && mode !== Mode.LocalSize && mode !== Mode.LocalSizeId)
+      binary.inexpressible(modeName(mode), modeAt);
+  }
+}
+
+export function stageOf({ binary }: Declarations, at: number): Stage {
+  return STAGES[binary.word(at, 1)] ?? binary.inexpressible(modelName(binary.word(at, 1)), at);
+}
+
+/** Stores an initializer that WGSL cannot write in a declaration. */
+function initialise(body: Body, global: Global, initializer: PipelineExpr): void {
+  const value = body.expression(initializer);
+  body.before(body.fn.next(value)).store(body.global(global), value);
+}
+
+/** Whether it makes no difference if fragments are tested before the shader runs or after. */
+function isPure({ fn, discards }: Instance, globals: readonly Global[]): boolean {
+  const outputs =
+    fn.returnType.kind === 'struct' ? fn.returnType.members.map((member) => member.io) : [fn.returnIo];
+  const writes = globals.some(
+    ({ space, access, type }) =>
+      (space === 'storage' && access !== 'read') ||
+      (type.kind === 'texture' && type.texture.class === 'storage'),
+  );
+  return !discards && !writes && outputs.every((io) => !io?.builtin);
+}

@@ -1,0 +1,255 @@
+import {
+  F32,
+  type Global,
+  I32,
+  isZeroDatum,
+  NONE,
+  Op,
+  opInfo,
+  type TextureShape,
+  type TextureType,
+  type Type,
+  U32,
+  type Value,
+  VOID,
+  vectorType,
+} from '@lanewise/ir';
+import { ImageOperand } from '../enums.js';
+import { Spv } from '../opcodes.js';
+import { axisCount, isArrayed, isDepth, sizeCount } from '../textures.js';
+import type { Body } from './body.js';
+import { Use, type Variable } from './variables.js';
+
+/** One instruction on an image. */
+class ImageAccess {
+  readonly variable: Variable;
+  readonly texture: Value;
+  readonly shape: TextureShape;
+  /** The optional operands, by the position of their bits. A gradient's second half comes last. */
+  readonly #options: Value[] = [];
+
+  constructor(readonly body: Body) {
+    this.variable = body.handle(0).image ?? body.source.invalid('expected an image');
+    this.texture = body.global(this.variable.global as Global);
+    this.shape = (body.typeOf(this.texture) as TextureType).texture;
+  }
+
+  #note(use: Use, isAllowed: boolean): void {
+    this.body.context.variables.note(this.variable, use, isAllowed);
+  }
+
+  /** Reads the optional operands, whose mask is operand `index`. */
+  #readOptions(index: number, allowed: number): void {
+    const { body } = this;
+    const mask = index < body.operandCount ? body.word(index) : 0;
+    let next = index + 1;
+    ['Bias', 'Lod', 'Grad', 'ConstOffset', 'Offset', 'ConstOffsets', 'Sample', 'MinLod'].forEach(
+      (name, position) => {
+        const bit = 1 << position;
+        if (mask & bit & ~allowed) this.#refuse(`with the image operand ${name}`);
+        this.#options[position] = mask & bit ? body.value(next++) : NONE;
+        if (mask & bit & ImageOperand.Grad) this.#options[8] = body.value(next++);
+      },
+    );
+  }
+
+  #option(bit: ImageOperand): Value {
+    return this.#options[31 - Math.clz32(bit)];
+  }
+
+  #refuse(how: string): never {
+    return this.body.source.inexpressible(
+      `an OpImage instruction on a ${this.body.typeOf(this.texture).name} ${how}`,
+    );
+  }
+
+  #offset(): Value {
+    const { body } = this;
+    const offset = Math.max(this.#option(ImageOperand.ConstOffset), this.#option(ImageOperand.Offset));
+    return offset === NONE ? NONE : body.signedAs(body.slice(offset, 0, axisCount(this.shape)), I32);
+  }
+
+  #isZero(value: Value): boolean {
+    const known = this.body.fn.constantOf(value);
+    return known !== undefined && isZeroDatum(known.value);
+  }
+
+  #emit(op: Op, type: Type, args: readonly Value[]): Value {
+    this.body.instance.stages &= opInfo(op).stages;
+    return this.body.emit(op, type, args);
+  }
+
+  /** A texel in the instruction's result type. A depth has the other components that Vulkan gives it. */
+  #result(texel: Value): Value {
+    const { body } = this;
+    const { type } = body.result;
+    const needsRest = body.typeOf(texel) === F32 && type !== F32;
+    const whole = needsRest
+      ? body.assemble(vectorType(F32, 4), [texel, body.zero(F32), body.zero(F32), body.filled(F32, 1)])
+      : texel;
+    return body.signedAs(body.slice(whole, 0, type.count || 1), type.scalar);
+  }
+
+  #nearest(value: Value): Value {
+    const { body } = this;
+    return body.unguarded(body.unary(Op.Convert, I32, body.unary(Op.Round, F32, value)));
+  }
+
+  sample(opcode: Spv): Value {
+    const { body, shape } = this;
+    const gathers = opcode >= Spv.ImageGather;
+    const variant = opcode - Spv.ImageSampleImplicitLod;
+    const compares = gathers ? opcode === Spv.ImageDrefGather : (variant & 2) !== 0;
+    const projects = !gathers && (variant & 4) !== 0;
+    if (compares) this.#note(Use.Compared, isDepth(shape));
+    if (shape.sampled !== F32 && !gathers) this.#refuse('that samples integers');
+    const isFiltered = !gathers && !isDepth(shape) && shape.dimension !== '1d';
+    const levels = gathers
+      ? 0
+      : ImageOperand.Lod | (isFiltered || compares ? ImageOperand.Bias | ImageOperand.Grad : 0);
+    const offsets = shape.dimension === '1d' ? 0 : ImageOperand.ConstOffset | ImageOperand.Offset;
+    this.#readOptions(compares || gathers ? 3 : 2, levels | offsets);
+
+    const sampler = body.handle(0).sampler ?? body.source.invalid('expected a sampled image');
+    const axes = axisCount(shape);
+    const place = body.value(1);
+    const extra = projects || isArrayed(shape) ? body.slice(place, axes, axes + 1) : NONE;
+    const projected = (value: Value): Value => (projects ? body.combine(Op.Divide, value, extra) : value);
+    const args = [
+      this.texture,
+      body.global(body.context.variables.sampler(sampler, compares)),
+      projected(body.slice(place, 0, axes)),
+    ];
+    if (isArrayed(shape)) args.push(this.#nearest(extra));
+    if (compares) args.push(projected(body.value(2)));
+    else if (gathers && !isDepth(shape)) args.unshift(body.constant(U32, this.#component()));
+    else if (gathers && this.#component() !== 0)
+      this.#refuse('that gathers a component other than the first');
+    const op = gathers
+      ? compares
+        ? Op.TextureGatherCompare
+        : Op.TextureGather
+      : compares
+        ? this.#comparison()
+        : this.#level(args);
+    const offset = this.#offset();
+    if (offset !== NONE) args.push(this.#constantOffset(offset));
+    return this.#result(
+      this.#emit(op, isDepth(shape) && !gathers ? F32 : vectorType(shape.sampled, 4), args),
+    );
+  }
+
+  #component(): number {
+    const component = this.body.known(2);
+    return component >>> 0 < 4 ? component : this.body.source.invalid('a gathered component is 0 to 3');
+  }
+
+  #constantOffset(offset: Value): Value {
+    const known = this.body.fn.constantOf(offset)?.value;
+    const fits = Array.isArray(known) && known.every((part) => part >= -8 && part <= 7);
+    return fits ? offset : this.#refuse('with an Offset that is not a constant from -8 to 7');
+  }
+
+  /** WGSL compares at the implicit level or at level 0, which gradients of zero also choose. */
+  #comparison(): Op {
+    const levels = [
+      this.#option(ImageOperand.Lod),
+      this.#option(ImageOperand.Grad),
+      this.#options[8] ?? NONE,
+    ].filter((value) => value !== NONE);
+    const bias = this.#option(ImageOperand.Bias);
+    if (![...levels, bias].every((value) => value === NONE || this.#isZero(value)))
+      this.#refuse('that compares with a Lod, Grad or Bias other than zero');
+    return levels.length > 0 ? Op.TextureSampleCompareLevel : Op.TextureSampleCompare;
+  }
+
+  #level(args: Value[]): Op {
+    const bias = this.#option(ImageOperand.Bias);
+    const level = this.#option(ImageOperand.Lod);
+    const gradient = this.#option(ImageOperand.Grad);
+    if (level !== NONE) {
+      args.push(isDepth(this.shape) ? this.#nearest(level) : level);
+      return Op.TextureSampleLevel;
+    }
+    if (gradient !== NONE) {
+      args.push(gradient, this.#options[8]);
+      return Op.TextureSampleGrad;
+    }
+    if (bias !== NONE) args.push(bias);
+    return bias === NONE ? Op.TextureSample : Op.TextureSampleBias;
+  }
+
+  #texelPlace(): Value[] {
+    const { body, shape } = this;
+    const axes = axisCount(shape);
+    const place = body.value(1);
+    const offset = this.#offset();
+    const coordinates = body.slice(place, 0, axes);
+    const args = [
+      this.texture,
+      offset === NONE ? coordinates : body.combine(Op.Add, body.signedAs(coordinates, I32), offset),
+    ];
+    if (isArrayed(shape)) args.push(body.slice(place, axes, axes + 1));
+    return args;
+  }
+
+  load(): Value {
+    const { body, shape } = this;
+    const isStorage = shape.class === 'storage';
+    if (isStorage) this.#note(Use.Read, shape.access !== 'write');
+    const selector = isStorage
+      ? 0
+      : shape.class.endsWith('multisampled')
+        ? ImageOperand.Sample
+        : ImageOperand.Lod;
+    this.#readOptions(2, selector | ImageOperand.ConstOffset | ImageOperand.Offset);
+    const args = this.#texelPlace();
+    if (selector) args.push(this.#option(selector) === NONE ? body.zero(I32) : this.#option(selector));
+    return this.#result(
+      body.unguarded(this.#emit(Op.TextureLoad, isDepth(shape) ? F32 : vectorType(shape.sampled, 4), args)),
+    );
+  }
+
+  store(): void {
+    const { body, shape } = this;
+    this.#note(Use.Written, shape.access !== 'read');
+    this.#readOptions(3, 0);
+    const texel = body.signedAs(body.value(2), shape.sampled);
+    const parts = [texel];
+    for (let count = body.typeOf(texel).count || 1; count < 4; count++) parts.push(body.zero(shape.sampled));
+    const whole = parts.length === 1 ? texel : body.assemble(vectorType(shape.sampled, 4), parts);
+    this.#emit(Op.TextureStore, VOID, [...this.#texelPlace(), whole]);
+  }
+
+  query(opcode: Spv): Value {
+    const { body, shape, texture } = this;
+    if (opcode >= Spv.ImageQueryLevels)
+      return this.#result(
+        body.unary(
+          opcode === Spv.ImageQueryLevels ? Op.TextureNumLevels : Op.TextureNumSamples,
+          U32,
+          texture,
+        ),
+      );
+    const count = sizeCount(shape);
+    const args = opcode === Spv.ImageQuerySizeLod ? [texture, body.value(1)] : [texture];
+    const size = body.unguarded(
+      body.emit(Op.TextureDimensions, count === 1 ? U32 : vectorType(U32, count), args),
+    );
+    if (!isArrayed(shape)) return this.#result(size);
+    return this.#result(
+      body.assemble(vectorType(U32, count + 1), [size, body.unary(Op.TextureNumLayers, U32, texture)]),
+    );
+  }
+}
+
+/** Any image instruction with a value. */
+export function readImage(body: Body, opcode: Spv): Value {
+  const access = new ImageAccess(body);
+  if (opcode === Spv.ImageFetch || opcode === Spv.ImageRead) return access.load();
+  return opcode >= Spv.ImageQuerySizeLod ? access.query(opcode) : access.sample(opcode);
+}
+
+export function readImageWrite(body: Body): void {
+  new ImageAccess(body).store();
+}

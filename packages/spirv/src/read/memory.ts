@@ -1,0 +1,130 @@
+import { isZeroDatum, NONE, Op, U32, type Value, VOID } from '@lanewise/ir';
+import { BuiltIn, Decoration, Storage } from '../enums.js';
+import { type Body, Handle, type Item, Pointer } from './body.js';
+import { AtomicParts, Kind, type Shape } from './shape.js';
+import { Use, type Variable } from './variables.js';
+
+const isInput = (pointer: Pointer): boolean => pointer.variable?.storage === Storage.Input;
+
+/** The declared shape of what a pointer points to. */
+export const pointee = ({ shape, column }: Pointer): Shape =>
+  column === NONE ? shape.declared : shape.declared.part(0);
+
+function step(body: Body, pointer: Pointer, index: Value): Pointer {
+  const { value, shape, variable, column } = pointer;
+  if (!shape.isComposite) body.source.invalid('an access chain has too many indices');
+  const known = body.literal(index);
+  const member = shape.kind === Kind.Struct ? (known ?? NONE) : 0;
+  if (shape.kind === Kind.Struct) body.checkPart(shape, member);
+  if (isInput(pointer))
+    return new Pointer(body.partAt(value, shape, index), shape.part(member).declared, variable);
+  if (shape.kind === Kind.RowMajor) {
+    if (column !== NONE)
+      return step(body, step(body, new Pointer(value, shape.part(0), variable), index), column);
+    const result = new Pointer(value, shape, variable);
+    result.column = index;
+    return result;
+  }
+  if (variable?.storage === Storage.Output && !pointer.parent) variable.touched[member] = true;
+  const isFixed = known !== undefined && known >= 0 && known < shape.count;
+  const part = isFixed ? body.field(value, shape.slot(known)) : body.unguarded(body.index(value, index));
+  return new Pointer(
+    shape.padded ? body.field(part, 0) : part,
+    shape.part(member),
+    variable,
+    pointer,
+    member,
+  );
+}
+
+export function readAccessChain(body: Body): Item {
+  const base = body.item(0);
+  if (base instanceof Handle && body.operandCount === 1) return base;
+  let pointer = body.pointer(0);
+  for (let i = 1; i < body.operandCount; i++) pointer = step(body, pointer, body.value(i));
+  return pointer;
+}
+
+const partOf = (body: Body, pointer: Pointer, index: number): Pointer =>
+  step(body, pointer, body.constant(U32, index));
+
+export function load(body: Body, pointer: Pointer): Value {
+  const { value, shape } = pointer;
+  if (isInput(pointer)) return value;
+  if (shape.kind === Kind.Atomic) return body.unary(Op.AtomicLoad, shape.declared.type, value);
+  if (pointer.column !== NONE || shape.piecewise)
+    return body.compose(pointee(pointer), (i) => load(body, partOf(body, pointer, i)));
+  return body.reshape(body.load(value), shape, shape.declared);
+}
+
+export function store(body: Body, pointer: Pointer, value: Value): void {
+  const { shape, variable } = pointer;
+  const declared = pointee(pointer);
+  if (isInput(pointer) || body.typeOf(value) !== declared.type)
+    body.source.invalid(`a ${body.typeOf(value).name} is stored to an input or to a pointer of another type`);
+  if (variable?.storage === Storage.StorageBuffer)
+    body.context.variables.note(variable, Use.Written, variable.global?.access !== 'read');
+  if (variable?.storage === Storage.Output) noteOutput(body, pointer, value);
+  if (shape.kind === Kind.Atomic) body.binary(Op.AtomicStore, VOID, pointer.value, value);
+  else if (pointer.column === NONE && !shape.piecewise)
+    body.store(pointer.value, body.reshape(value, declared, shape));
+  else {
+    body.checkPart(declared, 0);
+    body.declarations.spend(declared.count);
+    for (let i = 0; i < declared.count; i++)
+      store(body, partOf(body, pointer, i), body.part(value, declared, i));
+  }
+}
+
+/** WebGPU draws every point one pixel wide, so that is the only size that a shader can ask for. */
+function noteOutput(body: Body, { variable, parent, member, shape }: Pointer, value: Value): void {
+  const notes = parent ? parent.shape.notes.member(member) : variable?.notes;
+  if (notes?.get(Decoration.BuiltIn) === BuiltIn.PointSize && body.fn.constantOf(value)?.value !== 1)
+    body.source.inexpressible('a BuiltIn PointSize other than the constant 1.0');
+  if (parent || !variable) return;
+  variable.touched[0] = true;
+  const known = body.fn.constantOf(value);
+  for (let i = 0; i < shape.members.length; i++)
+    variable.touched[i] ||= !known || !isZeroDatum(known.part(shape.slot(i)).value);
+}
+
+/** Records that the integer behind `pointer` has to be an `atomic`. */
+export function noteAtomic(body: Body, pointer: Pointer): void {
+  const { variable, shape, parent } = pointer;
+  if (shape.kind === Kind.Atomic) return;
+  if (variable?.storage !== Storage.StorageBuffer && variable?.storage !== Storage.Workgroup)
+    body.source.invalid('an atomic is not in a storage buffer or in Workgroup memory');
+  if (parent?.shape.kind === Kind.Vector)
+    body.source.inexpressible('an OpAtomic instruction on a component of a vector');
+  const path: number[] = [];
+  for (let link = pointer; link.parent; link = link.parent) path.push(link.member);
+  const { usage } = variable as Variable;
+  usage.atomics ??= new AtomicParts();
+  let used = usage.atomics;
+  for (const member of path.reverse()) {
+    used.parts[member] ??= new AtomicParts();
+    used = used.parts[member];
+  }
+  body.context.variables.stale = true;
+}
+
+export function readVariable(body: Body): Pointer {
+  const { result, source } = body;
+  if (result.kind !== Kind.Pointer) source.invalid('a variable is a pointer');
+  const shape = result.part(0);
+  if (!shape.type.constructible)
+    source.inexpressible(
+      'a Function OpVariable that holds a handle, a pointer or an array sized by a specialisation constant',
+    );
+  const name = source.name(source.notes(source.word(body.at, 2)));
+  return new Pointer(
+    body.variable(name, shape.type, body.operandCount > 1 ? body.value(1) : NONE),
+    shape,
+    undefined,
+  );
+}
+
+export function readArrayLength(body: Body): Value {
+  const array = step(body, body.pointer(0), body.constant(U32, body.word(1)));
+  return body.signedAs(body.unary(Op.ArrayLength, U32, array.value), body.result.type.scalar);
+}

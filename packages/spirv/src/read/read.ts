@@ -1,0 +1,151 @@
+import {
+  type Diagnostic,
+  IrError,
+  IrModule,
+  NONE,
+  type PipelineExpr,
+  type Severity,
+  type Value,
+  VOID,
+  verifyModule,
+} from '@lanewise/ir';
+import { structure } from '@lanewise/structure';
+import { Spv } from '../opcodes.js';
+import { Binary } from './binary.js';
+import { Body, type Context, Instance } from './body.js';
+import { CallGraph } from './calls.js';
+import { Declarations } from './declarations.js';
+import { finishEntryPoint, stageOf } from './entry-points.js';
+import { FunctionReader } from './function.js';
+import { claimName } from './layouts.js';
+import { mendMarks } from './marks.js';
+import { readOperation } from './operations.js';
+import { opcodeName } from './spellings.js';
+import { filterViolations } from './uniformity.js';
+import { type Usage, Variables } from './variables.js';
+
+export interface ReadOptions {
+  /**
+   * The module will be written as SPIR-V again. Both halves of a combined image sampler then keep its binding,
+   * as Vulkan allows, and WGSL's uniformity rules raise no warning.
+   */
+  readonly forVulkan?: boolean;
+}
+
+export interface ReadResult {
+  readonly module: IrModule;
+  /** Warnings only: an error is thrown. */
+  readonly diagnostics: Diagnostic[];
+  /**
+   * An error for each barrier that WGSL's rules cannot prove uniform. The module can be run, optimised and written
+   * as SPIR-V, but is valid WGSL only once passes have made the proof possible.
+   */
+  readonly deferred: Diagnostic[];
+}
+
+class ModuleReader implements Context {
+  readonly module = new IrModule();
+  readonly declarations: Declarations;
+  readonly variables: Variables;
+  readonly items: Context['items'];
+  readonly shapes: Context['shapes'];
+  readonly owners: Context['owners'];
+  readonly #graph: CallGraph;
+  readonly #entries: Instance[];
+  #scratch: Instance | undefined;
+
+  constructor(
+    readonly binary: Binary,
+    usages: Map<number, Usage>,
+    readonly forVulkan: boolean,
+  ) {
+    this.items = binary.table();
+    this.shapes = binary.table();
+    this.owners = binary.table();
+    const declarations = new Declarations(binary, this.module, (at) => this.#computeConstant(at));
+    this.declarations = declarations;
+    this.#graph = new CallGraph(declarations);
+    this.#entries = binary.entryPoints.map((at) => {
+      binary.at = at;
+      const stage = stageOf(declarations, at);
+      const [name] = binary.string(at, 3);
+      return this.#graph.add(binary.word(at, 2), [], claimName(declarations.interfaceNames, name || stage));
+    });
+    this.variables = new Variables(declarations, usages);
+  }
+
+  /** Reads a composite or computed constant as an instruction of a scratch function, and lifts the result. */
+  #computeConstant(at: number): PipelineExpr {
+    const { binary, declarations } = this;
+    this.#scratch ??= new Instance(0, '', VOID, []);
+    const body = new Body(this, this.#scratch);
+    const isComputed = binary.opcode(at) === Spv.SpecConstantOp;
+    const opcode = isComputed ? binary.word(at, 3) : Spv.CompositeConstruct;
+    body.at = at;
+    body.first = isComputed ? 4 : 3;
+    const result = opcode < Spv.DPdx ? readOperation(body, opcode) : NONE;
+    if (result === NONE) binary.inexpressible(`${opcodeName(opcode)} in an OpSpecConstantOp`);
+    const { fn } = body;
+    const lift = (value: Value): PipelineExpr =>
+      fn.pipelineOf(value) ??
+      declarations.operation(fn.op(value), fn.type(value), fn.args(value).map(lift), fn.immediate(value));
+    return lift(result);
+  }
+
+  readFunctions(): void {
+    const { binary } = this;
+    const graph = this.#graph;
+    for (const at of binary.specConstants) this.declarations.constant(binary.word(at, 2));
+    this.variables.declareAll(this.forVulkan);
+    for (const instance of graph.instances) new FunctionReader(this, instance, graph).read();
+  }
+
+  link(): void {
+    const graph = this.#graph;
+    const entryAt = new Map(this.#entries.map((entry, i) => [entry, this.binary.entryPoints[i]]));
+    this.variables.declareIdleSamplers();
+    for (const instance of graph.sorted(this.#entries)) {
+      const at = entryAt.get(instance);
+      graph.connect(instance, at !== undefined);
+      if (at !== undefined) finishEntryPoint(this, instance, at, this.forVulkan);
+      graph.finishKills(instance);
+      instance.fn.structured = mendMarks(instance.fn);
+      this.module.functions.push(instance.fn);
+    }
+  }
+}
+
+/** The reader leaves most checks of types and dominance to the IR's verifier. */
+function validate(binary: Binary, module: IrModule): void {
+  try {
+    verifyModule(module);
+  } catch (error) {
+    if (!(error instanceof IrError)) throw error;
+    binary.invalid(error.rule, error.fn && error.inst !== NONE ? error.fn.spanStart(error.inst) : 0);
+  }
+}
+
+/**
+ * Reads a Vulkan SPIR-V module, in either byte order, into IR that WGSL can express. Spans are word offsets.
+ * @throws CompileError if the binary is damaged or needs something that WGSL lacks.
+ */
+export function readSpirv(source: Uint8Array | Uint32Array, options: ReadOptions = {}): ReadResult {
+  const binary = new Binary(source);
+  const usages = new Map<number, Usage>();
+  const readOnce = (): ModuleReader => {
+    const reader = new ModuleReader(binary, usages, options.forVulkan ?? false);
+    reader.readFunctions();
+    return reader;
+  };
+  // Only the code shows which integers are atomic and how images are used. One reading finds all of that.
+  const first = readOnce();
+  const reader = first.variables.stale ? readOnce() : first;
+  reader.link();
+  const { module } = reader;
+  validate(binary, module);
+  for (const fn of module.functions) if (!fn.structured) structure(fn);
+  const found = filterViolations(module);
+  const ofSeverity = (wanted: Severity): Diagnostic[] =>
+    found.filter(({ severity }) => severity === wanted && !options.forVulkan);
+  return { module, diagnostics: ofSeverity('warning'), deferred: ofSeverity('error') };
+}

@@ -1,0 +1,266 @@
+import {
+  type Access,
+  type AddressSpace,
+  defaultAccess,
+  F32,
+  type Global,
+  I32,
+  isZeroDatum,
+  type PipelineExpr,
+  SAMPLER,
+  SAMPLER_COMPARISON,
+  type ScalarType,
+  type TextureDimension,
+  type Type,
+  texelScalar,
+  textureType,
+  U32,
+} from '@lanewise/ir';
+import { STAGES, TEXEL_FORMATS } from '../counterparts.js';
+import { Decoration, Dim, Storage } from '../enums.js';
+import type { Notes } from './binary.js';
+import type { Declarations } from './declarations.js';
+import { isUnsized } from './layouts.js';
+import { type AtomicParts, Kind, type Shape } from './shape.js';
+
+export const enum Use {
+  Read = 1,
+  Written = 2,
+  Compared = 4,
+}
+
+/** What a variable's type in WGSL depends on, and only the code that uses it shows. */
+export class Usage {
+  bits = 0;
+  atomics: AtomicParts | undefined = undefined;
+}
+
+/** A module-scope `OpVariable`. */
+export class Variable {
+  /** Inputs have none, and samplers get theirs when they are used. */
+  global: Global | undefined = undefined;
+  /** As a plain sampler and as a comparison sampler. */
+  readonly samplers: (Global | undefined)[] = [undefined, undefined];
+  samplerBinding = 0;
+  /** The members of an output block that the code names. */
+  readonly touched: boolean[] = [];
+  /** An initializer that each entry point has to compute and store. */
+  lateInitializer: PipelineExpr | undefined = undefined;
+
+  constructor(
+    readonly at: number,
+    readonly name: string,
+    readonly notes: Notes,
+    readonly storage: Storage,
+    readonly shape: Shape,
+    readonly usage: Usage,
+  ) {}
+
+  get group(): number {
+    return this.notes.get(Decoration.DescriptorSet) ?? 0;
+  }
+}
+
+const DIMENSIONS = ['1d', '2d', '3d', 'cube', 'Rect', 'Buffer', 'SubpassData'];
+
+/** A module's variables, as WGSL declares them. */
+export class Variables {
+  readonly all = new Map<number, Variable>();
+  /** Whether the code has shown that a variable needs another type, so that the module must be read again. */
+  stale = false;
+  readonly #hasVertexStage: boolean;
+
+  constructor(
+    readonly declarations: Declarations,
+    readonly usages: Map<number, Usage>,
+  ) {
+    const { binary } = declarations;
+    this.#hasVertexStage = binary.entryPoints.some((at) => STAGES[binary.word(at, 1)] === 'vertex');
+  }
+
+  declareAll(keepCombinedBindings: boolean): void {
+    const { binary } = this.declarations;
+    for (const at of binary.variables) {
+      binary.at = at;
+      this.all.set(binary.word(at, 2), this.#declare(at));
+    }
+    if (!keepCombinedBindings) this.#bindSplitSamplers();
+  }
+
+  #declare(at: number): Variable {
+    const { declarations } = this;
+    const { binary } = declarations;
+    const id = binary.word(at, 2);
+    const pointer = declarations.shape(binary.word(at, 1));
+    if (pointer.kind !== Kind.Pointer) binary.invalid('a variable is a pointer');
+    const usage = this.usages.get(id) ?? new Usage();
+    this.usages.set(id, usage);
+    const declared = pointer.part(0);
+    const shape = declarations.layouts.withAtomics(declared, usage.atomics);
+    const notes = binary.notes(id);
+    const isBuffer = binary.word(at, 3) === Storage.Uniform && declared.notes.has(Decoration.BufferBlock);
+    const storage = isBuffer ? Storage.StorageBuffer : binary.word(at, 3);
+    const name =
+      binary.name(notes) || (declared.notes.namedAt ? `${binary.name(declared.notes)}_block` : 'global');
+    const variable = new Variable(at, name, notes, storage, shape, usage);
+    variable.samplerBinding = notes.get(Decoration.Binding) ?? 0;
+    if (storage === Storage.UniformConstant) {
+      if (shape.kind < Kind.Image)
+        binary.inexpressible('a UniformConstant variable that is no image or sampler');
+      if (shape.kind !== Kind.Sampler)
+        variable.global = this.#global(variable, 'handle', this.#texture(variable));
+    } else this.#declareData(variable);
+    return variable;
+  }
+
+  #declareData(variable: Variable): void {
+    const { declarations } = this;
+    const { binary } = declarations;
+    const { at, storage, shape } = variable;
+    const { type } = shape;
+    if (!shape.isData) binary.inexpressible('a variable that holds an image, a sampler or a pointer');
+    if (storage !== Storage.Workgroup && type.kind === 'array' && type.countExpr)
+      binary.inexpressible('an OpTypeArray sized by a specialisation constant outside Workgroup memory');
+    if (storage !== Storage.StorageBuffer && isUnsized(type))
+      binary.invalid('only a storage buffer has a runtime-sized array');
+    if (storage === Storage.Input) return;
+    const space = this.#space(storage);
+    const isBuffer = space === 'uniform' || space === 'storage' || space === 'immediate';
+    if (isBuffer && shape.kind !== Kind.Struct) binary.inexpressible('an array of buffers');
+    const global = this.#global(variable, space, type);
+    variable.global = global;
+    if (binary.length(at) < 5) {
+      if (space === 'workgroup') global.uninitialized = true;
+      return;
+    }
+    const initializer = declarations.constant(binary.word(at, 4));
+    if (initializer.type !== type && !shape.piecewise)
+      binary.invalid("an initializer is not of its variable's type");
+    if (initializer.kind === 'constant' && isZeroDatum(initializer.value)) return;
+    if (space !== 'private') binary.invalid('only a Private or Output variable has an initializer');
+    if (initializer.kind === 'operation') variable.lateInitializer = initializer;
+    else global.initializer = initializer;
+  }
+
+  #space(storage: Storage): AddressSpace {
+    if (storage === Storage.Private || storage === Storage.Output) return 'private';
+    if (storage === Storage.Workgroup) return 'workgroup';
+    if (storage === Storage.Uniform) return 'uniform';
+    if (storage === Storage.StorageBuffer) return 'storage';
+    return storage === Storage.PushConstant
+      ? 'immediate'
+      : this.declarations.binary.inexpressible(`storage class ${storage}`);
+  }
+
+  #global(
+    variable: Variable,
+    space: AddressSpace,
+    type: Type,
+    name = variable.name,
+    bindAt?: number,
+  ): Global {
+    const { binary, module } = this.declarations;
+    const isBound = space === 'handle' || space === 'uniform' || space === 'storage';
+    const binding = isBound
+      ? (bindAt ??
+        variable.notes.get(Decoration.Binding) ??
+        binary.invalid('a resource has no Binding', variable.at))
+      : undefined;
+    const access = space === 'storage' ? this.#bufferAccess(variable) : defaultAccess(space);
+    const group = isBound ? variable.group : undefined;
+    const global: Global = { name, space, access, type, group, binding, initializer: undefined };
+    module.globals.push(global);
+    return global;
+  }
+
+  /** WGSL's vertex stage takes only read-only buffers, and its atomics only writable ones. */
+  #bufferAccess({ notes, shape, usage }: Variable): Access {
+    if (usage.bits & Use.Written || usage.atomics) return 'read_write';
+    const isReadOnly =
+      notes.has(Decoration.NonWritable) ||
+      shape.members.every((_, i) => shape.notes.member(i).has(Decoration.NonWritable));
+    return isReadOnly || this.#hasVertexStage ? 'read' : 'read_write';
+  }
+
+  #texture({ shape, notes, usage }: Variable): Type {
+    const { binary } = this.declarations;
+    const image = shape.kind === Kind.SampledImage ? shape.part(0) : shape;
+    if (image.kind !== Kind.Image) binary.invalid('a sampled image holds an image');
+    const [dim, depth, arrayed, multisampled, usedAs, formatNumber] = [3, 4, 5, 6, 7, 8].map((i) =>
+      binary.word(image.at, i),
+    );
+    const sampled = image.part(0).type as ScalarType;
+    const isStorage = usedAs === 2;
+    const isDepth = !isStorage && (depth === 1 || (usage.bits & Use.Compared) !== 0);
+    const kind = `${multisampled ? 'multisampled ' : ''}${arrayed ? 'arrayed ' : ''}${isStorage ? 'storage ' : isDepth ? 'depth ' : ''}`;
+    const isFlat = dim === Dim.D2 || dim === Dim.Cube;
+    if (
+      dim > Dim.Cube ||
+      ((arrayed || isDepth) && !isFlat) ||
+      (multisampled && (dim !== Dim.D2 || arrayed || isStorage)) ||
+      (isStorage && dim === Dim.Cube) ||
+      (sampled !== F32 && (isDepth || (sampled !== I32 && sampled !== U32)))
+    )
+      binary.inexpressible(
+        `an OpTypeImage that is a ${kind}${DIMENSIONS[dim] ?? dim} image of ${sampled.name}`,
+        image.at,
+      );
+    const dimension = `${DIMENSIONS[dim]}${arrayed ? '_array' : ''}` as TextureDimension;
+    if (!isStorage) {
+      const depthClass = multisampled ? 'depth_multisampled' : 'depth';
+      return textureType({
+        class: isDepth ? depthClass : multisampled ? 'multisampled' : 'sampled',
+        dimension,
+        sampled,
+      });
+    }
+    const format =
+      TEXEL_FORMATS[formatNumber] ||
+      binary.inexpressible('a storage OpTypeImage of Unknown format', image.at);
+    const isWritten =
+      usage.bits & Use.Written || !(usage.bits & Use.Read || notes.has(Decoration.NonWritable));
+    const access = !isWritten ? 'read' : usage.bits & Use.Read ? 'read_write' : 'write';
+    return textureType({ class: 'storage', dimension, sampled: texelScalar(format), format, access });
+  }
+
+  /** The samplers of combined image samplers take the bindings after their set's highest, in binding order. */
+  #bindSplitSamplers(): void {
+    const bound = [...this.all.values()].filter((variable) => variable.notes.has(Decoration.Binding));
+    const highest = new Map<number, number>();
+    for (const { group, samplerBinding } of bound)
+      highest.set(group, Math.max(highest.get(group) ?? 0, samplerBinding));
+    for (const variable of bound.sort((a, b) => a.samplerBinding - b.samplerBinding)) {
+      if (variable.shape.kind !== Kind.SampledImage) continue;
+      variable.samplerBinding = (highest.get(variable.group) as number) + 1;
+      highest.set(variable.group, variable.samplerBinding);
+    }
+  }
+
+  sampler(variable: Variable, compares: boolean): Global {
+    const isSplit = variable.shape.kind === Kind.SampledImage;
+    const name = isSplit ? `${variable.name}_sampler` : variable.name;
+    const type = compares ? SAMPLER_COMPARISON : SAMPLER;
+    const index = compares ? 1 : 0;
+    variable.samplers[index] ??= this.#global(
+      variable,
+      'handle',
+      type,
+      name,
+      isSplit ? variable.samplerBinding : undefined,
+    );
+    return variable.samplers[index];
+  }
+
+  /** Declares the samplers that nothing sampled with, since they are still part of the interface. */
+  declareIdleSamplers(): void {
+    for (const variable of this.all.values()) {
+      if (variable.shape.kind === Kind.Sampler && !variable.samplers[1]) this.sampler(variable, false);
+    }
+  }
+
+  /** Records a use. `isAllowed` says whether the variable's present type can take it. */
+  note({ usage }: Variable, use: Use, isAllowed: boolean): void {
+    usage.bits |= use;
+    this.stale ||= !isAllowed;
+  }
+}

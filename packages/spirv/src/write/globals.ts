@@ -1,0 +1,148 @@
+import {
+  type AddressSpace,
+  Constant,
+  type ElementCount,
+  F16,
+  type Global,
+  type IrModule,
+  Op,
+  type Override,
+  type PipelineExpr,
+  structType,
+  type Type,
+  U32,
+  vectorType,
+} from '@lanewise/ir';
+import { Capability, Decoration, Storage } from '../enums.js';
+import { Spv } from '../opcodes.js';
+import { Assembler, inexpressible } from './assembler.js';
+import type { Ref } from './emitter.js';
+import type { Place, Root } from './memory.js';
+import { declareOverrides, describe, Expressions, SpecialisingEmitter } from './overrides.js';
+import { innermost, Layout, Types } from './types.js';
+
+const STORAGES: Record<AddressSpace, Storage> = {
+  function: Storage.Function,
+  private: Storage.Private,
+  workgroup: Storage.Workgroup,
+  uniform: Storage.Uniform,
+  storage: Storage.StorageBuffer,
+  immediate: Storage.PushConstant,
+  handle: Storage.UniformConstant,
+};
+
+function holdsHalves(root: Type): boolean {
+  const types = new Set([innermost(root)]);
+  for (const type of types) {
+    if (type.scalar === F16) return true;
+    if (type.kind === 'struct') for (const member of type.members) types.add(innermost(member.type));
+  }
+  return false;
+}
+
+/** All that is declared outside functions. */
+export class Globals {
+  readonly assembler = new Assembler();
+  readonly types: Types = new Types(this.assembler, (count) => this.size(count, 'an array size').id);
+  readonly overrides: ReadonlyMap<Override, Ref>;
+  readonly #places = new Map<Global, Place>();
+  readonly #specialiser = new SpecialisingEmitter(this.types);
+  readonly #sizes: Expressions;
+
+  /** With `isCoherent`, a barrier can make one invocation's writes to a resource visible to another. */
+  constructor(
+    readonly module: IrModule,
+    readonly isCoherent: boolean,
+  ) {
+    this.overrides = declareOverrides(module, this.types);
+    this.#sizes = new Expressions(this.#specialiser, module, this.overrides);
+  }
+
+  /** An override-expression as a `u32` that is fixed when the pipeline is made. */
+  size(expr: PipelineExpr, subject: string): Ref {
+    this.#specialiser.subject = `${subject} that is computed from the overrides ${describe(expr)}`;
+    return this.#specialiser.signedAs(this.#sizes.get(expr), U32);
+  }
+
+  place(global: Global): Place {
+    const place = this.#places.get(global) ?? this.#declare(global);
+    this.#places.set(global, place);
+    return place;
+  }
+
+  /** SPIR-V has no untyped buffers, and Vulkan 1.1 lacks some uniform layouts. Both become arrays of words. */
+  #words({ type, space }: Global): Type {
+    const { types } = this.module;
+    if (space === 'uniform') return types.array(vectorType(U32, 4), Math.ceil(type.size / 16));
+    let count: ElementCount = Math.ceil(type.size / 4);
+    if (type.kind === 'buffer' && type.countExpr) {
+      const by = (op: Op, left: PipelineExpr, right: number): PipelineExpr => ({
+        kind: 'operation',
+        op,
+        type: left.type,
+        args: [left, new Constant(left.type, right)],
+        immediate: 0,
+      });
+      count = by(Op.Divide, by(Op.Add, type.countExpr, 3), 4);
+    }
+    return types.array(U32, count);
+  }
+
+  #declare(global: Global): Place {
+    const { assembler, types } = this;
+    const { name, space, type } = global;
+    if (type.kind === 'texture' && type.texture.class === 'external')
+      inexpressible(`the texture_external '${name}'`);
+    const storage = STORAGES[space];
+    const isBuffer = space === 'uniform' || space === 'storage' || space === 'immediate';
+    const isWords = type.kind === 'buffer' || (space === 'uniform' && !types.hasExtendedLayout(type));
+    const contents = isWords ? this.#words(global) : type;
+    const isWrapped = isBuffer && contents.kind !== 'struct';
+    const declared = isWrapped
+      ? structType(`${name}_block`, [{ name: 'contents', type: contents }])
+      : contents;
+    const operands: number[] = [storage];
+    if (space === 'private') {
+      const { initializer } = global;
+      operands.push(initializer?.kind === 'constant' ? types.constant(initializer) : types.zero(type));
+    }
+    const pointer = types.pointer(storage, types.of(declared, isBuffer ? Layout.Block : Layout.Plain));
+    const id = assembler.declare(Spv.Variable, pointer, operands);
+    assembler.name(id, name);
+    this.#decorate(id, global);
+    if (isBuffer && holdsHalves(contents)) {
+      const outsideStorage =
+        space === 'uniform'
+          ? Capability.UniformAndStorageBuffer16BitAccess
+          : Capability.StoragePushConstant16;
+      assembler.need(space === 'storage' ? Capability.StorageBuffer16BitAccess : outsideStorage);
+    }
+
+    const root: Root = {
+      id,
+      storage,
+      type: declared,
+      wordsPerElement: isWords ? (space === 'uniform' ? 4 : 1) : 0,
+    };
+    const path = isWrapped ? [0] : [];
+    if (!isWords) return { root, path, type };
+    const countExpr = type.kind === 'buffer' ? type.countExpr : undefined;
+    const end = countExpr
+      ? this.size(countExpr, 'a buffer size')
+      : type.size > 0
+        ? this.#specialiser.word(type.size)
+        : undefined;
+    return { root, path, type, offset: this.#specialiser.word(0), end };
+  }
+
+  #decorate(id: number, { group, binding, type, space, access }: Global): void {
+    const { assembler } = this;
+    if (group === undefined || binding === undefined) return;
+    assembler.decorate(id, Decoration.DescriptorSet, group);
+    assembler.decorate(id, Decoration.Binding, binding);
+    const mode = space === 'storage' ? access : type.kind === 'texture' ? type.texture.access : undefined;
+    if (mode === 'read') assembler.decorate(id, Decoration.NonWritable);
+    if (mode === 'write') assembler.decorate(id, Decoration.NonReadable);
+    if (mode === 'read_write' && this.isCoherent) assembler.decorate(id, Decoration.Coherent);
+  }
+}

@@ -1,0 +1,66 @@
+import { compile } from '@lanewise/compiler';
+import {
+  nagaToWgsl,
+  readSpirvApps,
+  readSpirvSuite,
+  runProgram,
+  type SpirvShader,
+  spirvOpt,
+} from '@lanewise/oracles';
+import { instructionStarts } from '../damage.js';
+import type { Run } from '../run.js';
+import { nagaReads } from './read.js';
+
+/** The best time of each contender in milliseconds. They take turns, so that noise falls on all alike. */
+function race(rounds: number, ...contenders: (() => unknown)[]): number[] {
+  const best = contenders.map(() => Number.POSITIVE_INFINITY);
+  for (let round = 0; round < rounds; round++) {
+    contenders.forEach((work, i) => {
+      const start = performance.now();
+      work();
+      best[i] = Math.min(best[i], performance.now() - start);
+    });
+  }
+  return best;
+}
+
+const line = (subject: string, ours: number, peer: string, theirs: number): string =>
+  `  ${subject}: ${ours.toFixed(1)} ms; ${peer} ${theirs.toFixed(1)} ms; ${(theirs / ours).toFixed(2)}× as fast`;
+
+function toWgsl(subject: string, modules: readonly SpirvShader[], rounds: number): void {
+  const taken = modules.map(({ words }) => words).filter((words) => nagaReads(words) !== undefined);
+  const [ours, theirs] = race(
+    rounds,
+    () => taken.map((words) => compile(words, { level: 0 })),
+    () => taken.map(nagaToWgsl),
+  );
+  console.log(
+    line(`to WGSL at -O0, the ${taken.length} ${subject} modules that naga takes`, ours, 'naga', theirs),
+  );
+}
+
+export function speed({ corpus, tally }: Run): void {
+  const apps = readSpirvApps(corpus);
+  toWgsl('suite', readSpirvSuite(corpus), 30);
+  toWgsl('engine', apps, 150);
+  const optimise = (): Uint32Array[] => apps.map(({ words }) => compile(words, { target: 'spirv' }).code);
+  race(40, optimise);
+  const [ours, theirs, starting] = race(
+    10,
+    optimise,
+    () => apps.map(({ words }) => spirvOpt(words)),
+    () => apps.map(() => runProgram('spirv-opt', ['--version'])),
+  );
+  console.log(
+    line('to SPIR-V at -O2, the engine modules', ours, 'spirv-opt -O, less its start-up,', theirs - starting),
+  );
+  optimise().forEach((words, i) => {
+    const [left, peer] = [words, spirvOpt(apps[i].words)].map((module) => instructionStarts(module).length);
+    console.log(`  ${apps[i].name}: ${left} instructions; spirv-opt -O leaves ${peer}`);
+    tally.record(
+      'no more instructions than spirv-opt -O leaves',
+      apps[i].name,
+      left > peer ? `${left} > ${peer}` : undefined,
+    );
+  });
+}

@@ -1,0 +1,48 @@
+import { glslToSpirv, Random } from '@lanewise/oracles';
+import { needDevice, needProgram } from '@lanewise/oracles/testing';
+import { expect, test } from 'vitest';
+import { damage, survive } from '../src/damage.js';
+import { glslCases } from '../src/glsl-cases.js';
+import { recordValidity, Tally, validateAll } from '../src/run.js';
+import { checkGlslCase } from '../src/suites/glsl.js';
+import { compareGraphs } from '../src/suites/graphs.js';
+import { checkProgram } from '../src/suites/programs.js';
+
+const failuresOf = (tally: Tally) => [...tally.failures.values()].flat();
+
+test.for(glslCases)('GLSL: $name', { timeout: 60_000 }, async (glslCase, context) => {
+  needProgram(context, 'glslang');
+  needProgram(context, 'spirv-opt');
+  const tally = new Tally();
+  await checkGlslCase(tally, await needDevice(context), glslCase);
+  expect(failuresOf(tally)).toEqual([]);
+});
+
+test('unstructured graphs give the same results as WGSL', { timeout: 60_000 }, async (context) => {
+  needProgram(context, 'spirv-val');
+  const tally = new Tally();
+  const written = await compareGraphs(tally, await needDevice(context), [...Array(20).keys()], 0);
+  recordValidity(tally, 'valid', [written]);
+  expect(failuresOf(tally)).toEqual([]);
+});
+
+test('generated programs survive SPIR-V', { timeout: 60_000 }, async (context) => {
+  needProgram(context, 'spirv-opt');
+  const tally = new Tally();
+  for (const seed of [1, 2, 3]) recordValidity(tally, 'valid', await checkProgram(tally, seed));
+  expect(failuresOf(tally)).toEqual([]);
+});
+
+test('damaged binaries are compiled or refused, and the batch validator tells them apart', {
+  timeout: 60_000,
+}, (context) => {
+  needProgram(context, 'glslang');
+  needProgram(context, 'spirv-val');
+  const words = glslToSpirv(glslCases[0].source, 'comp');
+  const random = new Random(1);
+  const outcomes = Array.from({ length: 1500 }, () => survive(damage(words, random)));
+  expect(outcomes.filter(({ fault }) => fault)).toEqual([]);
+  expect(outcomes.filter(({ code }) => code === undefined).length).toBeGreaterThan(500);
+  const modules = [words, words.subarray(0, -1)].map((each) => ({ name: '', words: each }));
+  expect(validateAll(modules)).toEqual([undefined, expect.stringMatching(/OpFunctionEnd/)]);
+});
