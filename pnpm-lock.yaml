@@ -475,6 +475,12 @@ importers:
       '@lanewise/interpreter':
         specifier: workspace:^
         version: link:../interpreter
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../webgpu
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
 
   packages/uniformity:
     dependencies:
@@ -633,6 +639,18 @@ importers:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../../packages/cfg
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@lanewise/generator':
+        specifier: workspace:^
+        version: link:../generator
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../../packages/interpreter
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir
@@ -736,6 +754,39 @@ importers:
       '@lanewise/verify':
         specifier: workspace:^
         version: link:../../packages/verify
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+
+  tools/unstructured:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../../packages/cfg
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@lanewise/generator':
+        specifier: workspace:^
+        version: link:../generator
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../../packages/interpreter
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      '@lanewise/structure':
+        specifier: workspace:^
+        version: link:../../packages/structure
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../../packages/webgpu
       commander:
         specifier: ^14.0.0
         version: 14.0.3

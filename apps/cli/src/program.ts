@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addAnalyze } from './commands/analyze.js';
 import { addCheck } from './commands/check.js';
 import { addOpt } from './commands/opt.js';
 import { addRun } from './commands/run.js';
@@ -21,6 +22,7 @@ export async function main(args: readonly string[]): Promise<void> {
     .exitOverride();
   addOpt(program);
   addCheck(program);
+  addAnalyze(program);
   addRun(program);
   addVerify(program);
   try {

@@ -7,6 +7,8 @@ export * from './memory/index.js';
 export * from './outline.js';
 export * from './pointers.js';
 export * from './registers-estimate.js';
+export { RegisterCategory, type RegisterOrigin, type ValueView } from './registers-lowering.js';
+export * from './registers-program.js';
 export * from './registers-size.js';
 export * from './uses.js';
 export * from './wgsl-uniformity.js';

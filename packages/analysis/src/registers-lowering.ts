@@ -19,12 +19,16 @@ export const enum RegisterCategory {
   Divergent,
 }
 
-/** Whether a value, or the member of it that `path` leads to, can differ between lanes. */
-export type IsDivergent = (fn: IrFunction, value: Value, path: readonly number[]) => boolean;
+/** What the lowering asks about the IR's values. */
+export interface ValueView {
+  /** Whether a value, or the member of it that `path` leads to, can differ between lanes. */
+  isDivergent(fn: IrFunction, value: Value, path: readonly number[]): boolean;
+  nameOf(fn: IrFunction, value: Value): string;
+}
 
 export interface RegisterOrigin {
   readonly fn: IrFunction;
-  /** `NONE` for the function's unified result. */
+  /** `NONE` for a private variable or the function's unified result. */
   readonly value: Value;
   /** The members that lead to this leaf, such as `.light.colour`. */
   readonly member: string;
@@ -51,7 +55,7 @@ interface Context {
   readonly builder: ProgramBuilder;
   readonly origins: RegisterOrigin[];
   readonly callees: ReadonlyMap<IrFunction, Callee>;
-  readonly isDivergent: IsDivergent;
+  readonly view: ValueView;
 }
 
 interface Leaf {
@@ -108,7 +112,7 @@ export class FunctionLowering {
     this.parameters = fn.params.flatMap((param) => this.define(param));
     const returned = fn.insts().filter((inst) => fn.op(inst) === Op.Return && fn.argCount(inst) > 0);
     this.results = leavesOf(fn.returnType).map(({ path, member, size }, index) => {
-      const varies = returned.some((inst) => context.isDivergent(fn, fn.arg(inst, 0), path));
+      const varies = returned.some((inst) => context.view.isDivergent(fn, fn.arg(inst, 0), path));
       return this.newValue(NONE, `${fn.name}.result${member && `#${index}`}`, member, size, varies);
     });
   }
@@ -152,7 +156,11 @@ export class FunctionLowering {
     else if ((traits(op) & Trait.Terminator) !== 0) this.add('branch', inst, [], operands, true);
     else if (op === Op.Call) this.lowerCall(inst, args, operands);
     else if (op === Op.Variable) {
-      const variable = this.newVariable(inst, fn.nameOf(inst), (type as PointerType).element);
+      const variable = this.newVariable(
+        inst,
+        this.context.view.nameOf(fn, inst),
+        (type as PointerType).element,
+      );
       this.variables.set(inst, variable);
       this.add('plain', inst, [variable], operands);
     } else if (type.kind === 'pointer' && derivesPointer(op)) this.lowerPointer(inst, args[0], operands);
@@ -250,14 +258,14 @@ export class FunctionLowering {
 
   private define(value: Value, base = NONE): readonly number[] {
     const { fn, context } = this;
-    const name = fn.nameOf(value) || `%${value}`;
+    const name = context.view.nameOf(fn, value);
     const defined = leavesOf(fn.type(value)).map(({ path, member, size }, index) =>
       this.newValue(
         value,
         member ? `${name}#${index}` : name,
         member,
         size,
-        context.isDivergent(fn, value, path),
+        context.view.isDivergent(fn, value, path),
         base,
       ),
     );
@@ -267,7 +275,7 @@ export class FunctionLowering {
 
   /** Memory that can be indexed lives in each lane's own registers. */
   private newVariable(value: Value, name: string, type: Type): number {
-    return this.newValue(value, name || `%${value}`, '', registersOf(type), true);
+    return this.newValue(value, name, '', registersOf(type), true);
   }
 
   private newValue(

@@ -1,14 +1,15 @@
 import { cycleForest } from '@lanewise/cfg';
-import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { type Block, type IrFunction, listFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { type Program, ProgramBuilder } from '@lanewise/liveness';
 import type { AnalysisCache } from './cache.js';
+import { type DivergenceScope, divergence } from './divergence/index.js';
 import { outline } from './outline.js';
 import {
   type Callee,
   FunctionLowering,
-  type IsDivergent,
   type RegisterOrigin,
   type Step,
+  type ValueView,
 } from './registers-lowering.js';
 
 /** A function and all that it calls, as `@lanewise/liveness` and `@lanewise/regalloc` see them. */
@@ -23,18 +24,51 @@ export interface RegisterProgram {
 }
 
 /** `root` and all that it calls, callees first. */
-export function functionsReachedFrom(root: IrFunction, analyses: AnalysisCache): IrFunction[] {
+function functionsReachedFrom(root: IrFunction, analyses: AnalysisCache): IrFunction[] {
   const reached = new Set([root]);
   for (const fn of reached)
     for (const inst of fn.insts()) if (fn.op(inst) === Op.Call) reached.add(fn.callee(inst));
   return analyses.module.functions.filter((fn) => reached.has(fn));
 }
 
+/**
+ * Judges divergence for the calls that `root` makes, and names values as the IR's text form does. A value that
+ * is read after a loop with a divergent exit needs a register in each lane, however uniform it is inside.
+ */
+export function valueView(root: IrFunction, analyses: AnalysisCache, scope?: DivergenceScope): ValueView {
+  const byFunction = analyses.getModule(divergence).from(root, scope);
+  const listings = new Map([...byFunction.keys()].map((fn) => [fn, listFunction(fn)]));
+  const readers = new Map([...byFunction.keys()].map((fn) => [fn, readersElsewhere(fn)]));
+  return {
+    isDivergent(fn, value, path) {
+      const found = byFunction.get(fn);
+      if (found === undefined || found.isDivergent(value, path)) return true;
+      return (readers.get(fn)?.get(value) ?? []).some((block) => found.isDivergentUse(value, block, path));
+    },
+    nameOf: (fn, value) => (listings.get(fn)?.valueName(value) ?? '').slice(fn.nameOf(value) === '' ? 0 : 1),
+  };
+}
+
+/** For each instruction, the other blocks that read it. */
+function readersElsewhere(fn: IrFunction): Map<Value, Block[]> {
+  const readers = new Map<Value, Block[]>();
+  for (const inst of fn.insts()) {
+    const block = fn.blockOf(inst);
+    for (const arg of fn.args(inst)) {
+      if (fn.blockOf(arg) === NONE || fn.blockOf(arg) === block) continue;
+      const blocks = readers.get(arg) ?? [];
+      if (blocks.at(-1) !== block) blocks.push(block);
+      readers.set(arg, blocks);
+    }
+  }
+  return readers;
+}
+
 /** Describes `root` and its callees in terms of 32-bit registers. Code whose result nothing needs is left out. */
 export function registerProgram(
   root: IrFunction,
   analyses: AnalysisCache,
-  isDivergent: IsDivergent,
+  view: ValueView = valueView(root, analyses),
 ): RegisterProgram {
   const builder = new ProgramBuilder();
   const functions = functionsReachedFrom(root, analyses);
@@ -42,8 +76,8 @@ export function registerProgram(
   const callees = new Map<IrFunction, Callee>();
   const numbered: [number, Value][] = [];
   for (const fn of functions) {
-    const order = fn.structured ? analyses.get(outline, fn).order : cycleForest(fn).order;
-    const lowering = new FunctionLowering(fn, fn === root, { builder, origins, callees, isDivergent });
+    const order = layOut(fn, analyses);
+    const lowering = new FunctionLowering(fn, fn === root, { builder, origins, callees, view });
     const steps = lowering.lower(order);
     const needed = neededValues([...steps.values()].flat());
     // An entry point's inputs cost nothing until they are read.
@@ -56,6 +90,18 @@ export function registerProgram(
   const instructionAt = new Array<Value>(program.positionCount).fill(NONE);
   for (const [number, inst] of numbered) instructionAt[number] = inst;
   return { program, functions, origins, instructionAt };
+}
+
+/** Above this many blocks, early exits could cut the ranges into a quadratic number of segments. */
+const LARGE_FUNCTION = 1024;
+
+/** Source order, except that a large function has the blocks that return early at its end. */
+function layOut(fn: IrFunction, analyses: AnalysisCache): readonly Block[] {
+  const order = fn.structured ? analyses.get(outline, fn).order : cycleForest(fn).order;
+  if (order.length <= LARGE_FUNCTION) return order;
+  const onward = new Set(order.slice(-1));
+  for (const block of onward) for (const source of fn.predecessors(block)) onward.add(source);
+  return [...order.filter((block) => onward.has(block)), ...order.filter((block) => !onward.has(block))];
 }
 
 /** The values on which some effect depends. */

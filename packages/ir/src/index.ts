@@ -8,7 +8,13 @@ export * from './module.js';
 export * from './op.js';
 export * from './ops/index.js';
 export { parseModule } from './text/parse.js';
-export { printFunction, printInstruction, printModule } from './text/print.js';
+export {
+  type FunctionListing,
+  listFunction,
+  printFunction,
+  printInstruction,
+  printModule,
+} from './text/print.js';
 export * from './types.js';
 export { type Block, NONE, type Value } from './value-table.js';
 export * from './values.js';

@@ -6,13 +6,30 @@ import { InstructionKind, NONE, type Program } from './program.js';
 import { countBelow } from './search.js';
 import { isLiveAtBoundary, type LiveRuns, solveLiveness } from './solver.js';
 
+export interface LiveRangeOptions {
+  /**
+   * Where phi copies run. `before-branch`, the default, leaves room for them at the end of each
+   * predecessor, as phi-copy segments. `on-edge` suits a caller that can put code on any edge; it
+   * needs no such segments, so fewer ranges interfere.
+   */
+  readonly phiCopies?: 'before-branch' | 'on-edge';
+  /**
+   * Lets a long range run through blocks where it is dead, if they define nothing. Otherwise a thousand
+   * early returns cut each of a thousand ranges into a thousand segments. It suits coalescing, since
+   * two values can only collide where one of them is defined.
+   */
+  readonly bridgeIdleBlocks?: boolean;
+  /** `false` leaves weak segments out. Pressure is the same, but the ranges can no longer be coalesced. */
+  readonly weakSegments?: boolean;
+}
+
 /** Writes each value's pieces into the pool, and returns the run of each. */
 export function buildRanges(
   program: Program,
   pool: PiecePool,
-  phisCopyOnEdges: boolean,
-  bridgeIdleBlocks: boolean,
+  { phiCopies, bridgeIdleBlocks = false, weakSegments = true }: LiveRangeOptions,
 ): number[] {
+  const phisCopyOnEdges = phiCopies === 'on-edge';
   const accesses = collectAccesses(program, phisCopyOnEdges);
   const live = solveLiveness(program.blocks, accesses, (block) => bridgeIdleBlocks && isIdle(program, block));
   const builder = new RangeBuilder(program, pool, accesses, live);
@@ -20,7 +37,7 @@ export function buildRanges(
   builder.addStrongPieces();
   builder.addTiedPieces();
   if (!phisCopyOnEdges) builder.addPhiCopyPieces();
-  if (builder.hasCalls) builder.addWeakPieces();
+  if (builder.hasCalls && weakSegments) builder.addWeakPieces();
   return builder.runOf;
 }
 

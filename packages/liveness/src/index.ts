@@ -1,9 +1,9 @@
 export { type AccessRecorder, BlockLiveness, valueLiveness, variableLiveness } from './block-liveness.js';
+export type { LiveRangeOptions } from './build-ranges.js';
 export { type Leaf, ProgramBuilder, type RoutineOptions, type ValueOptions } from './builder.js';
 export { type CallGraph, type CallSite, callGraph } from './call-graph.js';
 export {
   type LiveRange,
-  type LiveRangeOptions,
   LiveRanges,
   liveRanges,
   type Segment,

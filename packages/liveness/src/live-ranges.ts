@@ -1,4 +1,4 @@
-import { buildRanges } from './build-ranges.js';
+import { buildRanges, type LiveRangeOptions } from './build-ranges.js';
 import { Overlap, Piece, PieceKind, PiecePool, UNKNOWN_CONTENT } from './piece-pool.js';
 import { blockAt, NONE, type Program, type Value } from './program.js';
 
@@ -24,21 +24,6 @@ export interface LiveRange extends Pick<Value, 'category' | 'size' | 'alignment'
   readonly segments: readonly Segment[];
 }
 
-export interface LiveRangeOptions {
-  /**
-   * Where phi copies run. `before-branch`, the default, leaves room for them at the end of each
-   * predecessor, as phi-copy segments. `on-edge` suits a caller that can put code on any edge; it
-   * needs no such segments, so fewer ranges interfere.
-   */
-  readonly phiCopies?: 'before-branch' | 'on-edge';
-  /**
-   * Lets a long range run through blocks where it is dead, if they define nothing. Otherwise a thousand
-   * early returns cut each of a thousand ranges into a thousand segments. It suits coalescing, since
-   * two values can only collide where one of them is defined.
-   */
-  readonly bridgeIdleBlocks?: boolean;
-}
-
 const SEGMENT_KINDS: readonly SegmentKind[] = ['weak', 'phi-copy', 'strong', 'strong'];
 
 /** The live range of every value in a program. Ranges can be merged and edited without a rebuild. */
@@ -52,16 +37,11 @@ export class LiveRanges {
 
   constructor(
     readonly program: Program,
-    options?: LiveRangeOptions,
+    readonly options: LiveRangeOptions = {},
   ) {
     this.values = program.values;
     this.pool = new PiecePool(4 * program.values.length);
-    this.runs = buildRanges(
-      program,
-      this.pool,
-      options?.phiCopies === 'on-edge',
-      options?.bridgeIdleBlocks === true,
-    );
+    this.runs = buildRanges(program, this.pool, options);
   }
 
   /** Whether a range has been merged, removed, replaced or added since the ranges were built. */

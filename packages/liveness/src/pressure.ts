@@ -2,6 +2,7 @@ import { type CallSite, callGraph } from './call-graph.js';
 import type { LiveRanges } from './live-ranges.js';
 import { Piece, PieceKind } from './piece-pool.js';
 import { blockAt, type Instruction, InstructionKind, NONE } from './program.js';
+import { countBelow } from './search.js';
 
 export interface Peak {
   readonly position: number;
@@ -39,22 +40,28 @@ export class Pressure {
     return this.own.map((counts, category) => counts[position] + inherited[category]);
   }
 
-  /** The values that `at` counts, one for each range: the routine's own, then its callers'. */
+  /** The values that `at` counts, one for each range, in ascending order. */
   liveAt(position: number): number[] {
     const { ranges } = this;
-    const leaders = ranges.leaders();
-    const heldAt = (at: number): number[] => leaders.filter((value) => ranges.kindAt(value, at) === 'strong');
     const { instructions } = ranges.program.blocks[blockAt(ranges.program, position)];
     const next = instructions.find(({ number }) => number === position + 1);
-    const sharer = next !== undefined && takesOverTied(ranges, next) ? ranges.members(next.defs[0])[0] : NONE;
-    let live = heldAt(position).filter((value) => value !== sharer);
+    // The positions along the chain of calls, each with the values there that are not counted.
+    const uncounted = new Map([
+      [position, next !== undefined && takesOverTied(ranges, next) ? next.defs : []],
+    ]);
     for (let site = this.busiestCall[this.ownerAt(position)]; site; site = this.busiestCall[site.caller]) {
-      const { number, defs } = site.instruction;
-      live = live.concat(
-        heldAt(number).filter((value) => !ranges.members(value).some((v) => defs.includes(v))),
-      );
+      uncounted.set(site.instruction.number, site.instruction.defs);
     }
-    return live;
+    const points = [...uncounted.keys()].sort((a, b) => a - b);
+    const isCountedAt = (value: number, point: number): boolean =>
+      !ranges.members(value).some((member) => uncounted.get(point)?.includes(member));
+    return ranges.leaders().filter((value) =>
+      ranges.segments(value).some(({ start, end, kind }) => {
+        const inside =
+          kind === 'strong' ? points.slice(countBelow(points, start), countBelow(points, end)) : [];
+        return inside.some((point) => isCountedAt(value, point));
+      }),
+    );
   }
 
   private ownerAt(position: number): number {

@@ -1,4 +1,5 @@
 import { dominatorTree, type Graph, ListGraph } from '@lanewise/cfg';
+import { type Random, seededRandom } from '@lanewise/cfg/testing';
 import { ProgramBuilder } from './builder.js';
 import { NONE, type Program } from './program.js';
 
@@ -13,17 +14,6 @@ export interface RandomProgramOptions {
   readonly wide?: boolean;
   /** Variables that are written many times, whole or through an address. */
   readonly variables?: boolean;
-}
-
-/** A seeded source of whole numbers: `random(n)` is below `n`. */
-export function seededRandom(seed: number): (limit: number) => number {
-  let state = seed;
-  return (limit) => {
-    state = (state + 0x9e3779b9) | 0;
-    let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return ((bits ^ (bits >>> 15)) >>> 0) % limit;
-  };
 }
 
 /**
@@ -69,7 +59,7 @@ class Generator {
   private steps: (() => void)[] = [];
 
   constructor(
-    private readonly random: (limit: number) => number,
+    private readonly random: Random,
     private readonly instructionLimit: number,
     private readonly wide: boolean,
     private readonly hasVariables: boolean,

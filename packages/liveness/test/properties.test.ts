@@ -1,8 +1,9 @@
 import { graphFromSuccessors } from '@lanewise/cfg';
+import { seededRandom } from '@lanewise/cfg/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { liveRanges, registerPressure, type Segment, valueLiveness, variableLiveness } from '../src/index.js';
-import { randomProgram, seededRandom } from '../src/testing.js';
+import { randomProgram } from '../src/testing.js';
 import { referenceLiveness } from './reference.js';
 
 const forSeeds = (numRuns: number, check: (seed: number) => void) =>

@@ -76,7 +76,7 @@ test('values live across different calls are weak in the callees, and interfere 
   });
   const pressure = registerPressure(ranges);
   expect(pressure.peak).toEqual({ position: 1, registers: [2] });
-  expect(pressure.liveAt(1)).toEqual([inner, a]);
+  expect(pressure.liveAt(1)).toEqual([a, inner]);
 });
 
 test('a phi copy before a branch interferes with all but its own incoming value', () => {

@@ -59,6 +59,7 @@ export class Coalescing {
  */
 export function coalesce(ranges: LiveRanges, options?: CoalesceOptions): Coalescing {
   if (ranges.isEdited) throw new Error('the ranges were edited, so they no longer describe their program');
+  if (ranges.options.weakSegments === false) throw new Error('coalescing needs ranges with weak segments');
   const copies = affinities(ranges.program);
   if (copies.some((copy, i) => i > 0 && copy.weight > copies[i - 1].weight)) {
     copies.sort((a, b) => b.weight - a.weight);

@@ -1,8 +1,7 @@
+import type { Random } from '@lanewise/cfg/testing';
 import { type Instruction, InstructionKind, NONE, type Program } from '@lanewise/liveness';
 import type { Allocation, Location } from './allocation.js';
 import type { Move } from './parallel-moves.js';
-
-type Random = (limit: number) => number;
 
 /**
  * Runs a program down one random path, as written and as allocated side by side, and tells whether every

@@ -1,6 +1,7 @@
 import { graphFromSuccessors } from '@lanewise/cfg';
+import { seededRandom } from '@lanewise/cfg/testing';
 import { InstructionKind, liveRanges, NONE, type Program, ProgramBuilder } from '@lanewise/liveness';
-import { randomProgram, seededRandom } from '@lanewise/liveness/testing';
+import { randomProgram } from '@lanewise/liveness/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coalesce, sequentializeMoves, TEMPORARY } from '../src/index.js';

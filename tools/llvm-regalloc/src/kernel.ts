@@ -1,6 +1,6 @@
 import { ListGraph } from '@lanewise/cfg';
+import { type Random, seededRandom } from '@lanewise/cfg/testing';
 import { NONE, type Program, ProgramBuilder } from '@lanewise/liveness';
-import { seededRandom } from '@lanewise/liveness/testing';
 
 const LIVE_VALUES = 64;
 const VECTOR = 0;
@@ -46,7 +46,7 @@ class KernelWriter {
   private readonly lane = this.newValue(VECTOR);
   private readonly address = this.newValue(VECTOR, 2);
 
-  constructor(private readonly random: (limit: number) => number) {
+  constructor(private readonly random: Random) {
     const { output, lane, address } = this;
     this.add(lane, [], 'call i32 @llvm.amdgcn.workitem.id.x()');
     this.add(address, [output, lane], `getelementptr float, ptr addrspace(1) %v${output}, i32 %v${lane}`);

@@ -1,12 +1,14 @@
 import { count } from '@lanewise/conformance';
 import { program } from 'commander';
 import { benchmark } from './benchmark.js';
+import { checkCorpus } from './corpus.js';
 import { checkRandomPrograms, REGISTER_COUNTS } from './random-programs.js';
 
 const SMALL = 10_000;
 const LARGE = 100_000;
 const MAX_SHARE_OF_LLVM = 0.5;
 const MAX_GROWTH = 15;
+const MIN_COPIES_REMOVED = 0.9;
 
 function reportFailures(failures: readonly string[]): void {
   for (const failure of failures) console.error(failure);
@@ -34,6 +36,35 @@ program
       `planted faults that a run exposes: ${report.planted}; refused by the checker: ${report.caught}`,
     );
     reportFailures(report.failures);
+  });
+
+program
+  .command('corpus')
+  .description(
+    "allocate and check every function of a corpus's apps, and count the phi copies that coalescing removes",
+  )
+  .requiredOption('--corpus <dir>', 'the folder that holds apps/')
+  .action((options: { corpus: string }) => {
+    const failures: string[] = [];
+    const percent = (removed: number, all: number): string =>
+      `${((100 * removed) / all).toFixed(1)}% (${removed} of ${all})`;
+    for (const level of [1, 2] as const) {
+      const report = checkCorpus(options.corpus, level);
+      const { oneFile, twoFiles } = report;
+      console.log(
+        `-O${level}: ${report.modules} modules, ${report.functions} functions, at ${REGISTER_COUNTS.join(', ')} registers`,
+      );
+      console.log(
+        `  phi copies removed, one kind of register:        ${percent(oneFile.removed, oneFile.copies)}`,
+      );
+      console.log(
+        `  phi copies removed, uniform and divergent apart: ${percent(twoFiles.removed, twoFiles.copies)}`,
+      );
+      failures.push(...report.failures);
+      if (oneFile.removed < MIN_COPIES_REMOVED * oneFile.copies)
+        failures.push(`-O${level}: too many phi copies remain`);
+    }
+    reportFailures(failures);
   });
 
 program

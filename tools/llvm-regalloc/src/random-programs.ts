@@ -1,6 +1,7 @@
 import { cycleForest } from '@lanewise/cfg';
+import { seededRandom } from '@lanewise/cfg/testing';
 import { callGraph, type Program } from '@lanewise/liveness';
-import { randomProgram, seededRandom } from '@lanewise/liveness/testing';
+import { randomProgram } from '@lanewise/liveness/testing';
 import {
   type Allocation,
   AllocationError,

@@ -189,9 +189,25 @@ export function printFunction(fn: IrFunction): string {
   return `${terms.lines.join('\n')}\n`;
 }
 
-/** One instruction, with the names that `printFunction` uses. It takes time in proportion to the function. */
-export function printInstruction(fn: IrFunction, inst: Value): string {
+/** The names and instructions of `printFunction`, piece by piece. */
+export interface FunctionListing {
+  blockName(block: Block): string;
+  valueName(value: Value): string;
+  instruction(inst: Value): string;
+}
+
+export function listFunction(fn: IrFunction): FunctionListing {
   const terms = new TermPrinter(false);
   countUses(fn, terms);
-  return new FunctionPrinter(fn, terms).instruction(inst);
+  const printer = new FunctionPrinter(fn, terms);
+  return {
+    blockName: (block) => printer.names.block(block),
+    valueName: (value) => printer.names.value(value),
+    instruction: (inst) => printer.instruction(inst),
+  };
+}
+
+/** One instruction, with the names that `printFunction` uses. It takes time in proportion to the function. */
+export function printInstruction(fn: IrFunction, inst: Value): string {
+  return listFunction(fn).instruction(inst);
 }

@@ -1,0 +1,104 @@
+import type { FunctionDivergence } from '@lanewise/analysis';
+import { cycleForest } from '@lanewise/cfg';
+import { type Block, type IrFunction, listFunction, Op, type Value } from '@lanewise/ir';
+import type { Block as NumberedBlock } from '@lanewise/liveness';
+import { SyncDependence } from '@lanewise/uniformity';
+import type { DivergentPlace, FunctionDetails, InstructionDetails } from './analyze-result.js';
+import { type SourceView, summarize } from './analyze-source.js';
+
+type Divergences = ReadonlyMap<IrFunction, FunctionDivergence>;
+
+const inSourceOrder = (a: DivergentPlace, b: DivergentPlace): number =>
+  a.line - b.line || a.column - b.column;
+
+const isConditional = (fn: IrFunction, block: Block): boolean => fn.successors(block).length > 1;
+
+/** Each divergent condition once: the branches of its `&&` and `||` are part of it. */
+export function divergentBranches(functions: Divergences, source: SourceView): DivergentPlace[] {
+  const places: DivergentPlace[] = [];
+  for (const [fn, found] of functions) {
+    const branches = [...Array(fn.blockCount).keys()]
+      .filter((block) => isConditional(fn, block) && found.isDivergentBranch(block))
+      .map((block) => ({ block, start: fn.spanStart(fn.last(block)), end: fn.spanEnd(fn.last(block)) }))
+      .sort((a, b) => a.start - b.start || b.end - a.end || a.block - b.block);
+    let covered = -1;
+    for (const { block, end } of branches) {
+      if (end <= covered) continue;
+      covered = end;
+      const reasons = summarize(source.reasons(() => found.explainBranch(block)));
+      places.push({ ...source.locate(fn, fn.last(block)), function: fn.name, reasons });
+    }
+  }
+  return places.sort(inSourceOrder);
+}
+
+export function divergentLoops(functions: Divergences, source: SourceView): DivergentPlace[] {
+  const places: DivergentPlace[] = [];
+  for (const [fn, found] of functions) {
+    const cycles = cycleForest(fn);
+    for (let cycle = 0; cycle < cycles.count; cycle++) {
+      const header = cycles.header(cycle);
+      if (!found.isDivergentLoop(header)) continue;
+      const reasons = summarize(source.reasons(() => found.explainLoop(header)));
+      places.push({ ...source.locate(fn, loopStatement(fn, header)), function: fn.name, reasons });
+    }
+  }
+  return places.sort(inSourceOrder);
+}
+
+/** The jumps to a loop's header have the span of the loop's statement. Without one, its header stands for it. */
+function loopStatement(fn: IrFunction, header: Block): Value {
+  const inner = fn.last(header);
+  const jumps = fn.predecessors(header).map((block) => fn.last(block));
+  const isStatement = (jump: Value): boolean =>
+    fn.op(jump) === Op.Jump && fn.spanEnd(jump) > 0 && fn.spanStart(jump) <= fn.spanStart(inner);
+  return jumps.findLast(isStatement) ?? inner;
+}
+
+/** A function's graph and instructions. `blocks` are its blocks as they are numbered for live ranges. */
+export function functionDetails(
+  fn: IrFunction,
+  found: FunctionDivergence,
+  blocks: readonly NumberedBlock[],
+  source: SourceView,
+): FunctionDetails {
+  const listing = listFunction(fn);
+  const cycles = cycleForest(fn);
+  const sync = new SyncDependence(fn, cycles);
+  const indexOf = new Map(blocks.map(({ id }, index) => [id, index]));
+  const indices = (list: readonly Block[]): number[] => list.map((block) => indexOf.get(block) ?? -1);
+  const describe = (value: Value, text: string, forks: Block | undefined): InstructionDetails => {
+    const divergent = forks !== undefined || (fn.type(value).kind !== 'void' && found.isDivergent(value));
+    const trace = () => (forks === undefined ? found.explain(value) : found.explainBranch(forks));
+    const reasons = divergent ? source.reasons(trace) : [];
+    return { ...source.locate(fn, value), text, name: fn.nameOf(value), divergent, reasons };
+  };
+  return {
+    name: fn.name,
+    parameters: fn.params.map((param) => describe(param, listing.valueName(param), undefined)),
+    blocks: blocks.map(({ id, start, end }) => {
+      const divergentBranch = isConditional(fn, id) && found.isDivergentBranch(id);
+      const forksAt = (inst: Value): Block | undefined =>
+        divergentBranch && inst === fn.last(id) ? id : undefined;
+      return {
+        name: listing.blockName(id),
+        start,
+        end,
+        instructions: fn.insts(id).map((inst) => describe(inst, listing.instruction(inst), forksAt(inst))),
+        successors: indices(fn.successors(id)),
+        cycle: cycles.cycleOf(id),
+        divergentBranch,
+        joins: divergentBranch ? indices(sync.effectsOf(id).joins) : [],
+        divergentControl: found.isDivergentControl(id),
+      };
+    }),
+    cycles: Array.from({ length: cycles.count }, (_, cycle) => ({
+      header: indices([cycles.header(cycle)])[0],
+      entries: indices(cycles.entries(cycle)),
+      exits: indices(cycles.exits(cycle)),
+      parent: cycles.parent(cycle),
+      depth: cycles.depth(cycle),
+      divergent: found.isDivergentLoop(cycles.header(cycle)),
+    })),
+  };
+}

@@ -1,0 +1,111 @@
+import {
+  type AnalysisCache,
+  type DivergenceScope,
+  divergence,
+  type FunctionDivergence,
+  registerProgram,
+  valueView,
+} from '@lanewise/analysis';
+import { type EntryPoint, type IrFunction, printModule } from '@lanewise/ir';
+import { MAX_REGISTERS } from '@lanewise/regalloc';
+import { divergentBranches, divergentLoops, functionDetails } from './analyze-divergence.js';
+import { RegisterReport } from './analyze-registers.js';
+import type { AnalyzeResult, EntryPointAnalysis } from './analyze-result.js';
+import { SourceView } from './analyze-source.js';
+import { inStage, optimize } from './compile.js';
+import { OptionError } from './errors.js';
+import type { CompileOptions, Source } from './options.js';
+import { readSource } from './read.js';
+
+export interface AnalyzeOptions extends Pick<CompileOptions, 'format' | 'constants'> {
+  /** Analyses the code that this level gives. By default it is the code as written, with variables in registers. */
+  readonly level?: CompileOptions['level'];
+  /** The only entry point to analyse. */
+  readonly entryPoint?: string | undefined;
+  /** Among which invocations a value must agree to be uniform. The default is 'subgroup'. */
+  readonly scope?: DivergenceScope | undefined;
+  /** Estimates the spills with this many uniform registers and as many divergent ones. */
+  readonly registers?: number | undefined;
+  /** Adds control-flow graphs, each value's reasons and live ranges. */
+  readonly details?: boolean | undefined;
+}
+
+/** These only take variables out of memory, as any driver would, so every branch and line stays. */
+const AS_WRITTEN = ['localize', 'split', 'promote'];
+
+const SCOPES: readonly DivergenceScope[] = ['subgroup', 'workgroup', 'dispatch'];
+
+/**
+ * Finds what diverges in each entry point and why, and estimates its register pressure. It throws what
+ * `compile` throws.
+ */
+export function analyze(source: Source, options: AnalyzeOptions = {}): AnalyzeResult {
+  checkAnalyzeOptions(options);
+  if (ArrayBuffer.isView(source)) {
+    const listing = inStage('the front end', () => printModule(readSource(source).module));
+    return { ...analyze(listing, { ...options, format: 'ir' }), listing };
+  }
+  const { level, format, constants, entryPoint } = options;
+  const passes = level === undefined ? AS_WRITTEN : undefined;
+  const { input, analyses, diagnostics } = optimize(source, {
+    level,
+    format,
+    constants,
+    passes,
+    target: 'ir',
+  });
+  const all = input.module.entryPoints;
+  const chosen = all.filter(({ name }) => entryPoint === undefined || name === entryPoint);
+  if (entryPoint !== undefined && chosen.length === 0) {
+    const others = all.length === 0 ? '' : `; it has ${all.map(({ name }) => name).join(', ')}`;
+    throw new OptionError(`the shader has no entry point '${entryPoint}'${others}`);
+  }
+  const view = new SourceView(input.text);
+  const entryPoints = inStage('the analysis', () =>
+    chosen.map((fn) => analyzeEntryPoint(fn, analyses, view, options)),
+  );
+  return { entryPoints, diagnostics };
+}
+
+function checkAnalyzeOptions({ scope, registers }: AnalyzeOptions): void {
+  if (scope !== undefined && !SCOPES.includes(scope)) {
+    throw new OptionError(`scope must be one of ${SCOPES.join(', ')}, not ${JSON.stringify(scope)}`);
+  }
+  if (
+    registers !== undefined &&
+    !(Number.isInteger(registers) && registers >= 1 && registers <= MAX_REGISTERS)
+  ) {
+    throw new OptionError(`registers must be a whole number from 1 to ${MAX_REGISTERS}, not ${registers}`);
+  }
+}
+
+function analyzeEntryPoint(
+  fn: IrFunction,
+  analyses: AnalysisCache,
+  source: SourceView,
+  { scope, registers, details }: AnalyzeOptions,
+): EntryPointAnalysis {
+  const found = analyses.getModule(divergence).from(fn, scope);
+  const lowered = registerProgram(fn, analyses, valueView(fn, analyses, scope));
+  const report = new RegisterReport(lowered, source);
+  const { positions, peakPosition } = report;
+  const result: EntryPointAnalysis = {
+    name: fn.name,
+    stage: (fn.entryPoint as EntryPoint).stage,
+    divergentBranches: divergentBranches(found, source),
+    divergentLoops: divergentLoops(found, source),
+    peakPressure: positions[peakPosition],
+    pressureByLine: report.byLine(),
+    liveAtPeak: report.liveAtPeak(),
+  };
+  if (registers !== undefined) result.spills = report.spills(registers);
+  if (details) {
+    const { blocks, routines } = lowered.program;
+    const functions = lowered.functions.map((callee, routine) => {
+      const own = blocks.slice(routines[routine].firstBlock, routines[routine].endBlock);
+      return functionDetails(callee, found.get(callee) as FunctionDivergence, own, source);
+    });
+    result.details = { functions, ranges: report.ranges(), positions, peakPosition };
+  }
+  return result;
+}
