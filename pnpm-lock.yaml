@@ -453,6 +453,19 @@ importers:
       '@lanewise/structure':
         specifier: workspace:^
         version: link:../structure
+    devDependencies:
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../interpreter
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../webgpu
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
 
   packages/ssa:
     dependencies:

@@ -3,9 +3,10 @@ import { CompileError, type Diagnostic, type IrModule, isResource, LineMap, prin
 import { type Level, PassError, runPasses } from '@lanewise/pass-manager';
 import { writeSpirv } from '@lanewise/spirv';
 import { type SourceMap, type Style, WriteError, type Written, writeWgsl } from '@lanewise/webgpu';
+import { countTokens } from '@lanewise/wgsl';
 import { errorAtStart, InternalError, OptionError } from './errors.js';
 import { type CompileOptions, checkOptions, type Source } from './options.js';
-import { passesFor } from './pipelines.js';
+import { FRUGAL_PIPELINES, passesFor } from './pipelines.js';
 import { type Input, readSource } from './read.js';
 
 export interface CompileResult<Code = string> {
@@ -32,7 +33,32 @@ export function compile(
 export function compile(source: Source, options?: CompileOptions): CompileResult<string | Uint32Array>;
 export function compile(source: Source, options: CompileOptions = {}): CompileResult<string | Uint32Array> {
   const { input, analyses, diagnostics } = optimize(source, options);
-  return { ...inStage('the back end', () => write(input, options, analyses)), diagnostics };
+  const written = inStage('the back end', () => write(input, options, styleOf(options.level ?? 2), analyses));
+  const { tokenCount } = input;
+  if (tokenCount === undefined || !mustNotGrow(options)) return { ...written, diagnostics };
+  return { ...withinTokens(tokenCount, written as Written, source, options), diagnostics };
+}
+
+function mustNotGrow({ level = 2, target = 'wgsl', passes }: CompileOptions): boolean {
+  return (level === 2 || level === 's') && target === 'wgsl' && !passes;
+}
+
+/**
+ * Sharing a value costs a `let`, so in a shader with nothing else to lose it can add tokens. Such a shader is
+ * compiled again with less sharing, and the shortest result is kept.
+ */
+function withinTokens(limit: number, first: Written, source: Source, options: CompileOptions): Written {
+  let best = first;
+  let fewest = first.code.length <= limit ? 0 : countTokens(first.code);
+  for (const passes of FRUGAL_PIPELINES) {
+    if (fewest <= limit) break;
+    const retry = { ...options, passes, onPass: undefined };
+    const { input, analyses } = optimize(source, retry);
+    const written = inStage('the back end', () => write(input, retry, 'compact', analyses)) as Written;
+    const count = countTokens(written.code);
+    if (count < fewest) [best, fewest] = [written, count];
+  }
+  return best;
 }
 
 /** Reads a source and runs the passes that the options choose: all of `compile` but the writing. */
@@ -57,14 +83,15 @@ export function optimize(
 function write(
   { module, text }: Input,
   options: CompileOptions,
+  style: Style,
   analyses: AnalysisCache,
 ): Written | { code: Uint32Array } {
-  const { target = 'wgsl', level = 2, minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
+  const { target = 'wgsl', minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
   if (target === 'ir') return { code: printModule(module) };
   if (target === 'spirv') return { code: writeSpirv(module) };
   const source = sourceMap ? { name: fileName, text } : undefined;
   try {
-    return writeWgsl(module, { style: styleOf(level), minify, source, analyses });
+    return writeWgsl(module, { style, minify, source, analyses });
   } catch (error) {
     if (!(error instanceof WriteError)) throw error;
     throw new CompileError([{ ...errorAtStart(error.message), ...new LineMap(text).locate(error.offset) }]);

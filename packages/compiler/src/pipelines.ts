@@ -1,26 +1,37 @@
 import type { IrModule } from '@lanewise/ir';
 import { configure, type Level, type Pass } from '@lanewise/pass-manager';
 import {
+  boundIndices,
+  boundLoops,
   builtinPasses,
   dce,
   deadDeclarations,
   deadParams,
   deadStores,
   flatten,
+  foldRanges,
   foldSubgroups,
   forward,
+  freshZeros,
   gvn,
   inline,
+  keepInRegisters,
   licm,
   localize,
   lowerStacks,
+  MAX_ARRAY_REGISTERS,
   promote,
+  promotePointers,
   promotePrivates,
+  pruneBarriers,
   sccp,
+  shareWorkgroup,
   simplify,
   simplifyCfg,
   specialize,
   split,
+  unroll,
+  unrollPartly,
   weakenAtomics,
 } from '@lanewise/passes';
 import { OptionError } from './errors.js';
@@ -32,6 +43,7 @@ const CLEAN_UP = [simplify, simplifyCfg, dce];
 const O1: readonly Pass[] = [localize, promote, ...CLEAN_UP, deadDeclarations];
 
 const O2: readonly Pass[] = [
+  promotePointers,
   inline,
   localize,
   split,
@@ -64,9 +76,59 @@ const O2: readonly Pass[] = [
   deadDeclarations,
 ];
 
-const O3: readonly Pass[] = O2.map((pass) => (pass === inline ? configure(inline, { growth: 200 }) : pass));
+const inlineFreely = configure(inline, { growth: 200, registers: 128 });
+const hoistFreely = configure(licm, { mayGrow: true, registers: 64 });
+/** What follows unrolling: constant indices let arrays become values, and ranges settle the tests that are left. */
+const AFTER_UNROLLING = [
+  configure(split, { maxElements: MAX_ARRAY_REGISTERS }),
+  promote,
+  simplify,
+  gvn,
+  foldRanges,
+  ...CLEAN_UP,
+];
+
+// Inlining comes first, so that no driver is left to copy a body that is already unrolled.
+const O3: readonly Pass[] = [
+  ...O2.map((pass) => (pass === inline ? inlineFreely : pass)),
+  configure(unroll, { warn: false }),
+  ...AFTER_UNROLLING,
+  unroll,
+  ...AFTER_UNROLLING,
+  shareWorkgroup,
+  freshZeros,
+  pruneBarriers,
+  hoistFreely,
+  gvn,
+  keepInRegisters,
+  promote,
+  forward,
+  deadStores,
+  ...CLEAN_UP,
+  flatten,
+  hoistFreely,
+  unrollPartly,
+  ...CLEAN_UP,
+  gvn,
+  // These choose spellings, which the passes above would undo.
+  boundLoops,
+  boundIndices,
+  simplifyCfg,
+  dce,
+  deadDeclarations,
+];
 
 const PIPELINES: Record<Level, readonly Pass[]> = { 0: [], 1: O1, 2: O2, 3: O3, s: O2 };
+
+const namesWithout = (...left: readonly Pass[]): string[] =>
+  O2.filter((pass) => !left.includes(pass)).map((pass) => pass.name);
+
+/** What `-O2` steps down through if its output has more tokens than its input. */
+export const FRUGAL_PIPELINES: readonly (readonly string[])[] = [
+  namesWithout(),
+  namesWithout(gvn, forward, licm),
+  [...CLEAN_UP, deadDeclarations].map((pass) => pass.name),
+];
 
 /** The passes that a level runs, in order. */
 export const pipelineOf = (level: Level): readonly Pass[] => PIPELINES[level];

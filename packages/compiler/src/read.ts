@@ -19,6 +19,8 @@ export interface Input {
   readonly diagnostics: Diagnostic[];
   /** What the module's spans refer to. */
   readonly text: string;
+  /** How many tokens the source has, if it is WGSL. */
+  readonly tokenCount?: number;
 }
 
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
@@ -30,12 +32,12 @@ export function readSource(
   if (typeof source !== 'string')
     throw new CompileError([errorAtStart('the source must be text, a Uint8Array or a Uint32Array')]);
   if (format === 'ir') return { module: readIr(source), diagnostics: [], text: source };
-  const { module, diagnostics, deferred } = readWgsl(source, {
+  const { module, diagnostics, deferred, tokenCount } = readWgsl(source, {
     uniformity: fixUniformity ? 'defer' : 'error',
   });
   if (!module) throw new CompileError(withUniformityAdvice(source, diagnostics));
   if (deferred.length > 0 && !repairUniformity(module)) throw new CompileError([...deferred, ...diagnostics]);
-  return { module, diagnostics, text: source };
+  return { module, diagnostics, text: source, tokenCount };
 }
 
 /** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */

@@ -16,6 +16,7 @@ import { simplify } from './scalar/simplify.js';
 import { specialize } from './scalar/specialize.js';
 import { split } from './scalar/split.js';
 import { uniformityPasses } from './uniformity/index.js';
+import { workgroupPasses } from './workgroup/index.js';
 
 export { enterOnce, extendPhis, removeUnreachable, replaceTerminator } from './edit/blocks.js';
 export { Cloner } from './edit/clone.js';
@@ -23,6 +24,7 @@ export { canSpeculate, isPure } from './edit/speculation.js';
 export * from './loops/index.js';
 export * from './memory/index.js';
 export * from './uniformity/index.js';
+export * from './workgroup/index.js';
 export {
   dce,
   deadDeclarations,
@@ -58,4 +60,5 @@ export const builtinPasses: readonly Pass[] = [
   ...memoryPasses,
   ...uniformityPasses,
   ...loopPasses,
+  ...workgroupPasses,
 ];

@@ -24,6 +24,7 @@ export interface ReadResult {
   diagnostics: Diagnostic[];
   /** The uniformity errors that `uniformity: 'defer'` kept out of `diagnostics`. */
   deferred: Diagnostic[];
+  tokenCount: number;
 }
 
 /** Checks WGSL as Chrome would. Bad input never makes it throw. */
@@ -34,32 +35,37 @@ export function checkWgsl(source: string): CheckResult {
 
 /** Checks WGSL as `checkWgsl` does, then lowers it to IR. */
 export function readWgsl(source: string, options: ReadOptions = {}): ReadResult {
-  const { report, checked } = analyze(source);
+  const { report, checked, tokenCount } = analyze(source);
   const { diagnostics, errorCount } = report;
-  if (checked && errorCount === 0) return { module: lowerModule(checked), diagnostics, deferred: [] };
-  if (!checked || options.uniformity !== 'defer') return { module: undefined, diagnostics, deferred: [] };
+  if (checked && errorCount === 0)
+    return { module: lowerModule(checked), diagnostics, deferred: [], tokenCount };
+  if (!checked || options.uniformity !== 'defer')
+    return { module: undefined, diagnostics, deferred: [], tokenCount };
   return {
     module: lowerModule(checked),
     diagnostics: diagnostics.filter(({ severity }) => severity !== 'error'),
     deferred: diagnostics.filter(({ severity }) => severity === 'error'),
+    tokenCount,
   };
 }
 
 /** `checked` is there if the module breaks no rule but those on uniformity. */
-function analyze(source: string): { report: Report; checked: CheckedModule | undefined } {
+function analyze(source: string): { report: Report; checked: CheckedModule | undefined; tokenCount: number } {
   if (source.length > LIMITS.sourceLength) {
     const report = new Report('');
     report.error(
       { start: 0, end: 0 },
       `the shader is too large: it has ${source.length} characters, and the limit is 16 MiB`,
     );
-    return { report, checked: undefined };
+    return { report, checked: undefined, tokenCount: 0 };
   }
   const report = new Report(source);
   let parsed = false;
+  let tokenCount = 0;
   let checked: CheckedModule | undefined;
   try {
     const syntax = parseModule(report);
+    tokenCount = syntax.tokenCount;
     parsed = report.errorCount === 0;
     const module = parsed ? checkModule(report, syntax) : undefined;
     if (module && report.errorCount === 0) {
@@ -70,7 +76,7 @@ function analyze(source: string): { report: Report; checked: CheckedModule | und
     if (thrown !== STOP) throw thrown;
   }
   if (!parsed) nameForeignText(report);
-  return { report, checked };
+  return { report, checked, tokenCount };
 }
 
 /** Replaces the syntax errors in text that is not WGSL at all with one that says what it is. */

@@ -1,6 +1,7 @@
 import { type AnalysisCache, outline } from '@lanewise/analysis';
 import { Builder, type IrFunction, type IrModule, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
+import { pressureOf } from '../edit/callees-first.js';
 import { Cloner } from '../edit/clone.js';
 import { callSites, callsIn, removeUncalled } from './call-sites.js';
 import { classifyExits, Exits, makeSingleExit } from './single-exit.js';
@@ -9,8 +10,10 @@ import { type BodySize, measureBody } from './size.js';
 export interface InlineOptions {
   /** How many tokens one inlined call may add. With 0, inlining never makes the module longer. */
   readonly growth: number;
-  /** How many tokens a function may gain in all. */
+  /** How many tokens the module may gain in all. */
   readonly budget: number;
+  /** A call that needs more registers than this is inlined only if that adds no tokens. */
+  readonly registers: number;
 }
 
 /** WGSL allows 127, and a selection or loop costs up to 3. */
@@ -22,7 +25,7 @@ const FLAG_TOKENS = 40;
 export const inline = definePass<InlineOptions>({
   name: 'inline',
   summary: 'Replace calls by the bodies of their callees, where that fits a size budget.',
-  options: { growth: 0, budget: 20_000 },
+  options: { growth: 0, budget: 20_000, registers: Infinity },
   runModule: (module, { analyses, options }) =>
     module.functions.length < 2 ? false : new Inliner(module, analyses, options).run(),
 });
@@ -39,6 +42,8 @@ interface Site {
   readonly depth: number;
   /** Whether statements here would break up a condition or a `for` header. */
   readonly needsExpression: boolean;
+  /** Whether the caller's values and the callee's together need too many registers. */
+  readonly isCrowded: boolean;
 }
 
 /** Callers go first, so a chain of functions that are each called once is copied once, not once a level. */
@@ -46,6 +51,7 @@ class Inliner {
   readonly #callees = new Map<IrFunction, Callee>();
   readonly #changed = new Set<IrFunction>();
   readonly #isLibrary: boolean;
+  #budget: number;
 
   constructor(
     readonly module: IrModule,
@@ -53,6 +59,7 @@ class Inliner {
     readonly options: InlineOptions,
   ) {
     this.#isLibrary = module.isLibrary;
+    this.#budget = options.budget;
     for (const [fn, sites] of callSites(module))
       this.#callees.set(fn, { calls: sites.length, size: undefined, exits: undefined });
   }
@@ -73,22 +80,30 @@ class Inliner {
     const calls = callsIn(fn);
     if (calls.length === 0) return [];
     const shape = this.analyses.get(outline, fn);
+    const { registers } = this.options;
+    const pressure = registers === Infinity ? undefined : pressureOf(this.analyses, fn);
     return calls.map((call) => {
       const block = fn.blockOf(call);
       const needsExpression = shape.isCondition(block) || shape.loopOf(block)?.continuing === block;
-      return { call, depth: shape.depth(block), needsExpression };
+      return {
+        call,
+        depth: shape.depth(block),
+        needsExpression,
+        isCrowded: (pressure?.at(call) ?? 0) > registers,
+      };
     });
   }
 
   #inlineInto(caller: IrFunction): void {
-    let budget = this.options.budget;
     // The last call goes first, so that splitting a block never moves the same instructions twice.
     const pending = this.#sitesIn(caller);
     for (let site = pending.pop(); site; site = pending.pop()) {
       const fn = caller.callee(site.call);
+      // A parameter may declare a buffer to be smaller than its argument, which `bufferLength` then reports.
+      if (fn.params.some((param, i) => fn.type(param) !== caller.type(caller.arg(site.call, i)))) continue;
       const growth = this.#growth(fn, site);
-      if (growth > Math.min(this.options.growth, Math.max(0, budget))) continue;
-      budget -= Math.max(0, growth);
+      if (growth > (site.isCrowded ? 0 : Math.min(this.options.growth, Math.max(0, this.#budget)))) continue;
+      this.#budget -= Math.max(0, growth);
       const callee = this.#callee(fn);
       makeSingleExit(fn, this.analyses.get(outline, fn), callee.exits as Exits);
       if (callee.exits !== Exits.Single) this.#changed.add(fn);
@@ -97,12 +112,13 @@ class Inliner {
       const cloner = inlineCall(caller, site.call, this.analyses);
       this.#changed.add(caller);
       const isGone = --callee.calls === 0 && !this.#isLibrary;
-      for (const { call, depth, needsExpression } of inner) {
+      for (const { call, depth, needsExpression, isCrowded } of inner) {
         if (!isGone) this.#callee(fn.callee(call)).calls++;
         pending.push({
           call: cloner.value(call),
           depth: site.depth + depth,
           needsExpression: needsExpression || site.needsExpression,
+          isCrowded: isCrowded || site.isCrowded,
         });
       }
     }
@@ -117,8 +133,9 @@ class Inliner {
     const addedDepth = callee.exits === Exits.Single ? 0 : callee.exits === Exits.Arms ? 12 : 2;
     if (shape.maxDepth > 0 && site.depth + shape.maxDepth + addedDepth > MAX_DEPTH) return Infinity;
     const isOnlyCall = callee.calls === 1 && !this.#isLibrary;
+    const breakTokens = fn.returnType.kind === 'void' ? BREAK_TOKENS / 2 : BREAK_TOKENS;
     const exitTokens =
-      callee.exits === Exits.Flagged ? FLAG_TOKENS : callee.exits === Exits.Breaks ? BREAK_TOKENS : 0;
+      callee.exits === Exits.Flagged ? FLAG_TOKENS : callee.exits === Exits.Breaks ? breakTokens : 0;
     if (isOnlyCall && exitTokens === 0 && !site.needsExpression) return 0;
 
     callee.size ??= measureBody(fn);

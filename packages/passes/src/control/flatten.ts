@@ -1,4 +1,11 @@
-import { type Effects, effects, outline, shortCircuitPhi, uniformityRequired } from '@lanewise/analysis';
+import {
+  type Effects,
+  effects,
+  type Outline,
+  outline,
+  shortCircuitPhi,
+  uniformityRequired,
+} from '@lanewise/analysis';
 import { type Block, type IrFunction, NONE, Op, Trait, traits, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { canCall, canSpeculate } from '../edit/speculation.js';
@@ -19,16 +26,15 @@ export const flatten = definePass<FlattenOptions>({
   run(fn, { analyses, module, options }) {
     let maySelect: boolean | undefined;
     let changed = false;
-    // Inner selections come later, and flattening them first can make the outer one short enough.
-    for (const header of analyses.get(outline, fn).order.toReversed()) {
+    // By their merges, inner selections come first, which can make an outer one short enough, and a row of them
+    // collapses from its start, which moves each instruction once.
+    const shape = analyses.get(outline, fn);
+    const branches = shape.order
+      .filter((merge) => isJoin(fn, shape, merge))
+      .map((merge) => fn.last(shape.markedBy(merge)));
+    for (const branch of branches) {
+      const header = fn.blockOf(branch);
       const merge = fn.merge(header);
-      if (
-        merge === NONE ||
-        fn.op(fn.last(header)) !== Op.Branch ||
-        fn.op(fn.first(merge)) !== Op.Phi ||
-        fn.loop(merge)
-      )
-        continue;
       const arms = fn.successors(header).filter((arm) => arm !== merge);
       const cost = arms.reduce<number>(
         (sum, arm) => sum + costOf(fn, analyses.getModule(effects), arm, merge),
@@ -45,6 +51,13 @@ export const flatten = definePass<FlattenOptions>({
     return changed;
   },
 });
+
+/** Whether `block` picks values at the end of an `if`. */
+function isJoin(fn: IrFunction, shape: Outline, block: Block): boolean {
+  const header = shape.markedBy(block);
+  if (header === NONE || fn.op(fn.first(block)) !== Op.Phi || fn.loop(block)) return false;
+  return fn.merge(header) === block && fn.op(fn.last(header)) === Op.Branch;
+}
 
 function costOf(fn: IrFunction, known: Effects, arm: Block, merge: Block): number {
   const terminator = fn.last(arm);

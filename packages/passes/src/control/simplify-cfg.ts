@@ -39,7 +39,9 @@ function foldBranches(fn: IrFunction): boolean {
   }
   if (folds.length === 0) return false;
   const shape = new Outline(fn);
+  const isPinned = loopsInContinuing(shape);
   for (const [block, target] of folds) {
+    if (isPinned[shape.position(block)]) continue;
     const terminator = fn.last(block);
     if (fn.op(terminator) === Op.Branch) {
       if (freeToLeave(fn, shape, block, target)) replaceTerminator(fn, block, target);
@@ -55,6 +57,16 @@ function foldBranches(fn: IrFunction): boolean {
     );
   }
   return true;
+}
+
+/** By position, the continuing regions that hold a loop. Folding there could cut off the outer loop's back edge. */
+function loopsInContinuing(shape: Outline): boolean[] {
+  const isPinned = new Array<boolean>(shape.order.length).fill(false);
+  for (const { parent, start } of shape.loops) {
+    const from = parent && parent.continuing !== NONE ? shape.position(parent.continuing) : Infinity;
+    if (start >= from && !isPinned[from]) isPinned.fill(true, from, parent?.end);
+  }
+  return isPinned;
 }
 
 /** `break if true` can become a plain break only if the continuing block can join the body, as nothing continues. */

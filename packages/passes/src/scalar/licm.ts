@@ -5,21 +5,25 @@ import {
   type Loop,
   type Outline,
   outline,
+  registersOf,
   uniformityRequired,
 } from '@lanewise/analysis';
 import { type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
+import { pressureOf } from '../edit/callees-first.js';
 import { canSpeculate, isPure } from '../edit/speculation.js';
 
 export interface LicmOptions {
   /** Whether to hoist expressions that then need a `let` which they did not have. */
   readonly mayGrow: boolean;
+  /** No loop is made to need more registers than this. With `Infinity` the pressure is not worked out. */
+  readonly registers: number;
 }
 
 export const licm = definePass<LicmOptions>({
   name: 'licm',
   summary: 'Compute values that a loop does not change once, ahead of it.',
-  options: { mayGrow: false },
+  options: { mayGrow: false, registers: Infinity },
   preserves: [effects, uniformityRequired],
   run(fn, { analyses, options }) {
     const shape = analyses.get(outline, fn);
@@ -27,8 +31,12 @@ export const licm = definePass<LicmOptions>({
     const known = analyses.getModule(effects);
     const uses = countUses(fn);
     const isWanted = (inst: Value): boolean => isWork(fn, inst) && (options.mayGrow || uses[inst] > 1);
+    const pressure = options.registers === Infinity ? undefined : pressureOf(analyses, fn);
     let changed = false;
-    for (const loop of shape.loops.toReversed()) changed = hoist(fn, shape, known, loop, isWanted) || changed;
+    for (const loop of shape.loops.toReversed()) {
+      const spare = options.registers - (pressure?.inLoop(loop) ?? 0);
+      changed = hoist(fn, shape, known, loop, isWanted, spare) || changed;
+    }
     return changed;
   },
 });
@@ -51,6 +59,7 @@ function hoist(
   known: Effects,
   loop: Loop,
   isWanted: (inst: Value) => boolean,
+  spareRegisters: number,
 ): boolean {
   const preheader = fn.predecessors(loop.header).find((block) => !shape.contains(loop, block)) as number;
   if (loop.continuing === NONE || fn.op(fn.last(preheader)) !== Op.Jump) return false;
@@ -70,8 +79,12 @@ function hoist(
 
   const candidates = [...invariant];
   const moved = new Set<Value>();
+  let spare = spareRegisters;
   for (const inst of candidates.toReversed()) {
-    if (!moved.has(inst) && !isWanted(inst)) continue;
+    if (!moved.has(inst)) {
+      if (!isWanted(inst) || registersOf(fn.type(inst)) > spare) continue;
+      spare -= registersOf(fn.type(inst));
+    }
     moved.add(inst);
     for (const operand of fn.args(inst)) if (invariant.has(operand)) moved.add(operand);
   }

@@ -150,7 +150,7 @@ export class ModulePrinter {
     const id = override.id === undefined ? '' : `@id(${override.id}) `;
     // Tools that reflect a module read an override's type from its declaration.
     const type =
-      override.initializer && !this.options.isMinified && !this.#speller.isHidden(override.type)
+      override.initializer && this.options.style !== 'compact' && !this.#speller.isHidden(override.type)
         ? `: ${this.#speller.type(override.type)}`
         : '';
     return `${id}override ${this.#name(override)}${type}${this.#typeAndValue(override)};`;

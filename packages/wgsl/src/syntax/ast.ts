@@ -11,6 +11,7 @@ import {
   type Type,
   VOID,
 } from '@lanewise/ir';
+import { EMPTY } from '../lists.js';
 import type { Span } from '../report.js';
 import { Token } from './token.js';
 import { PLAIN_WORD, type Word } from './vocabulary.js';
@@ -279,7 +280,7 @@ abstract class DeclarationBase<Kind extends DeclarationKind> implements Span {
   /** Whether it can be used. Uses of one that failed are not reported again. */
   resolved = false;
   /** At module scope, the first mention of each name that is not local. */
-  mentions: Expr[] | undefined = undefined;
+  mentions: readonly Expr[] = NO_EXPRS;
   /** A stamp for walks over the declarations. */
   visit = 0;
   attributes: readonly Attribute[] = NO_ATTRIBUTES;
@@ -337,27 +338,27 @@ export class Variable extends DeclarationBase<VariableKind> {
 /** An operation that only some stages may run. */
 export interface StageLimit {
   readonly at: Span;
-  readonly what: string;
+  readonly name: string;
   /** A set of `StageBit`s. */
   readonly stages: number;
 }
 
 export class FunctionDeclaration extends DeclarationBase<DeclarationKind.Function> {
-  parameters: Variable[] = [];
+  parameters: readonly Variable[] = EMPTY;
   returnAttributes: readonly Attribute[] = NO_ATTRIBUTES;
   returnType: Expr | undefined = undefined;
-  body: BlockStatement = emptyBlock(0);
+  body: BlockStatement = NO_BLOCK;
 
   entryPoint: EntryPoint | undefined = undefined;
   returnIo: IoAttributes | undefined = undefined;
   mustUse = false;
-  readonly uses: Use[] = [];
+  uses: readonly Use[] = EMPTY;
   /** The first call of each function that it calls. */
-  readonly calls: Expr[] = [];
-  readonly callers: FunctionDeclaration[] = [];
-  readonly stageLimits: StageLimit[] = [];
+  calls: readonly Expr[] = EMPTY;
+  callers: readonly FunctionDeclaration[] = EMPTY;
+  stageLimits: readonly StageLimit[] = EMPTY;
   /** The local variables and pointer parameters that it may write, in the order of the text. */
-  readonly writes: Variable[] = [];
+  writes: readonly Variable[] = EMPTY;
   /** A bit for each `UniformityRule` in force on an operation in it or in a function that it calls. */
   uniformityRules = 0;
 }
@@ -386,6 +387,7 @@ export interface ModuleSyntax {
   readonly requires: string[];
   readonly filters: Attribute[];
   readonly declarations: Declaration[];
+  readonly tokenCount: number;
 }
 
 export function blockStatement(
@@ -398,7 +400,7 @@ export function blockStatement(
   return { kind: StatementKind.Block, start, end, attributes, behaviors, statements, reachable: 0 };
 }
 
-const emptyBlock = (at: number): BlockStatement => blockStatement(at, at, NO_ATTRIBUTES, []);
+const NO_BLOCK = blockStatement(0, 0, NO_ATTRIBUTES, EMPTY);
 
 /** The variable or pointer parameter in whose memory a reference or pointer lies. */
 export const rootOf = (view: Expr): Variable => (view.declaration as Variable).root;

@@ -23,6 +23,8 @@ export const enum Field {
 export interface Tokens {
   readonly words: Int32Array;
   readonly names: readonly Name[];
+  /** How many there are before the last. */
+  readonly count: number;
   /** Whether it stopped at the limit on tokens. */
   readonly isTooLong: boolean;
   /** Why the last token is invalid. */
@@ -94,6 +96,8 @@ const SPARE_TOKENS = 1 << 16;
 export function tokenize(source: string): Tokens {
   return new Lexer(source).run();
 }
+
+export const countTokens = (source: string): number => tokenize(source).count;
 
 class Lexer {
   readonly #source: string;
@@ -265,7 +269,14 @@ class Lexer {
     words[at + Field.Kind] = this.#problemAt ? Token.Invalid : Token.End;
     words[at + Field.Start] = this.#problemAt?.start ?? length;
     words[at + Field.End] = this.#problemAt?.end ?? length;
-    return { words, names, isTooLong: budget < 0, problem: this.#problem, unrollHints: this.#unrollHints };
+    return {
+      words,
+      names,
+      count: at / Field.Stride,
+      isTooLong: budget < 0,
+      problem: this.#problem,
+      unrollHints: this.#unrollHints,
+    };
   }
 
   #invalid(start: number, end: number, problem: string): Token {

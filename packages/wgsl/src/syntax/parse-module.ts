@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits.js';
+import { appended } from '../lists.js';
 import { quote, type Report, recover } from '../report.js';
 import {
   type Attribute,
@@ -30,7 +31,13 @@ export function parseModule(report: Report): ModuleSyntax {
       `the shader is too large: it has over ${LIMITS.tokens} names, literals and operators`,
     );
   const p = new Parser(tokens, report);
-  const module: ModuleSyntax = { enables: [], requires: [], filters: [], declarations: [] };
+  const module: ModuleSyntax = {
+    enables: [],
+    requires: [],
+    filters: [],
+    declarations: [],
+    tokenCount: tokens.count,
+  };
   let directivesAllowed = true;
   while (p.token !== Token.End) {
     const { at } = p;
@@ -174,7 +181,7 @@ function parseFunction(p: Parser, attributes: readonly Attribute[]): FunctionDec
   p.scopes.beginGlobal(fn);
   p.open(Token.ParenOpen, "'('");
   while (p.token !== Token.ParenClose) {
-    fn.parameters.push(parseParameter(p));
+    fn.parameters = appended(fn.parameters, parseParameter(p));
     if (!p.accept(Token.Comma)) break;
   }
   p.close(Token.ParenClose, "',' or ')'");
