@@ -38,12 +38,22 @@ export function readDatum(view: DataView, at: number, type: Type): Datum {
   return parts;
 }
 
+function writeScalar(view: DataView, at: number, type: Type, scalar: number | bigint): void {
+  if (type === F16) view.setUint16(at, scalarToBits(type, scalar), true);
+  else if (type !== F32) view.setInt32(at, scalar as number, true);
+  else if (typeof scalar === 'number' && !Number.isNaN(scalar)) view.setFloat32(at, scalar, true);
+  else view.setUint32(at, scalarToBits(type, scalar), true);
+}
+
 /** Writes a value to memory in WGSL's layout. Padding keeps its bytes. */
 export function writeDatum(view: DataView, at: number, type: Type, datum: Datum): void {
   if (type.kind === 'atomic') writeDatum(view, at, type.element, datum);
-  else if (typeof datum === 'object') {
+  else if (typeof datum !== 'object') writeScalar(view, at, type, datum);
+  else if (type.kind === 'vector') {
+    for (let i = 0; i < datum.length; i++)
+      writeScalar(view, at + i * type.scalar.size, type.scalar, datum[i] as number);
+  } else {
     for (let i = 0; i < datum.length; i++)
       writeDatum(view, at + partOffset(type, i), partType(type, i), datum[i]);
-  } else if (type === F16) view.setUint16(at, scalarToBits(type, datum), true);
-  else view.setUint32(at, scalarToBits(type, datum), true);
+  }
 }

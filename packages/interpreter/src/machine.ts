@@ -4,11 +4,13 @@ import {
   type Global,
   type IrFunction,
   LineMap,
+  sameDatum,
   type TextureType,
   type Type,
   type Value,
+  VOID,
 } from '@lanewise/ir';
-import { writeDatum } from './codec.js';
+import { readDatum, writeDatum } from './codec.js';
 import {
   type BufferBinding,
   type Fault,
@@ -55,7 +57,7 @@ export class Machine {
   firstInvocation = 0;
   steps = 0;
   readonly #memories = new Map<Global, Memory>();
-  readonly #sites: { readonly fn: IrFunction; readonly inst: Value; reported: FaultKind[] }[] = [];
+  readonly #sites: { readonly fn: IrFunction; readonly inst: Value; reported: string[] }[] = [];
   readonly #lines: LineMap | undefined;
   #allocated = 0;
 
@@ -168,27 +170,34 @@ export class Machine {
     return { fn, inst, location: end === 0 ? undefined : this.#lines?.locate(fn.spanStart(inst), end) };
   }
 
-  fault(kind: FaultKind, site: number, describe: () => string, other: number = NO_RACE): void {
+  fault(kind: FaultKind, site: number, describe: () => string): void {
+    if (this.#isNew(site, kind))
+      this.faults.push({ kind, message: describe(), ...this.#locate(site), other: undefined });
+  }
+
+  #isNew(site: number, problem: string): boolean {
     const { reported } = this.#sites[site];
-    if (reported.includes(kind)) return;
-    reported.push(kind);
-    this.faults.push({
-      kind,
-      message: describe(),
-      ...this.#locate(site),
-      other: other === NO_RACE ? undefined : this.#locate(other),
-    });
+    return !reported.includes(problem) && reported.push(problem) > 0;
   }
 
-  /** Checks one lane's access to shared memory for a race. */
-  track(memory: Memory, offset: number, size: number, isWrite: boolean, lane: number, site: number): void {
+  /** Checks one lane's access to shared memory, and says whether it races. */
+  track(memory: Memory, offset: number, size: number, isWrite: boolean, lane: number, site: number): boolean {
     const rival = memory.shadow?.access(offset, size, isWrite, this.firstInvocation + lane, site) ?? NO_RACE;
-    if (rival !== NO_RACE) this.#race(memory, offset, isWrite, site, rival);
+    if (rival === NO_RACE) return false;
+    const { fn, inst } = this.#sites[rival];
+    const theirs = fn.type(inst) === VOID ? 'write' : 'read';
+    if (this.#isNew(site, theirs)) {
+      const message = `this ${isWrite ? 'write to' : 'read of'} byte ${offset} of '${memory.name}' races with another invocation's ${theirs}`;
+      this.faults.push({ kind: 'data-race', message, ...this.#locate(site), other: this.#locate(rival) });
+    }
+    return true;
   }
 
-  #race({ name }: Memory, offset: number, isWrite: boolean, site: number, rival: number): void {
-    const describe = (): string =>
-      `this ${isWrite ? 'write to' : 'read of'} byte ${offset} of '${name}' races with another invocation's ${isWrite ? 'access' : 'write'}`;
-    this.fault('data-race', site, describe, rival);
+  /** Writes one lane's value. When perturbing, a write that races and changes the memory leaves junk. */
+  store(memory: Memory, offset: number, type: Type, value: Datum, lane: number, site: number): void {
+    const isContested = this.track(memory, offset, type.size, true, lane, site) && this.options.perturb;
+    const isSpoilt = isContested && !sameDatum(readDatum(memory.view, offset, type), value);
+    writeDatum(memory.view, offset, type, value);
+    if (isSpoilt) for (let at = offset; at < offset + type.size; at++) memory.bytes[at] ^= 0x11;
   }
 }

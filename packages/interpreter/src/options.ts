@@ -23,8 +23,9 @@ export interface RunOptions {
   /** The default is true. */
   readonly detectRaces?: boolean;
   /**
-   * Makes other choices where WGSL leaves a result open: a write out of bounds is dropped, and a read out of
-   * bounds or from an absent invocation gives junk. Whatever this changes depends on such a choice.
+   * Makes other choices where WGSL leaves a result open: a write out of bounds is dropped, and junk comes of
+   * racing writes, a read out of bounds or a read from an absent invocation. Whatever this changes depends
+   * on such a choice.
    */
   readonly perturb?: boolean;
   /** The text that the module's spans refer to, so that faults have lines. */
@@ -54,7 +55,7 @@ export interface Site {
   readonly location: SourceLocation | undefined;
 }
 
-/** Something that the shader did whose result WGSL does not fix. Each instruction reports each kind once. */
+/** Something that the shader did whose result WGSL does not fix. An instruction does not repeat itself. */
 export interface Fault extends Site {
   readonly kind: FaultKind;
   readonly message: string;

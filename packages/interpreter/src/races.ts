@@ -63,7 +63,7 @@ export class Shadow {
     let rival = NO_RACE;
     for (let write = (offset >> this.#shift) * Word.Stride; write < end; write += Word.Stride) {
       const read = write + Word.Read;
-      if (this.#isUnordered(write, invocation)) rival = records[write + Word.Site];
+      if (rival === NO_RACE && this.#isUnordered(write, invocation)) rival = records[write + Word.Site];
       if (this.#isUnordered(read, invocation)) {
         if (isWrite) rival = records[read + Word.Site];
         else {

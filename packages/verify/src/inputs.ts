@@ -60,6 +60,8 @@ export class InputMaker {
     readonly fn: IrFunction,
     /** Override values that stay the same for every seed. */
     readonly fixed: Readonly<Record<string, number>> = {},
+    /** Whether some seeds put infinities and NaNs among the data. */
+    readonly nonFinite: boolean = false,
   ) {
     this.#landmarks = landmarksOf(module.functions);
   }
@@ -67,7 +69,7 @@ export class InputMaker {
   /** Throws a `RunError` if the seed's override values make no valid pipeline. */
   make(seed: number): Inputs {
     const { module, fn } = this;
-    const palette = new Palette(seed, this.#landmarks);
+    const palette = new Palette(seed, this.#landmarks, this.nonFinite);
     const constants = this.#constants(palette);
     const size = new PipelineValues(module, constants).workgroupSize(fn);
     const dispatch = dispatchFor(size, palette);
@@ -107,12 +109,12 @@ export class InputMaker {
   }
 }
 
-/** Half of all seeds run one workgroup, and few use an axis that the workgroup lacks: a shader may race otherwise. */
+/** Few seeds use an axis that the workgroup lacks, since a shader may not expect it. */
 function dispatchFor([x, y, z]: readonly number[], palette: Palette): number[] {
   const random = palette.stream('dispatch');
-  if (palette.seed % 2 === 0) return [1, 1, 1];
-  const across = (size: number): number => (random.chance(size > 1 ? 0.7 : 0.15) ? 2 : 1);
-  return [x * y * z < 8 ? random.integer(3, 8) : 2, across(y), across(z)];
+  if (palette.seed % 3 === 0) return [1, 1, 1];
+  const across = (size: number): number => (random.chance(size > 1 ? 0.6 : 0.3) ? 2 : 1);
+  return [x * y * z < 8 ? random.integer(3, 8) : random.pick([1, 2, 2, 3, 5]), across(y), across(z)];
 }
 
 function sizeOf({ name, type }: Global, { seed }: Palette): number {
@@ -135,12 +137,14 @@ function contentsOf(global: Global, palette: Palette, invocations: number): Data
   const tensors = isConsistent ? tensorMembers(type, palette.stream('tensors'), invocations) : undefined;
   let member: string | number | undefined;
   let position = 0;
-  visitScalars(type, view.byteLength, (offset, scalar, path) => {
+  visitScalars(type, view.byteLength, (offset, scalar, path, inMatrix) => {
     position = path[0] === member ? position + 1 : 0;
     member = path[0];
     // Outside its arrays, even a storage buffer holds sizes and counts.
     const isBulk = space === 'storage' && path.some((step) => typeof step === 'number');
-    const drawn = isBulk ? palette.data(scalar, random) : palette.setting(scalar, random);
+    let drawn = isBulk ? palette.data(scalar, random) : palette.setting(scalar, random);
+    if (inMatrix && palette.hasMildMatrices)
+      drawn = fitted(scalar, Number(path.at(-1) === path.at(-2)) + random.real(-0.1, 0.1));
     writeDatum(view, offset, scalar, tensors?.get(member as string)?.[position] ?? drawn);
     return false;
   });

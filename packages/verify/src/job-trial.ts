@@ -1,12 +1,13 @@
 /** Compares two shaders on the one set of inputs that a job gives. */
 import { type BlockCount, Coverage } from './coverage.js';
+import { faultText, gainedFault } from './faults.js';
 import { compareInterfaces, fixedConstants } from './interface.js';
 import type { Job } from './job.js';
 import { constantsFor } from './observe.js';
 import type { EntryReport, Report } from './report.js';
 import { compareJobOutputs, entryOf, type JobOutput, runJob, runJobOnDevice } from './run-job.js';
 import type { Shader } from './shader.js';
-import { type CompareOptions, faultText, poisonOf } from './trial.js';
+import type { CompareOptions } from './trial.js';
 
 const UNMEASURED: BlockCount = { reached: 0, total: 0 };
 
@@ -64,18 +65,11 @@ function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions):
   if (!found.finished) return { reason: 'the second module hit the step limit' };
   const blocks = coverage.count([entryOf(a.module, job)]);
   const difference = differenceOf(expected.outputs, found.outputs, options);
-  const [poison, gained] = [poisonOf(expected), poisonOf(found)];
-  if (poison && difference)
-    return {
-      blocks,
-      reason: `the results differ, but the first module's are undefined: ${faultText(poison)}`,
-    };
-  if (gained && !poison && !difference)
-    return {
-      blocks,
-      difference: { seed, where: gained.kind.replace('-', ' '), a: 'none', b: faultText(gained) },
-    };
-  return { blocks, difference };
+  const race = expected.faults.find(({ kind }) => kind === 'data-race');
+  if (race && difference)
+    return { blocks, reason: `the results differ, but the first module's are undefined: ${faultText(race)}` };
+  const gained = gainedFault(expected, found, options.allowUnguarded);
+  return { blocks, difference: difference ?? (gained && { seed, ...gained }) };
 }
 
 export function verifyJob(a: Shader, b: Shader, job: Job, options: CompareOptions): Report {

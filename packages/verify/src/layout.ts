@@ -6,13 +6,14 @@ export type ScalarVisitor = (
   offset: number,
   scalar: ScalarType,
   path: readonly (string | number)[],
+  inMatrix: boolean,
 ) => boolean;
 
 /** Visits each scalar of a variable that has `size` bytes. An untyped buffer counts as words. */
 export function visitScalars(root: Type, size: number, visit: ScalarVisitor): void {
   const path: (string | number)[] = [];
-  const walk = (type: Type, offset: number): boolean => {
-    if (type.kind === 'scalar') return visit(offset, type, path);
+  const walk = (type: Type, offset: number, inMatrix = false): boolean => {
+    if (type.kind === 'scalar') return visit(offset, type, path, inMatrix);
     if (type.kind === 'atomic') return walk(type.element, offset);
     const isBuffer = type.kind === 'buffer';
     const count = isBuffer
@@ -20,7 +21,12 @@ export function visitScalars(root: Type, size: number, visit: ScalarVisitor): vo
       : type.count || Math.floor((size - offset) / strideOf(partType(type, 0)));
     for (let i = 0; i < count; i++) {
       path.push(type.kind === 'struct' ? type.members[i].name : i);
-      if (isBuffer ? walk(U32, i * 4) : walk(partType(type, i), offset + partOffset(type, i))) return true;
+      if (
+        isBuffer
+          ? walk(U32, i * 4)
+          : walk(partType(type, i), offset + partOffset(type, i), inMatrix || type.kind === 'matrix')
+      )
+        return true;
       path.pop();
     }
     return false;

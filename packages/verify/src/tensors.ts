@@ -22,6 +22,21 @@ function rankOf({ type }: StructMember): number {
 const plainName = ({ name }: StructMember): string => name.toLowerCase().replaceAll('_', '');
 const product = (sizes: readonly number[]): number => sizes.reduce((total, size) => total * size, 1);
 
+/** Axis lengths, last axis first. Tensors share them, as broadcasting needs. */
+function axesOf(random: Random): number[] {
+  // The last axis mostly suits vectors of four.
+  const axes = [
+    random.pick([4, 4, 8, 3, 6, 12]),
+    random.integer(2, 5),
+    random.integer(2, 4),
+    random.integer(1, 3),
+    random.integer(1, 2),
+  ];
+  // Long axes span more than one tile.
+  for (let axis = 0; axis < 3; axis++) if (random.chance(0.25)) axes[axis] = random.pick([9, 17, 20, 36]);
+  return axes;
+}
+
 /** Values for the members that describe tensors, scalar by scalar. `invocations` is the size of the dispatch. */
 export function tensorMembers(
   struct: StructType,
@@ -31,14 +46,7 @@ export function tensorMembers(
   const members = struct.members.filter((member) => rankOf(member) > 0);
   const values = new Map<string, readonly number[]>();
   const shapes = new Map<string, readonly number[]>();
-  // Tensors mostly share their last axes, as broadcasting needs. The very last suits vectors of four.
-  const axes = [
-    random.pick([4, 4, 8]),
-    random.integer(2, 5),
-    random.integer(2, 4),
-    random.integer(1, 2),
-    random.integer(1, 2),
-  ];
+  const axes = axesOf(random);
   const isRagged = random.chance(0.25);
   for (const member of members.filter((member) => plainName(member).endsWith('shape'))) {
     const rank = rankOf(member);

@@ -1,7 +1,8 @@
-import { type Fault, type FaultKind, type Run, RunError } from '@lanewise/interpreter';
+import { type Fault, RunError } from '@lanewise/interpreter';
 import type { Global, IrFunction, IrModule } from '@lanewise/ir';
 import { firstMismatch, type Mismatch } from './compare.js';
 import { Coverage } from './coverage.js';
+import { faultText, gainedFault, poisonOf } from './faults.js';
 import { InputMaker, type Inputs } from './inputs.js';
 import { fixedConstants, type InterfaceOptions } from './interface.js';
 import { type Observation, observe, watchedResources } from './observe.js';
@@ -37,17 +38,9 @@ const SLOWDOWN = 4;
 const PATIENCE = 12;
 const CHEAP_STEPS = 3_000_000;
 const MAX_RUNS = 96;
-/** However costly runs are, this many are tried. */
+/** Runs stop once they have taken `COSTLY_STEPS` in all, but not before this many. */
 const MIN_RUNS = 4;
-
-/** After one of these, nothing about a run is defined. */
-const POISONS: readonly FaultKind[] = ['data-race', 'divergent-barrier', 'undefined-behavior'];
-
-export const poisonOf = ({ faults }: Run): Fault | undefined =>
-  faults.find(({ kind }) => POISONS.includes(kind));
-
-export const faultText = ({ message, location }: Fault): string =>
-  location ? `line ${location.line}: ${message}` : message;
+const COSTLY_STEPS = 40_000_000;
 
 /** A run in which the modules agreed and nothing was left open, so a device should agree too. */
 export interface CleanRun {
@@ -93,7 +86,7 @@ export class Trial {
   get isDone(): boolean {
     if (this.difference || this.#hasStalled) return true;
     if (this.options.runs !== undefined) return this.#runs >= this.options.runs;
-    if (this.#runs >= MIN_RUNS && this.#steps > MIN_RUNS * this.#stepLimit) return true;
+    if (this.#runs >= MIN_RUNS && this.#steps > COSTLY_STEPS) return true;
     return this.#runs >= MAX_RUNS || (this.#runs - this.#lastGain >= PATIENCE && this.#steps > CHEAP_STEPS);
   }
 
@@ -176,18 +169,10 @@ export class Trial {
     const { tolerance = 0 } = this.options;
     const mismatch = firstMismatch(expected.outputs, found.outputs, tolerance);
     if (poison) return mismatch ? excuse(poison) : 'agreed';
-    const fault = poisonOf(found);
-    const gained = fault?.kind === 'undefined-behavior' && this.options.allowUnguarded ? undefined : fault;
-    if (!mismatch)
-      return gained ? { where: gained.kind.replace('-', ' '), a: 'none', b: faultText(gained) } : 'agreed';
+    if (!mismatch) return gainedFault(expected, found, this.options.allowUnguarded) ?? 'agreed';
     if (expected.faults.length === 0) return mismatch;
     // Only the results that no other choice for the open values would change are promised.
-    const witness = observe(
-      this.a,
-      inputs,
-      { stepLimit: this.#stepLimit, perturb: true, detectRaces: false },
-      this.watched,
-    );
+    const witness = observe(this.a, inputs, { stepLimit: this.#stepLimit, perturb: true }, this.watched);
     return (
       (witness.finished && firstMismatch(expected.outputs, found.outputs, tolerance, witness.outputs)) ||
       excuse(expected.faults[0])

@@ -149,6 +149,13 @@ describe('what WGSL leaves open', () => {
     );
   });
 
+  test('racing writes excuse only the memory that they race for', () => {
+    expect(
+      changed(kernel('data[0] = f32(lane); data[1 + i] = 3.0;'), '3.0', '4.0').entryPoints[0].difference
+        ?.where,
+    ).toBe('data[1]');
+  });
+
   test('a read out of bounds excuses only what depends on it', () => {
     const reads = kernel(
       'var a = array(5.0, 6.0); data[2 * i] = a[settings.count]; data[2 * i + 1] = 3.0 + a[1 + lane] * 0;',

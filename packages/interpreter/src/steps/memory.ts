@@ -57,8 +57,7 @@ export function storeStep(instruction: Instruction): Step {
     for (const lane of lanes) {
       const at = locate(memory, lane);
       if (at === SKIP || (isVisible && machine.isHelper[lane])) continue;
-      if (memory.shadow) machine.track(memory, at, type.size, true, lane, site);
-      writeDatum(memory.view, at, type, args[1].values[lane]);
+      machine.store(memory, at, type, args[1].values[lane], lane, site);
     }
   };
 }

@@ -8,16 +8,21 @@ import {
   traits,
   vectorType,
 } from '@lanewise/ir';
-import { readDatum, writeDatum } from '../codec.js';
+import { readDatum } from '../codec.js';
 import { type Instruction, type Register, type Step, siteOf } from '../instruction.js';
 import { extentOf, identityOf, TEXEL_BYTES, TEXTURE_SIZE, texelComponent, wave } from '../texels.js';
 import { inGroups, quadCheck } from './subgroups.js';
 
-const scalarsOf = (datum: Datum): number[] =>
-  (typeof datum === 'object' ? datum : [datum]).map((x) => (typeof x === 'number' ? x : Number.NaN));
-
-const inputsOf = (args: readonly Register[], lane: number): number[] =>
-  args.flatMap(({ handle, values }) => (handle ? identityOf(handle) : scalarsOf(values[lane])));
+/** The scalars of a lane's arguments, in order. A texture or sampler counts as one. */
+function inputsOf(args: readonly Register[], lane: number): number[] {
+  const inputs: number[] = [];
+  for (const { handle, values } of args) {
+    const value = handle ? identityOf(handle) : values[lane];
+    if (typeof value !== 'object') inputs.push(typeof value === 'number' ? value : Number.NaN);
+    else for (const x of value) inputs.push(typeof x === 'number' ? x : Number.NaN);
+  }
+  return inputs;
+}
 
 function queryStep({ op, type, argTypes, args, result }: Instruction): Step {
   const extent = extentOf(argTypes[0] as TextureType);
@@ -50,7 +55,7 @@ function sampleStep(instruction: Instruction): Step {
   // The mip level depends on the coordinates of the whole quad.
   const isWhole = quadCheck(instruction);
   return inGroups(4, (quad) => {
-    const [corner, right, below] = quad.map((lane) => scalarsOf(args[2].values[lane]));
+    const [corner, right, below] = quad.map((lane) => inputsOf([args[2]], lane));
     const footprint = isWhole(quad)
       ? corner.reduce((sum, x, i) => sum + Math.hypot(right[i] - x, below[i] - x), 0)
       : 0;
@@ -86,9 +91,11 @@ function storageStep(instruction: Instruction): Step {
         continue;
       }
       const at = coordinates.reduceRight((index, x, axis) => index * extent[axis] + x, 0) * TEXEL_BYTES;
-      machine.track(memory, at, TEXEL_BYTES, isStore, lane, site);
-      if (isStore) writeDatum(memory.view, at, texel, inFormat(args[args.length - 1].values[lane]));
-      else result.values[lane] = inFormat(readDatum(memory.view, at, texel));
+      if (isStore) machine.store(memory, at, texel, inFormat(args[args.length - 1].values[lane]), lane, site);
+      else {
+        machine.track(memory, at, TEXEL_BYTES, false, lane, site);
+        result.values[lane] = inFormat(readDatum(memory.view, at, texel));
+      }
     }
   };
 }
