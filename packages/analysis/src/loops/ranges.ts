@@ -44,6 +44,7 @@ export interface TripCount {
 }
 
 const ZERO: Range = { min: 0, max: 0 };
+const SIGNS: Range = { min: -1, max: 1 };
 const MINUS_ONE: Range = { min: -1, max: -1 };
 
 /**
@@ -109,6 +110,12 @@ export class ValueRanges {
     const { fn } = this;
     const op = fn.op(comparison);
     if (!isComparison(op) || !isInteger(fn.type(fn.arg(comparison, 0)).scalar)) return undefined;
+    for (const known of this.#conditions.on(fn.arg(comparison, 0), fn.blockOf(comparison))) {
+      if (known.other !== fn.arg(comparison, 1)) continue;
+      // The known comparison bounds the sign of the operands' difference.
+      const outcome = known.op === op || compareRanges(op, narrow(SIGNS, known.op, ZERO), ZERO);
+      if (outcome !== undefined) return outcome;
+    }
     return compareRanges(op, this.operand(comparison, 0), this.operand(comparison, 1));
   }
 

@@ -1,0 +1,202 @@
+import {
+  type AnalysisCache,
+  type Condition,
+  countUses,
+  effects,
+  fullRange,
+  type Induction,
+  type Loop,
+  outline,
+  type TripCount,
+  valueRanges,
+} from '@lanewise/analysis';
+import { BOOL, Builder, type IrFunction, type LoopMarks, NONE, Op, U32, type Value } from '@lanewise/ir';
+import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { extendPhis } from '../edit/blocks.js';
+import { exitTestOf } from './iterations.js';
+import {
+  bodyAfterTest,
+  findEscapes,
+  hasNoContinue,
+  incoming,
+  isOrdinary,
+  LoopRegion,
+  MAX_DEPTH,
+  phisOf,
+} from './region.js';
+import { onlyTests, stepped, strideOf } from './strides.js';
+
+/**
+ * Chrome counts the iterations of every loop, to be sure that it ends, unless it is a `for` that steps an index
+ * by one and first compares it with a constant. A loop that is proved to end can be given such a test, which
+ * stops it no sooner than its own.
+ */
+export const boundLoops: FunctionPass<undefined> = definePass({
+  name: 'bound-loops',
+  summary: 'Write each loop that is proved to end in the shape that needs no guard counter in Chrome.',
+  preserves: [effects],
+  run(fn, { analyses }) {
+    const shape = analyses.get(outline, fn);
+    if (shape.loops.length === 0 || shape.maxDepth > MAX_DEPTH) return false;
+    const escapes = findEscapes(fn, shape);
+    const uses = countUses(fn);
+    const edits = shape.loops.flatMap((loop) => {
+      const { repeats, test } = analyses.get(valueRanges, fn).trips(loop);
+      if (!test || repeats === 0 || loop.merge === NONE || !isOrdinary(fn, shape, loop)) return [];
+      const escaping = (escapes.get(loop) ?? []).map(({ user, index }) => fn.arg(user, index));
+      return new Bounding(fn, analyses, loop, escaping).plan(uses) ?? [];
+    });
+    for (const edit of edits) edit();
+    return edits.length > 0;
+  },
+});
+
+class Bounding {
+  readonly #region: LoopRegion;
+  /** The place of the back edge among the header's predecessors, which edits to other loops keep. */
+  readonly #backSlot: number;
+  readonly #trips: TripCount;
+  readonly #counter: Induction;
+  readonly #test: Condition;
+  readonly #stride: number | undefined;
+  readonly #hasContinue: boolean;
+  /** Whether a new first test may end the loop in place of the header's, when that would fail too. */
+  readonly #mayPreempt: boolean;
+
+  constructor(
+    readonly fn: IrFunction,
+    readonly analyses: AnalysisCache,
+    readonly loop: Loop,
+    /** The values that are used after the loop, other than by the phis of its merge. */
+    readonly escaping: readonly Value[],
+  ) {
+    const shape = analyses.get(outline, fn);
+    this.#region = new LoopRegion(fn, shape, loop);
+    this.#backSlot = fn.predecessors(loop.header).indexOf(this.#region.latch);
+    this.#trips = analyses.get(valueRanges, fn).trips(loop);
+    this.#counter = this.#trips.counter as Induction;
+    this.#test = this.#trips.test as Condition;
+    this.#stride = strideOf(fn, this.#counter);
+    this.#hasContinue = !hasNoContinue(fn, shape, loop);
+    this.#mayPreempt =
+      this.#test.from === loop.header &&
+      bodyAfterTest(fn, loop) !== NONE &&
+      onlyTests(fn, analyses.getModule(effects), loop.header) &&
+      phisOf(fn, loop.merge).every((phi) => this.#isKnownAtTop(incoming(fn, phi, loop.header)));
+  }
+
+  #isKnownAtTop(value: Value): boolean {
+    return this.fn.blockOf(value) === this.loop.header
+      ? this.fn.op(value) === Op.Phi
+      : this.analyses.get(outline, this.fn).isOutside(this.loop, value);
+  }
+
+  /** The edit that the loop needs, if it needs one and can have it. */
+  plan(uses: Int32Array): (() => void) | undefined {
+    const { fn, loop } = this;
+    const { phi, update } = this.#counter;
+    const { value, op, other, isWhole } = this.#test;
+    const { latch } = this.#region;
+    // With a `continue`, whatever else the continuing region does keeps it from being a `for` header's update.
+    const onlySteps =
+      latch === loop.continuing && fn.afterPhis(latch) === update && fn.op(fn.next(update)) === Op.Jump;
+    if (this.#hasContinue && !onlySteps) return undefined;
+
+    // A counter that outlives its loop cannot be declared in the `for`.
+    const isResult =
+      this.escaping.includes(phi) || phisOf(fn, loop.merge).some((result) => fn.args(result).includes(phi));
+    const countsByOne = this.#mayPreempt && !isResult && value === phi && Math.abs(this.#stride ?? 0) === 1;
+    if (countsByOne && isWhole && op >= Op.Less && fn.pipelineOf(other)) {
+      const isPlainStep = fn.arg(update, 0) === phi && fn.constantOf(fn.arg(update, 1))?.value === 1;
+      const isInPlace = isPlainStep && uses[update] === 1 && fn.blockOf(update) === latch;
+      return isInPlace ? undefined : () => this.#stepLast(phi, this.#stride as number);
+    }
+    if (!this.escaping.every((escaped) => this.#isKnownAtTop(escaped))) return undefined;
+    if (countsByOne) return this.#planOwnCounter();
+    const limit = this.#trips.repeats + (this.#mayPreempt ? 0 : 1);
+    const derives = this.#stride !== undefined && !isResult && limit <= fullRange(fn.type(phi)).max;
+    if (limit > fullRange(U32).max || (this.#hasContinue && !derives)) return undefined;
+    const test = exitTestOf(fn, this.#test);
+    return () => {
+      if (this.#mayPreempt && this.#trips.isExact)
+        fn.setArg(test.branch, 0, new Builder(fn).constant(BOOL, Number(test.goesOnIf)));
+      this.#addCounter(limit, derives);
+    };
+  }
+
+  #planOwnCounter(): (() => void) | undefined {
+    const { fn } = this;
+    const { phi } = this.#counter;
+    const { op, other } = this.#test;
+    const stride = this.#stride as number;
+    const bound = this.analyses.get(valueRanges, fn).at(other, this.#region.preheader);
+    // A counter that is tested against a bound behind it ends only by wrapping.
+    const isAhead = op === Op.Less || op === Op.LessEqual ? stride > 0 : op > Op.LessEqual && stride < 0;
+    if (!isAhead)
+      return this.#trips.isExact && !this.#hasContinue
+        ? () => this.#addCounter(this.#trips.repeats, false)
+        : undefined;
+    const limit =
+      (stride > 0 ? bound.max : bound.min) + (op === Op.LessEqual || op === Op.GreaterEqual ? stride : 0);
+    const { min, max } = fullRange(fn.type(phi));
+    if (limit < min || limit > max) return undefined;
+    return () => {
+      this.#stepLast(phi, stride);
+      this.#testFirst(phi, stride > 0 ? Op.Less : Op.Greater, limit);
+    };
+  }
+
+  /** Counts from zero in a new variable. With `derives`, the old counter is computed from it, so Chrome can bound that too. */
+  #addCounter(limit: number, derives: boolean): void {
+    const { fn } = this;
+    const { header } = this.#region;
+    const { phi } = this.#counter;
+    const type = derives ? fn.type(phi) : U32;
+    const builder = new Builder(fn).before(phi);
+    const trip = builder.phi(header, type, [builder.zero(type), builder.zero(type)]);
+    fn.setName(trip, 'trip');
+    this.#stepLast(trip, 1);
+    const rest = this.#testFirst(trip, Op.Less, limit);
+    if (!derives) return;
+    const stride = this.#stride as number;
+    const initial = incoming(fn, phi, this.#region.preheader);
+    const size = builder.constant(type, type === U32 ? Math.abs(stride) : Math.abs(stride) | 0);
+    builder.before(rest);
+    const distance = Math.abs(stride) === 1 ? trip : builder.binary(Op.Multiply, type, trip, size);
+    const startsAtZero = stride > 0 && fn.constantOf(initial)?.value === 0;
+    fn.replace(
+      phi,
+      startsAtZero ? distance : builder.binary(stride > 0 ? Op.Add : Op.Subtract, type, initial, distance),
+    );
+  }
+
+  /** Updates `phi` by a step that nothing else uses, alone at the end of the continuing region. */
+  #stepLast(phi: Value, stride: number): void {
+    const { fn } = this;
+    const { header } = this.#region;
+    const back = this.#backSlot;
+    let latch = fn.predecessors(header)[back];
+    if (!this.#hasContinue) {
+      latch = fn.splitEdge(latch, header);
+      fn.setLoop(header, { ...(fn.loop(header) as LoopMarks), continuing: latch });
+    }
+    this.#region.latch = latch;
+    fn.setArg(phi, back, stepped(new Builder(fn).before(fn.last(latch)), phi, stride));
+  }
+
+  /** Opens the header with a test of `phi`. Returns the instruction that came first before. */
+  #testFirst(phi: Value, op: Op, limit: number): Value {
+    const { fn } = this;
+    const { header, merge } = this.#region;
+    const first = fn.afterPhis(header);
+    const builder = new Builder(fn).before(fn.last(header));
+    const rest = fn.splitBefore(first);
+    builder.appendTo(header);
+    builder.branch(builder.binary(op, BOOL, phi, builder.constant(fn.type(phi), limit)), rest, merge);
+    // Unless it preempts the old test, the new way out is never taken.
+    extendPhis(fn, merge, (result) =>
+      this.#mayPreempt ? incoming(fn, result, rest) : builder.zero(fn.type(result)),
+    );
+    return first;
+  }
+}

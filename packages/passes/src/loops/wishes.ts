@@ -1,0 +1,18 @@
+import type { Loop } from '@lanewise/analysis';
+import type { IrFunction, LoopMarks } from '@lanewise/ir';
+import type { PassContext } from '@lanewise/pass-manager';
+
+/** Not even the author's wish makes one loop longer than this. */
+export const MAX_FORCED_INSTRUCTIONS = 50_000;
+
+/** Warns that loops are not unrolled as their author asked, once for all the copies of each, and drops the wish. */
+export function refuseWish(fn: IrFunction, context: PassContext, reasons: ReadonlyMap<Loop, string>): void {
+  const warned = new Set<number>();
+  for (const [{ header }, reason] of reasons) {
+    const inst = fn.last(header);
+    fn.setLoop(header, { ...(fn.loop(header) as LoopMarks), unroll: 0 });
+    if (warned.has(fn.spanStart(inst))) continue;
+    warned.add(fn.spanStart(inst));
+    context.report({ severity: 'warning', message: `cannot unroll this loop: ${reason}`, at: { fn, inst } });
+  }
+}
