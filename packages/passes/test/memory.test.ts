@@ -4,7 +4,7 @@ import { configure, runPasses } from '@lanewise/pass-manager';
 import { readWgsl } from '@lanewise/wgsl';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deadStores, forward, promotePrivates, weakenAtomics } from '../src/index.js';
+import { deadStores, forward, promotePointers, promotePrivates, weakenAtomics } from '../src/index.js';
 import { memoryPrograms, WORDS } from './memory-programs.js';
 
 const numRuns = Number(process.env.LANEWISE_RUNS ?? 150);
@@ -22,7 +22,10 @@ test.each([
   ['forward', [forward, forward]],
   ['dead-stores', [deadStores, deadStores]],
   ['promote-privates', [promoteAll]],
-  ['all memory passes', [promoteAll, forward, deadStores, weakenAtomics, forward, deadStores]],
+  [
+    'all memory passes',
+    [promotePointers, promoteAll, forward, deadStores, weakenAtomics, forward, deadStores],
+  ],
 ])('%s: results and uniformity are kept', { timeout: 0 }, (_, passes) => {
   let changed = 0;
   fc.assert(

@@ -34,10 +34,6 @@ export class MemoryAccess {
 const REPLACES = AccessMode.Write | AccessMode.Overwrite;
 const READ_WRITE = AccessMode.Read | AccessMode.Write;
 
-/** Bit-set problems larger than this, in blocks by accesses, are not worth their time and memory. */
-const MAX_CELLS = 2 ** 26;
-const MAX_ACCESSES = 2 ** 16;
-
 /** A barrier, atomic or discard, which concerns roots that may not have been seen yet. */
 interface Fence {
   readonly inst: Value;
@@ -79,11 +75,6 @@ export class MemoryAccesses {
   /** The accesses of `block`, in order. */
   inBlock(block: Block): readonly MemoryAccess[] {
     return this.#byBlock[block];
-  }
-
-  /** Whether the function is small enough for a pass to solve dataflow problems over its accesses. */
-  get isTractable(): boolean {
-    return this.count <= MAX_ACCESSES && this.count * this.fn.blockCount <= MAX_CELLS;
   }
 
   #add(inst: Value, location: Location, mode: number, value: Value = NONE, argument: number = NONE): void {

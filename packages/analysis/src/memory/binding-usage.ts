@@ -27,7 +27,7 @@ function findBindingUsage(fn: IrFunction, analyses: AnalysisCache): BindingUsage
       (global) =>
         !isWritten(global) ||
         global.space === 'handle' ||
-        analyses.getModule(initialReads).of(fn).readFirst.has(global),
+        analyses.getModule(initialReads).of(fn)?.readFirst.has(global) !== false,
     ),
   };
 }

@@ -8,3 +8,4 @@ export * from './locations.js';
 export * from './reaching-definitions.js';
 export * from './stack-depth.js';
 export * from './stages.js';
+export * from './traffic.js';

@@ -3,7 +3,7 @@ import { type Global, type IrFunction, NONE, Op, type Value } from '@lanewise/ir
 import { type AnalysisCache, defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
 import { AccessMode, type MemoryAccess, type MemoryAccesses, memoryAccesses } from './accesses.js';
 import type { Location, Root } from './locations.js';
-import { functionsReachedFrom } from './stages.js';
+import { memoryTraffic } from './traffic.js';
 
 /** Memory as a function's callers know it: a global, or the value of a parameter. */
 export type Outside = Global | Value;
@@ -19,11 +19,11 @@ export class InitialReads {
   /** What every path through the function overwrites in full. */
   readonly overwritten = new Set<Outside>();
   readonly #memory: MemoryAccesses;
-  readonly #ofCallee: (callee: IrFunction) => InitialReads;
+  readonly #callees: ReadonlyMap<IrFunction, InitialReads | undefined>;
 
-  constructor(memory: MemoryAccesses, ofCallee: (callee: IrFunction) => InitialReads) {
+  constructor(memory: MemoryAccesses, callees: ReadonlyMap<IrFunction, InitialReads | undefined>) {
     this.#memory = memory;
-    this.#ofCallee = ofCallee;
+    this.#callees = callees;
     const { fn, locations } = memory;
     const size = locations.all.length;
     const flow = new GenKill(fn, { direction: 'forward', meet: 'intersection', size });
@@ -72,9 +72,8 @@ export class InitialReads {
 
   #calleeHas({ inst, location, argument }: MemoryAccess, set: 'readFirst' | 'overwritten'): boolean {
     const callee = this.#memory.fn.callee(inst);
-    return this.#ofCallee(callee)[set].has(
-      argument === NONE ? outsideOf(location.root) : callee.params[argument],
-    );
+    const outside = argument === NONE ? outsideOf(location.root) : callee.params[argument];
+    return this.#callees.get(callee)?.[set].has(outside) ?? set === 'readFirst';
   }
 
   #covers(written: BitSet, location: Location): boolean {
@@ -90,24 +89,30 @@ export class InitialReads {
 
 /** `InitialReads` for each function, worked out when it is first asked for. */
 export class ModuleInitialReads {
-  readonly #known = new Map<IrFunction, InitialReads>();
+  readonly #known = new Map<IrFunction, InitialReads | undefined>();
 
   constructor(readonly analyses: AnalysisCache) {}
 
-  of(fn: IrFunction): InitialReads {
+  /** `undefined` for a function that is too large to analyse, which may read anything first. */
+  of(fn: IrFunction): InitialReads | undefined {
+    const { analyses } = this;
     const known = this.#known;
-    if (!known.has(fn)) {
-      // Callees come first, so a long chain of calls needs no recursion.
-      const needed = functionsReachedFrom([fn]);
-      for (const each of this.analyses.module.functions) {
-        if (needed.has(each) && !known.has(each))
-          known.set(
-            each,
-            new InitialReads(this.analyses.get(memoryAccesses, each), (callee) => this.of(callee)),
-          );
-      }
+    // A function waits on the stack for its callees, so a long chain of calls needs no recursion.
+    const pending = [fn];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      if (known.has(next)) continue;
+      const caller = next;
+      const traffic = analyses.get(memoryTraffic, caller);
+      const fits = traffic.isTractable(analyses);
+      const waiting = traffic.calls
+        .map((call) => caller.callee(call))
+        .filter((callee) => fits && !known.has(callee));
+      if (waiting.length > 0) pending.push(caller);
+      else
+        known.set(caller, fits ? new InitialReads(analyses.get(memoryAccesses, caller), known) : undefined);
+      for (const callee of waiting) pending.push(callee);
     }
-    return known.get(fn) as InitialReads;
+    return known.get(fn);
   }
 }
 

@@ -21,7 +21,7 @@ interface Definition extends Fact {
 /** The writes that may reach each read of a function. */
 export class ReachingDefinitions {
   readonly #memory: MemoryAccesses;
-  readonly #initialReads: ReadonlySet<Value>;
+  readonly #initialReads: ReadonlySet<Value> | undefined;
   readonly #definitions = new Map<MemoryAccess, Definition>();
   readonly #table: FactTable<Definition>;
   readonly #flow: GenKill;
@@ -32,7 +32,7 @@ export class ReachingDefinitions {
   ) {
     const memory = analyses.get(memoryAccesses, fn);
     this.#memory = memory;
-    this.#initialReads = analyses.getModule(initialReads).of(fn).reads;
+    this.#initialReads = analyses.getModule(initialReads).of(fn)?.reads;
     for (let block = 0; block < fn.blockCount; block++) {
       for (const access of memory.inBlock(block)) {
         if (access.mode & AccessMode.Write)
@@ -63,7 +63,7 @@ export class ReachingDefinitions {
       const fences = own.filter((access) => access.mode & AccessMode.Fence);
       if (read.mode & AccessMode.Read) this.#collect(read, [...before, ...fences], writes);
     }
-    return { writes: [...writes].sort((a, b) => a - b), initial: this.#initialReads.has(inst) };
+    return { writes: [...writes].sort((a, b) => a - b), initial: this.#initialReads?.has(inst) ?? true };
   }
 
   #collect({ inst, location }: MemoryAccess, before: readonly MemoryAccess[], writes: Set<Value>): void {

@@ -5,14 +5,15 @@ import {
   type MemoryAccess,
   type MemoryAccesses,
   memoryAccesses,
+  memoryTraffic,
   type Root,
   rootOf,
   uniformityRequired,
 } from '@lanewise/analysis';
 import { type IrFunction, Op, type Value } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
+import { hasNestedPair } from './nested-pair.js';
 import { Observers } from './observers.js';
-import { hasNestedPair, someInstruction } from './worth.js';
 
 export const deadStores: ModulePass<undefined> = definePass({
   name: 'dead-stores',
@@ -22,7 +23,9 @@ export const deadStores: ModulePass<undefined> = definePass({
     const observers = new Observers(analyses, settings.scratch);
     return module.functions.filter((fn) => {
       const changed = settings.scratch.length > 0 && removeScratchTexels(fn, observers);
-      return (someInstruction(fn, isRemovableWrite) && removeDeadWrites(fn, observers)) || changed;
+      const traffic = analyses.get(memoryTraffic, fn);
+      const hasWrites = traffic.stores + traffic.initializers + traffic.stackWrites > 0;
+      return (hasWrites && traffic.isTractable(analyses) && removeDeadWrites(fn, observers)) || changed;
     });
   },
 });
@@ -53,7 +56,6 @@ function removeScratchTexels(fn: IrFunction, observers: Observers): boolean {
 function removeDeadWrites(fn: IrFunction, observers: Observers): boolean {
   const { analyses } = observers;
   const memory = analyses.get(memoryAccesses, fn);
-  if (!memory.isTractable) return false;
   const { roots } = memory.locations;
   const isUnread = roots.map(({ global }) => global !== undefined && !observers.isEverRead(global));
   const isKept = (root: Root): boolean => !isUnread[root.ordinal] && observers.isLiveAtExit(fn, root);

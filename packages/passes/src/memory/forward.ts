@@ -4,11 +4,11 @@ import {
   type AvailableValues,
   availableValues,
   fragmentFunctions,
-  isReadOnly,
   type KnownContent,
   type Location,
   type MemoryAccess,
   memoryAccesses,
+  memoryTraffic,
   type Outline,
   outline,
   uniformityRequired,
@@ -16,8 +16,8 @@ import {
 } from '@lanewise/analysis';
 import { Builder, type IrFunction, isZeroDatum, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { hasNestedPair } from './nested-pair.js';
 import { extractPath } from './parts.js';
-import { hasNestedPair, someInstruction } from './worth.js';
 
 export const forward: FunctionPass<undefined> = definePass({
   name: 'forward',
@@ -25,20 +25,14 @@ export const forward: FunctionPass<undefined> = definePass({
     'Replace loads by the value that memory is known to hold, and remove stores that would not change it.',
   preserves: [fragmentFunctions, uniformityRequired],
   run(fn, { analyses }) {
-    if (!someInstruction(fn, isCandidate)) return false;
+    const traffic = analyses.get(memoryTraffic, fn);
+    if ((traffic.loads === 0 && traffic.stores < 2) || !traffic.isTractable(analyses)) return false;
     const memory = analyses.get(memoryAccesses, fn);
-    if (!memory.isTractable) return false;
     const knowsInitial = fn.entryPoint && memory.locations.roots.some(({ space }) => space === 'private');
     if (!knowsInitial && !hasNestedPair(memory, ({ value }) => value !== NONE)) return false;
     return new Forwarder(fn, analyses).run();
   },
 });
-
-function isCandidate(fn: IrFunction, inst: Value): boolean {
-  const op = fn.op(inst);
-  if (op === Op.Load) return !isReadOnly(fn, fn.arg(inst, 0));
-  return op === Op.Store || op === Op.StackTop || op === Op.StackTopAdjoint;
-}
 
 class Forwarder {
   readonly #available: AvailableValues;

@@ -1,7 +1,6 @@
 import { rootOf, type StackDepth, stackDepths } from '@lanewise/analysis';
 import { Builder, type IrFunction, NONE, Op, type StackType, type Type, U32, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
-import { someInstruction } from './worth.js';
 
 export interface LowerStacksOptions {
   /** The capacity of a stack whose greatest depth is not known. */
@@ -16,8 +15,8 @@ export const lowerStacks: FunctionPass<LowerStacksOptions> = definePass({
   summary: 'Replace each stack by arrays that are as long as it can grow, and a count.',
   options: { size: 32 },
   run(fn, context) {
-    if (!someInstruction(fn, (_, inst) => fn.op(inst) === Op.StackCreate)) return false;
     const insts = fn.insts();
+    if (!insts.some((inst) => fn.op(inst) === Op.StackCreate)) return false;
     const passesStack = (inst: Value): boolean =>
       fn.op(inst) === Op.Call && fn.args(inst).some((arg) => fn.type(arg).kind === 'stack');
     const call = insts.find(passesStack);

@@ -1,6 +1,6 @@
-import { type AnalysisCache, initialReads, memoryAccesses } from '@lanewise/analysis';
+import { type AnalysisCache, initialReads, outline } from '@lanewise/analysis';
 import { type Global, type IrFunction, Op, partType, type Type } from '@lanewise/ir';
-import { type PrivateUse, type PrivateUses, WHOLE } from './private-uses.js';
+import { MAX_CALLS, type PrivateUse, type PrivateUses, WHOLE } from './private-uses.js';
 
 /** A private variable, or one member of it, as the functions other than entry points will have it. */
 export interface Slot {
@@ -8,8 +8,8 @@ export interface Slot {
   readonly type: Type;
   /** Its uses outside entry points. */
   readonly uses: readonly PrivateUse[];
-  /** Whether it always holds its initial value. */
-  readonly isConstant: boolean;
+  /** Whether it holds its initial value whenever one of those functions starts. */
+  readonly isInitial: boolean;
   /** The functions that take it as a new parameter. In any other it is a plain local. */
   readonly receivers: ReadonlySet<IrFunction>;
 }
@@ -21,7 +21,7 @@ export interface Plan {
 }
 
 /** A local is set on every call, and a parameter is copied, so large ones would cost time. */
-const MAX_BYTES = 64;
+export const MAX_COPIED_BYTES = 64;
 /** WGSL promises a function only 8,192 bytes of variables. */
 const MAX_ENTRY_BYTES = 2048;
 const MAX_PARAMETERS = 255;
@@ -70,29 +70,40 @@ export class Planner {
   }
 
   #planSlot(member: number, type: Type, all: readonly PrivateUse[]): Slot | undefined {
-    if (type.size > MAX_BYTES) return undefined;
     const uses = all.filter(({ fn }) => isHelper(fn));
     const loads = withOp(all, Op.Load);
     const writers = functionsOf(withOp(all, Op.Store));
-    const slot = { member, type, uses, isConstant: writers.size === 0, receivers: new Set<IrFunction>() };
-    if (slot.isConstant) return slot;
+    const slot = { member, type, uses, isInitial: false, receivers: new Set<IrFunction>() };
+    if (functionsOf(all).size === 1 && this.#runsOnce(all[0].fn)) return { ...slot, isInitial: true };
+    if (type.size > MAX_COPIED_BYTES) return undefined;
+    if (writers.size === 0) return { ...slot, isInitial: true };
 
     if (![...writers].some(isHelper)) {
       const readers = functionsOf(withOp(uses, Op.Load));
-      return {
-        ...slot,
-        receivers: new Set([...readers, ...this.privates.callersOf(readers)].filter(isHelper)),
-      };
+      const callers = this.privates.callersOf(readers);
+      return callers && { ...slot, receivers: new Set([...readers, ...callers].filter(isHelper)) };
     }
     // No value may pass between functions: each must read only what it has written itself.
     const clobbered = this.privates.callersOf(writers);
-    return loads.some((load) => clobbered.has(load.fn) || this.#seesCaller(load)) ? undefined : slot;
+    return !clobbered || loads.some((load) => clobbered.has(load.fn) || this.#seesCaller(load))
+      ? undefined
+      : slot;
+  }
+
+  /** Whether an invocation calls `fn` at most once. */
+  #runsOnce(fn: IrFunction): boolean {
+    for (let callee = fn, depth = 0; isHelper(callee); depth++) {
+      const sites = this.privates.callsTo(callee);
+      if (sites.length !== 1 || depth > MAX_CALLS) return false;
+      const [{ caller, call }] = sites;
+      if (this.analyses.get(outline, caller).loopOf(caller.blockOf(call))) return false;
+      callee = caller;
+    }
+    return true;
   }
 
   #seesCaller({ fn, inst }: PrivateUse): boolean {
-    if (!isHelper(fn)) return false;
-    if (!this.analyses.get(memoryAccesses, fn).isTractable) return true;
-    return this.analyses.getModule(initialReads).of(fn).reads.has(inst);
+    return isHelper(fn) && this.analyses.getModule(initialReads).of(fn)?.reads.has(inst) !== false;
   }
 
   #tokensAdded(slots: readonly Slot[], all: readonly PrivateUse[]): number {

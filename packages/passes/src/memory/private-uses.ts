@@ -1,8 +1,12 @@
 import { derivesPointer } from '@lanewise/analysis';
 import { type Global, type IrFunction, type IrModule, NONE, Op, type Value } from '@lanewise/ir';
+import type { CallSite } from '../calls/call-sites.js';
 
 /** Stands for all of a variable, where the index of a member is expected. */
 export const WHOLE = -1;
+
+/** How far the call graph is searched for one variable, which keeps many variables from costing its square. */
+export const MAX_CALLS = 256;
 
 /** An instruction that takes a pointer into a private variable. */
 export interface PrivateUse {
@@ -10,11 +14,6 @@ export interface PrivateUse {
   readonly inst: Value;
   /** The member of a struct that the pointer is into, or `WHOLE`. */
   readonly member: number;
-}
-
-export interface CallSite {
-  readonly caller: IrFunction;
-  readonly call: Value;
 }
 
 /** Every use of some private variables, and the call graph. */
@@ -47,11 +46,19 @@ export class PrivateUses {
     return this.#calls.get(fn) as CallSite[];
   }
 
-  /** The functions that call one of `callees`, directly or not. */
-  callersOf(callees: Iterable<IrFunction>): Set<IrFunction> {
+  /** The functions that call one of `callees`, directly or not, or `undefined` if there are too many calls. */
+  callersOf(callees: Iterable<IrFunction>): Set<IrFunction> | undefined {
     const callers = new Set<IrFunction>();
-    for (const callee of callees) for (const { caller } of this.callsTo(callee)) callers.add(caller);
-    for (const callee of callers) for (const { caller } of this.callsTo(callee)) callers.add(caller);
+    const pending = [...callees];
+    let budget = MAX_CALLS;
+    for (const callee of pending) {
+      budget -= this.callsTo(callee).length;
+      if (budget < 0) return undefined;
+      for (const { caller } of this.callsTo(callee)) {
+        if (!callers.has(caller)) pending.push(caller);
+        callers.add(caller);
+      }
+    }
     return callers;
   }
 

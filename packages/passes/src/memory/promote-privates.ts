@@ -132,7 +132,7 @@ class Promotion {
         const { initializer } = global;
         const path = member === WHOLE ? [] : [member];
         const initial =
-          slot.isConstant && initializer ? extractPath(builder, fn.pipeline(initializer), path) : NONE;
+          slot.isInitial && initializer ? extractPath(builder, fn.pipeline(initializer), path) : NONE;
         locals.set(fn, builder.variable(name, type, params.get(fn) ?? initial));
       }
       if (fn.globalOf(fn.arg(inst, 0)) === global)

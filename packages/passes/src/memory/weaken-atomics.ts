@@ -4,7 +4,7 @@ import {
   fragmentFunctions,
   functionsReachedFrom,
   liveVariables,
-  memoryAccesses,
+  memoryTraffic,
   rootOf,
   uniformityRequired,
   uses,
@@ -21,14 +21,13 @@ import {
 } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
 import { Observers } from './observers.js';
-import { someInstruction } from './worth.js';
 
 export const weakenAtomics: ModulePass<undefined> = definePass({
   name: 'weaken-atomics',
   summary: 'Turn an atomic whose write nobody can observe into a load, or remove it.',
   preserves: [fragmentFunctions, uniformityRequired],
   runModule(module, { analyses, settings }) {
-    const writers = module.functions.filter((fn) => someInstruction(fn, isAtomicWrite));
+    const writers = module.functions.filter((fn) => analyses.get(memoryTraffic, fn).atomics > 0);
     if (writers.length === 0) return false;
     const observers = new Observers(analyses, settings.scratch);
     const watched = watchedGlobals(module, analyses);
@@ -78,7 +77,7 @@ function watchedGlobals(module: IrModule, analyses: AnalysisCache): Set<Global |
 /** In a workgroup of one, nobody else can look between a write and the next. */
 function deadWorkgroupWrites(fn: IrFunction, analyses: AnalysisCache): Set<Value> {
   const dead = new Set<Value>();
-  if (!analyses.get(memoryAccesses, fn).isTractable) return dead;
+  if (!analyses.get(memoryTraffic, fn).isTractable(analyses)) return dead;
   const live = analyses.get(liveVariables, fn);
   for (let block = 0; block < fn.blockCount; block++) {
     live.scan(block, ({ inst, location, mode }) => {

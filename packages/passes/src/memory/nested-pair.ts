@@ -1,16 +1,10 @@
-/** Cheap tests that spare a function the cost of a dataflow problem. */
 import type { MemoryAccess, MemoryAccesses } from '@lanewise/analysis';
 import { intTable } from '@lanewise/cfg';
-import { type IrFunction, NONE, type Value } from '@lanewise/ir';
 
-export function someInstruction(fn: IrFunction, test: (fn: IrFunction, inst: Value) => boolean): boolean {
-  for (let block = 0; block < fn.blockCount; block++) {
-    for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) if (test(fn, inst)) return true;
-  }
-  return false;
-}
-
-/** Whether two accesses that pass `test` are to one location, or one lies inside the other. */
+/**
+ * Whether two accesses that pass `test` are to one location, or one lies inside the other. Without such a pair,
+ * a function is spared the cost of a dataflow problem.
+ */
 export function hasNestedPair(memory: MemoryAccesses, test: (access: MemoryAccess) => boolean): boolean {
   const { all } = memory.locations;
   const counts = intTable(all.length, 0);
