@@ -1,4 +1,5 @@
 import { I32, isHandle, opInfo, U32 } from '@lanewise/ir';
+import { appended } from '../lists.js';
 import { quote } from '../report.js';
 import {
   type AssignStatement,
@@ -80,7 +81,7 @@ function checkTarget(c: Context, target: Expr): void {
       c.report.fail(target, `${c.report.quote(target)} names a component twice, so it cannot be assigned`);
   }
   noteWrite(target);
-  if (root.depth > 0) c.fn?.writes.push(root);
+  if (root.depth > 0 && c.fn) c.fn.writes = appended(c.fn.writes, root);
 }
 
 function notAssignable(c: Context, target: Expr): never {

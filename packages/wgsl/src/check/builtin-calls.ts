@@ -14,6 +14,7 @@ import {
   takesTemplate,
   UniformityRule,
 } from '@lanewise/ir';
+import { appended } from '../lists.js';
 import { quote, type Span } from '../report.js';
 import {
   DeclarationKind,
@@ -55,7 +56,7 @@ export function checkBuiltinCall(c: Context, call: Expr): void {
   call.kind = ExprKind.Operation;
   call.op = op;
   call.type = signature.result;
-  if (info.enable) c.requireExtension(info.enable, call, quote(info.name));
+  if (info.enable) c.requireExtension(info.enable, call.left);
 
   if (!(info.traits & Trait.Foldable)) {
     if (call.phase !== Phase.Skipped) call.phase = Phase.Runtime;
@@ -80,7 +81,7 @@ function templateOf(c: Context, callee: Expr): Type {
 
 function noteEffects(c: Context, fn: FunctionDeclaration, call: Expr, info: OpInfo): void {
   const { rule, traits } = info;
-  if (info.stages !== StageBit.All) limitStages(fn, call, quote(info.name), info.stages);
+  if (info.stages !== StageBit.All) limitStages(fn, call, info.name, info.stages);
   if (rule !== UniformityRule.None) {
     if (rule === UniformityRule.Derivative) call.immediate = c.filters.derivative;
     else if (rule === UniformityRule.Subgroup) call.immediate = c.filters.subgroup;
@@ -91,8 +92,9 @@ function noteEffects(c: Context, fn: FunctionDeclaration, call: Expr, info: OpIn
 }
 
 /** Notes that only `stages` can run `fn`. One example of each set is enough to report. */
-export function limitStages(fn: FunctionDeclaration, at: Span, what: string, stages: number): void {
-  if (!fn.stageLimits.some((limit) => limit.stages === stages)) fn.stageLimits.push({ at, what, stages });
+export function limitStages(fn: FunctionDeclaration, at: Span, name: string, stages: number): void {
+  if (!fn.stageLimits.some((limit) => limit.stages === stages))
+    fn.stageLimits = appended(fn.stageLimits, { at, name, stages });
 }
 
 function checkViewedType(c: Context, call: Expr, viewed: Type): void {

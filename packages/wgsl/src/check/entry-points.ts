@@ -38,7 +38,7 @@ export function checkReach(c: Context, entry: FunctionDeclaration, entryPoint: E
       const what = forbiddenMemory(variable, bit);
       if (what) refuse(fn, at, `${what} ${quote(variable.name.text)}`);
     }
-    for (const { at, what, stages } of fn.stageLimits) if (!(stages & bit)) refuse(fn, at, what);
+    for (const { at, name, stages } of fn.stageLimits) if (!(stages & bit)) refuse(fn, at, quote(name));
     for (const call of fn.calls) if (!reached.has(calleeOf(call))) reached.set(calleeOf(call), [call, fn]);
   }
 

@@ -1,5 +1,6 @@
 import { BOOL, type Constant, F16, Op, Trait, type Type, traits, VOID } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
+import { appended } from '../lists.js';
 import { ABANDON, quote } from '../report.js';
 import {
   Category,
@@ -110,6 +111,10 @@ function visit(c: Context, expr: Expr, depth: number, skipped: boolean): void {
 function visitCall(c: Context, call: Expr, depth: number, skipped: boolean): void {
   const { args, left: callee } = call;
   visit(c, callee, depth + 1, skipped);
+  const meaning = callee.declaration ? Meaning.None : callee.name.word.meaning;
+  const isType = callee.category === Category.Type || meaning >= Meaning.Vector;
+  if (!isType && meaning !== Meaning.Builtin && callee.declaration?.kind !== DeclarationKind.Function)
+    wrongCategory(c, callee, 'a function or a type', [Meaning.Builtin, ...TYPE_MEANINGS]);
   let phase = skipped ? Phase.Skipped : Phase.Const;
   for (let i = 0; i < args.length; i++) {
     const arg = args[i];
@@ -118,11 +123,9 @@ function visitCall(c: Context, call: Expr, depth: number, skipped: boolean): voi
     if (arg.phase > phase) phase = arg.phase;
   }
   call.phase = phase;
-  const meaning = callee.declaration ? Meaning.None : callee.name.word.meaning;
   if (meaning === Meaning.Builtin) checkBuiltinCall(c, call);
-  else if (callee.category === Category.Type || meaning >= Meaning.Vector) checkConstructor(c, call);
-  else if (callee.declaration?.kind === DeclarationKind.Function) checkFunctionCall(c, call);
-  else wrongCategory(c, callee, 'a function or a type', [Meaning.Builtin, ...TYPE_MEANINGS]);
+  else if (isType) checkConstructor(c, call);
+  else checkFunctionCall(c, call);
 }
 
 function visitIdentifier(c: Context, expr: Expr, inner: number, skipped: boolean): void {
@@ -183,7 +186,7 @@ function useGlobal(c: Context, expr: Expr, variable: Variable): void {
     c.fn ?? c.report.fail(expr, `the variable ${quote(expr.name.text)} can be used only in a function`);
   if (variable.use?.user === user) return;
   variable.use = { variable, user, at: expr, read: undefined, write: undefined };
-  user.uses.push(variable.use);
+  user.uses = appended(user.uses, variable.use);
 }
 
 function checkNotBypassed(c: Context, expr: Expr): void {

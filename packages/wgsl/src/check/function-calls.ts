@@ -1,4 +1,5 @@
 import type { Type } from '@lanewise/ir';
+import { appended } from '../lists.js';
 import { plural, quote } from '../report.js';
 import {
   calleeOf,
@@ -41,8 +42,8 @@ export function checkFunctionCall(c: Context, call: Expr): void {
 
   caller.uniformityRules |= callee.uniformityRules;
   if (callee.callers.at(-1) !== caller) {
-    callee.callers.push(caller);
-    caller.calls.push(call);
+    callee.callers = appended(callee.callers, caller);
+    caller.calls = appended(caller.calls, call);
   }
   if (hasPointers) checkPointerArguments(c, caller, call);
 }
@@ -62,7 +63,7 @@ function checkPointerArguments(c: Context, caller: FunctionDeclaration, call: Ex
   for (let i = 0; i < parameters.length; i++) {
     if (parameters[i].type.kind !== 'pointer') continue;
     const root = rootOf(call.args[i]);
-    if (root.depth > 0) caller.writes.push(root);
+    if (root.depth > 0) caller.writes = appended(caller.writes, root);
     checkViewedBytes(c, root, parameters[i], call.args[i]);
   }
   checkAliasedArguments(c, call);

@@ -1,5 +1,5 @@
 import { quote } from '../report.js';
-import { type Declaration, DeclarationKind, type Expr, NO_EXPRS } from '../syntax/ast.js';
+import { type Declaration, DeclarationKind, type Expr } from '../syntax/ast.js';
 import type { Context } from './context.js';
 
 const SHOWN_STEPS = 8;
@@ -18,7 +18,7 @@ export function dependencyOrder(c: Context): Declaration[] {
   const path: Frame[] = [];
   const enter = (declaration: Declaration): void => {
     declaration.visit = open;
-    path.push({ declaration, mentions: declaration.mentions ?? NO_EXPRS, next: 0 });
+    path.push({ declaration, mentions: declaration.mentions, next: 0 });
   };
   for (const root of c.syntax.declarations) {
     if (root.visit !== done) enter(root);

@@ -169,7 +169,7 @@ function checkSimpleStatement(c: Context, statement: Statement, around: Surround
       around.loop.firstContinue ??= statement;
       break;
     case StatementKind.Discard:
-      limitStages(around.fn, statement, "'discard'", StageBit.Fragment);
+      limitStages(around.fn, statement, 'discard', StageBit.Fragment);
   }
 }
 
@@ -264,12 +264,11 @@ function checkSelectors(c: Context, statement: SwitchStatement): void {
 
 function checkLoop(c: Context, statement: LoopStatement, depth: number, around: Surroundings): number {
   const { initializer, condition, body, continuing } = statement;
-  const { writes } = around.fn;
   const loop = { firstContinue: undefined };
   const inside: Surroundings = { ...around, breaks: 'loop', loop };
   let behaviors: number;
   if (initializer) checkStatement(c, initializer, depth + 1, around);
-  statement.firstWrite = writes.length;
+  statement.firstWrite = around.fn.writes.length;
   if (statement.kind === StatementKind.Loop) {
     // The `continuing` block is inside the body's braces, and under its filters.
     checkFilters(c, body.attributes);
@@ -281,7 +280,7 @@ function checkLoop(c: Context, statement: LoopStatement, depth: number, around: 
     if (continuing) checkStatement(c, continuing, depth + 1, around);
     behaviors = checkStatement(c, body, depth + 1, inside) | (condition ? Behavior.Break : 0);
   }
-  statement.endWrite = writes.length;
+  statement.endWrite = around.fn.writes.length;
   if (behaviors & Behavior.Break) return (behaviors & Behavior.Return) | Behavior.Next;
   if (behaviors & Behavior.Return) return Behavior.Return;
   c.report.error(statement, 'this loop never ends', "it needs a condition, a 'break' or a 'return'");

@@ -31,18 +31,23 @@ export function lowerModule({ syntax, types, order, functions }: CheckedModule):
   const lowered = new Map<FunctionDeclaration, IrFunction>();
   for (const declaration of functions) {
     if (!needed.has(declaration)) continue;
-    const fn = module.addFunction(declaration.name.text, declaration.type);
-    fn.entryPoint = declaration.entryPoint;
-    fn.returnIo = declaration.returnIo;
-    fn.mustUse = declaration.mustUse;
-    for (const parameter of declaration.parameters) {
-      parameter.slot = fn.addParam(parameter.name.text, parameter.type, parameter.io);
-      fn.setSpan(parameter.slot, parameter.start, parameter.end);
-    }
+    const fn = addFunction(module, declaration);
     lowerBody(declaration, fn, lowered);
     lowered.set(declaration, fn);
   }
   return module;
+}
+
+function addFunction(module: IrModule, declaration: FunctionDeclaration): IrFunction {
+  const fn = module.addFunction(declaration.name.text, declaration.type);
+  fn.entryPoint = declaration.entryPoint;
+  fn.returnIo = declaration.returnIo;
+  fn.mustUse = declaration.mustUse;
+  for (const parameter of declaration.parameters) {
+    parameter.slot = fn.addParam(parameter.name.text, parameter.type, parameter.io);
+    fn.setSpan(parameter.slot, parameter.start, parameter.end);
+  }
+  return fn;
 }
 
 /** The functions that an entry point reaches, or with none, all. */

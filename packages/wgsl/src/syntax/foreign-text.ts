@@ -14,7 +14,7 @@ export function describeForeignText(source: string): { message: string; remedy: 
   const unprintable = sample.length - sample.replace(/[^\P{Cc}\s]|\ufffd/gu, '').length;
   if (unprintable > 2 && unprintable * 20 > sample.length)
     return { message: 'this is binary data, not WGSL text', remedy: 'check that this is the right file' };
-  if (/\bfn\s/.test(sample)) return undefined;
+  if (/\bfn\s+\w{1,200}\s?\(|\bvar<|@group\(/.test(source)) return undefined;
   const remedy = 'translate it to WGSL, or compile it to SPIR-V, first';
   if (/\b(?:SV_[A-Za-z]+|cbuffer|numthreads)\b/.test(sample))
     return { message: 'this looks like HLSL, not WGSL', remedy };

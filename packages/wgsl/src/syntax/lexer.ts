@@ -2,10 +2,12 @@ import { isLineBreak } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
 import type { Span } from '../report.js';
 import type { Name } from './ast.js';
+import { DOUBLED, STARTS, WITH_EQUALS } from './characters.js';
 import { describeStrayCharacter } from './foreign-text.js';
 import { HASH_SEED, hashStep, NameTable } from './names.js';
 import { numberEnd, readNumber } from './numbers.js';
 import { NON_ASCII, sourceBytes } from './source-bytes.js';
+import { TemplateFinder } from './templates.js';
 import { TO_ASSIGNMENT, Token } from './token.js';
 import { unicodeIdentifierEnd } from './unicode.js';
 
@@ -38,52 +40,11 @@ const enum Char {
   Return = 0x0d,
   Space = 0x20,
   Star = 0x2a,
-  Period = 0x2e,
   Slash = 0x2f,
-  Zero = 0x30,
-  Nine = 0x39,
-  Equals = 0x3d,
-  Greater = 0x3e,
   Underscore = 0x5f,
   LetterL = 0x6c,
   LeftToRight = 0x200e,
   RightToLeft = 0x200f,
-}
-
-/** The token that each ASCII character starts. */
-const STARTS = new Uint8Array(NON_ASCII + 1).fill(Token.Invalid);
-for (let code = 0; code < NON_ASCII; code++) {
-  const letter = code | 0x20;
-  if ((letter >= 0x61 && letter <= 0x7a) || code === Char.Underscore) STARTS[code] = Token.Identifier;
-  else if (code >= Char.Zero && code <= Char.Nine) STARTS[code] = Token.Literal;
-}
-for (const [character, token] of [
-  ['@', Token.At],
-  [':', Token.Colon],
-  [',', Token.Comma],
-  ['.', Token.Period],
-  [';', Token.Semicolon],
-  ['(', Token.ParenOpen],
-  [')', Token.ParenClose],
-  ['[', Token.BracketOpen],
-  [']', Token.BracketClose],
-  ['{', Token.BraceOpen],
-  ['}', Token.BraceClose],
-  ['!', Token.Bang],
-  ['~', Token.Tilde],
-  ['=', Token.Assign],
-  ['*', Token.Star],
-  ['/', Token.Slash],
-  ['%', Token.Percent],
-  ['+', Token.Plus],
-  ['-', Token.Minus],
-  ['&', Token.And],
-  ['|', Token.Or],
-  ['^', Token.Xor],
-  ['<', Token.Less],
-  ['>', Token.Greater],
-] as const) {
-  STARTS[character.charCodeAt(0)] = token;
 }
 
 const continuesName = (token: Token): boolean => token === Token.Identifier || token === Token.Literal;
@@ -91,6 +52,7 @@ const continuesName = (token: Token): boolean => token === Token.Identifier || t
 // Allocating this costs as much as lexing a small shader, so one of modest size serves every run.
 let spareWords: Int32Array | undefined;
 const SPARE_TOKENS = 1 << 16;
+const STRETCH = 256;
 
 /** Splits a text into tokens, and finds its template lists on the way. */
 export function tokenize(source: string): Tokens {
@@ -99,184 +61,192 @@ export function tokenize(source: string): Tokens {
 
 export const countTokens = (source: string): number => tokenize(source).count;
 
+/** What a scanning method returns for a comment or blank space. */
+const NO_TOKEN = Token.End;
+
 class Lexer {
   readonly #source: string;
   readonly #bytes: Uint8Array;
   readonly #table: NameTable;
+  readonly #templates = new TemplateFinder();
+  #words: Int32Array;
+  /** Where the next token goes in `#words`. */
+  #at = 0;
+  #tokensLeft: number = LIMITS.tokens;
+  /** Where the token that a scanning method has just read ends, and its index in the name table. */
+  #end = 0;
+  #name = 0;
   #problem = '';
   #problemAt: Span | undefined = undefined;
   #unrollHints: Map<number, number> | undefined = undefined;
 
   constructor(source: string) {
+    spareWords ??= new Int32Array(SPARE_TOKENS * Field.Stride);
+    this.#words = spareWords;
     this.#source = source;
     this.#bytes = sourceBytes(source);
     this.#table = new NameTable(source, this.#bytes);
   }
 
   run(): Tokens {
-    const source = this.#source;
-    const bytes = this.#bytes;
-    const starts = STARTS;
-    const seed = HASH_SEED;
-    const table = this.#table;
-    const { names } = table;
-    const { length } = source;
-    spareWords ??= new Int32Array(SPARE_TOKENS * Field.Stride);
-    let words = spareWords;
-    let at = 0;
-    let position = 0;
-    // Each `<` that may yet open a template list, as its position and its bracket depth.
-    const pending: number[] = [];
-    let pendingCount = 0;
-    let depth = 0;
-    let budget: number = LIMITS.tokens;
-    let previous: Token = Token.End;
+    const { length } = this.#source;
+    // Short stretches let an engine optimise the loop as a function, and not once more while it runs.
+    for (let position = 0; position < length && !this.#problemAt && this.#tokensLeft >= 0; ) {
+      if (this.#at + (STRETCH + 1) * Field.Stride > this.#words.length) this.#words = doubled(this.#words);
+      position = this.#scan(position, Math.min(position + STRETCH, length));
+    }
+    const words = this.#words;
+    words[this.#at + Field.Kind] = this.#problemAt ? Token.Invalid : Token.End;
+    words[this.#at + Field.Start] = this.#problemAt?.start ?? length;
+    words[this.#at + Field.End] = this.#problemAt?.end ?? length;
+    const { names } = this.#table;
+    return {
+      words,
+      names,
+      count: this.#at / Field.Stride,
+      isTooLong: this.#tokensLeft < 0,
+      problem: this.#problem,
+      unrollHints: this.#unrollHints,
+    };
+  }
 
-    while (position < length) {
+  /** Reads the tokens that start from `from` up to `to`, and returns where it stopped. */
+  #scan(from: number, to: number): number {
+    const bytes = this.#bytes;
+    const words = this.#words;
+    let position = from;
+    while (position < to) {
       const code = bytes[position];
       if (code === Char.Space || (code <= Char.Return && code >= Char.Tab)) {
         position++;
         continue;
       }
-      const start = position++;
-      const next = bytes[position];
-      let token: Token = starts[code];
-      let name = 0;
-
-      switch (token) {
-        case Token.Identifier: {
-          let hash = hashStep(seed, code);
-          let following = next;
-          while (continuesName(starts[following])) {
-            hash = hashStep(hash, following);
-            following = bytes[++position];
-          }
-          const end = following === NON_ASCII ? unicodeIdentifierEnd(source, start) : position;
-          name = end === position ? table.intern(start, end, hash) : table.internNonAscii(start, end);
-          position = end;
-          token = names[name].token;
-          if (code === Char.Underscore && next === Char.Underscore)
-            token = this.#invalid(start, position, 'a name cannot start with two underscores');
-          break;
-        }
-        case Token.Period:
-        case Token.Literal:
-          if (code === Char.Period && (next < Char.Zero || next > Char.Nine)) break;
-          position = numberEnd(bytes, start);
-          name = table.intern(start, position, this.#hash(start, position));
-          token = names[name].constant ? Token.Literal : this.#readLiteral(names[name], start, position);
-          break;
-        case Token.ParenOpen:
-        case Token.BracketOpen:
-          depth++;
-          break;
-        case Token.ParenClose:
-        case Token.BracketClose:
-          while (pendingCount > 0 && pending[pendingCount - 1] === depth) pendingCount -= 2;
-          if (depth > 0) depth--;
-          break;
-        case Token.Assign:
-        case Token.Semicolon:
-        case Token.Colon:
-        case Token.BraceOpen:
-          if (code === Char.Equals && next === Char.Equals) {
-            token = Token.Equal;
-            position++;
-          } else {
-            depth = 0;
-            pendingCount = 0;
-          }
-          break;
-        case Token.Less:
-        case Token.Greater:
-          if (token === Token.Greater && pendingCount > 0 && pending[pendingCount - 1] === depth) {
-            pendingCount -= 2;
-            words[pending[pendingCount] + Field.Kind] = Token.TemplateOpen;
-            token = Token.TemplateClose;
-          } else if (next === code) {
-            token = token === Token.Less ? Token.ShiftLeft : Token.ShiftRight;
-            if (bytes[++position] === Char.Equals) {
-              token += TO_ASSIGNMENT;
-              position++;
-            }
-          } else if (next === Char.Equals) {
-            token = token === Token.Less ? Token.LessEqual : Token.GreaterEqual;
-            position++;
-          } else if (token === Token.Less && (previous === Token.Identifier || previous === Token.Var)) {
-            pending[pendingCount++] = at;
-            pending[pendingCount++] = depth;
-          }
-          break;
-        case Token.Bang:
-          if (next !== Char.Equals) break;
-          token = Token.NotEqual;
-          position++;
-          break;
-        case Token.Slash:
-        case Token.Star:
-        case Token.Percent:
-        case Token.Xor:
-        case Token.Plus:
-        case Token.Minus:
-        case Token.And:
-        case Token.Or:
-          if (next === Char.Equals) {
-            token += TO_ASSIGNMENT;
-            position++;
-          } else if (token === Token.Slash && (next === Char.Slash || next === Char.Star)) {
-            position = next === Char.Slash ? this.#lineCommentEnd(start) : this.#blockCommentEnd(start);
-            if (this.#problemAt) break;
-            this.#noteUnrollHint(start, position, at);
-            continue;
-          } else if (next === code && (token === Token.And || token === Token.Or)) {
-            while (pendingCount > 0 && pending[pendingCount - 1] === depth) pendingCount -= 2;
-            token = token === Token.And ? Token.AndAnd : Token.OrOr;
-            position++;
-          } else if (next === code && (token === Token.Plus || token === Token.Minus)) {
-            token = token === Token.Plus ? Token.PlusPlus : Token.MinusMinus;
-            position++;
-          } else if (token === Token.Minus && next === Char.Greater) {
-            token = Token.Arrow;
-            position++;
-          }
-          break;
-        case Token.Invalid: {
-          const unit = source.charCodeAt(start);
-          if (isLineBreak(unit) || unit === Char.LeftToRight || unit === Char.RightToLeft) continue;
-          position = unicodeIdentifierEnd(source, start);
-          if (position === start) {
-            const { message, length } = describeStrayCharacter(source, start);
-            this.#invalid(start, start + length, message);
-          } else {
-            name = table.internNonAscii(start, position);
-            token = Token.Identifier;
-          }
-          break;
-        }
+      const first: Token = STARTS[code];
+      const token = first === Token.Identifier ? this.#word(position) : this.#symbol(first, position);
+      if (token === Token.Invalid) break;
+      if (token !== NO_TOKEN) {
+        const at = this.#at;
+        words[at + Field.Kind] = token;
+        words[at + Field.Start] = position;
+        words[at + Field.End] = this.#end;
+        words[at + Field.Name] = this.#name;
+        this.#at = at + Field.Stride;
+        if (token < Token.Arrow || token > Token.TemplateClose) this.#tokensLeft--;
       }
-
-      if (token < Token.Arrow || token > Token.TemplateClose) budget--;
-      if (this.#problemAt || budget < 0) break;
-      words[at + Field.Kind] = token;
-      words[at + Field.Start] = start;
-      words[at + Field.End] = position;
-      words[at + Field.Name] = name;
-      at += Field.Stride;
-      previous = token;
-      if (at === words.length) words = doubled(words);
+      position = this.#end;
     }
+    return position;
+  }
 
-    words[at + Field.Kind] = this.#problemAt ? Token.Invalid : Token.End;
-    words[at + Field.Start] = this.#problemAt?.start ?? length;
-    words[at + Field.End] = this.#problemAt?.end ?? length;
-    return {
-      words,
-      names,
-      count: at / Field.Stride,
-      isTooLong: budget < 0,
-      problem: this.#problem,
-      unrollHints: this.#unrollHints,
-    };
+  /** An identifier or keyword that starts with an ASCII character. */
+  #word(start: number): Token {
+    const bytes = this.#bytes;
+    let hash = HASH_SEED;
+    let end = start;
+    let code = bytes[end];
+    do {
+      hash = hashStep(hash, code);
+      code = bytes[++end];
+    } while (continuesName(STARTS[code]));
+    if (bytes[start] === Char.Underscore && bytes[start + 1] === Char.Underscore)
+      return this.#invalid(start, end, 'a name cannot start with two underscores');
+    if (code === NON_ASCII && this.#unicodeWord(start, end)) return Token.Identifier;
+    this.#end = end;
+    this.#name = this.#table.intern(start, end, hash);
+    return this.#table.names[this.#name].token;
+  }
+
+  /** Reads an identifier if it goes on past `asciiEnd`. */
+  #unicodeWord(start: number, asciiEnd: number): boolean {
+    this.#end = unicodeIdentifierEnd(this.#source, start);
+    if (this.#end === asciiEnd) return false;
+    this.#name = this.#table.internNonAscii(start, this.#end);
+    return true;
+  }
+
+  /** Any other token. `first` is what its first character would be alone. */
+  #symbol(first: Token, start: number): Token {
+    const next = this.#bytes[start + 1];
+    this.#end = start + 1;
+    switch (first) {
+      case Token.Period:
+        return STARTS[next] === Token.Literal ? this.#number(start) : first;
+      case Token.ParenOpen:
+      case Token.BracketOpen:
+        this.#templates.enterBrackets();
+        return first;
+      case Token.ParenClose:
+      case Token.BracketClose:
+        this.#templates.leaveBrackets();
+        return first;
+      case Token.Semicolon:
+      case Token.Colon:
+      case Token.BraceOpen:
+        this.#templates.reset();
+        return first;
+      case Token.Comma:
+      case Token.BraceClose:
+      case Token.At:
+      case Token.Tilde:
+        return first;
+      case Token.Literal:
+        return this.#number(start);
+      default:
+        return this.#operator(first, start, next);
+    }
+  }
+
+  #operator(first: Token, start: number, next: number): Token {
+    const second: Token = STARTS[next];
+    if (first === Token.Invalid) return this.#unusual(start);
+    if (first === Token.Slash && (second === Token.Slash || second === Token.Star))
+      return this.#comment(start, second);
+    const opening = first === Token.Greater ? this.#templates.close() : -1;
+    if (opening >= 0) {
+      this.#words[opening + Field.Kind] = Token.TemplateOpen;
+      return Token.TemplateClose;
+    }
+    const pair = second === Token.Assign ? WITH_EQUALS[first] : second === first ? DOUBLED[first] : NO_TOKEN;
+    if (pair !== NO_TOKEN) return this.#longOperator(pair, start);
+    if (first === Token.Minus && second === Token.Greater) return this.#longOperator(Token.Arrow, start);
+    if (first === Token.Assign) this.#templates.reset();
+    if (first === Token.Less && this.#at > 0) {
+      const previous: Token = this.#words[this.#at - Field.Stride + Field.Kind];
+      if (previous === Token.Identifier || previous === Token.Var) this.#templates.suspect(this.#at);
+    }
+    return first;
+  }
+
+  /** An operator of two characters, or a shift that a third makes an assignment. */
+  #longOperator(pair: Token, start: number): Token {
+    const isShift = pair === Token.ShiftLeft || pair === Token.ShiftRight;
+    const assigns = STARTS[this.#bytes[start + 2]] === Token.Assign && isShift;
+    if (pair === Token.AndAnd || pair === Token.OrOr) this.#templates.dropAtThisDepth();
+    this.#end = start + (assigns ? 3 : 2);
+    return pair + (assigns ? TO_ASSIGNMENT : 0);
+  }
+
+  #number(start: number): Token {
+    const bytes = this.#bytes;
+    const end = numberEnd(bytes, start);
+    let hash = HASH_SEED;
+    for (let i = start; i < end; i++) hash = hashStep(hash, bytes[i]);
+    this.#end = end;
+    this.#name = this.#table.intern(start, end, hash);
+    const name = this.#table.names[this.#name];
+    const value = name.constant ?? readNumber(name.text);
+    if (typeof value === 'string') return this.#invalid(start, end, value);
+    name.constant = value;
+    return Token.Literal;
+  }
+
+  /** A character that starts no ASCII token. */
+  #unusual(start: number): Token {
+    const unit = this.#source.charCodeAt(start);
+    if (isLineBreak(unit) || unit === Char.LeftToRight || unit === Char.RightToLeft) return NO_TOKEN;
+    if (this.#unicodeWord(start, start)) return Token.Identifier;
+    const { message, length } = describeStrayCharacter(this.#source, start);
+    return this.#invalid(start, start + length, message);
   }
 
   #invalid(start: number, end: number, problem: string): Token {
@@ -285,17 +255,11 @@ class Lexer {
     return Token.Invalid;
   }
 
-  #hash(start: number, end: number): number {
-    let hash = HASH_SEED;
-    for (let i = start; i < end; i++) hash = hashStep(hash, this.#bytes[i]);
-    return hash;
-  }
-
-  #readLiteral(name: Name, start: number, end: number): Token {
-    const value = readNumber(name.text);
-    if (typeof value === 'string') return this.#invalid(start, end, value);
-    name.constant = value;
-    return Token.Literal;
+  #comment(start: number, second: Token): Token {
+    this.#end = second === Token.Slash ? this.#lineCommentEnd(start) : this.#blockCommentEnd(start);
+    if (this.#problemAt) return Token.Invalid;
+    this.#noteUnrollHint(start, this.#end, this.#at);
+    return NO_TOKEN;
   }
 
   #lineCommentEnd(start: number): number {

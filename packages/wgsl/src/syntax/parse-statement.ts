@@ -1,4 +1,5 @@
 import { Op } from '@lanewise/ir';
+import { appended, EMPTY } from '../lists.js';
 import { recover, type Span } from '../report.js';
 import {
   type Attribute,
@@ -25,7 +26,7 @@ import { TO_ASSIGNMENT, Token } from './token.js';
 /** A block whose declarations go in the scope that is already open. */
 export function parseBlockInScope(p: Parser, attributes: readonly Attribute[]): BlockStatement {
   const { start } = p;
-  p.open(Token.BraceOpen, "'{'");
+  p.open(Token.BraceOpen, "'{' to start a block");
   const statements = parseStatements(p);
   p.close(Token.BraceClose, "a statement or '}'");
   return blockStatement(start, p.previousEnd, attributes, statements);
@@ -38,8 +39,8 @@ function parseBlock(p: Parser, attributes: readonly Attribute[] = parseAttribute
   return block;
 }
 
-function parseStatements(p: Parser): Statement[] {
-  const statements: Statement[] = [];
+function parseStatements(p: Parser): readonly Statement[] {
+  let statements: readonly Statement[] = EMPTY;
   const { depth } = p;
   const scopeDepth = p.scopes.depth;
   // Dawn needs one more level to look for a statement, even in an empty block.
@@ -49,7 +50,7 @@ function parseStatements(p: Parser): Statement[] {
     if (p.accept(Token.Semicolon)) continue;
     const { at } = p;
     try {
-      statements.push(parseStatement(p));
+      statements = appended(statements, parseStatement(p));
     } catch (thrown) {
       recover(thrown);
       p.depth = depth;

@@ -7,7 +7,8 @@ export class Scopes {
   readonly #locals: Variable[] = [];
   #depth = 0;
   #owner: Declaration | undefined = undefined;
-  #mentions: Expr[] = [];
+  readonly #mentions: Expr[] = [];
+  #mentionCount = 0;
 
   get depth(): number {
     return this.#depth;
@@ -16,7 +17,6 @@ export class Scopes {
   /** Starts a module-scope declaration, which takes the mentions in the attributes before it. */
   beginGlobal(declaration: Declaration): void {
     const { name } = declaration;
-    declaration.mentions = this.#mentions;
     this.#owner = declaration;
     if (name.text === '') return;
     if (name.global) this.redeclarations.push([declaration, name.global]);
@@ -25,8 +25,9 @@ export class Scopes {
 
   endGlobal(): void {
     this.leaveTo(0);
+    if (this.#owner) this.#owner.mentions = this.#mentions.slice(0, this.#mentionCount);
     this.#owner = undefined;
-    this.#mentions = [];
+    this.#mentionCount = 0;
   }
 
   enter(): void {
@@ -62,7 +63,7 @@ export class Scopes {
       identifier.declaration = name.local;
     } else if (name.mentionedBy !== this.#owner || !this.#owner) {
       name.mentionedBy = this.#owner;
-      this.#mentions.push(identifier);
+      this.#mentions[this.#mentionCount++] = identifier;
     }
   }
 }

@@ -2,7 +2,7 @@ import { Flag, UniformityRule, VOID } from '@lanewise/ir';
 import type { Report } from '../report.js';
 import { calleeOf, type FunctionDeclaration } from '../syntax/ast.js';
 import { Explainer } from './explain.js';
-import { ENTRY, type Node, VARYING } from './graph.js';
+import { ENTRY, Graph, GraphTables, type Node, VARYING } from './graph.js';
 import { buildGraph } from './statement-flow.js';
 import { Dependence, type Outcome, type ParameterSummary, type Scope, type Summary } from './summary.js';
 
@@ -31,10 +31,11 @@ function analyzeScope(
     for (const call of fn.calls) if (yieldsSomething(calleeOf(call))) needed.add(calleeOf(call));
   }
   const summaries = new Map<FunctionDeclaration, Summary>();
+  const tables = new GraphTables();
   const explainer = new Explainer(report, scope);
   for (const fn of functions) {
     if (!needed.has(fn)) continue;
-    const summary = buildGraph(fn, scope, summaries);
+    const summary = buildGraph(new Graph(tables), fn, scope, summaries);
     resolveRequirements(summary, explainer);
     if (fn.callers.length > 0) resolveOutcomes(summary);
     summaries.set(fn, summary);

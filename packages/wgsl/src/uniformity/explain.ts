@@ -146,8 +146,8 @@ export class Explainer {
 function stepsFrom(graph: Graph, start: Node, paths: readonly Node[]): Step[] {
   const steps: Step[] = [];
   for (let node = start; paths[node] !== node; node = paths[node]) {
-    const role = graph.roles[node];
-    const at = graph.places[node];
+    const role = graph.role(node);
+    const at = graph.place(node);
     if (role !== Role.None && at) steps.push({ role, at });
   }
   return steps.reverse();

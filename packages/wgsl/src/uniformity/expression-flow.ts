@@ -8,6 +8,7 @@ import {
   UniformityRule,
 } from '@lanewise/ir';
 import { compositeType } from '../check/access.js';
+import { appended } from '../lists.js';
 import {
   Category,
   calleeOf,
@@ -141,24 +142,16 @@ export class ExpressionFlow {
   #operation(into: Node, call: Expr, flow: Node): void {
     const { args, op, immediate: filter } = call;
     const { rule, result, uniformOperand } = opInfo(op);
-    const { requirements } = this.#summary;
     const isSubgroupScope = this.#scope === 'subgroup';
     const applies =
       rule !== UniformityRule.None &&
       (rule === UniformityRule.Subgroup) === isSubgroupScope &&
       filter !== Flag.FilterOff;
     for (let i = 0; i < args.length; i++) {
-      if (applies && i === uniformOperand)
-        requirements.push({
-          node: this.evaluate(args[i], flow),
-          filter,
-          call,
-          argument: args[i],
-          inner: undefined,
-        });
+      if (applies && i === uniformOperand) this.#require(this.evaluate(args[i], flow), call, args[i]);
       else this.addTo(into, args[i], flow);
     }
-    if (applies) requirements.push({ node: flow, filter, call, argument: undefined, inner: undefined });
+    if (applies) this.#require(flow, call, undefined);
     const varies =
       result === ResultUniformity.Varying ||
       (result === ResultUniformity.SubgroupUniform && !isSubgroupScope) ||
@@ -203,8 +196,15 @@ export class ExpressionFlow {
     }
   }
 
-  #require(node: Node, call: Expr, argument: Expr | undefined, inner: Need): void {
-    this.#summary.requirements.push({ node, filter: inner.filter, call, argument, inner });
+  #require(node: Node, call: Expr, argument: Expr | undefined, inner?: Need): void {
+    const filter = inner ? inner.filter : call.immediate;
+    this.#summary.requirements = appended(this.#summary.requirements, {
+      node,
+      filter,
+      call,
+      argument,
+      inner,
+    });
   }
 
   notePointer(variable: Variable, initializer: Expr): void {

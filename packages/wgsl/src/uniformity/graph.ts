@@ -24,21 +24,49 @@ export const enum Role {
   Exit,
 }
 
-/** The dependency graph of one function: an edge from a node to each that must be uniform for it to be. */
+/** The nodes and edges of all the graphs of one analysis, so that a small function's graph costs little. */
+export class GraphTables {
+  readonly roles: Role[] = [];
+  readonly places: (Span | undefined)[] = [];
+  readonly visits: number[] = [];
+  // Each node's edges are a linked list.
+  readonly firstEdge: number[] = [];
+  readonly nextEdge: number[] = [];
+  readonly targets: Node[] = [];
+  readonly stack: Node[] = [];
+}
+
+/**
+ * The dependency graph of one function: an edge from a node to each that must be uniform for it to be.
+ * It must be complete before another starts on the same tables.
+ */
 export class Graph {
-  readonly roles: Role[] = [Role.None, Role.None];
-  readonly places: (Span | undefined)[] = [undefined, undefined];
-  // Each node's edges are a linked list in the two tables below.
-  readonly #firstEdge: number[] = [-1, -1];
-  readonly #nextEdge: number[] = [];
-  readonly #targets: Node[] = [];
-  #visits: number[] = [];
+  readonly #tables: GraphTables;
+  readonly #base: number;
+  #size = 0;
   #visit = 0;
 
+  constructor(tables: GraphTables) {
+    this.#tables = tables;
+    this.#base = tables.roles.length;
+    while (this.#size <= ENTRY) this.add();
+  }
+
+  role(node: Node): Role {
+    return this.#tables.roles[this.#base + node];
+  }
+
+  place(node: Node): Span | undefined {
+    return this.#tables.places[this.#base + node];
+  }
+
   add(role: Role = Role.None, place?: Span): Node {
-    this.roles.push(role);
-    this.places.push(place);
-    return this.#firstEdge.push(-1) - 1;
+    const tables = this.#tables;
+    tables.roles.push(role);
+    tables.places.push(place);
+    tables.visits.push(0);
+    tables.firstEdge.push(-1);
+    return this.#size++;
   }
 
   /** A new node with one edge. */
@@ -49,42 +77,39 @@ export class Graph {
   }
 
   link(from: Node, to: Node): void {
-    this.#nextEdge.push(this.#firstEdge[from]);
-    this.#firstEdge[from] = this.#targets.push(to) - 1;
+    const { firstEdge, nextEdge, targets } = this.#tables;
+    nextEdge.push(firstEdge[this.#base + from]);
+    firstEdge[this.#base + from] = targets.push(to) - 1;
   }
 
   /** Forgets what has been reached. */
   startSearch(): void {
-    if (this.#visit++ === 0) this.#visits = new Array<number>(this.#firstEdge.length).fill(0);
+    this.#visit++;
   }
 
   /** Adds all that `start` depends on to what has been reached. */
   reach(start: Node): void {
-    const visits = this.#visits;
-    const visit = this.#visit;
-    if (visits[start] === visit) return;
-    visits[start] = visit;
-    const stack = [start];
-    while (stack.length > 0) {
-      for (let edge = this.#firstEdge[stack.pop() as Node]; edge >= 0; edge = this.#nextEdge[edge]) {
-        const target = this.#targets[edge];
-        if (visits[target] === visit) continue;
-        visits[target] = visit;
-        stack.push(target);
-      }
+    const { visits, firstEdge, nextEdge, targets, stack } = this.#tables;
+    stack[0] = start;
+    for (let height = 1; height > 0; ) {
+      const at = this.#base + stack[--height];
+      if (visits[at] === this.#visit) continue;
+      visits[at] = this.#visit;
+      for (let edge = firstEdge[at]; edge >= 0; edge = nextEdge[edge]) stack[height++] = targets[edge];
     }
   }
 
   reached(node: Node): boolean {
-    return this.#visits[node] === this.#visit;
+    return this.#tables.visits[this.#base + node] === this.#visit;
   }
 
   /** For each node, the next on a shortest path to `goal`, or -1 if there is none. */
   pathsTo(goal: Node): Node[] {
-    const dependents: Node[][] = this.#firstEdge.map(() => []);
-    for (let node = 0; node < dependents.length; node++) {
-      for (let edge = this.#firstEdge[node]; edge >= 0; edge = this.#nextEdge[edge])
-        dependents[this.#targets[edge]].push(node);
+    const { firstEdge, nextEdge, targets } = this.#tables;
+    const dependents = Array.from({ length: this.#size }, (): Node[] => []);
+    for (let node = 0; node < this.#size; node++) {
+      for (let edge = firstEdge[this.#base + node]; edge >= 0; edge = nextEdge[edge])
+        dependents[targets[edge]].push(node);
     }
     const next = dependents.map(() => -1);
     next[goal] = goal;

@@ -1,4 +1,5 @@
 import { NONE } from '@lanewise/ir';
+import { EMPTY } from '../lists.js';
 import {
   type AssignStatement,
   Behavior,
@@ -15,17 +16,17 @@ import {
   type Variable,
 } from '../syntax/ast.js';
 import { ExpressionFlow } from './expression-flow.js';
-import { ENTRY, Graph, type Node, Role } from './graph.js';
+import { ENTRY, type Graph, type Node, Role } from './graph.js';
 import type { Scope, Summary } from './summary.js';
 import { Join, VariableStates } from './variables.js';
 
 /** Builds a function's graph. The summary's tags are left to be filled in. */
 export function buildGraph(
+  graph: Graph,
   fn: FunctionDeclaration,
   scope: Scope,
   callees: ReadonlyMap<FunctionDeclaration, Summary>,
 ): Summary {
-  const graph = new Graph();
   const parameters = fn.parameters.map((parameter) => {
     const isPointer = parameter.type.kind === 'pointer';
     const value = graph.add();
@@ -43,7 +44,7 @@ export function buildGraph(
   const summary: Summary = {
     fn,
     graph,
-    requirements: [],
+    requirements: EMPTY,
     parameters,
     resultNode,
     callSite: undefined,

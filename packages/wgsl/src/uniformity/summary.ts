@@ -51,7 +51,7 @@ export interface ParameterSummary {
 export interface Summary {
   readonly fn: FunctionDeclaration;
   readonly graph: Graph;
-  readonly requirements: Requirement[];
+  requirements: readonly Requirement[];
   readonly parameters: readonly ParameterSummary[];
   readonly resultNode: Node;
   callSite: Need | undefined;
