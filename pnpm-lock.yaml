@@ -335,6 +335,9 @@ importers:
       '@lanewise/spirv':
         specifier: workspace:^
         version: link:../spirv
+      '@lanewise/structure':
+        specifier: workspace:^
+        version: link:../structure
       '@lanewise/uniformity':
         specifier: workspace:^
         version: link:../uniformity
@@ -419,6 +422,9 @@ importers:
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../ssa
+      '@lanewise/structure':
+        specifier: workspace:^
+        version: link:../structure
     devDependencies:
       '@lanewise/interpreter':
         specifier: workspace:^
@@ -553,6 +559,10 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
 
   tools/bench:
     dependencies:

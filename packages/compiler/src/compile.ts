@@ -2,11 +2,13 @@ import { AnalysisCache } from '@lanewise/analysis';
 import { CompileError, type Diagnostic, type IrModule, isResource, LineMap, printModule } from '@lanewise/ir';
 import { type Level, PassError, runPasses } from '@lanewise/pass-manager';
 import { writeSpirv } from '@lanewise/spirv';
+import { structure } from '@lanewise/structure';
 import { type SourceMap, type Style, WriteError, type Written, writeWgsl } from '@lanewise/webgpu';
 import { countTokens } from '@lanewise/wgsl';
+import { choosePasses, isForeign } from './choose-passes.js';
 import { errorAtStart, InternalError, OptionError } from './errors.js';
 import { type CompileOptions, checkOptions, type Source } from './options.js';
-import { FRUGAL_PIPELINES, passesFor } from './pipelines.js';
+import { FRUGAL_PIPELINES } from './pipelines.js';
 import { type Input, readSource } from './read.js';
 
 export interface CompileResult<Code = string> {
@@ -39,8 +41,8 @@ export function compile(source: Source, options: CompileOptions = {}): CompileRe
   return { ...withinTokens(tokenCount, written as Written, source, options), diagnostics };
 }
 
-function mustNotGrow({ level = 2, target = 'wgsl', passes }: CompileOptions): boolean {
-  return (level === 2 || level === 's') && target === 'wgsl' && !passes;
+function mustNotGrow({ level = 2, target = 'wgsl', passes, plugins }: CompileOptions): boolean {
+  return (level === 2 || level === 's') && target === 'wgsl' && !passes && !plugins?.length;
 }
 
 /**
@@ -73,9 +75,21 @@ export function optimize(
   const { module, text } = input;
   const { level = 2, fastMath = false, constants = {}, scratch = [], verifyIr = false, onPass } = options;
   checkNames(module, constants, scratch);
-  const passes = passesFor(module, options);
+  const passes = choosePasses(module, options);
+  // IR text may use plain jumps, but passes and writers need merge marks.
+  if (passes.length > 0 || options.target !== 'ir')
+    inStage('structure', () => module.functions.forEach(structure));
   const analyses = new AnalysisCache(module);
-  const settings = { level, fastMath, constants, scratch, verify: verifyIr, onPass, source: text, analyses };
+  const settings = {
+    level,
+    fastMath,
+    constants,
+    scratch,
+    verify: verifyIr || isForeign,
+    onPass,
+    source: text,
+    analyses,
+  };
   const reported = inStage('the pipeline', () => runPasses(module, passes, settings));
   return { input, analyses, diagnostics: [...input.diagnostics, ...reported] };
 }

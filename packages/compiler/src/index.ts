@@ -1,5 +1,5 @@
 export { CompileError, type Diagnostic, type DiagnosticNote, formatDiagnostic } from '@lanewise/ir';
-export type { Level, PassEvent } from '@lanewise/pass-manager';
+export type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 export { builtinPasses } from '@lanewise/passes';
 export { originalPosition, type SourceMap } from '@lanewise/webgpu';
 export type { CheckResult } from '@lanewise/wgsl';
@@ -12,3 +12,4 @@ export { InternalError, OptionError } from './errors.js';
 export type { CompileOptions, Source, Target } from './options.js';
 export { pipelineOf } from './pipelines.js';
 export { type Input, readSource } from './read.js';
+export { type ShaderDescriptor, type ShaderDevice, type WrapOptions, wrapDevice } from './wrap-device.js';

@@ -1,4 +1,4 @@
-import type { Level, PassEvent } from '@lanewise/pass-manager';
+import type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 import { OptionError } from './errors.js';
 
 export type Target = 'wgsl' | 'spirv' | 'ir';
@@ -26,8 +26,10 @@ export interface CompileOptions {
   readonly scratch?: readonly string[] | undefined;
   /** Rewrites a shader that Chrome refuses as non-uniform, though it is uniform, into one that Chrome accepts. */
   readonly fixUniformity?: boolean | undefined;
-  /** The names of the passes to run, in place of the level's. */
-  readonly passes?: readonly string[] | undefined;
+  /** Passes to add to the level's. */
+  readonly plugins?: readonly Plugin[] | undefined;
+  /** The passes to run in place of the level's, or their names. */
+  readonly passes?: readonly (string | Pass)[] | undefined;
   /** Verifies the IR after every pass. */
   readonly verifyIr?: boolean | undefined;
   readonly onPass?: ((event: PassEvent) => void) | undefined;

@@ -29,7 +29,9 @@ test("-O0 keeps the author's lets, and -O2 nests the short ones", () => {
 test('-O2 shares a value only if the module gains no tokens by it', () => {
   const body = 'if io[1] != 0u { io[1] *= 2u; }';
   expect(bodyOf(kernel(body))).toBe(body);
-  expect(bodyOf(kernel(body, 'fn unused() {}'))).toBe('let v0 = io[1]; if v0 != 0u { io[1] = v0 * 2u; }');
+  expect(bodyOf(kernel(body, 'fn unused() -> u32 { return 1u; }'))).toBe(
+    'let v0 = io[1]; if v0 != 0u { io[1] = v0 * 2u; }',
+  );
 });
 
 test('a zero inside a loop is written out', () => {

@@ -1,2 +1,3 @@
 export * from './pass.js';
+export * from './plugin.js';
 export * from './run.js';

@@ -4,6 +4,7 @@ import { deadParams } from './calls/dead-params.js';
 import { inline } from './calls/inline.js';
 import { flatten } from './control/flatten.js';
 import { simplifyCfg } from './control/simplify-cfg.js';
+import { structure } from './control/structure.js';
 import { loopPasses } from './loops/index.js';
 import { memoryPasses } from './memory/index.js';
 import { dce } from './scalar/dce.js';
@@ -40,9 +41,11 @@ export {
   simplifyCfg,
   specialize,
   split,
+  structure,
 };
 
 export const builtinPasses: readonly Pass[] = [
+  structure,
   specialize,
   inline,
   localize,

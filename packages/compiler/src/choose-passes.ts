@@ -1,0 +1,68 @@
+import type { IrModule } from '@lanewise/ir';
+import {
+  applyPlacements,
+  type Pass,
+  type Placement,
+  PluginError,
+  placementsOf,
+} from '@lanewise/pass-manager';
+import {
+  builtinPasses,
+  dce,
+  gvn,
+  lowerStacks,
+  promote,
+  simplify,
+  specialize,
+  structure,
+} from '@lanewise/passes';
+import { OptionError } from './errors.js';
+import type { CompileOptions } from './options.js';
+import { pipelineOf } from './pipelines.js';
+
+const BUILTIN_NAMES = new Set(builtinPasses.map((pass) => pass.name));
+
+/** Whether a pass comes from outside, so that what it leaves is always verified. */
+export const isForeign = (pass: Pass): boolean => !BUILTIN_NAMES.has(pass.name);
+
+/** The passes that the options choose, among those that the input and the target make necessary. */
+export function choosePasses(module: IrModule, options: CompileOptions): Pass[] {
+  const { level = 2, constants = {}, format, target, passes } = options;
+  const placements = pluginPlacements(options);
+  const known = [...builtinPasses, ...placements.map(({ pass }) => pass)];
+  const chosen = passes
+    ? passes.map((pass) => (typeof pass === 'string' ? passNamed(pass, known) : pass))
+    : applyPlacements(pipelineOf(level), placements, level);
+
+  const steps = Object.keys(constants).length > 0 ? [specialize, ...chosen] : chosen;
+  const needsMarks = (steps.length > 0 || target !== 'ir') && module.functions.some((fn) => !fn.structured);
+  const marked = [
+    ...(needsMarks && steps[0] !== structure ? [structure] : []),
+    ...steps.flatMap((pass) => (isForeign(pass) ? [pass, structure] : [pass])),
+  ];
+  // Only IR text and plugins can bring stacks, and only IR text can be written with them.
+  if (target === 'ir' || (format !== 'ir' && !steps.some(isForeign))) return marked;
+  return [
+    ...marked,
+    lowerStacks,
+    ...(passes || level === 0 || format !== 'ir' ? [] : [promote, simplify, gvn, dce]),
+  ];
+}
+
+function pluginPlacements({ plugins }: CompileOptions): Placement[] {
+  if (plugins === undefined) return [];
+  if (!Array.isArray(plugins)) throw new OptionError('plugins must be a list');
+  try {
+    return placementsOf(plugins, builtinPasses);
+  } catch (error) {
+    throw error instanceof PluginError ? new OptionError(error.message) : error;
+  }
+}
+
+function passNamed(name: string, known: readonly Pass[]): Pass {
+  const pass = known.find((candidate) => candidate.name === name);
+  if (pass) return pass;
+  throw new OptionError(
+    `no pass is named '${name}'; there are ${known.map((other) => other.name).join(', ')}`,
+  );
+}
