@@ -566,21 +566,48 @@ importers:
 
   tools/bench:
     dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../../packages/cfg
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
       '@lanewise/conformance':
         specifier: workspace:^
         version: link:../conformance
+      '@lanewise/dataflow':
+        specifier: workspace:^
+        version: link:../../packages/dataflow
+      '@lanewise/liveness':
+        specifier: workspace:^
+        version: link:../../packages/liveness
+      '@lanewise/llvm-regalloc':
+        specifier: workspace:^
+        version: link:../llvm-regalloc
+      '@lanewise/llvm-uniformity':
+        specifier: workspace:^
+        version: link:../llvm-uniformity
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles
+      '@lanewise/ssa':
+        specifier: workspace:^
+        version: link:../../packages/ssa
+      '@lanewise/verify':
+        specifier: workspace:^
+        version: link:../../packages/verify
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
 
   tools/conformance:
     dependencies:
@@ -1848,6 +1875,11 @@ packages:
     resolution: {integrity: sha512-uB80kBFb/tfd68bVleG9T5GGsGPjJrLAUpR5PZIrhBnIaRTQRjqdJSsIKkOP6OAIFbj7GOrcudc5pNjZ+geV2g==}
     engines: {node: '>=6'}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -2918,6 +2950,8 @@ snapshots:
   picomatch@4.0.7: {}
 
   pify@4.0.1: {}
+
+  playwright-core@1.66.1: {}
 
   postcss@8.5.35:
     dependencies:

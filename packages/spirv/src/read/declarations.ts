@@ -2,6 +2,7 @@ import {
   BOOL,
   Constant,
   type Datum,
+  type Diagnostic,
   F16,
   F32,
   foldConstants,
@@ -21,10 +22,12 @@ import {
 } from '@lanewise/ir';
 import { Decoration } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import type { Binary } from './binary.js';
+import { type Binary, diagnosticAt } from './binary.js';
 import { claimName, Layouts } from './layouts.js';
 import { Kind, Shape } from './shape.js';
 import { opcodeName } from './spellings.js';
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 const MAX_OVERRIDE_ID = 65535;
 /** How many instructions and parts of constants a module may become, beyond 64 for each of its words. */
@@ -33,6 +36,7 @@ const FREE_WORK = 1 << 20;
 /** A module's types and constants, each read when it is first used. */
 export class Declarations {
   readonly layouts: Layouts;
+  readonly warnings: Diagnostic[] = [];
   /** The names of entry points and overrides, which the host uses and so must differ. */
   readonly interfaceNames = new Map<string, number>();
   readonly #shapes: (Shape | undefined)[];
@@ -45,6 +49,7 @@ export class Declarations {
   constructor(
     readonly binary: Binary,
     readonly module: IrModule,
+    readonly forVulkan: boolean,
     readonly compute: (at: number) => PipelineExpr,
   ) {
     this.layouts = new Layouts(binary, module.types);
@@ -241,16 +246,27 @@ export class Declarations {
     if (initializer.kind !== 'constant')
       return binary.inexpressible('an OpSpecConstant that is infinite or NaN');
     const twin = this.#overrides.get(id);
-    if (twin) {
-      // glslang declares a workgroup size's constant a second time for the shader's own use.
-      const isSame = twin.type === initializer.type && (twin.initializer as Constant).equals(initializer);
-      return isSame ? twin : binary.inexpressible(`two different constants with SpecId ${id}`);
-    }
+    if (twin && !this.forVulkan) return this.#shareId(twin, initializer, binary.name(notes));
     const name = claimName(this.interfaceNames, binary.name(notes) || `constant_${id}`);
     const override: Override = { kind: 'override', name, type: initializer.type, id, initializer };
     this.module.overrides.push(override);
     this.#overrides.set(id, override);
     return override;
+  }
+
+  /** glslang gives a workgroup size its own constant, so one SpecId often has two. WGSL allows one override. */
+  #shareId(twin: Writable<Override>, initializer: Constant, name: string): PipelineExpr {
+    const { binary } = this;
+    const { type } = initializer;
+    if (twin.type !== type && !(isInteger(twin.type) && isInteger(type)))
+      binary.inexpressible(`constants of type ${twin.type.name} and ${type.name} with SpecId ${twin.id}`);
+    if (name && twin.name === `constant_${twin.id}`) twin.name = claimName(this.interfaceNames, name);
+    if (twin.initializer && (twin.initializer as Constant).value !== initializer.value) {
+      twin.initializer = undefined;
+      const message = `the constants with SpecId ${twin.id} differ in their defaults, so '${twin.name}' has none and must be set`;
+      this.warnings.push(diagnosticAt('warning', message, binary.at));
+    }
+    return twin.type === type ? twin : this.operation(Op.Convert, type, [twin], 0);
   }
 
   /** An operation on constants and overrides, folded if it can be. */

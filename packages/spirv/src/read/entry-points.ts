@@ -62,12 +62,7 @@ function workgroupSize(declarations: Declarations, modes: readonly number[]): Pi
 }
 
 /** The globals that an entry point uses, through calls too. It checks that WGSL allows them in the stage. */
-function usedGlobals(
-  { binary, module }: Declarations,
-  entry: Instance,
-  stage: Stage,
-  sharesBindings: boolean,
-): Global[] {
+function usedGlobals({ binary, module, forVulkan }: Declarations, entry: Instance, stage: Stage): Global[] {
   const reached = new Set([entry]);
   const used = new Set<Global>();
   for (const { calls, globals, stages, fn } of reached) {
@@ -86,7 +81,7 @@ function usedGlobals(
       (type.kind === 'texture' && (type.texture.access ?? 'read') !== 'read');
     if ((space === 'workgroup' && stage !== 'compute') || (isWritable && stage === 'vertex'))
       binary.inexpressible(`the writable ${space} variable '${name}' in a ${stage} shader`);
-    if (!isResource(global) || (sharesBindings && type.kind === 'sampler')) continue;
+    if (!isResource(global) || (forVulkan && type.kind === 'sampler')) continue;
     const key = space === 'immediate' ? 'push constants' : `set ${group}, binding ${binding}`;
     const other = bindings.get(key);
     if (other)
@@ -97,13 +92,13 @@ function usedGlobals(
 }
 
 /** Gives the function of the `OpEntryPoint` at `at` its stage, parameters and result. */
-export function finishEntryPoint(context: Context, instance: Instance, at: number, forVulkan: boolean): void {
+export function finishEntryPoint(context: Context, instance: Instance, at: number): void {
   const { declarations, variables } = context;
   const { binary } = declarations;
   binary.at = at;
   const stage = stageOf(declarations, at);
   const modes = binary.executionModes.filter((mode) => binary.word(mode, 1) === binary.word(at, 2));
-  const globals = usedGlobals(declarations, instance, stage, forVulkan);
+  const globals = usedGlobals(declarations, instance, stage);
   const entryPoint: EntryPoint = {
     stage,
     workgroupSize: stage === 'compute' ? workgroupSize(declarations, modes) : [],

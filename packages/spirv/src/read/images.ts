@@ -124,7 +124,7 @@ class ImageAccess {
     if (compares) args.push(projected(body.value(2)));
     else if (gathers && !isDepth(shape)) args.unshift(body.constant(U32, this.#component()));
     else if (gathers && this.#component() !== 0)
-      this.#refuse('that gathers a component other than the first');
+      return body.filled(vectorType(F32, 4), Number(this.#component() === 3));
     const op = gathers
       ? compares
         ? Op.TextureGatherCompare

@@ -57,12 +57,12 @@ class ModuleReader implements Context {
   constructor(
     readonly binary: Binary,
     usages: Map<number, Usage>,
-    readonly forVulkan: boolean,
+    forVulkan: boolean,
   ) {
     this.items = binary.table();
     this.shapes = binary.table();
     this.owners = binary.table();
-    const declarations = new Declarations(binary, this.module, (at) => this.#computeConstant(at));
+    const declarations = new Declarations(binary, this.module, forVulkan, (at) => this.#computeConstant(at));
     this.declarations = declarations;
     this.#graph = new CallGraph(declarations);
     this.#entries = binary.entryPoints.map((at) => {
@@ -96,7 +96,7 @@ class ModuleReader implements Context {
     const { binary } = this;
     const graph = this.#graph;
     for (const at of binary.specConstants) this.declarations.constant(binary.word(at, 2));
-    this.variables.declareAll(this.forVulkan);
+    this.variables.declareAll();
     for (const instance of graph.instances) new FunctionReader(this, instance, graph).read();
   }
 
@@ -107,7 +107,7 @@ class ModuleReader implements Context {
     for (const instance of graph.sorted(this.#entries)) {
       const at = entryAt.get(instance);
       graph.connect(instance, at !== undefined);
-      if (at !== undefined) finishEntryPoint(this, instance, at, this.forVulkan);
+      if (at !== undefined) finishEntryPoint(this, instance, at);
       graph.finishKills(instance);
       instance.fn.structured = mendMarks(instance.fn);
       this.module.functions.push(instance.fn);
@@ -147,5 +147,9 @@ export function readSpirv(source: Uint8Array | Uint32Array, options: ReadOptions
   const found = filterViolations(module);
   const ofSeverity = (wanted: Severity): Diagnostic[] =>
     found.filter(({ severity }) => severity === wanted && !options.forVulkan);
-  return { module, diagnostics: ofSeverity('warning'), deferred: ofSeverity('error') };
+  return {
+    module,
+    diagnostics: [...reader.declarations.warnings, ...ofSeverity('warning')],
+    deferred: ofSeverity('error'),
+  };
 }

@@ -127,7 +127,9 @@ class Signature {
     const { source, instance } = this.body;
     const builtin = BUILTINS.find(([number]) => number === builtIn)?.[1];
     // glslang declares all of gl_PerVertex, whatever the shader writes.
-    const isUsed = this.isInput ? instance.inputs.has(variable) : variable.touched[path[0] ?? 0];
+    const isUsed = this.isInput
+      ? instance.inputs.has(variable)
+      : variable.touched[path[0] ?? 0] || (path.length === 0 && variable.global?.initializer !== undefined);
     if (builtIn === BuiltIn.PointSize || (!isUsed && (!builtin || builtIn === BuiltIn.ClipDistance))) return;
     const [stages, type] = builtInSignature(builtIn, this.isInput, shape);
     if (!builtin || !stages.includes(this.stage))

@@ -78,13 +78,13 @@ export class Variables {
     this.#hasVertexStage = binary.entryPoints.some((at) => STAGES[binary.word(at, 1)] === 'vertex');
   }
 
-  declareAll(keepCombinedBindings: boolean): void {
-    const { binary } = this.declarations;
+  declareAll(): void {
+    const { binary, forVulkan } = this.declarations;
     for (const at of binary.variables) {
       binary.at = at;
       this.all.set(binary.word(at, 2), this.#declare(at));
     }
-    if (!keepCombinedBindings) this.#bindSplitSamplers();
+    if (!forVulkan) this.#bindSplitSamplers();
   }
 
   #declare(at: number): Variable {

@@ -4,6 +4,7 @@ import {
   type Global,
   type IoAttributes,
   type IrFunction,
+  isHandle,
   isInteger,
   Op,
   type PipelineExpr,
@@ -173,13 +174,14 @@ export class EntryWriter {
     writeBarrier(out, Op.WorkgroupBarrier);
   }
 
-  /** Loads a handle, or the first number in a buffer. */
+  /** Loads a handle, or copies the first number in a buffer: a reader may drop a load that nothing uses. */
   #mention({ root }: Place): void {
     let place: Place = { root, path: [], type: root.type };
     while (place.type.kind === 'struct' || place.type.kind === 'array') place = partOf(this.out, place, 0);
     if (place.type.kind === 'atomic')
       this.out.apply(Spv.AtomicLoad, place.type, atomicOperands(this.out, place));
-    else load(this.out, place);
+    else if (isHandle(place.type)) load(this.out, place);
+    else this.out.put(Spv.Store, this.out.variable(place.type), load(this.out, place));
   }
 
   /** The invocations share out the elements of an array. */

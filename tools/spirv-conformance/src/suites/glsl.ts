@@ -26,7 +26,7 @@ export async function checkGlslCase(tally: Tally, device: GPUDevice, glslCase: G
     for (const level of [0, 2] as const)
       await tally.attempt(`${form}, -O${level}`, name, () => runs(words, level));
     await tally.attempt(`${form}, to SPIR-V at -O2 and then -O0`, name, () => {
-      const { code } = compile(words, { target: 'spirv' });
+      const { code } = compile(words, { target: 'spirv', verifyIr: true });
       return spirvValError(code) ?? runs(code, 0);
     });
   }
