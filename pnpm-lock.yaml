@@ -335,9 +335,6 @@ importers:
       '@lanewise/spirv':
         specifier: workspace:^
         version: link:../spirv
-      '@lanewise/structure':
-        specifier: workspace:^
-        version: link:../structure
       '@lanewise/uniformity':
         specifier: workspace:^
         version: link:../uniformity

@@ -1,0 +1,1 @@
+export { type CaseMaker, flows, mutantsOf, runCampaign, type Tally } from './campaign.js';
