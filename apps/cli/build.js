@@ -34,8 +34,7 @@ const { outputFiles } = await build({
     ...manifest.peerDependencies,
   }),
   define: { VERSION: JSON.stringify(manifest.version), 'import.meta': 'importMeta' },
-  minifyWhitespace: true,
-  minifySyntax: true,
+  minify: true,
   lineLimit: 200,
   plugins: [withoutChildProcess],
 });

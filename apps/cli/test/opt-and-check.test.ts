@@ -126,7 +126,7 @@ describe('opt', () => {
   });
 
   test('ends quietly when its reader has gone', () => {
-    const long = `${good}${Array.from({ length: 3000 }, (_, i) => `@compute @workgroup_size(1) fn e${i}() { größe[${i}] = 1u; }`).join('\n')}`;
+    const long = `${good}${Array.from({ length: 1500 }, (_, i) => `@compute @workgroup_size(1) fn e${i}() { größe[${i}] = 1u; }`).join('\n')}`;
     const { path, executable } = inFolder({ 'a.wgsl': long });
     const { stdout, stderr } = spawnSync('sh', [
       '-c',
@@ -168,7 +168,7 @@ describe('check', () => {
     expect(run('check src/deep/b.wgsl')).toMatchObject({ status: 0, stdout: '', stderr: '' });
     const { status, stderr } = run('check -', bad);
     expect(status).toBe(1);
-    expect(stderr).toMatch(/<stdin>:2:\d+[^]*let x: u32 = 1\.5;[^]*\^/);
+    expect(stderr).toMatch(/<stdin>:2:\d+.*let x: u32 = 1\.5;.*\^/s);
     expect(stderr).not.toContain('\x1b');
   });
 

@@ -35,7 +35,7 @@ function compiling(
   };
 }
 
-async function onText(name: 'check'): Promise<Work> {
+async function onText(name: 'check' | 'analyze'): Promise<Work> {
   const work = (await import('@lanewise/compiler'))[name];
   return (source) => work(source as string);
 }
@@ -50,7 +50,12 @@ export const features: readonly Feature[] = [
   compiling('to SPIR-V', '-O0 --target spirv', { level: 0, target: 'spirv' }, { peer: 'naga to SPIR-V' }),
   compiling('from SPIR-V', '-O0', { level: 0 }, { readsSpirv: true, peer: 'naga' }),
   compiling('SPIR-V -O2', '--target spirv', { target: 'spirv' }, { readsSpirv: true, peer: 'spirv-opt' }),
+  { name: 'analyze', cli: ['analyze'], load: () => onText('analyze') },
+  { name: 'verify', cli: ['verify'], load: async () => (await import('@lanewise/verify')).verify },
 ];
+
+/** About how long V8 takes to optimise a compiler. */
+export const WARM_UP_MILLISECONDS = 2000;
 
 /** The median milliseconds of a call once it is warm: at least three calls, and about `budget` milliseconds of them. */
 export function warmTime(

@@ -2,7 +2,9 @@ import { cpus } from 'node:os';
 import { count, listOf } from '@lanewise/conformance';
 import { Argument, Command, Option } from 'commander';
 import type { Settings } from './section.js';
+import { algorithmPackages } from './sections/algorithms.js';
 import { heap, scaling } from './sections/growth.js';
+import { interfaces } from './sections/interfaces.js';
 import { kernels } from './sections/kernels.js';
 import { instructions, sizes, tokens } from './sections/output.js';
 import { pipelines } from './sections/pipelines.js';
@@ -15,8 +17,10 @@ const sections = {
   'spirv-opt': againstSpirvOpt,
   levels,
   'start-up': startUp,
+  interfaces,
   scaling,
   heap,
+  algorithms: algorithmPackages,
   instructions,
   tokens,
   sizes,

@@ -2,7 +2,7 @@
 // Usage: probe.js <mode> <feature> <clock> <files...>; it prints one JSON value.
 import { readFileSync } from 'node:fs';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { features, type Source, type Work, warmTime } from './features.js';
+import { features, type Source, WARM_UP_MILLISECONDS, type Work, warmTime } from './features.js';
 import { now } from './timing.js';
 
 const [mode, featureName, clockName, ...files] = process.argv.slice(2);
@@ -50,8 +50,8 @@ const modes = {
   calls(work: Work, start: number) {
     work(sources[0]);
     const first = clock() - start;
-    const peakBytes = process.resourceUsage().maxRSS * 1024;
-    return { first, peakBytes, warm: warmTime(() => work(sources[0]), 400, clock) };
+    const residentBytes = process.memoryUsage.rss();
+    return { first, residentBytes, warm: warmTime(() => work(sources[0]), WARM_UP_MILLISECONDS, clock) };
   },
   /** Warm time and memory for each file. The last goes first, so that all are measured on code that is as warm. */
   growth(work: Work) {

@@ -1,5 +1,5 @@
-import type { Selection } from '@lanewise/conformance';
-import { select } from '@lanewise/conformance';
+import { check } from '@lanewise/compiler';
+import { type Selection, select } from '@lanewise/conformance';
 import { type DeviceKind, nagaError, readApps, type Shader, stripForNaga } from '@lanewise/oracles';
 import { markdownTable } from 'markdown-table';
 
@@ -46,7 +46,7 @@ export function appsOf(settings: Settings): Shader[] {
 /** The modules that naga takes once needless directives are gone, in that form. */
 export function appsForNaga(settings: Settings): Shader[] {
   const stripped = appsOf(settings).map(({ name, source }) => ({ name, source: stripForNaga(source) }));
-  return stripped.filter(({ source }) => nagaError(source) === undefined);
+  return stripped.filter(({ source }) => nagaError(source) === undefined && check(source).ok);
 }
 
 export const bytesOf = (texts: readonly string[]): number =>
