@@ -2,7 +2,6 @@ import { AnalysisCache } from '@lanewise/analysis';
 import { CompileError, type Diagnostic, type IrModule, isResource, LineMap, printModule } from '@lanewise/ir';
 import { type Level, PassError, runPasses } from '@lanewise/pass-manager';
 import { writeSpirv } from '@lanewise/spirv';
-import { structure } from '@lanewise/structure';
 import { type SourceMap, type Style, WriteError, type Written, writeWgsl } from '@lanewise/webgpu';
 import { countTokens } from '@lanewise/wgsl';
 import { choosePasses, isForeign } from './choose-passes.js';
@@ -76,9 +75,6 @@ export function optimize(
   const { level = 2, fastMath = false, constants = {}, scratch = [], verifyIr = false, onPass } = options;
   checkNames(module, constants, scratch);
   const passes = choosePasses(module, options);
-  // IR text may use plain jumps, but passes and writers need merge marks.
-  if (passes.length > 0 || options.target !== 'ir')
-    inStage('structure', () => module.functions.forEach(structure));
   const analyses = new AnalysisCache(module);
   const settings = {
     level,
