@@ -534,6 +534,9 @@ importers:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir

@@ -7,9 +7,6 @@ import { Exit, fileError, raiseExit, UsageError } from './exit.js';
 import type { Input } from './input.js';
 import { reportingRefusal } from './report.js';
 
-/** A job is real work, so it gets a higher limit than the interpreter's own. */
-export const JOB_STEP_LIMIT = 2e9;
-
 /** `undefined` after printing why the shader is invalid. */
 export const readShader = (input: Input): Shader | undefined =>
   reportingRefusal(input, () => new Shader(input.source, input.format === 'ir' ? 'ir' : 'wgsl'));

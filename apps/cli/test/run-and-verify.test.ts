@@ -48,7 +48,7 @@ describe('lanewise run', () => {
   test.each([
     ['data[0] = data[i]', /data race[\s\S]*b\.wgsl:4/],
     ['data[i] = data[i + 1]', /out of bounds[\s\S]*b\.wgsl:4/],
-    ['while data[0] == 0 { } data[i] = data[i]', /step limit of 1000/],
+    ['while data[0] == 0 { } data[i] = data[i]', /step limit[\s\S]*b\.wgsl:4/],
     ['data[i] = date[i]', /date/],
   ])('exits 1 for %s', (text, message) => {
     const { run } = project(files(SHADER.replace('data[i] = data[i]', text)));

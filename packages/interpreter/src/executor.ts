@@ -6,7 +6,8 @@ import type { Lanes } from './options.js';
 import { type BlockCode, type Edge, Routine } from './routine.js';
 import { shrinkBuffer } from './steps/pointers.js';
 
-const DEFAULT_STEP_LIMIT = 100_000_000;
+/** For one workgroup, so that a large dispatch can finish and an endless loop still stops soon. */
+const DEFAULT_STEP_LIMIT = 50_000_000;
 
 const NO_LANES: Lanes = [];
 
@@ -69,7 +70,7 @@ export class Executor {
   /** Runs a function whose parameters are set. Returns false if the step limit stopped it. */
   run(routine: Routine, lanes: Lanes, results: Datum[]): boolean {
     const { machine } = this;
-    const { stepLimit = DEFAULT_STEP_LIMIT } = machine.options;
+    const { stepLimit = machine.steps + DEFAULT_STEP_LIMIT } = machine.options;
     const frames = [this.#enter(routine, lanes, results)];
     while (frames.length > 0) {
       const frame = frames[frames.length - 1];
@@ -78,8 +79,12 @@ export class Executor {
         if (frames.length > 0) this.#afterCall(frames[frames.length - 1], frame.returned);
         continue;
       }
-      if (machine.steps > stepLimit) return false;
-      const callee = this.#continueBlock(frame, frame.code as BlockCode);
+      const code = frame.code as BlockCode;
+      if (machine.steps > stepLimit) {
+        machine.stop(frame.routine.fn, code.actions[frame.position]?.inst ?? code.terminator);
+        return false;
+      }
+      const callee = this.#continueBlock(frame, code);
       if (callee) frames.push(callee);
     }
     return true;

@@ -56,6 +56,7 @@ export class Machine {
   /** The number within the whole run of the invocation in lane 0. */
   firstInvocation = 0;
   steps = 0;
+  stoppedAt: Site | undefined = undefined;
   readonly #memories = new Map<Global, Memory>();
   readonly #sites: { readonly fn: IrFunction; readonly inst: Value; reported: string[] }[] = [];
   readonly #lines: LineMap | undefined;
@@ -173,6 +174,10 @@ export class Machine {
   fault(kind: FaultKind, site: number, describe: () => string): void {
     if (this.#isNew(site, kind))
       this.faults.push({ kind, message: describe(), ...this.#locate(site), other: undefined });
+  }
+
+  stop(fn: IrFunction, inst: Value): void {
+    this.stoppedAt = this.#locate(this.addSite(fn, inst));
   }
 
   #isNew(site: number, problem: string): boolean {

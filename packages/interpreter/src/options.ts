@@ -18,7 +18,7 @@ export interface RunOptions {
   readonly constants?: Readonly<Record<string, number | boolean>>;
   /** A power of two from 4 to 128. The default is the entry point's `@subgroup_size`, or 32. */
   readonly subgroupSize?: number;
-  /** The most instructions to run, summed over invocations. The default is 100 million. */
+  /** The most instructions to run, summed over invocations. By default each workgroup may take 50 million. */
   readonly stepLimit?: number;
   /** The default is true. */
   readonly detectRaces?: boolean;
@@ -66,6 +66,8 @@ export interface Fault extends Site {
 export interface Run {
   /** False if the step limit stopped it, and then its results are partial. */
   readonly finished: boolean;
+  /** Where it was then. */
+  readonly stoppedAt: Site | undefined;
   readonly steps: number;
   readonly faults: readonly Fault[];
   /** The texels of each writable storage texture that was used, as four 32-bit components each. */

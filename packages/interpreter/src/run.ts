@@ -89,8 +89,9 @@ function createMachine(
   return machine;
 }
 
-const summary = ({ steps, faults, textures }: Machine, finished: boolean): Run => ({
+const summary = ({ stoppedAt, steps, faults, textures }: Machine, finished: boolean): Run => ({
   finished,
+  stoppedAt,
   steps,
   faults,
   textures,

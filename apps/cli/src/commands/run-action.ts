@@ -7,7 +7,7 @@ import { Exit, raiseExit } from '../exit.js';
 import { type Format, readInput } from '../input.js';
 import { writeJson, writeStdout } from '../output.js';
 import { reportDiagnostics, reportingRefusal } from '../report.js';
-import { JOB_STEP_LIMIT, readJob, readShader, reportingFailures, withDevice } from '../running.js';
+import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
 
 export interface RunFlags extends Pick<CompileOptions, 'level'> {
   job: string;
@@ -32,7 +32,8 @@ interface Result {
 
 const SHOWN_VALUES = 256;
 const VALUES_PER_LINE = 8;
-const NOWHERE = { line: 0, column: 0, length: 0 };
+/** For an instruction without a span, as other diagnostics about a whole shader do. */
+const NOWHERE = { line: 1, column: 1, length: 0 };
 
 function diagnosticOf({ kind, message, location = NOWHERE, other }: Fault): Diagnostic {
   return {
@@ -44,13 +45,9 @@ function diagnosticOf({ kind, message, location = NOWHERE, other }: Fault): Diag
   };
 }
 
-function interpret(
-  shader: Shader,
-  job: Job,
-  { seed, subgroupSize, stepLimit = JOB_STEP_LIMIT, time }: RunFlags,
-): Result {
+function interpret(shader: Shader, job: Job, { seed, subgroupSize, stepLimit, time }: RunFlags): Result {
   const start = performance.now();
-  const { finished, faults, outputs } = runJob(shader.module, job, {
+  const { finished, stoppedAt, steps, faults, outputs } = runJob(shader.module, job, {
     seed,
     subgroupSize,
     stepLimit,
@@ -62,8 +59,8 @@ function interpret(
     const notes = [{ message: 'if the shader does end, raise --step-limit or use --device gpu' }];
     diagnostics.push({
       severity: 'error',
-      message: `the run hit the step limit of ${stepLimit}`,
-      ...NOWHERE,
+      message: `the run hit the step limit after ${steps} instructions`,
+      ...(stoppedAt?.location ?? NOWHERE),
       notes,
     });
   }

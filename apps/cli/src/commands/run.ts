@@ -23,6 +23,6 @@ export function addRun(program: Command): void {
         parseWhole(4, 128),
       ),
     )
-    .addOption(stepLimitOption('2 billion'))
+    .addOption(stepLimitOption('50 million for each workgroup'))
     .action(async (path: string, flags: RunFlags) => (await import('./run-action.js')).run(path, flags));
 }

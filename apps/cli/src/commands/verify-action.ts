@@ -4,7 +4,7 @@ import { Exit, raiseExit, UsageError } from '../exit.js';
 import { type Format, readInput } from '../input.js';
 import { writeJson, writeStdout } from '../output.js';
 import { reportDiagnostics } from '../report.js';
-import { JOB_STEP_LIMIT, readJob, readShader, reportingFailures, withDevice } from '../running.js';
+import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
 
 export interface VerifyFlags
   extends Pick<
@@ -29,7 +29,7 @@ function optionsOf(flags: VerifyFlags): VerifyOptions {
     minify: flags['minify=all'] ? 'all' : flags.minify,
     entryPoint: flags.entry,
     constants: flags.constant,
-    stepLimit: flags.stepLimit ?? (job && JOB_STEP_LIMIT),
+    stepLimit: flags.stepLimit,
   };
 }
 

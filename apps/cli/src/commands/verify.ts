@@ -24,10 +24,7 @@ export function addVerify(program: Command): void {
     .option('--entry <name>', 'compare only this entry point')
     .addOption(seedOption('the first seed'))
     .addOption(
-      new Option(
-        '--runs <count>',
-        'runs for each entry point (default: until no new block is reached)',
-      ).argParser(parseWhole(1)),
+      new Option('--runs <count>', 'runs for each entry point (default: up to 96)').argParser(parseWhole(1)),
     )
     .addOption(
       new Option('--job <file>', "use a job file's inputs and comparisons instead").conflicts([
