@@ -11,6 +11,7 @@ import {
   memoryTraffic,
   type Outline,
   outline,
+  rootOf,
   uniformityRequired,
   ZERO_VALUE,
 } from '@lanewise/analysis';
@@ -97,7 +98,7 @@ class Forwarder {
     if (!contents.some((content) => this.#isSame(content, location, inst))) return;
     // By WGSL's rules, assigning all of a variable makes it uniform again, even with the value that it has.
     const resets = location.parent === undefined && location.root.space === 'function';
-    if (resets && this.analyses.getModule(uniformityRequired)) return;
+    if (resets && !isFirstAssignment(this.fn, inst) && this.analyses.getModule(uniformityRequired)) return;
     this.fn.remove(inst);
     this.#changed = true;
   }
@@ -113,4 +114,19 @@ class Forwarder {
       return false;
     return this.#valueAt(content, location, store) === stored;
   }
+}
+
+/** How far back a declaration is looked for. */
+const MAX_DISTANCE = 128;
+
+/** Whether `store` follows the declaration of its variable, with nothing between that could have assigned it. */
+function isFirstAssignment(fn: IrFunction, store: Value): boolean {
+  const variable = rootOf(fn, fn.arg(store, 0));
+  let inst = fn.previous(store);
+  for (let distance = 0; inst !== NONE && distance < MAX_DISTANCE; distance++, inst = fn.previous(inst)) {
+    if (inst === variable) return true;
+    const mayAssign = fn.op(inst) === Op.Call || fn.op(inst) === Op.Store;
+    if (mayAssign && fn.args(inst).some((arg) => rootOf(fn, arg) === variable)) return false;
+  }
+  return false;
 }
