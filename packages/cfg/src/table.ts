@@ -8,3 +8,20 @@ export function intTable(length: number, value: number): number[] {
   for (let index = 0; index < length; index++) table[index] = value;
   return table;
 }
+
+const SLAB_BYTES = 1 << 16;
+const LARGEST_CUT = SLAB_BYTES >> 3;
+let slab = new ArrayBuffer(0);
+let slabUsed = 0;
+
+/** A new `Int32Array`. A small one is cut from a shared buffer, since a buffer of its own costs far more. */
+export function zeroedInts(length: number): Int32Array {
+  const bytes = length * 4;
+  if (bytes > LARGEST_CUT) return new Int32Array(length);
+  if (slabUsed + bytes > slab.byteLength) {
+    slab = new ArrayBuffer(SLAB_BYTES);
+    slabUsed = 0;
+  }
+  slabUsed += bytes;
+  return new Int32Array(slab, slabUsed - bytes, length);
+}

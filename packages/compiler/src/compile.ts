@@ -36,8 +36,10 @@ export function compile(source: Source, options: CompileOptions = {}): CompileRe
   const { input, analyses, diagnostics } = optimize(source, options);
   const written = inStage('the back end', () => write(input, options, styleOf(options.level ?? 2), analyses));
   const { tokenCount } = input;
-  if (tokenCount === undefined || !mustNotGrow(options)) return { ...written, diagnostics };
-  return { ...withinTokens(tokenCount, written as Written, source, options), diagnostics };
+  const isFinal = tokenCount === undefined || !mustNotGrow(options);
+  return Object.assign(isFinal ? written : withinTokens(tokenCount, written as Written, source, options), {
+    diagnostics,
+  });
 }
 
 function mustNotGrow({ level = 2, target = 'wgsl', passes, plugins }: CompileOptions): boolean {
@@ -68,9 +70,8 @@ export function optimize(
   options: CompileOptions,
 ): { input: Input; analyses: AnalysisCache; diagnostics: Diagnostic[] } {
   checkOptions(options);
-  const input = inStage('the front end', () =>
-    readSource(source, { ...options, target: options.target ?? 'wgsl' }),
-  );
+  const { format, target = 'wgsl', fixUniformity } = options;
+  const input = inStage('the front end', () => readSource(source, { format, target, fixUniformity }));
   const { module, text } = input;
   const { level = 2, fastMath = false, constants = {}, scratch = [], verifyIr = false, onPass } = options;
   checkNames(module, constants, scratch);
@@ -84,6 +85,7 @@ export function optimize(
     verify: verifyIr || isForeign,
     onPass,
     source: text,
+    uniformity: typeof source === 'string' || target === 'wgsl',
     analyses,
   };
   const reported = inStage('the pipeline', () => runPasses(module, passes, settings));

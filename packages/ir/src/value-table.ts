@@ -1,3 +1,4 @@
+import { zeroedInts } from '@lanewise/cfg';
 import type { Global } from './declarations.js';
 import { Op } from './op.js';
 import { pointerType, type Type } from './types.js';
@@ -37,10 +38,10 @@ function grown(array: Int32Array, needed: number): Int32Array {
 
 /** What each value of a function is. `IrFunction` adds where it sits. */
 export class ValueTable {
-  protected records: Int32Array = new Int32Array(64 * Slot.Stride);
+  protected records: Int32Array = zeroedInts(64 * Slot.Stride);
   /** The objects that immediates of constants, globals, calls and switches refer to. */
   protected readonly payloads: unknown[] = [];
-  #operands: Int32Array = new Int32Array(128);
+  #operands: Int32Array = zeroedInts(128);
   #operandCount = 0;
   readonly #types: Type[] = [];
   readonly #names: string[] = [''];

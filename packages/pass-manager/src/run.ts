@@ -23,6 +23,8 @@ export interface PassEvent {
 export interface RunOptions extends Partial<Settings> {
   /** Verify the IR after every pass, or after those that this function picks. */
   readonly verify?: boolean | ((pass: Pass) => boolean);
+  /** False if verifying should leave out WGSL's rules on uniformity, which SPIR-V need not meet. */
+  readonly uniformity?: boolean;
   readonly onPass?: ((event: PassEvent) => void) | undefined;
   /** The text that spans refer to, for placing reports. */
   readonly source?: string;
@@ -129,7 +131,7 @@ class Runner {
   #verify(pass: Pass): void {
     try {
       verifyModule(this.module);
-      verifyUniformity(this.module);
+      if (this.options.uniformity !== false) verifyUniformity(this.module);
     } catch (error) {
       throw new PassError(pass.name, 'left invalid IR', error);
     }

@@ -29,6 +29,7 @@ function refuse(message: string, at = 0): never {
 }
 
 function toWords(source: Uint8Array | Uint32Array): Uint32Array {
+  if (source instanceof Uint32Array && source[0] === MAGIC) return source;
   if (source.byteLength % 4 !== 0) refuse('invalid SPIR-V: its length is not a whole number of words');
   const { buffer, byteOffset, byteLength } = source;
   const copy = (): Uint8Array => new Uint8Array(buffer, byteOffset, byteLength).slice();
@@ -44,6 +45,8 @@ function toWords(source: Uint8Array | Uint32Array): Uint32Array {
 export class Notes {
   /** Where the instruction that names it starts. */
   namedAt = 0;
+  /** Where the execution modes of a function start. */
+  modes: number[] | undefined = undefined;
   /** The first operand of each decoration, or 0 if it has none. */
   readonly decorations: (number | undefined)[] = [];
   readonly members: (Notes | undefined)[] = [];
@@ -70,7 +73,7 @@ export class Binary {
   /** The instruction that errors point to. */
   at = 0;
   readonly entryPoints: number[] = [];
-  readonly executionModes: number[] = [];
+
   readonly variables: number[] = [];
   readonly specConstants: number[] = [];
   readonly compositeConstants: number[] = [];
@@ -78,7 +81,8 @@ export class Binary {
   readonly #definitions: (number | undefined)[];
   readonly #notes: (Notes | undefined)[];
   readonly #functionEnds = new Map<number, number>();
-  readonly #instructionSets = new Map<number, string>();
+  /** The instruction set that was asked for last. Most modules have only one. */
+  #instructionSet = { id: -1, name: '' };
   #depth = 0;
 
   constructor(source: Uint8Array | Uint32Array) {
@@ -165,7 +169,12 @@ export class Binary {
   }
 
   instructionSet(id: number): string {
-    return this.#instructionSets.get(id) ?? this.invalid(`%${id} is not an instruction set`);
+    if (id !== this.#instructionSet.id) {
+      const at = this.definition(id);
+      if (this.opcode(at) !== Spv.ExtInstImport) this.invalid(`%${id} is not an instruction set`);
+      this.#instructionSet = { id, name: this.string(at, 2)[0] };
+    }
+    return this.#instructionSet.name;
   }
 
   notes(id: number): Notes {
@@ -175,7 +184,7 @@ export class Binary {
   /** A debug name, without the signature that glslang appends and with DXC's dots made underscores. */
   name({ namedAt }: Notes): string {
     if (namedAt === 0) return '';
-    const [name] = this.string(namedAt, this.opcode(namedAt) === Spv.Name ? 2 : 3);
+    const name = this.string(namedAt, this.opcode(namedAt) === Spv.Name ? 2 : 3)[0];
     return /^\w*$/.test(name) ? name : name.replace(/\(.*/s, '').replace(/\P{XID_Continue}+/gu, '_');
   }
 
@@ -260,8 +269,7 @@ export class Binary {
         break;
       }
       case Spv.Capability: {
-        // Shader, Matrix and Geometry are by far the most common, and PrimitiveId needs the last.
-        const name = this.word(at, 1) > 2 && missingCapability(this.words[at + 1]);
+        const name = missingCapability(this.word(at, 1));
         if (name) this.inexpressible(`the capability ${name}`, at);
         break;
       }
@@ -269,11 +277,14 @@ export class Binary {
         this.entryPoints.push(at);
         break;
       case Spv.ExecutionMode:
-      case Spv.ExecutionModeId:
-        this.executionModes.push(at);
+      case Spv.ExecutionModeId: {
+        const notes = this.#notesFor(at, 1, false);
+        notes.modes ??= [];
+        notes.modes.push(at);
         break;
+      }
       case Spv.ExtInstImport:
-        this.#instructionSets.set(this.id(at, 1), this.string(at, 2)[0]);
+        this.#define(at, 1);
         break;
       case Spv.Variable:
         this.variables.push(at);

@@ -51,7 +51,11 @@ export class Instance {
   readonly globals = new Set<Global>();
   /** The returns that follow an `OpKill`, here or in a callee. */
   readonly kills: Value[] = [];
+  /** Its `OpEntryPoint`, or 0. */
+  entryAt = 0;
   discards = false;
+  /** The last entry point whose callees were walked through it. */
+  reachedFrom: Instance | undefined = undefined;
   /** The stages that its own instructions can run in. */
   stages: number = StageBit.All;
 

@@ -46,6 +46,7 @@ export class CallGraph {
 
   /** The instances with callees first. */
   sorted(entries: readonly Instance[]): Instance[] {
+    if (this.instances.length === entries.length) return this.instances;
     const done = new Set<Instance>();
     const nextCall = new Map<Instance, number>();
     const stack = entries.toReversed();
@@ -63,10 +64,11 @@ export class CallGraph {
   }
 
   /** Passes inputs down to the callees that read them, and passes a kill up. Its callees must be done. */
-  connect(instance: Instance, isEntry: boolean): void {
+  connect(instance: Instance): void {
     const { fn, kills } = instance;
+    if (kills.length + instance.calls.length === 0) return;
     const builder = new Builder(fn);
-    if (!isEntry) {
+    if (!instance.entryAt) {
       for (const exit of kills)
         builder.before(exit).store(fn.global(this.#killedFlag()), builder.constant(BOOL, 1));
     }

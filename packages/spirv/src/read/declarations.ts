@@ -41,8 +41,9 @@ export class Declarations {
   readonly interfaceNames = new Map<string, number>();
   readonly #shapes: (Shape | undefined)[];
   readonly #constants: (PipelineExpr | undefined)[];
-  readonly #heights = new Map<PipelineExpr, number>();
-  readonly #overrides = new Map<number, Override>();
+  #heights: Map<PipelineExpr, number> | undefined;
+  /** By `SpecId`. */
+  readonly #overrides: (Override | undefined)[] = [];
   #work: number;
 
   /** `compute` gives the value of a composite constant or an `OpSpecConstantOp`. */
@@ -245,12 +246,12 @@ export class Declarations {
     if (id > MAX_OVERRIDE_ID) binary.inexpressible(`a SpecId above ${MAX_OVERRIDE_ID}`);
     if (initializer.kind !== 'constant')
       return binary.inexpressible('an OpSpecConstant that is infinite or NaN');
-    const twin = this.#overrides.get(id);
+    const twin = this.#overrides[id];
     if (twin && !this.forVulkan) return this.#shareId(twin, initializer, binary.name(notes));
     const name = claimName(this.interfaceNames, binary.name(notes) || `constant_${id}`);
     const override: Override = { kind: 'override', name, type: initializer.type, id, initializer };
     this.module.overrides.push(override);
-    this.#overrides.set(id, override);
+    this.#overrides[id] = override;
     return override;
   }
 
@@ -274,8 +275,9 @@ export class Declarations {
     const folded = args.every((arg) => arg.kind === 'constant') && foldConstants(op, type, args, immediate);
     if (folded) return folded;
     const expr: PipelineExpr = { kind: 'operation', op, type, args, immediate };
-    const height = args.reduce((most, arg) => Math.max(most, this.#heights.get(arg) ?? 0), 0) + 1;
+    const height = args.reduce((most, arg) => Math.max(most, this.#heights?.get(arg) ?? 0), 0) + 1;
     this.binary.checkNesting(height);
+    this.#heights ??= new Map();
     this.#heights.set(expr, height);
     return expr;
   }

@@ -63,16 +63,20 @@ function workgroupSize(declarations: Declarations, modes: readonly number[]): Pi
 
 /** The globals that an entry point uses, through calls too. It checks that WGSL allows them in the stage. */
 function usedGlobals({ binary, module, forVulkan }: Declarations, entry: Instance, stage: Stage): Global[] {
-  const reached = new Set([entry]);
-  const used = new Set<Global>();
+  const used = entry.globals;
+  const reached = [entry];
   for (const { calls, globals, stages, fn } of reached) {
-    for (const { callee } of calls) reached.add(callee);
-    for (const global of globals) used.add(global);
+    for (const { callee } of calls) {
+      if (callee.reachedFrom !== entry) reached.push(callee);
+      callee.reachedFrom = entry;
+    }
+    if (globals !== used) for (const global of globals) used.add(global);
     if (!(stages & stageBit(stage)))
       binary.inexpressible(
         `the derivative, barrier, atomic, image write or subgroup instruction of '${fn.name}' in a ${stage} shader`,
       );
   }
+  if (used.size === 0) return [];
   const bindings = new Map<string, Global>();
   for (const global of used) {
     const { name, space, access, group, binding, type } = global;
@@ -97,7 +101,7 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
   const { binary } = declarations;
   binary.at = at;
   const stage = stageOf(declarations, at);
-  const modes = binary.executionModes.filter((mode) => binary.word(mode, 1) === binary.word(at, 2));
+  const modes = binary.notes(binary.word(at, 2)).modes ?? [];
   const globals = usedGlobals(declarations, instance, stage);
   const entryPoint: EntryPoint = {
     stage,
@@ -114,11 +118,9 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
         binary.invalid('an entry point lists something that is no variable'),
     );
   const body = new Body(context, instance);
-  addOutputs(body, stage, [...new Set(listed)]);
-  for (const { global, lateInitializer } of variables.all.values()) {
-    if (global && lateInitializer) initialise(body, global, lateInitializer);
-  }
-  addInputs(body, stage, listed);
+  if (listed.length > 0 || stage === 'vertex') addOutputs(body, stage, [...new Set(listed)]);
+  for (const [global, initializer] of variables.lateInitializers) initialise(body, global, initializer);
+  if (listed.length + instance.inputs.size > 0) addInputs(body, stage, listed);
 
   for (const modeAt of modes) {
     const mode = binary.word(modeAt, 2);

@@ -261,8 +261,10 @@ export class FunctionReader extends Body {
 
   #readExtended(): Value | undefined {
     const set = this.source.instructionSet(this.word(0));
-    if (set.startsWith('NonSemantic.') || set.endsWith('DebugInfo.100')) return undefined;
-    if (set !== 'GLSL.std.450') this.source.inexpressible(`the instruction set ${JSON.stringify(set)}`);
+    if (set !== 'GLSL.std.450') {
+      const isRemark = set.startsWith('NonSemantic.') || set.endsWith('DebugInfo.100');
+      return isRemark ? undefined : this.source.inexpressible(`the instruction set ${JSON.stringify(set)}`);
+    }
     const number = this.word(1);
     this.first = 5;
     return readGlsl(this, number);

@@ -32,8 +32,7 @@ export function claimName(taken: Map<string, number>, name: string): string {
 
 /** Builds composite shapes whose WGSL layout puts every byte where SPIR-V's decorations do. */
 export class Layouts {
-  readonly #wrappers = new Map<Type, Map<number, Type>>();
-  readonly #packedShapes = new Map<Shape, Shape>();
+  #wrappers: Map<Type, Map<number, Type>> | undefined;
 
   constructor(
     readonly binary: Binary,
@@ -87,6 +86,7 @@ export class Layouts {
   }
 
   #wrapper(type: Type, stride: number): Type {
+    this.#wrappers ??= new Map();
     const byStride = this.#wrappers.get(type) ?? new Map<number, Type>();
     const wrapper =
       byStride.get(stride) ?? structType(`Stride${stride}`, [{ name: 'value', type, explicitSize: stride }]);
@@ -169,9 +169,8 @@ export class Layouts {
   /** With arrays for its vectors, a shape needs only the alignment of its scalars, as in HLSL and scalar layouts. */
   #packed(shape: Shape): Shape {
     if (!shape.isComposite) return shape;
-    const packed = this.#packedShapes.get(shape) ?? this.#rebuilt(shape, (part) => this.#packed(part));
-    this.#packedShapes.set(shape, packed);
-    return packed;
+    shape.packed ??= this.#rebuilt(shape, (part) => this.#packed(part));
+    return shape.packed;
   }
 
   #rowMajor(transpose: Shape): Shape {

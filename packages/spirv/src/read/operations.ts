@@ -12,6 +12,7 @@ import {
   type Type,
   U32,
   type Value,
+  vectorType,
   withScalar,
 } from '@lanewise/ir';
 import { type Counterpart, counterpartOf } from '../counterparts.js';
@@ -19,13 +20,14 @@ import { Spv } from '../opcodes.js';
 import type { Body } from './body.js';
 import { Kind, type Shape } from './shape.js';
 
-/** The first operand that WGSL takes as a `u32`, whatever the others are. */
-function firstCount(op: Op): number {
-  return op === Op.ShiftLeft || op === Op.ShiftRight || op === Op.ExtractBits
-    ? 1
-    : op === Op.InsertBits
-      ? 2
-      : 4;
+/** WGSL takes counts of bits as `u32` and exponents as `i32`, whatever the first operand is. */
+function laterOperand(body: Body, op: Op, index: number, scalar: ScalarType | undefined): Value {
+  const isCount =
+    op === Op.ShiftLeft ||
+    op === Op.ShiftRight ||
+    op === Op.ExtractBits ||
+    (op === Op.InsertBits && index > 1);
+  return body.signedAs(body.value(index), isCount ? U32 : op === Op.Ldexp ? I32 : scalar);
 }
 
 /** SPIR-V's opcode says whether integers are signed; in WGSL their types do. */
@@ -36,53 +38,64 @@ function readCounterpart(body: Body, { op, integer }: Counterpart): Value {
   const givesInteger = isInteger(type.scalar);
   const scalar = integer ?? (givesInteger && isInteger(own) ? type.scalar : own);
   const count = body.operandCount;
-  const counts = firstCount(op);
-  const args: Value[] = [];
-  for (let i = 0; i < count; i++)
-    args.push(
-      body.signedAs(i === 0 ? first : body.value(i), i >= counts ? U32 : op === Op.Ldexp ? I32 : scalar),
-    );
-  const inst = body.emit(op, givesInteger ? withScalar(type, scalar === I32 ? I32 : U32) : type, args);
+  const result = givesInteger ? withScalar(type, scalar === I32 ? I32 : U32) : type;
+  const a = body.signedAs(first, scalar);
+  let inst: Value;
+  if (count === 1) inst = body.unary(op, result, a);
+  else if (count === 2) inst = body.binary(op, result, a, laterOperand(body, op, 1, scalar));
+  else {
+    const args = [a];
+    for (let i = 1; i < count; i++) args.push(laterOperand(body, op, i, scalar));
+    inst = body.emit(op, result, args);
+  }
   if (checkedOperands(op) !== 0) body.unguarded(inst);
   if (op >= Op.Dpdx) body.instance.stages &= opInfo(op).stages;
   return givesInteger ? body.signedAs(inst, type.scalar) : inst;
 }
 
+/** One swizzle for each run of components that come from the same vector. */
 function readShuffle(body: Body, type: Type): Value {
-  const sources = [body.value(0), body.value(1)];
-  const split = body.typeOf(sources[0]).count;
+  const first = body.value(0);
+  const second = body.value(1);
+  const { kind, count: split } = body.typeOf(first);
   if (
     type.kind !== 'vector' ||
-    body.operandCount !== type.count + 2 ||
-    sources.some((source) => body.typeOf(source).kind !== 'vector')
+    kind !== 'vector' ||
+    body.typeOf(second).kind !== 'vector' ||
+    body.operandCount !== type.count + 2
   )
     body.source.invalid('a shuffle takes two vectors and an index for each component');
-  const runs: Value[] = [];
-  let from = sources[0];
-  let lanes: number[] = [];
+  let runs: Value[] | undefined;
+  let from = first;
+  let lanes = 0;
+  let length = 0;
   for (let i = 0; i < type.count; i++) {
     const index = body.word(i + 2);
     const isUndefined = index === 0xffffffff;
-    const next = isUndefined ? from : sources[index < split ? 0 : 1];
-    if (next !== from && lanes.length > 0) {
-      runs.push(swizzled(body, from, lanes));
-      lanes = [];
+    const next = isUndefined ? from : index < split ? first : second;
+    const lane = isUndefined ? 0 : index < split ? index : index - split;
+    if (lane >= body.typeOf(next).count) body.source.invalid('a shuffle index is outside its vectors');
+    if (next !== from && length > 0) {
+      runs ??= [];
+      runs.push(swizzled(body, from, lanes, length));
+      lanes = length = 0;
     }
     from = next;
-    lanes.push(isUndefined ? 0 : index < split ? index : index - split);
+    lanes |= lane << (2 * length++);
   }
-  runs.push(swizzled(body, from, lanes));
-  return runs.length === 1 ? runs[0] : body.assemble(type, runs);
+  const last = swizzled(body, from, lanes, length);
+  runs?.push(last);
+  return runs ? body.assemble(type, runs) : last;
 }
 
-function swizzled(body: Body, vector: Value, lanes: readonly number[]): Value {
-  const { count } = body.typeOf(vector);
-  let isIdentity = lanes.length === count;
-  for (let i = 0; i < lanes.length; i++) {
-    if (lanes[i] >= count) body.source.invalid('a shuffle index is outside its vectors');
-    isIdentity &&= lanes[i] === i;
-  }
-  return isIdentity ? vector : lanes.length === 1 ? body.pick(vector, lanes[0]) : body.swizzle(vector, lanes);
+const XYZW = 0b11100100;
+
+/** `lanes` is packed as the immediate of a swizzle is. */
+function swizzled(body: Body, vector: Value, lanes: number, length: number): Value {
+  const { count, scalar } = body.typeOf(vector);
+  if (length === 1) return body.pick(vector, lanes);
+  if (length === count && lanes === XYZW % (1 << (2 * length))) return vector;
+  return body.unary(Op.Swizzle, vectorType(scalar as ScalarType, length), vector, lanes);
 }
 
 function readConstruct(body: Body, shape: Shape): Value {

@@ -69,7 +69,13 @@ class ModuleReader implements Context {
       binary.at = at;
       const stage = stageOf(declarations, at);
       const [name] = binary.string(at, 3);
-      return this.#graph.add(binary.word(at, 2), [], claimName(declarations.interfaceNames, name || stage));
+      const entry = this.#graph.add(
+        binary.word(at, 2),
+        [],
+        claimName(declarations.interfaceNames, name || stage),
+      );
+      entry.entryAt = at;
+      return entry;
     });
     this.variables = new Variables(declarations, usages);
   }
@@ -102,12 +108,11 @@ class ModuleReader implements Context {
 
   link(): void {
     const graph = this.#graph;
-    const entryAt = new Map(this.#entries.map((entry, i) => [entry, this.binary.entryPoints[i]]));
+
     this.variables.declareIdleSamplers();
     for (const instance of graph.sorted(this.#entries)) {
-      const at = entryAt.get(instance);
-      graph.connect(instance, at !== undefined);
-      if (at !== undefined) finishEntryPoint(this, instance, at);
+      graph.connect(instance);
+      if (instance.entryAt) finishEntryPoint(this, instance, instance.entryAt);
       graph.finishKills(instance);
       instance.fn.structured = mendMarks(instance.fn);
       this.module.functions.push(instance.fn);

@@ -41,6 +41,8 @@ export class Shape {
   transposed = false;
   /** Whether it holds atomics or leading padding, and so is loaded and stored a part at a time. */
   piecewise = false;
+  /** The same with arrays for its vectors, once that has been needed. */
+  packed: Shape | undefined = undefined;
   height = 0;
   notes: Notes = NO_NOTES;
   /** The instruction that declares it. */

@@ -1,13 +1,16 @@
 /** The names of what WGSL lacks, for messages. In each list a number gives the value of the name after it. */
 
-function lookUp(list: string, value: number): string | undefined {
+function parse(list: string): Map<number, string> {
+  const names = new Map<number, string>();
   let next = 0;
   for (const word of list.split(' ')) {
     if (/^\d/.test(word)) next = Number(word);
-    else if (next++ === value) return word;
+    else names.set(next++, word);
   }
-  return undefined;
+  return names;
 }
+
+const lookUp = (list: string, value: number): string | undefined => parse(list).get(value);
 
 const OPCODES =
   '31 TypeOpaque 39 TypeForwardPointer 45 ConstantSampler 60 ImageTexelPointer 64 CopyMemorySized 67 PtrAccessChain ' +
@@ -55,5 +58,10 @@ export const modelName = (number: number): string =>
   `the execution model ${lookUp(MODELS, number) ?? number}`;
 export const modeName = (number: number): string => `the execution mode ${lookUp(MODES, number) ?? number}`;
 
+let capabilities: Map<number, string> | undefined;
+
 /** The name of a capability that WGSL has nothing of. */
-export const missingCapability = (number: number): string | undefined => lookUp(CAPABILITIES, number);
+export function missingCapability(number: number): string | undefined {
+  capabilities ??= parse(CAPABILITIES);
+  return capabilities.get(number);
+}

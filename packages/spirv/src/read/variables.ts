@@ -44,8 +44,6 @@ export class Variable {
   samplerBinding = 0;
   /** The members of an output block that the code names. */
   readonly touched: boolean[] = [];
-  /** An initializer that each entry point has to compute and store. */
-  lateInitializer: PipelineExpr | undefined = undefined;
 
   constructor(
     readonly at: number,
@@ -68,7 +66,10 @@ export class Variables {
   readonly all = new Map<number, Variable>();
   /** Whether the code has shown that a variable needs another type, so that the module must be read again. */
   stale = false;
+  /** The initializers that each entry point has to compute and store. */
+  readonly lateInitializers: [Global, PipelineExpr][] = [];
   readonly #hasVertexStage: boolean;
+  #hasCombinedSampler = false;
 
   constructor(
     readonly declarations: Declarations,
@@ -84,7 +85,7 @@ export class Variables {
       binary.at = at;
       this.all.set(binary.word(at, 2), this.#declare(at));
     }
-    if (!forVulkan) this.#bindSplitSamplers();
+    if (!forVulkan && this.#hasCombinedSampler) this.#bindSplitSamplers();
   }
 
   #declare(at: number): Variable {
@@ -105,6 +106,7 @@ export class Variables {
     const variable = new Variable(at, name, notes, storage, shape, usage);
     variable.samplerBinding = notes.get(Decoration.Binding) ?? 0;
     if (storage === Storage.UniformConstant) {
+      this.#hasCombinedSampler ||= shape.kind === Kind.SampledImage;
       if (shape.kind < Kind.Image)
         binary.inexpressible('a UniformConstant variable that is no image or sampler');
       if (shape.kind !== Kind.Sampler)
@@ -138,7 +140,7 @@ export class Variables {
       binary.invalid("an initializer is not of its variable's type");
     if (initializer.kind === 'constant' && isZeroDatum(initializer.value)) return;
     if (space !== 'private') binary.invalid('only a Private or Output variable has an initializer');
-    if (initializer.kind === 'operation') variable.lateInitializer = initializer;
+    if (initializer.kind === 'operation') this.lateInitializers.push([global, initializer]);
     else global.initializer = initializer;
   }
 

@@ -1,4 +1,5 @@
 import { countUses, derivesPointer, type Effects, type Outline } from '@lanewise/analysis';
+import { zeroedInts } from '@lanewise/cfg';
 import { type Block, type IrFunction, isHandle, NONE, Op, opInfo, Trait, type Value } from '@lanewise/ir';
 import { mayClobber } from './clobbers.js';
 import { type Counter, findCounters } from './counters.js';
@@ -96,7 +97,7 @@ export class ExpressionPlan {
     this.useCounts = countUses(fn);
     this.shortCircuits = findShortCircuits(fn, outline, effects, this.useCounts);
     this.counters = findCounters(fn, outline, this.useCounts);
-    this.#data = new Int32Array(fn.valueCount * Field.Stride);
+    this.#data = zeroedInts(fn.valueCount * Field.Stride);
     this.#runs = new Array<number>(fn.blockCount).fill(NONE);
     for (const phi of this.shortCircuits.keys()) this.#mark(phi, Mark.Special);
     for (const { phi, update } of this.counters) {

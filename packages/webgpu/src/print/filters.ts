@@ -42,13 +42,14 @@ export class Filters {
 }
 
 function severitiesOf(fn: IrFunction): Map<string, string> {
-  const flags = new Map<UniformityRule, number>();
+  let flags: Map<UniformityRule, number> | undefined;
   for (let value = 0; value < fn.valueCount; value++) {
     if (!(traits(fn.op(value)) & Trait.Convergent)) continue;
     const { rule } = opInfo(fn.op(value));
     if (rule === UniformityRule.Derivative || rule === UniformityRule.Subgroup) {
+      flags ??= new Map();
       flags.set(rule, Math.max(flags.get(rule) ?? 0, fn.flags(value) & Flag.FilterOff));
     }
   }
-  return new Map([...flags].map(([rule, flag]) => [uniformityRuleName(rule), SEVERITIES[flag]]));
+  return new Map(flags && [...flags].map(([rule, flag]) => [uniformityRuleName(rule), SEVERITIES[flag]]));
 }

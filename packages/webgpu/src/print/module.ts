@@ -66,8 +66,13 @@ export class ModulePrinter {
     readonly options: PrintOptions,
   ) {
     this.#naming = options.naming;
-    const params = module.functions.flatMap((fn) => fn.params.map((param) => fn.type(param)));
-    const pointees = new Set(params.flatMap((type) => (type.kind === 'pointer' ? [type.element] : [])));
+    const pointees = new Set<Type>();
+    for (const fn of module.functions) {
+      for (const param of fn.params) {
+        const type = fn.type(param);
+        if (type.kind === 'pointer') pointees.add(type.element);
+      }
+    }
     this.#speller = new Speller(options.naming, options.isMinified, pointees);
     this.#isLibrary = module.isLibrary;
     this.#filters = new Filters(module);
@@ -106,6 +111,7 @@ export class ModulePrinter {
   }
 
   #directives(): string {
+    if (!this.#isLibrary && this.#speller.enables.size + this.#filters.directives.size === 0) return '';
     const { declared } = this.module;
     const enables = new Set(
       this.#isLibrary ? [...declared.enables, ...this.#speller.enables] : this.#speller.enables,

@@ -16,6 +16,7 @@ interface Entry {
 /** Composite constants that are declared once at module scope, because that is shorter or the author did. */
 export class SharedConstants {
   readonly #byHash = new Map<number, Entry[]>();
+  readonly #entries: Entry[] = [];
   /** Those that the text has named so far. */
   readonly mentioned = new Set<Constant>();
 
@@ -36,7 +37,7 @@ export class SharedConstants {
         entry.hint ||= constant.name || fn.nameOf(value);
       }
     }
-    for (const entry of [...this.#byHash.values()].flat()) {
+    for (const entry of this.#entries) {
       const tokens = isZeroDatum(entry.constant.value) ? 3 : 2 + 2 * scalarCount(entry.constant.value);
       const isShorter =
         tokens > 4 &&
@@ -54,6 +55,7 @@ export class SharedConstants {
     let entry = bucket?.find((known) => known.key.equals(constant));
     if (!entry) {
       entry = { key: constant, constant, uses: 0, hint: '', isShared: false, isDeclared: false };
+      this.#entries.push(entry);
       if (bucket?.push(entry) === undefined) this.#byHash.set(constant.hash, [entry]);
     }
     return entry;
