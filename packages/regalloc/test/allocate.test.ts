@@ -178,3 +178,32 @@ test('the interference graph joins exactly the ranges of one category that inter
     }
   });
 });
+
+test('ranges that are bridged over early exits are still allocated correctly', () => {
+  let bridged = 0;
+  forSeeds(12, (seed) => {
+    const random = seededRandom(seed);
+    // A loop of 100 tests, each with a side block that rejoins, returns or continues.
+    const latch = 201;
+    const side = (block: number) => [[block + 1], [], [latch]][random(3)];
+    const body = Array.from({ length: 200 }, (_, i) => (i % 2 === 0 ? [i + 2, i + 3] : side(i + 1)));
+    const successors = [[1], ...body, [1, latch + 1], []];
+    const builder = new ProgramBuilder();
+    const variables = Array.from({ length: 6 }, () => builder.value());
+    builder.routine(graphFromSuccessors(successors));
+    for (const block of successors.keys()) {
+      builder.block(block);
+      const [a, b] = [variables[random(6)], variables[random(6)]];
+      if (block === 0) builder.instruction(variables, []);
+      else if (random(15) === 0) [() => builder.copy(a, b), () => builder.instruction(a, [b])][random(2)]();
+    }
+    const program = builder.finish();
+    const { allocation, coalescing } = checked(program, 3);
+    expect(runs(program, allocation, seed)).toBe(true);
+    const exact = liveRanges(program);
+    bridged += variables.filter(
+      (v) => coalescing.ranges.segments(v).length < exact.segments(v).length,
+    ).length;
+  });
+  expect(bridged).toBeGreaterThan(10);
+});

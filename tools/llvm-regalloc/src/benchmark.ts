@@ -13,6 +13,14 @@ const FILE: RegisterFile = {
 /** Only these count for LLVM: not its live variables, slot indexes, phi elimination or rewriting. */
 const LLVM_PASSES = ['Live Interval Analysis', 'Register Coalescer', 'Greedy Register Allocator'];
 
+/** `cpu` suits a busy machine. It counts against us the threads that collect garbage and compile. */
+export type Clock = 'wall' | 'cpu';
+
+function now(clock: Clock): number {
+  const { user, system } = process.cpuUsage();
+  return clock === 'wall' ? performance.now() : (user + system) / 1000;
+}
+
 const WARM_UP_RUNS = 3;
 const TIMED_RUNS = 11;
 
@@ -22,19 +30,19 @@ export interface Timing {
   readonly registers: number;
   /** The median of warm runs, for live ranges, coalescing and allocation. */
   readonly milliseconds: number;
-  /** Wall time by pass, if LLVM was asked. */
+  /** Time by pass, if LLVM was asked. */
   readonly llvm: ReadonlyMap<string, number> | undefined;
 }
 
 /** Times kernels of several sizes. They take turns, so that all meet the same compiled code and the same noise. */
-export function benchmark(sizes: readonly number[], withLlvm: boolean): Timing[] {
+export function benchmark(sizes: readonly number[], withLlvm: boolean, clock: Clock = 'wall'): Timing[] {
   const kernels = sizes.map((size) => generateKernel(size));
   const samples = kernels.map((): number[] => []);
   for (let run = -WARM_UP_RUNS; run < TIMED_RUNS; run++) {
     for (const [index, { program }] of kernels.entries()) {
-      const start = performance.now();
+      const start = now(clock);
       allocate(program, FILE);
-      if (run >= 0) samples[index].push(performance.now() - start);
+      if (run >= 0) samples[index].push(now(clock) - start);
     }
   }
   return kernels.map((kernel, index) => {
@@ -45,20 +53,26 @@ export function benchmark(sizes: readonly number[], withLlvm: boolean): Timing[]
       blocks: kernel.program.blocks.length,
       registers: stats.registersUsed[0],
       milliseconds: samples[index].sort((a, b) => a - b)[TIMED_RUNS >> 1],
-      llvm: withLlvm ? timeLlvm(kernel) : undefined,
+      llvm: withLlvm ? timeLlvm(kernel, clock) : undefined,
     };
   });
 }
 
-export function timeLlvm({ llvm }: Kernel): Map<string, number> {
+export function timeLlvm({ llvm }: Kernel, clock: Clock = 'wall'): Map<string, number> {
   const flags = ['-march=amdgcn', '-mcpu=gfx1030', '-time-passes', '-filetype=null'];
   const { ok, stderr } = runProgram('llc', flags, llvm);
   if (!ok) throw new Error(`llc failed: ${stderr}`);
-  // The last column before a pass's name is its wall time. A pass that runs again gets a `#2`.
-  const rows = [...stderr.matchAll(/(\d+\.\d+) \( *[\d.]+%\) +(?:\d+ +)?([A-Z][^#\n]*?)(?: #\d+)?$/gm)];
+  // The last two columns before a pass's name are its processor and wall times. A pass that runs again gets a `#2`.
+  const rows = [
+    ...stderr.matchAll(
+      /(\d+\.\d+) \( *[\d.]+%\) +(\d+\.\d+) \( *[\d.]+%\) +(?:\d+ +)?([A-Z][^#\n]*?)(?: #\d+)?$/gm,
+    ),
+  ];
   return new Map(
     LLVM_PASSES.map((pass) => {
-      const times = rows.filter((row) => row[2] === pass).map((row) => 1000 * Number(row[1]));
+      const times = rows
+        .filter((row) => row[3] === pass)
+        .map((row) => 1000 * Number(row[clock === 'cpu' ? 1 : 2]));
       if (times.length === 0) throw new Error(`llc reported no time for ${pass}`);
       return [pass, times.reduce((total, time) => total + time)];
     }),

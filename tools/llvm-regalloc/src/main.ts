@@ -1,6 +1,6 @@
 import { count } from '@lanewise/conformance';
-import { program } from 'commander';
-import { benchmark } from './benchmark.js';
+import { Option, program } from 'commander';
+import { benchmark, type Clock } from './benchmark.js';
 import { checkCorpus } from './corpus.js';
 import { checkRandomPrograms, REGISTER_COUNTS } from './random-programs.js';
 
@@ -70,8 +70,9 @@ program
 program
   .command('bench')
   .description("time ranges, coalescing and allocation beside llc's")
-  .action(() => {
-    const timings = benchmark([SMALL, LARGE], true);
+  .addOption(new Option('--clock <clock>', 'what to time by').choices(['wall', 'cpu']).default('wall'))
+  .action(({ clock }: { clock: Clock }) => {
+    const timings = benchmark([SMALL, LARGE], true, clock);
     const shares = timings.map(({ instructions, blocks, registers, milliseconds, llvm = new Map() }) => {
       const total = [...llvm.values()].reduce((sum, time) => sum + time, 0);
       const passes = [...llvm].map(([pass, time]) => `${pass} ${time.toFixed(1)}`).join(', ');
