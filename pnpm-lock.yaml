@@ -247,6 +247,8 @@ importers:
         specifier: ^0.6.2
         version: 0.6.2
 
+  apps/playground: {}
+
   examples/gradient:
     dependencies:
       '@lanewise/ir':

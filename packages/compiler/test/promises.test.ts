@@ -43,6 +43,10 @@ describe('valid in, valid out', () => {
     'a long else-if chain with shared terms': kernel(
       `let x = io[0]; if x == 0u {} ${chain(110, (i) => `else if x * ${i + 2}u == 7u { io[${i}] = x * ${i + 2}u; }`)}`,
     ),
+    'a long else-if chain of deep conditions and calls': kernel(
+      `let x = io[0]; if x == 0u {} ${chain(110, (i) => `else if abs(countOneBits(reverseBits(~x + ${i}u))) == g(x) { io[${i}] = x; }`)}`,
+      'fn g(a: u32) -> u32 { let b = a * a; return b ^ (b >> 3u); }',
+    ),
     'a long chain of single uses': kernel(
       `var x = io[0]; ${chain(700, (i) => `x = reverseBits(x + ${i}u);`)} io[0] = x;`,
     ),
@@ -188,6 +192,12 @@ describe('same interface', () => {
       expect(check(`${output} fn careless() { twice(1, 2); }`).ok).toBe(false);
     }
   });
+});
+
+test('a module with no entry point gains no name at module scope', () => {
+  const library =
+    'fn pick(i: u32) -> u32 { const odd = array(1u, 3u, 5u, 7u, 9u); return odd[i] + odd[i + 1u]; }';
+  for (const output of outputsOf(library)) expect(output).toMatch(/^fn pick\([^)]*\) ?-> ?u32 ?\{\s*const /);
 });
 
 test('deterministic: the same bytes whatever was compiled before', () => {

@@ -42,6 +42,8 @@ interface Site {
   readonly depth: number;
   /** Whether statements here would break up a condition or a `for` header. */
   readonly needsExpression: boolean;
+  /** The caller's greatest depth. Breaking up an `else if` nests the whole rest of its chain. */
+  readonly callerDepth: number;
   /** Whether the caller's values and the callee's together need too many registers. */
   readonly isCrowded: boolean;
 }
@@ -89,6 +91,7 @@ class Inliner {
         call,
         depth: shape.depth(block),
         needsExpression,
+        callerDepth: shape.maxDepth,
         isCrowded: (pressure?.at(call) ?? 0) > registers,
       };
     });
@@ -112,12 +115,13 @@ class Inliner {
       const cloner = inlineCall(caller, site.call, this.analyses);
       this.#changed.add(caller);
       const isGone = --callee.calls === 0 && !this.#isLibrary;
-      for (const { call, depth, needsExpression, isCrowded } of inner) {
+      for (const { call, depth, needsExpression, callerDepth, isCrowded } of inner) {
         if (!isGone) this.#callee(fn.callee(call)).calls++;
         pending.push({
           call: cloner.value(call),
           depth: site.depth + depth,
           needsExpression: needsExpression || site.needsExpression,
+          callerDepth: Math.max(site.callerDepth, site.depth + callerDepth),
           isCrowded: isCrowded || site.isCrowded,
         });
       }
@@ -140,7 +144,11 @@ class Inliner {
 
     callee.size ??= measureBody(fn);
     const { tokens, argumentTokens, isExpression } = callee.size;
-    if (site.needsExpression && !isExpression && (this.options.growth === 0 || site.depth > MAX_DEPTH / 2))
+    if (
+      site.needsExpression &&
+      !isExpression &&
+      (this.options.growth === 0 || site.callerDepth > MAX_DEPTH / 2)
+    )
       return Infinity;
     const params = fn.params.length;
     const declaration = this.#isLibrary ? 0 : (tokens + 9 + 4 * params) / callee.calls;

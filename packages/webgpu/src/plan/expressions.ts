@@ -60,8 +60,8 @@ const enum Via {
 }
 
 const NEVER = 0x7fffffff;
-/** A bracket costs 4 and a step along a chain of operators 1: well inside Tint's depths of 128 and 512. */
-const DEPTH_BUDGET = 180;
+/** A bracket costs 4 and a step along a chain 1. Tint allows 128 open brackets, of which 85 may be braces. */
+const DEPTH_BUDGET = 156;
 const LONG_TREE = 14;
 const WRITES_TO_SCAN = 12;
 
@@ -331,19 +331,22 @@ export class ExpressionPlan {
       }
       this.#rootBlock = fn.blockOf(root);
       this.#rootPosition = i + 1;
-      const budget = DEPTH_BUDGET - 2 * Math.min(this.outline.depth(this.#rootBlock), 85);
       this.#data[root * Field.Stride + Field.FirstLeaf] = this.leaves.length;
       if (op === Op.Jump) {
         const initial = initials.get(root);
-        if (initial !== undefined) this.#visit(initial, budget, Via.Plain);
+        if (initial !== undefined) this.#visit(initial, DEPTH_BUDGET, Via.Plain);
       } else if (op === Op.Store && this.isCompound(root)) {
-        this.#visit(fn.arg(fn.arg(root, 1), 1), budget, Via.AfterRead);
-        this.#visit(fn.arg(root, 0), budget, Via.Plain);
+        this.#visit(fn.arg(fn.arg(root, 1), 1), DEPTH_BUDGET, Via.AfterRead);
+        this.#visit(fn.arg(root, 0), DEPTH_BUDGET, Via.Plain);
       } else if (op === Op.Insert) {
-        this.#visit(fn.arg(root, 1), budget, Via.Plain);
+        this.#visit(fn.arg(root, 1), DEPTH_BUDGET, Via.Plain);
         this.#addLeaf(fn.arg(root, 0));
       } else if (op === Op.Phi ? this.shortCircuits.has(root) : !this.endsInShortCircuit(root)) {
-        this.#visitOperands(root, budget, this.isSpecial(root) && op !== Op.Phi ? Via.Repeated : Via.Plain);
+        this.#visitOperands(
+          root,
+          DEPTH_BUDGET,
+          this.isSpecial(root) && op !== Op.Phi ? Via.Repeated : Via.Plain,
+        );
       }
       this.#data[root * Field.Stride + Field.EndLeaf] = this.leaves.length;
     }

@@ -131,21 +131,19 @@ export class ModulePrinter {
   }
 
   #values(): string[] {
-    const speller = this.#speller;
-    const constant = (value: Constant, context: Context): string =>
-      `const ${this.#name(value)} = ${speller.constant(value, context)};`;
-    const constants = [
-      ...(this.#isLibrary ? this.module.declared.constants : []).map((value) =>
-        constant(value, Context.Exact),
-      ),
-      ...[...this.#constants.mentioned].map((value) => constant(value, Context.Open)),
-    ];
+    const constants = this.#isLibrary
+      ? this.module.declared.constants.map((value) => this.#constant(value, Context.Exact))
+      : [...this.#constants.mentioned].map((value) => this.#constant(value, Context.Open));
     const overrides = this.module.overrides.map((override) => this.#override(override));
     const globals = this.options.globals.map((global) => this.#global(global));
     return [constants, overrides, globals].map((lines) => lines.join('\n'));
   }
 
-  /** `: T`, ` = e` or both. */
+  #constant(value: Constant, context: Context): string {
+    return `const ${this.#name(value)} = ${this.#speller.constant(value, context)};`;
+  }
+
+  /** `: T` or ` = e`. */
   #typeAndValue({ type, initializer }: Global | Override): string {
     const speller = this.#speller;
     if (!initializer) return `: ${speller.type(type)}`;
@@ -255,7 +253,11 @@ export class ModulePrinter {
     const list = params.join(', ').length > 80 ? `\n  ${params.join(',\n  ')}\n` : params.join(', ');
     printer.text = `${attributes.length > 0 ? `${attributes.join(' ')}\n` : ''}fn ${this.#name(fn)}(${list})${result} `;
     this.#mentions.set(fn, mentionsOf(plan));
-    printer.block(body, undefined, this.#keepAlive(fn));
+    // A library must add no name at module scope, where it might clash with the code that it is joined to.
+    const opening = this.#isLibrary
+      ? this.#constants.usedBy(plan).map((value) => this.#constant(value, Context.Open))
+      : this.#keepAlive(fn);
+    printer.block(body, undefined, opening);
     this.#naming.closeScope(scope);
     return { text: printer.text, marks };
   }

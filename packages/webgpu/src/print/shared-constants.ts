@@ -61,6 +61,17 @@ export class SharedConstants {
     return entry;
   }
 
+  /** The shared constants that one function uses and the source did not declare. */
+  usedBy({ fn, expressions }: FunctionPlan): Constant[] {
+    const used: Constant[] = [];
+    for (let value = 0; value < fn.valueCount; value++) {
+      const constant = expressions.useCounts[value] > 0 ? fn.constantOf(value) : undefined;
+      const entry = constant && constant.type.kind !== 'scalar' ? this.#entry(constant) : undefined;
+      if (entry?.isShared && !entry.isDeclared && this.nameOf(entry.constant)) used.push(entry.constant);
+    }
+    return used;
+  }
+
   nameOf(constant: Constant): string | undefined {
     if (constant.type.kind === 'scalar') return undefined;
     const entry = this.#entry(constant);
