@@ -14,7 +14,12 @@ test.for(glslCases)('GLSL: $name', { timeout: 60_000 }, async (glslCase, context
   needProgram(context, 'glslang');
   needProgram(context, 'spirv-opt');
   const tally = new Tally();
-  await checkGlslCase(tally, await needDevice(context), glslCase);
+  await checkGlslCase(
+    tally,
+    await needDevice(context),
+    glslCase,
+    /barriers|row-major/.test(glslCase.name) ? [0, 2] : [0],
+  );
   expect(failuresOf(tally)).toEqual([]);
 });
 

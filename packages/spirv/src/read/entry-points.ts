@@ -2,6 +2,7 @@ import {
   Constant,
   type EntryPoint,
   type Global,
+  isInteger,
   isResource,
   Op,
   type PipelineExpr,
@@ -50,14 +51,14 @@ function workgroupSize(declarations: Declarations, modes: readonly number[]): Pi
     (at === undefined
       ? binary.invalid('a compute shader has no LocalSize')
       : [3, 4, 5].map((i) => operand(binary.word(at, i))));
-  if (
-    sizes.some(
-      (size) =>
-        size.type.kind !== 'scalar' ||
-        (size.kind === 'constant' && !(Number(size.value) >= 1 && Number(size.value) <= MAX_I32)),
-    )
-  )
-    binary.invalid('a workgroup size is a positive integer');
+  let invocations = 1;
+  for (const size of sizes) {
+    const count = size.kind === 'constant' ? Number(size.value) : 1;
+    if (size.type.kind !== 'scalar' || !isInteger(size.type) || count < 1)
+      binary.invalid('a workgroup size is a positive integer');
+    invocations *= count;
+  }
+  if (invocations > MAX_I32) binary.inexpressible(`a workgroup of ${invocations} invocations`);
   return sizes.map((size) => (size.type === U32 ? size : declarations.operation(Op.Convert, U32, [size], 0)));
 }
 

@@ -7,7 +7,12 @@ import { difference, type Run, type Tally } from '../run.js';
 export const glslFlags = ({ target = 'vulkan1.1' }: GlslCase): string[] => ['--target-env', target];
 
 /** Runs one shader on `device` by each route from glslang to WGSL. */
-export async function checkGlslCase(tally: Tally, device: GPUDevice, glslCase: GlslCase): Promise<void> {
+export async function checkGlslCase(
+  tally: Tally,
+  device: GPUDevice,
+  glslCase: GlslCase,
+  levels: readonly (0 | 2)[] = [0, 2],
+): Promise<void> {
   const { name, source, constants, input, run } = glslCase;
   const random = new Random(7);
   const data = Uint32Array.from({ length: WORD_COUNT }, (_, index) => input?.(index) ?? random.word());
@@ -23,8 +28,8 @@ export async function checkGlslCase(tally: Tally, device: GPUDevice, glslCase: G
     ['glslang', plain],
     ['glslang and spirv-opt -O', spirvOpt(plain)],
   ] as const) {
-    for (const level of [0, 2] as const)
-      await tally.attempt(`${form}, -O${level}`, name, () => runs(words, level));
+    for (const level of levels) await tally.attempt(`${form}, -O${level}`, name, () => runs(words, level));
+    if (!levels.includes(2)) continue;
     await tally.attempt(`${form}, to SPIR-V at -O2 and then -O0`, name, () => {
       const { code } = compile(words, { target: 'spirv', verifyIr: true });
       return spirvValError(code) ?? runs(code, 0);
