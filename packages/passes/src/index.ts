@@ -11,6 +11,7 @@ import { dce } from './scalar/dce.js';
 import { gvn } from './scalar/gvn.js';
 import { licm } from './scalar/licm.js';
 import { localize } from './scalar/localize.js';
+import { mergeLoads } from './scalar/merge-loads.js';
 import { promote } from './scalar/promote.js';
 import { sccp } from './scalar/sccp.js';
 import { simplify } from './scalar/simplify.js';
@@ -35,6 +36,7 @@ export {
   inline,
   licm,
   localize,
+  mergeLoads,
   promote,
   sccp,
   simplify,
@@ -62,6 +64,7 @@ export const builtinPasses: readonly Pass[] = [
   deadDeclarations,
   ...memoryPasses,
   ...uniformityPasses,
+  mergeLoads,
   ...loopPasses,
   ...workgroupPasses,
 ];

@@ -12,14 +12,17 @@ import {
 } from '@lanewise/ir';
 import { type Outline, shortCircuitPhi } from '../outline.js';
 
+/** One way that a branch can go. */
+export interface BranchEdge {
+  readonly from: Block;
+  readonly to: Block;
+}
+
 /** A comparison of integer scalars, `value op other`, that is true once a branch has gone one way. */
-export interface Condition {
+export interface Condition extends BranchEdge {
   readonly value: Value;
   readonly op: Op;
   readonly other: Value;
-  /** The edge. */
-  readonly from: Block;
-  readonly to: Block;
   /** Whether the branch tests nothing else. */
   readonly isWhole: boolean;
 }

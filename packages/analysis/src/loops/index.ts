@@ -1,4 +1,4 @@
-export { type Condition, mirrorComparison } from './conditions.js';
+export { type BranchEdge, type Condition, mirrorComparison } from './conditions.js';
 export { type Induction, inductions, latchOf, preheaderOf } from './inductions.js';
 export { builtinOf, workgroupExtents } from './inputs.js';
 export {

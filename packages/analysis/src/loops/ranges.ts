@@ -11,7 +11,7 @@ import {
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
 import { dominators } from '../graph.js';
 import { type Loop, type Outline, outline } from '../outline.js';
-import { type Condition, Conditions } from './conditions.js';
+import { type BranchEdge, type Condition, Conditions } from './conditions.js';
 import { type Induction, inductions, latchOf, preheaderOf } from './inductions.js';
 import { builtinRange } from './inputs.js';
 import { measureRun, normalized, type Sequence } from './progress.js';
@@ -26,6 +26,7 @@ import {
   type Range,
   withoutWrapping,
 } from './range.js';
+import { simulateRepeats } from './simulate.js';
 
 /** How often a loop runs each time it is entered. */
 export interface TripCount {
@@ -38,9 +39,10 @@ export interface TripCount {
   readonly isExact: boolean;
   /** Whether it has no other way out: no further `break` and no `return`. */
   readonly hasOneExit: boolean;
-  /** The variable that bounds it, and the condition on its phi or update that holds whenever it repeats. */
-  readonly counter: Induction | undefined;
-  readonly test: Condition | undefined;
+  /** The edge that it takes each time that it repeats, and can take at most `repeats` times. */
+  readonly test: BranchEdge | undefined;
+  /** The induction variable that bounds it, if one does, and what `test` says of its phi or its update. */
+  readonly counter: (Induction & { readonly condition: Condition }) | undefined;
 }
 
 const ZERO: Range = { min: 0, max: 0 };
@@ -236,9 +238,26 @@ export class ValueRanges {
           bounds[index] = hull(sequence.first, run.values);
           const isExact = run.isExact && test.isWhole && this.#failsToMerge(loop, test);
           if (run.length < best.repeats || (run.length === best.repeats && isExact))
-            best = { repeats: run.length, isExact, hasOneExit, counter, test };
+            best = {
+              repeats: run.length,
+              isExact,
+              hasOneExit,
+              counter: { ...counter, condition: test },
+              test,
+            };
         }
       }
+    }
+    const simulated = best.isExact ? undefined : simulateRepeats(fn, loop, latch);
+    if (simulated !== undefined && simulated <= best.repeats) {
+      const to = fn.successors(loop.header).find((block) => block !== loop.merge) as Block;
+      best = {
+        repeats: simulated,
+        isExact: true,
+        hasOneExit,
+        counter: undefined,
+        test: { from: loop.header, to },
+      };
     }
     this.#trips.set(loop, best);
     for (const [index, { phi }] of variables.entries())

@@ -1,10 +1,9 @@
 import {
   type AnalysisCache,
-  type Condition,
+  type BranchEdge,
   countUses,
   effects,
   fullRange,
-  type Induction,
   type Loop,
   outline,
   type TripCount,
@@ -24,7 +23,15 @@ import {
   MAX_DEPTH,
   phisOf,
 } from './region.js';
-import { onlyTests, stepped, strideOf } from './strides.js';
+import {
+  isInclusive,
+  magnitude,
+  nearsBound,
+  onlyTests,
+  type StridedCounter,
+  stepped,
+  strideOf,
+} from './strides.js';
 
 /**
  * Chrome counts the iterations of every loop, to be sure that it ends, unless it is a `for` that steps an index
@@ -56,9 +63,6 @@ class Bounding {
   /** The place of the back edge among the header's predecessors, which edits to other loops keep. */
   readonly #backSlot: number;
   readonly #trips: TripCount;
-  readonly #counter: Induction;
-  readonly #test: Condition;
-  readonly #stride: number | undefined;
   readonly #hasContinue: boolean;
   /** Whether a new first test may end the loop in place of the header's, when that would fail too. */
   readonly #mayPreempt: boolean;
@@ -74,12 +78,9 @@ class Bounding {
     this.#region = new LoopRegion(fn, shape, loop);
     this.#backSlot = fn.predecessors(loop.header).indexOf(this.#region.latch);
     this.#trips = analyses.get(valueRanges, fn).trips(loop);
-    this.#counter = this.#trips.counter as Induction;
-    this.#test = this.#trips.test as Condition;
-    this.#stride = strideOf(fn, this.#counter);
     this.#hasContinue = !hasNoContinue(fn, shape, loop);
     this.#mayPreempt =
-      this.#test.from === loop.header &&
+      this.#trips.test?.from === loop.header &&
       bodyAfterTest(fn, loop) !== NONE &&
       onlyTests(fn, analyses.getModule(effects), loop.header) &&
       phisOf(fn, loop.merge).every((phi) => this.#isKnownAtTop(incoming(fn, phi, loop.header)));
@@ -93,76 +94,79 @@ class Bounding {
 
   /** The edit that the loop needs, if it needs one and can have it. */
   plan(uses: Int32Array): (() => void) | undefined {
-    const { fn, loop } = this;
-    const { phi, update } = this.#counter;
-    const { value, op, other, isWhole } = this.#test;
-    const { latch } = this.#region;
+    const { fn } = this;
+    const { repeats, isExact, test } = this.#trips;
+    const counter = this.#localCounter();
     // With a `continue`, whatever else the continuing region does keeps it from being a `for` header's update.
-    const onlySteps =
-      latch === loop.continuing && fn.afterPhis(latch) === update && fn.op(fn.next(update)) === Op.Jump;
-    if (this.#hasContinue && !onlySteps) return undefined;
+    if (this.#hasContinue && !(counter && this.#isAllThatContinues(counter.update))) return undefined;
 
-    // A counter that outlives its loop cannot be declared in the `for`.
-    const isResult =
-      this.escaping.includes(phi) || phisOf(fn, loop.merge).some((result) => fn.args(result).includes(phi));
-    const countsByOne = this.#mayPreempt && !isResult && value === phi && Math.abs(this.#stride ?? 0) === 1;
-    if (countsByOne && isWhole && op >= Op.Less && fn.pipelineOf(other)) {
+    const byOne = counter && this.#countsByOne(counter) ? counter : undefined;
+    if (byOne?.condition.isWhole && fn.pipelineOf(byOne.condition.other)) {
+      const { phi, update, stride } = byOne;
       const isPlainStep = fn.arg(update, 0) === phi && fn.constantOf(fn.arg(update, 1))?.value === 1;
-      const isInPlace = isPlainStep && uses[update] === 1 && fn.blockOf(update) === latch;
-      return isInPlace ? undefined : () => this.#stepLast(phi, this.#stride as number);
+      const isInPlace = isPlainStep && uses[update] === 1 && fn.blockOf(update) === this.#region.latch;
+      return isInPlace ? undefined : () => this.#stepLast(phi, stride);
     }
     if (!this.escaping.every((escaped) => this.#isKnownAtTop(escaped))) return undefined;
-    if (countsByOne) return this.#planOwnCounter();
-    const limit = this.#trips.repeats + (this.#mayPreempt ? 0 : 1);
-    const derives = this.#stride !== undefined && !isResult && limit <= fullRange(fn.type(phi)).max;
-    if (limit > fullRange(U32).max || (this.#hasContinue && !derives)) return undefined;
-    const test = exitTestOf(fn, this.#test);
+    if (byOne) return this.#planOwnTest(byOne);
+
+    const limit = repeats + (this.#mayPreempt ? 0 : 1);
+    const derived = counter && limit <= fullRange(fn.type(counter.phi)).max ? counter : undefined;
+    if (limit > fullRange(U32).max || (this.#hasContinue && !derived)) return undefined;
+    const { branch, goesOnIf } = exitTestOf(fn, test as BranchEdge);
     return () => {
-      if (this.#mayPreempt && this.#trips.isExact)
-        fn.setArg(test.branch, 0, new Builder(fn).constant(BOOL, Number(test.goesOnIf)));
-      this.#addCounter(limit, derives);
+      if (this.#mayPreempt && isExact) fn.setArg(branch, 0, new Builder(fn).constant(BOOL, Number(goesOnIf)));
+      this.#addCounter(limit, derived);
     };
   }
 
-  #planOwnCounter(): (() => void) | undefined {
+  /** The loop's counter, if it has a fixed stride and could be declared in a `for`, as nothing needs it afterwards. */
+  #localCounter(): StridedCounter | undefined {
     const { fn } = this;
-    const { phi } = this.#counter;
-    const { op, other } = this.#test;
-    const stride = this.#stride as number;
-    const bound = this.analyses.get(valueRanges, fn).at(other, this.#region.preheader);
-    // A counter that is tested against a bound behind it ends only by wrapping.
-    const isAhead = op === Op.Less || op === Op.LessEqual ? stride > 0 : op > Op.LessEqual && stride < 0;
-    if (!isAhead)
-      return this.#trips.isExact && !this.#hasContinue
-        ? () => this.#addCounter(this.#trips.repeats, false)
-        : undefined;
-    const limit =
-      (stride > 0 ? bound.max : bound.min) + (op === Op.LessEqual || op === Op.GreaterEqual ? stride : 0);
-    const { min, max } = fullRange(fn.type(phi));
-    if (limit < min || limit > max) return undefined;
+    const { counter } = this.#trips;
+    const stride = counter && strideOf(fn, counter);
+    if (!counter || stride === undefined || this.escaping.includes(counter.phi)) return undefined;
+    const isResult = phisOf(fn, this.loop.merge).some((result) => fn.args(result).includes(counter.phi));
+    return isResult ? undefined : { ...counter, stride };
+  }
+
+  #isAllThatContinues(update: Value): boolean {
+    const { fn } = this;
+    const { latch, continuing } = this.#region;
+    return latch === continuing && fn.afterPhis(latch) === update && fn.op(fn.next(update)) === Op.Jump;
+  }
+
+  #countsByOne(counter: StridedCounter): boolean {
+    return this.#mayPreempt && Math.abs(counter.stride) === 1 && nearsBound(counter);
+  }
+
+  /** Tests the counter against the furthest that its bound can be. */
+  #planOwnTest({ phi, stride, condition }: StridedCounter): () => void {
+    const bound = this.analyses.get(valueRanges, this.fn).at(condition.other, this.#region.preheader);
+    const limit = (stride > 0 ? bound.max : bound.min) + (isInclusive(condition.op) ? stride : 0);
     return () => {
       this.#stepLast(phi, stride);
       this.#testFirst(phi, stride > 0 ? Op.Less : Op.Greater, limit);
     };
   }
 
-  /** Counts from zero in a new variable. With `derives`, the old counter is computed from it, so Chrome can bound that too. */
-  #addCounter(limit: number, derives: boolean): void {
+  /** Counts from zero in a new variable. An old counter that is computed from it is one that Chrome can bound too. */
+  #addCounter(limit: number, derived: StridedCounter | undefined): void {
     const { fn } = this;
     const { header } = this.#region;
-    const { phi } = this.#counter;
-    const type = derives ? fn.type(phi) : U32;
-    const builder = new Builder(fn).before(phi);
+    const type = derived ? fn.type(derived.phi) : U32;
+    const builder = new Builder(fn).before(fn.last(header));
     const trip = builder.phi(header, type, [builder.zero(type), builder.zero(type)]);
     fn.setName(trip, 'trip');
     this.#stepLast(trip, 1);
-    const rest = this.#testFirst(trip, Op.Less, limit);
-    if (!derives) return;
-    const stride = this.#stride as number;
+    builder.before(this.#testFirst(trip, Op.Less, limit));
+    if (!derived) return;
+    const { phi, stride } = derived;
     const initial = incoming(fn, phi, this.#region.preheader);
-    const size = builder.constant(type, type === U32 ? Math.abs(stride) : Math.abs(stride) | 0);
-    builder.before(rest);
-    const distance = Math.abs(stride) === 1 ? trip : builder.binary(Op.Multiply, type, trip, size);
+    const distance =
+      Math.abs(stride) === 1
+        ? trip
+        : builder.binary(Op.Multiply, type, trip, magnitude(builder, type, stride));
     const startsAtZero = stride > 0 && fn.constantOf(initial)?.value === 0;
     fn.replace(
       phi,

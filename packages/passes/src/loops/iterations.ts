@@ -1,4 +1,4 @@
-import type { Condition, Loop, Outline } from '@lanewise/analysis';
+import type { BranchEdge, Loop, Outline } from '@lanewise/analysis';
 import { type Block, BOOL, Builder, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { enterOnce, replaceTerminator } from '../edit/blocks.js';
 import { Cloner } from '../edit/clone.js';
@@ -35,7 +35,7 @@ export interface ExitTest {
   readonly goesOnIf: boolean;
 }
 
-export const exitTestOf = (fn: IrFunction, { from, to }: Condition): ExitTest => ({
+export const exitTestOf = (fn: IrFunction, { from, to }: BranchEdge): ExitTest => ({
   branch: fn.last(from),
   goesOnIf: fn.successors(from)[0] === to,
 });

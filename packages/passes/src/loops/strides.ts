@@ -1,5 +1,14 @@
-import type { Effects, Induction } from '@lanewise/analysis';
-import { type Block, type Builder, I32, type IrFunction, Op, Trait, type Value } from '@lanewise/ir';
+import type { Condition, Effects, Induction } from '@lanewise/analysis';
+import {
+  type Block,
+  type Builder,
+  I32,
+  type IrFunction,
+  Op,
+  Trait,
+  type Type,
+  type Value,
+} from '@lanewise/ir';
 
 /** The signed constant that each repeat adds to an induction variable, if it is that kind. */
 export function strideOf(fn: IrFunction, { op, step }: Induction): number | undefined {
@@ -8,11 +17,27 @@ export function strideOf(fn: IrFunction, { op, step }: Induction): number | unde
   return (op === Op.Add ? constant : -constant) | 0;
 }
 
+/** An induction variable with a fixed stride, and what a loop's test says of it. */
+export interface StridedCounter extends Induction {
+  readonly stride: number;
+  readonly condition: Condition;
+}
+
+export const isInclusive = (op: Op): boolean => op === Op.LessEqual || op === Op.GreaterEqual;
+
+/** Whether the test is an ordering of the counter itself, which each step brings closer to failing. */
+export function nearsBound({ phi, stride, condition: { value, op } }: StridedCounter): boolean {
+  return value === phi && op >= Op.Less && (op <= Op.LessEqual ? stride > 0 : stride < 0);
+}
+
+/** The constant for the size of `distance`, wrapped into the integer type `type`. */
+export const magnitude = (builder: Builder, type: Type, distance: number): Value =>
+  builder.constant(type, type === I32 ? Math.abs(distance) | 0 : Math.abs(distance) >>> 0);
+
 /** `value + distance`, wrapping, and written as a subtraction if that is what it is. */
 export function stepped(builder: Builder, value: Value, distance: number): Value {
   const type = builder.fn.type(value);
-  const size = type === I32 ? Math.abs(distance) | 0 : Math.abs(distance) >>> 0;
-  return builder.binary(distance < 0 ? Op.Subtract : Op.Add, type, value, builder.constant(type, size));
+  return builder.binary(distance < 0 ? Op.Subtract : Op.Add, type, value, magnitude(builder, type, distance));
 }
 
 /** Whether running `header` once more, or once less, changes nothing. */

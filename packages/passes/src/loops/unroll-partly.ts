@@ -1,23 +1,23 @@
 import {
   effects,
-  fullRange,
-  type Induction,
   inductions,
   type Loop,
+  type Outline,
   outline,
-  type TripCount,
+  type ValueRanges,
   valueRanges,
 } from '@lanewise/analysis';
-import { BOOL, Builder, type IrFunction, type LoopMarks, NONE, Op, Trait, type Value } from '@lanewise/ir';
+import { type IrFunction, type LoopMarks, NONE, Trait } from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 import { removeUnreachable } from '../edit/blocks.js';
 import { pressureOf } from '../edit/callees-first.js';
 import { canCall } from '../edit/speculation.js';
-import { loopCostsOf } from './costs.js';
-import { type ExitTest, exitTestOf, Iterations, obstacleTo, prepareToCopy } from './iterations.js';
-import { bodyAfterTest, findEscapes, innermost, type LoopRegion } from './region.js';
-import { onlyTests, stepped, strideOf } from './strides.js';
-import { MAX_FORCED_INSTRUCTIONS, refuseWish } from './wishes.js';
+import { type LoopCosts, loopCostsOf } from './costs.js';
+import { Grouping } from './grouping.js';
+import { exitTestOf, obstacleTo, prepareToCopy } from './iterations.js';
+import { bodyAfterTest, findEscapes, innermost } from './region.js';
+import { nearsBound, onlyTests, type StridedCounter, strideOf } from './strides.js';
+import { MAX_FORCED_INSTRUCTIONS, MAX_FUNCTION_VALUES, refuseWish, TOO_LARGE } from './wishes.js';
 
 export interface UnrollPartlyOptions {
   /** The most copies of a body, and the most operations that they may have together. */
@@ -33,160 +33,127 @@ const MAX_ROUNDS = 4;
 export const unrollPartly: FunctionPass<UnrollPartlyOptions> = definePass<UnrollPartlyOptions>({
   name: 'unroll-partly',
   summary: 'Run several iterations of a short inner loop for each test of its counter.',
-  options: { factor: 4, size: 128, registers: 64 },
+  options: { factor: 8, size: 192, registers: 64 },
   preserves: [effects],
   run(fn, context) {
     const before = fn.graphVersion;
     for (let round = 0; context.analyses.get(outline, fn).loops.length > 0; round++) {
-      if (!unrollOneLevel(fn, context, round < MAX_ROUNDS)) break;
+      if (!new Round(fn, context).run(round < MAX_ROUNDS)) break;
     }
     return fn.graphVersion !== before;
   },
 });
 
-const enum Method {
-  /** The count is exact, so only one copy needs the test. */
-  OneTest,
-  /** Whole groups run while enough iterations are left, and the loop itself then runs the rest. */
-  Remainder,
-  EveryTest,
+/** A loop with a stride this long shares its work with other invocations, so it tends to be short. */
+const LONG_STRIDE = 16;
+const LONG_STRIDE_FACTOR = 4;
+
+interface Job {
+  readonly factor: number;
+  apply(grouping: Grouping): void;
 }
 
-function unrollOneLevel(
-  fn: IrFunction,
-  context: PassContext<UnrollPartlyOptions>,
-  mayGoOn: boolean,
-): boolean {
-  const { analyses } = context;
-  const shape = analyses.get(outline, fn);
-  const ranges = analyses.get(valueRanges, fn);
-  const escapes = findEscapes(fn, shape);
-  const refused = new Map<Loop, string>();
-  const jobs: (() => void)[] = [];
-  const prepared: (() => void)[] = [];
-  let made = fn.valueCount;
-  innermost(shape, (loop) => {
-    const wish = (fn.loop(loop.header) as LoopMarks).unroll;
-    if (wish === 1 || wish === Infinity || loop.continuing === NONE) return false;
-    const trips = ranges.trips(loop);
-    const factor = wish || chooseFactor(fn, context, loop, trips);
-    const method = factor > 1 ? chooseMethod(fn, context, loop, factor) : Method.EveryTest;
-    if (method === Method.EveryTest && wish === 0) return false;
-    const added = factor * shape.blocksOf(loop).reduce((sum, block) => sum + fn.insts(block).length, 0);
-    const fits = mayGoOn && added <= MAX_FORCED_INSTRUCTIONS && made + added <= 4 * MAX_FORCED_INSTRUCTIONS;
-    const uses = escapes.get(loop) ?? [];
-    const obstacle = fits ? obstacleTo(fn, shape, loop, uses) : 'the function would grow too large';
-    if (obstacle && wish > 1) refused.set(loop, obstacle);
-    if (obstacle) return false;
-    made += added;
-    const variables = analyses.get(inductions, fn).get(loop) ?? [];
-    const test = trips.test && exitTestOf(fn, trips.test);
-    prepared.push(() => {
-      const prepare = prepareToCopy(fn, shape, loop, uses);
-      jobs.push(() => new Grouping(prepare(), variables, factor).apply(method, trips, test));
-    });
-    return true;
-  });
-  refuseWish(fn, context, refused);
-  for (const step of prepared) step();
-  for (const job of jobs) job();
-  if (jobs.length > 0) removeUnreachable(fn);
-  return jobs.length > 0;
-}
+class Round {
+  readonly #shape: Outline;
+  readonly #ranges: ValueRanges;
+  readonly #costs: LoopCosts;
 
-function chooseFactor(
-  fn: IrFunction,
-  context: PassContext<UnrollPartlyOptions>,
-  loop: Loop,
-  trips: TripCount,
-): number {
-  const { analyses, options } = context;
-  const shape = analyses.get(outline, fn);
-  const { operations, traits } = loopCostsOf(analyses, fn).of(loop);
-  if (!trips.hasOneExit || traits & (Trait.Barrier | Trait.Atomic)) return 1;
-  if (shape.blocksOf(loop).some((block) => shape.loopOf(block) !== loop)) return 1;
-  if (pressureOf(analyses, fn).inLoop(loop) > options.registers) return 1;
-  let factor = options.factor;
-  while (factor > 1 && (factor * operations > options.size || trips.repeats < 4 * factor)) factor >>= 1;
-  return factor;
-}
-
-function chooseMethod(fn: IrFunction, { analyses, module }: PassContext, loop: Loop, factor: number): Method {
-  const shape = analyses.get(outline, fn);
-  const { isExact, hasOneExit, counter, test } = analyses.get(valueRanges, fn).trips(loop);
-  if (isExact) return Method.OneTest;
-  if (!counter || !test || !hasOneExit || bodyAfterTest(fn, loop) === NONE) return Method.EveryTest;
-  const stride = strideOf(fn, counter) ?? 0;
-  const rises = test.op === Op.Less || test.op === Op.LessEqual;
-  const isBound =
-    test.from === loop.header && test.isWhole && test.value === counter.phi && test.op >= Op.Less;
-  if (!isBound || !shape.isOutside(loop, test.other) || !(rises ? stride > 0 : stride < 0))
-    return Method.EveryTest;
-  // Invocations with different counts would reach a convergent operation in different loops.
-  const costs = loopCostsOf(analyses, fn);
-  const isConvergent = shape
-    .blocksOf(loop)
-    .some((block) => costs.of(shape.loopOf(block) as Loop).traits & Trait.Convergent);
-  if (isConvergent || !onlyTests(fn, analyses.getModule(effects), loop.header)) return Method.EveryTest;
-  return Math.abs(stride) * factor < 2 ** 31 && canCall(module, rises ? 'max' : 'min')
-    ? Method.Remainder
-    : Method.EveryTest;
-}
-
-/** Makes a loop whose one iteration is `factor` iterations of another. */
-class Grouping {
   constructor(
-    readonly region: LoopRegion,
-    readonly variables: readonly Induction[],
-    readonly factor: number,
-  ) {}
-
-  apply(method: Method, trips: TripCount, test: ExitTest | undefined): void {
-    const { region, factor } = this;
-    const { fn, header } = region;
-    const builder = new Builder(fn);
-    const hasRemainder = method === Method.Remainder;
-    const limit = hasRemainder ? this.#limit(trips) : NONE;
-    const copies = new Iterations(region, hasRemainder ? fn.addBlock() : region.merge);
-    const phis = copies.newPhis();
-    const tested = hasRemainder ? 0 : trips.repeats % factor;
-    for (let copy = 0; copy < factor; copy++) {
-      copies.add(copy === 0 ? phis : copies.nextValues());
-      if (test && method !== Method.EveryTest && copy !== tested) copies.settle(test, true);
-    }
-    const continuing = copies.closeLoop(phis);
-    // One long step, in place of a chain of short ones, keeps each counter an induction variable.
-    for (const variable of this.variables) {
-      const stride = strideOf(fn, variable);
-      const phi = phis[copies.phis.indexOf(variable.phi)];
-      if (stride !== undefined)
-        fn.setArg(phi, 1, stepped(builder.before(fn.last(continuing)), phi, stride * factor));
-    }
-    if (!hasRemainder) return;
-    const { counter } = trips;
-    const branch = fn.last(copies.header);
-    const phi = phis[copies.phis.indexOf((counter as Induction).phi)];
-    const rises = (strideOf(fn, counter as Induction) as number) > 0;
-    const [goesOn, stops] = rises ? [Op.Less, Op.GreaterEqual] : [Op.Greater, Op.LessEqual];
-    fn.setArg(branch, 0, builder.before(branch).binary(test?.goesOnIf ? goesOn : stops, BOOL, phi, limit));
-    fn.setLoop(header, { ...(fn.loop(header) as LoopMarks), unroll: 1 });
+    readonly fn: IrFunction,
+    readonly context: PassContext<UnrollPartlyOptions>,
+  ) {
+    this.#shape = context.analyses.get(outline, fn);
+    this.#ranges = context.analyses.get(valueRanges, fn);
+    this.#costs = loopCostsOf(context.analyses, fn);
   }
 
-  /** A counter that is short of this passes the loop's test in every copy. It saturates rather than wraps. */
-  #limit({ counter, test }: TripCount): Value {
-    const { fn } = this.region;
-    const { op, value } = test as NonNullable<TripCount['test']>;
-    const stride = strideOf(fn, counter as Induction) as number;
-    const isInclusive = op === Op.LessEqual || op === Op.GreaterEqual;
-    const margin = stride * (this.factor - 1) - (isInclusive ? Math.sign(stride) : 0);
-    // The operand is read again, since it may have come from a loop that has been copied since.
-    let comparison = fn.arg(fn.last(this.region.header), 0);
-    while (fn.op(comparison) === Op.Not) comparison = fn.arg(comparison, 0);
-    const bound = fn.arg(comparison, fn.arg(comparison, 0) === value ? 1 : 0);
-    const type = fn.type(bound);
-    const { min, max } = fullRange(type);
-    const builder = new Builder(fn).before(fn.last(this.region.addPreheader()));
-    const least = builder.constant(type, (stride > 0 ? min : max) + margin);
-    return stepped(builder, builder.binary(stride > 0 ? Op.Max : Op.Min, type, bound, least), -margin);
+  run(mayGrow: boolean): boolean {
+    const { fn, context } = this;
+    const shape = this.#shape;
+    const escapes = findEscapes(fn, shape);
+    const variables = context.analyses.get(inductions, fn);
+    const refused = new Map<Loop, string>();
+    const jobs = new Map<Loop, Job>();
+    let made = fn.valueCount;
+    innermost(shape, (loop) => {
+      const wish = (fn.loop(loop.header) as LoopMarks).unroll;
+      const job =
+        wish === 1 || wish === Infinity || loop.continuing === NONE ? undefined : this.#plan(loop, wish);
+      if (!job) return false;
+      const added = job.factor * shape.blocksOf(loop).reduce((sum, block) => sum + fn.insts(block).length, 0);
+      const fits = mayGrow && added <= MAX_FORCED_INSTRUCTIONS && made + added <= MAX_FUNCTION_VALUES;
+      const obstacle = fits ? obstacleTo(fn, shape, loop, escapes.get(loop) ?? []) : TOO_LARGE;
+      if (obstacle && wish > 1) refused.set(loop, obstacle);
+      if (obstacle) return false;
+      made += added;
+      jobs.set(loop, job);
+      return true;
+    });
+    refuseWish(fn, context, refused);
+    const regions = [...jobs.keys()].map((loop) => prepareToCopy(fn, shape, loop, escapes.get(loop) ?? []));
+    for (const [index, [loop, { factor, apply }]] of [...jobs].entries())
+      apply(new Grouping(regions[index](), variables.get(loop) ?? [], factor));
+    if (jobs.size > 0) removeUnreachable(fn);
+    return jobs.size > 0;
+  }
+
+  #plan(loop: Loop, wish: number): Job | undefined {
+    const { fn } = this;
+    const { repeats, isExact, test } = this.#ranges.trips(loop);
+    const factor = wish || this.#chooseFactor(loop);
+    if (factor === 1) return undefined;
+    if (isExact && test) {
+      const exitTest = exitTestOf(fn, test);
+      return { factor, apply: (grouping) => grouping.withOneTest(exitTest, repeats) };
+    }
+    const counter = this.#counterForRemainder(loop);
+    if (!counter || Math.abs(counter.stride) * factor >= 2 ** 30)
+      return wish === 0 ? undefined : { factor, apply: (grouping) => grouping.withEveryTest() };
+    const exitTest = exitTestOf(fn, counter.condition);
+    return {
+      factor:
+        wish === 0 && Math.abs(counter.stride) >= LONG_STRIDE ? Math.min(factor, LONG_STRIDE_FACTOR) : factor,
+      apply: (grouping) => grouping.withRemainder(exitTest, counter, repeats !== Infinity),
+    };
+  }
+
+  #chooseFactor(loop: Loop): number {
+    const { analyses, options } = this.context;
+    const { repeats, hasOneExit } = this.#ranges.trips(loop);
+    const { operations, traits } = this.#costs.of(loop);
+    if (!hasOneExit || traits & (Trait.Barrier | Trait.Atomic)) return 1;
+    if (this.#shape.blocksOf(loop).some((block) => this.#shape.loopOf(block) !== loop)) return 1;
+    if (pressureOf(analyses, this.fn).inLoop(loop) > options.registers) return 1;
+    let factor = options.factor;
+    while (factor > 1 && (factor * operations > options.size || repeats < 4 * factor)) factor >>= 1;
+    return factor;
+  }
+
+  /** The counter that the loop's opening test, its only way out, compares with a fixed bound. */
+  #counterForRemainder(loop: Loop): StridedCounter | undefined {
+    const { fn } = this;
+    const { analyses, module } = this.context;
+    const body = bodyAfterTest(fn, loop);
+    if (body === NONE || !this.#ranges.trips(loop).hasOneExit) return undefined;
+    if (
+      !onlyTests(fn, analyses.getModule(effects), loop.header) ||
+      !canCall(module, 'min') ||
+      !canCall(module, 'max')
+    )
+      return undefined;
+    // Invocations with different counts would reach a convergent operation in different loops.
+    const traitsIn = (block: number): number => this.#costs.of(this.#shape.loopOf(block) as Loop).traits;
+    if (this.#shape.blocksOf(loop).some((block) => traitsIn(block) & Trait.Convergent)) return undefined;
+    return (analyses.get(inductions, fn).get(loop) ?? [])
+      .flatMap((variable) =>
+        this.#ranges
+          .conditionsOn(variable.phi, body)
+          .filter(
+            ({ from, isWhole, other }) =>
+              from === loop.header && isWhole && this.#shape.isOutside(loop, other),
+          )
+          .map((condition) => ({ ...variable, condition, stride: strideOf(fn, variable) ?? 0 })),
+      )
+      .find(nearsBound);
   }
 }

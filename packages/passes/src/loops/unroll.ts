@@ -8,7 +8,7 @@ import { simplify } from '../scalar/simplify.js';
 import { type LoopCosts, loopCostsOf } from './costs.js';
 import { exitTestOf, Iterations, obstacleTo, prepareToCopy } from './iterations.js';
 import { type Escape, findEscapes, innermost } from './region.js';
-import { MAX_FORCED_INSTRUCTIONS, refuseWish } from './wishes.js';
+import { MAX_FORCED_INSTRUCTIONS, MAX_FUNCTION_VALUES, refuseWish, TOO_LARGE } from './wishes.js';
 
 export interface UnrollOptions {
   /** The most operations that an unrolled loop may have, and the most iterations. */
@@ -156,7 +156,7 @@ class Plan {
       if (!nest.isWanted || waits) return false;
       const added = Math.max(0, this.#trips(loop) - 1);
       if (added * nest.operations > Math.max(room, 0) && !this.#isForced(loop)) return false;
-      if (added > 0 && made + added * nest.instructions > 4 * MAX_FORCED_INSTRUCTIONS) return false;
+      if (added > 0 && made + added * nest.instructions > MAX_FUNCTION_VALUES) return false;
       room -= added * nest.operations;
       made += added * nest.instructions;
       return true;
@@ -185,8 +185,7 @@ class Plan {
     const refused = this.#shape.loops.filter(
       (loop) => this.#wish(loop) === Infinity && loop.continuing !== NONE,
     );
-    const reasonFor = (loop: Loop): string =>
-      this.#nest(loop).obstacle ?? 'the function would grow too large';
+    const reasonFor = (loop: Loop): string => this.#nest(loop).obstacle ?? TOO_LARGE;
     refuseWish(this.fn, this.context, new Map(refused.map((loop) => [loop, reasonFor(loop)])));
   }
 }

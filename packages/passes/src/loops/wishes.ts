@@ -4,6 +4,9 @@ import type { PassContext } from '@lanewise/pass-manager';
 
 /** Not even the author's wish makes one loop longer than this. */
 export const MAX_FORCED_INSTRUCTIONS = 50_000;
+/** Nor does unrolling go on in a function that has had this many values. */
+export const MAX_FUNCTION_VALUES = 200_000;
+export const TOO_LARGE = 'the function would grow too large';
 
 /** Warns that loops are not unrolled as their author asked, once for all the copies of each, and drops the wish. */
 export function refuseWish(fn: IrFunction, context: PassContext, reasons: ReadonlyMap<Loop, string>): void {

@@ -71,8 +71,7 @@ export class Lanes {
       if (op !== Op.Field && op !== Op.Index) return [];
       const { kind, count } = (fn.type(fn.arg(link, 0)) as PointerType).element;
       if (kind === 'vector') continue;
-      const indices =
-        op === Op.Field ? this.#each(() => fn.immediate(link)) : this.#valuesOf(fn.arg(link, 1), 0);
+      const indices = op === Op.Field ? this.#each(() => fn.immediate(link)) : this.valuesOf(fn.arg(link, 1));
       steps.push({ indices: indices as readonly number[] | undefined, count });
     }
     return steps.reverse();
@@ -87,7 +86,7 @@ export class Lanes {
     lanes = this.#each((lane) => lane);
     for (let at = block, steps = 0; at !== fn.entry && steps < MAX_DEPTH; at = tree.idom(at), steps++) {
       const from = fn.predecessors(at);
-      if (from.length === 1) lanes = this.#taking(from[0], at, lanes) ?? lanes;
+      if (from.length === 1) lanes = this.taking(from[0], at, lanes) ?? lanes;
     }
     this.#active.set(block, lanes);
     return lanes;
@@ -105,16 +104,19 @@ export class Lanes {
       header = shape.headerOf(header)
     ) {
       const arm = fn.successors(header).find((successor) => tree.dominates(successor, block)) ?? NONE;
-      lanes = this.#taking(header, arm, lanes) ?? [];
+      lanes = this.taking(header, arm, lanes) ?? [];
     }
     return lanes;
   }
 
-  /** Those of `lanes` that take the edge, if that is known. */
-  #taking(from: Block, to: Block, lanes: readonly number[]): number[] | undefined {
+  /** Those of `lanes` that would take the edge, if that is known. */
+  taking(
+    from: Block,
+    to: Block,
+    lanes: readonly number[] = this.#each((lane) => lane),
+  ): number[] | undefined {
     const { fn } = this;
-    const outcomes =
-      fn.op(fn.last(from)) === Op.Branch ? this.#valuesOf(fn.arg(fn.last(from), 0), 0) : undefined;
+    const outcomes = fn.op(fn.last(from)) === Op.Branch ? this.valuesOf(fn.arg(fn.last(from), 0)) : undefined;
     const wanted = fn.successors(from)[0] === to ? 1 : 0;
     return outcomes && lanes.filter((lane) => outcomes[lane] === wanted);
   }
@@ -123,7 +125,8 @@ export class Lanes {
     return Array.from({ length: this.count }, (_, lane) => make(lane));
   }
 
-  #valuesOf(value: Value, depth: number): readonly Datum[] | undefined {
+  /** What `value` is in each invocation, if that is known. */
+  valuesOf(value: Value, depth = 0): readonly Datum[] | undefined {
     if (!this.#values.has(value)) this.#values.set(value, this.#evaluate(value, depth));
     return this.#values.get(value);
   }
@@ -146,7 +149,7 @@ export class Lanes {
     const args = fn.args(value);
     const operands: (readonly Datum[])[] = [];
     for (const arg of args) {
-      const known = this.#valuesOf(arg, depth + 1);
+      const known = this.valuesOf(arg, depth + 1);
       if (!known) return undefined;
       operands.push(known);
     }
