@@ -8,7 +8,7 @@ const PIECE =
   /(?:[\p{XID_Start}_]\p{XID_Continue}*|\.?\d(?:[eEpP][+-]|[\w.])*|->|&&|\|\||\+\+|--|[-+*/%&|^!=]=|\S)\s*/gu;
 
 export const split = (source: string): Pieces =>
-  source.replace(/\/\*[^]*?\*\/|\/\/.*/g, ' ').match(PIECE) ?? [];
+  source.replace(/\/\*.*?\*\/|\/\/[^\r\n]*/gs, ' ').match(PIECE) ?? [];
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 const lines = (text: string): string[] => text.trim().split(/\s*\n\s*/);

@@ -12,6 +12,7 @@ import {
   type UpdateStatement,
 } from '../syntax/ast.js';
 import { collapseSwizzles } from '../syntax/swizzle-view.js';
+import { checkStorage } from './address-spaces.js';
 import type { Context } from './context.js';
 import { checkExpression, checkValue } from './expressions.js';
 import { checkOperator } from './operations.js';
@@ -47,6 +48,7 @@ export function checkUpdate(c: Context, { target, value, op, operator }: UpdateS
 export function checkPhony(c: Context, value: Expr): void {
   checkValue(c, value);
   const { type } = value;
+  if (type.constructible) checkStorage(c, type, undefined, value);
   if (!type.constructible && type.kind !== 'pointer' && !isHandle(type))
     c.report.fail(
       value,

@@ -22,7 +22,6 @@ import { LIMITS } from '../limits.js';
 import { plural, quote } from '../report.js';
 import { Category, Expr, ExprKind, Phase } from '../syntax/ast.js';
 import { Meaning } from '../syntax/vocabulary.js';
-import { checkStorage } from './address-spaces.js';
 import type { Context } from './context.js';
 import { evaluated, typeList } from './operations.js';
 import { scalarCount, zeroDatum } from './type-facts.js';
@@ -37,7 +36,6 @@ export function checkConstructor(c: Context, call: Expr): void {
   call.kind = ExprKind.Operation;
   call.op = Op.Construct;
   if (!type.constructible) c.report.fail(call, `a value of type ${quote(type.name)} cannot be constructed`);
-  checkStorage(c, type, undefined, call);
   if (args.length > 0) {
     if (type.kind === 'scalar') convertWhole(c, call);
     else if (type.kind === 'vector') constructVector(c, call, type);

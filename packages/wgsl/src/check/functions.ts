@@ -154,7 +154,7 @@ function checkResult(c: Context, fn: FunctionDeclaration): void {
   const { returnType, returnAttributes } = fn;
   if (!returnType) return;
   fn.type = checkType(c, returnType);
-  if (fn.type.kind === 'struct') checkStorage(c, fn.type, undefined, returnType);
+  if (fn.type.constructible) checkStorage(c, fn.type, undefined, returnType);
   if (!fn.type.constructible) c.report.fail(returnType, `a function cannot return ${quote(fn.type.name)}`);
   if (fn.entryPoint) allowOnly(c, returnAttributes, IO_ATTRIBUTES, 'a result');
   else allowOnly(c, returnAttributes, [], 'the result of a function that is not an entry point');

@@ -9,7 +9,6 @@ import {
 } from '@lanewise/ir';
 import { type Note, quote, type Span } from '../report.js';
 import { Category, type Expr, ExprKind, type Name, Phase, rootOf, type Variable } from '../syntax/ast.js';
-import { checkStorage } from './address-spaces.js';
 import type { Context } from './context.js';
 import { scalarCount } from './type-facts.js';
 import { wrongCategory } from './unknown-names.js';
@@ -26,7 +25,6 @@ export function load(c: Context, expr: Expr): void {
   if (expr.category === Category.Value) return;
   requireOperand(c, expr);
   noteRead(expr);
-  if (!expr.type.scalar && expr.type.constructible) checkStorage(c, expr.type, undefined, expr);
 }
 
 export function noteRead(view: Expr): void {
