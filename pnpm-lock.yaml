@@ -614,9 +614,6 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
-      '@lanewise/ssa':
-        specifier: workspace:^
-        version: link:../ssa
     devDependencies:
       '@lanewise/interpreter':
         specifier: workspace:^

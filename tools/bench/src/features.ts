@@ -35,7 +35,7 @@ function compiling(
   };
 }
 
-async function onText(name: 'check' | 'analyze'): Promise<Work> {
+async function onText(name: 'check' | 'analyze' | 'reflect'): Promise<Work> {
   const work = (await import('@lanewise/compiler'))[name];
   return (source) => work(source as string);
 }
@@ -51,6 +51,7 @@ export const features: readonly Feature[] = [
   compiling('from SPIR-V', '-O0', { level: 0 }, { readsSpirv: true, peer: 'naga' }),
   compiling('SPIR-V -O2', '--target spirv', { target: 'spirv' }, { readsSpirv: true, peer: 'spirv-opt' }),
   { name: 'analyze', cli: ['analyze'], load: () => onText('analyze') },
+  { name: 'reflect', cli: ['reflect'], peer: 'wgsl_reflect', load: () => onText('reflect') },
   { name: 'verify', cli: ['verify'], load: async () => (await import('@lanewise/verify')).verify },
 ];
 

@@ -56,6 +56,7 @@ const modes = {
   /** Warm time and memory for each file. The last goes first, so that all are measured on code that is as warm. */
   growth(work: Work) {
     work(sources[sources.length - 1]);
+    warmTime(() => work(sources[0]), WARM_UP_MILLISECONDS / 2, clock);
     return sources.map((source) => ({
       time: warmTime(() => work(source), 300, clock),
       ...memoryOf(() => work(source)),

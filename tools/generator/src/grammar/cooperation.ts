@@ -20,7 +20,7 @@ export function cooperationDeclarations(lanes: number): string[] {
 }
 
 /** Whether all invocations are here together; if so, the function is noted as needing that. */
-function converge(scope: Scope): boolean {
+export function converge(scope: Scope): boolean {
   const { routine, rules } = scope;
   if (!rules.uniformFlow || !routine.mayConverge || rules.pure) return false;
   routine.converges = true;

@@ -1,8 +1,8 @@
 import { body, condition } from './branches.js';
 import { type Part, text } from './fragment.js';
 import { freshName } from './names.js';
-import { edgeWords } from './places.js';
-import type { Scope, StatementForms } from './scope.js';
+import { canWrite, edgeWords, use } from './places.js';
+import { MOST_NESTING, type Scope, type StatementForms } from './scope.js';
 import { I32, integerLiteral, type Type, U32 } from './types.js';
 
 const MOST_REPEATS = 48;
@@ -194,7 +194,36 @@ function loop(outer: Scope, counting: Counting): Part | undefined {
   return text`${setUp}var ${counter} = ${start};\n${rest}`;
 }
 
+/** Many trips over one or two plain statements, as partial unrolling and accumulators in registers want. */
+function longLoop(outer: Scope): Part | undefined {
+  const { random, rules } = outer;
+  if (!outer.hasRoom || rules.repeats > 4) return undefined;
+  const uniform = outer.pickUniform();
+  const type = random.pick([U32, I32]);
+  const [counter, bound] = [freshName(outer.shared, 'k'), freshName(outer.shared, 'n')];
+  const most = random.pick([17, 37, 64, 70]);
+  const limit = random.chance(0.5)
+    ? integerLiteral(type, most)
+    : text`${outer.with({ uniform }).operand(type)} % ${most + 1}`;
+  const inner = outer
+    .under(uniform)
+    .nested({
+      repeats: rules.repeats * most,
+      inLoop: true,
+      canBreak: true,
+      canContinue: true,
+      nesting: MOST_NESTING,
+    });
+  inner.declare({ name: counter, reference: counter, type, uniform, pinned: true });
+  const header = `var ${counter} = ${integerLiteral(type, random.pick([0, 0, 1, 3]))}; ${counter} ${random.pick(['<', '<', '<='])} ${bound}; ${stepBy(outer, counter, random.pick([1, 1, 1, 2]))}`;
+  const cells = outer.variables.find((variable) => variable.name === 'cells' && canWrite(outer, variable));
+  const sum = cells && random.chance(0.5) ? `${use(outer, cells)}.word` : 'seen';
+  const mixes = `${sum} = ${sum} * 3u + u32(${counter});\n`;
+  return text`let ${bound} = ${limit};\nfor (${header}) {\n${mixes}${inner.statements(2)}}`;
+}
+
 export const loopStatements: StatementForms = {
+  longLoop: [1.5, longLoop],
   constantLoop: [6, (scope) => loop(scope, constantCount)],
   boundedLoop: [3, (scope) => loop(scope, toVariableBound)],
   resumedLoop: [1, (scope) => loop(scope, fromVariableStart)],

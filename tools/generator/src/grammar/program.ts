@@ -10,6 +10,7 @@ import { leaf, literal, randomWord } from './places.js';
 import { entryPoint, helper } from './routines.js';
 import { chooser, type Features, type Shared, type ValueForms, type Variable } from './scope.js';
 import { simpleStatements } from './statements.js';
+import { tileDeclarations, tileStatements } from './tiles.js';
 import {
   arrayOf,
   BOOL,
@@ -52,7 +53,7 @@ const TABLE = arrayOf(U32, 8);
 
 function pickFeatures(random: Random): Features {
   const subgroups = random.chance(0.2);
-  const lanes = subgroups ? random.pick([4, 4, 8, 16]) : random.pick([1, 2, 4, 4]);
+  const lanes = subgroups ? random.pick([4, 4, 8, 16]) : random.pick([1, 2, 4, 4, 4, 8]);
   return {
     lanes,
     subgroups,
@@ -106,6 +107,7 @@ function share(random: Random, features: Features): Shared {
       ...branchStatements,
       ...loopStatements,
       ...cooperationStatements(features),
+      ...(features.barriers && tileStatements),
     }),
     statementsLeft: 0,
     namesMade: 0,
@@ -186,6 +188,7 @@ export function generateProgram(seed: number, size = seed % 10 === 9 ? 36 : 12):
   const declarations: Part[] = shared.palette.filter(({ kind }) => kind === 'struct').map(declarationOf);
   const globals = [...fixed.variables, ...declareGlobals(shared, declarations, constants)];
   if (features.barriers || features.atomics) declarations.push(...cooperationDeclarations(lanes));
+  if (features.barriers) declarations.push(...tileDeclarations(random, lanes));
   // Predeclared names that the grammar never uses, so a function may take them.
   const builtinNames = features.shadowing ? random.shuffled(['mix', 'pow', 'vec3i', 'vec4f']) : [];
   for (let left = random.pick([0, 1, 2, 2, 3, 4]); left > 0; left--) {

@@ -81,6 +81,7 @@ export interface Shared {
 }
 
 const MOST_TRIES = 12;
+export const MOST_NESTING = 5;
 
 /** Picks among forms, by their weights times a bias drawn anew for each program. */
 export function chooser<Args extends unknown[]>(
@@ -228,6 +229,6 @@ export class Scope {
 
   /** Whether an `if`, a `switch` or a loop fits here. */
   get hasRoom(): boolean {
-    return this.shared.statementsLeft > 0 && this.rules.nesting < 5;
+    return this.shared.statementsLeft > 0 && this.rules.nesting < MOST_NESTING;
   }
 }
