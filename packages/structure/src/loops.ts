@@ -1,6 +1,7 @@
 import { type CycleForest, cycleForest, type DominatorTree, dominatorTree, intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op } from '@lanewise/ir';
 import { chooseTails } from './tails.js';
+import { stepOf } from './tidy.js';
 
 /**
  * The loops that will be written, numbered as the graph's cycles are. A loop holds its cycle and also its
@@ -48,8 +49,8 @@ export class Loops {
     if (fn.op(fn.last(latch)) === Op.Switch || !fn.successors(latch).every(leaves)) return NONE;
     const marked = fn.loop(header)?.continuing ?? NONE;
     if (marked !== NONE && marked !== header && this.#leadsOnlyTo(marked, latch)) return marked;
-    // With one way in, nothing needs `continue`, and the block reads better as the end of the body.
-    return fn.predecessors(latch).length > 1 ? latch : NONE;
+    // With one way in, nothing needs `continue`, and any block but a step reads better as the end of the body.
+    return fn.predecessors(latch).length > 1 || stepOf(fn, latch) === fn.first(latch) ? latch : NONE;
   }
 
   /** Whether the code from `start` has no loop, no other way in, and no way out but through `latch`. */

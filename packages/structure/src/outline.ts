@@ -191,10 +191,7 @@ export class Outline {
   #armToFlatten(block: Block, heads: readonly number[], depth: number): number {
     const tree = this.#tree;
     const size = (head: number): number => (head < 0 ? 0 : tree.subtreeSize(head));
-    const largest = heads.reduce(
-      (best, head) => (size(head) > size(best) || size(best) === 0 ? head : best),
-      -1,
-    );
+    const largest = heads.reduce((best, head) => (size(head) >= size(best) ? head : best), -1);
     if (heads.length === 1 || depth >= DEEP) return largest;
     if (this.#fn.op(this.#fn.last(block)) !== Op.Branch) return -1;
     const level = this.#level(block);

@@ -2,6 +2,9 @@ import { type IrFunction, Op } from '@lanewise/ir';
 import type { Item, Outline } from './outline.js';
 import { runTask, type Task } from './tasks.js';
 
+/** Each costs 3 of WGSL's 127 levels of nesting, and past a few a flag reads no worse. */
+const MAX_NESTING = 4;
+
 /** What a jump can reach without help. */
 interface Context {
   /** The position that follows the sequence. */
@@ -20,6 +23,8 @@ export function addRunOnceRegions(fn: IrFunction, outline: Outline): void {
   const firstSkip = new Map<number, number>();
   /** The farthest position that the item being walked jumps to, other than by `continue`. */
   let farthest = 0;
+  /** How deep the regions made here nest in that item. */
+  let nesting = 0;
 
   function* walkItem(item: Item, context: Context): Task {
     const breakable = { ...context, breakFrom: item.end };
@@ -45,21 +50,34 @@ export function addRunOnceRegions(fn: IrFunction, outline: Outline): void {
     const items = sequence.splice(0);
     /** The items so far that jump past the current one, in order. */
     const open: { readonly end: number; readonly farthest: number }[] = [];
+    const nestings: number[] = [];
+    /** The end of the last item that no further region may enclose. */
+    let floor = items[0]?.start;
     let overall = farthest;
+    let deepest = nesting;
+    const append = (item: Item, depth: number): void => {
+      sequence.push(item);
+      nestings.push(depth);
+      deepest = Math.max(deepest, depth);
+      if (depth >= MAX_NESTING) floor = item.end;
+    };
     for (const [index, item] of items.entries()) {
       while (open.length > 0 && open[open.length - 1].farthest <= item.start) open.pop();
       const source = firstSkip.get(item.start) ?? -1;
-      if (source >= (open.at(-1)?.end ?? items[0].start)) {
-        const body = sequence.splice(sequence.findLastIndex((earlier) => earlier.start <= source));
-        sequence.push({ kind: 'once', start: body[0].start, end: item.start, body });
+      if (source >= Math.max(floor, open.at(-1)?.end ?? 0)) {
+        const first = sequence.findLastIndex((earlier) => earlier.start <= source);
+        const body = sequence.splice(first);
+        const inside = nestings.splice(first).reduce((a, b) => Math.max(a, b));
+        append({ kind: 'once', start: body[0].start, end: item.start, body }, inside + 1);
       }
-      farthest = 0;
+      farthest = nesting = 0;
       yield walkItem(item, { ...context, after: items[index + 1]?.start ?? context.after });
-      sequence.push(item);
+      append(item, nesting);
       open.push({ end: item.end, farthest });
       overall = Math.max(overall, farthest);
     }
     farthest = overall;
+    nesting = deepest;
   }
 
   runTask(walk(outline.items, { after: -1, breakFrom: outline.blockAt.length, continueAt: -1 }));

@@ -1,9 +1,10 @@
-import { depthFirstSearch } from '@lanewise/cfg';
-import { Builder, type IrFunction, Op } from '@lanewise/ir';
+import { type IrFunction, Op } from '@lanewise/ir';
 import { Outline } from './outline.js';
+import { demotePhis, SavedPhis } from './phis.js';
+import { repairDominance } from './repair.js';
 import { route } from './router.js';
 import { addRunOnceRegions } from './run-once.js';
-import { Values } from './values.js';
+import { tidy } from './tidy.js';
 
 /**
  * Gives merge marks to a function whose `structured` is false, rerouting its edges where WGSL has no way to
@@ -22,23 +23,11 @@ export function structure(fn: IrFunction): void {
 
   const blocks = [...new Set(outline.blockAt)];
   const labelled = new Set(Array.from(wiring.labelled, (position) => outline.blockAt[position]));
-  const values = new Values(fn);
-  for (const block of blocks) values.demotePhis(block, !labelled.has(block));
+  const saved: SavedPhis[] = [];
+  for (const block of labelled) demotePhis(fn, block);
+  for (const block of blocks) if (fn.op(fn.first(block)) === Op.Phi) saved.push(new SavedPhis(fn, block));
   wiring.apply();
-  values.repair(blocks);
+  for (const phis of saved) phis.restore();
+  repairDominance(fn, blocks);
   fn.structured = true;
-}
-
-/** Removes unreachable blocks, and makes a jump of each switch that has only one way to go. */
-function tidy(fn: IrFunction): void {
-  const { preIndex } = depthFirstSearch(fn);
-  for (let block = 0; block < fn.blockCount; block++) {
-    if (preIndex[block] < 0) fn.removeBlock(block);
-    else if (fn.successors(block).length === 1) fn.rewrite(fn.last(block), Op.Jump, []);
-  }
-  // The entry cannot be put inside a region, so its terminator moves to a block that can.
-  if (fn.successors(fn.entry).length > 1) {
-    const rest = fn.splitBefore(fn.last(fn.entry));
-    new Builder(fn).jump(rest);
-  }
 }

@@ -106,7 +106,7 @@ export class Wiring {
     this.#labels.get(phi)?.set(from, isSingle(targets) ? this.#builder.constant(U32, targets.first) : label);
   }
 
-  /** Replaces the function's edges and marks. It must have no phis left but the labels. */
+  /** Replaces the function's edges and marks. Phis other than labels lose their operands. */
   apply(): void {
     const fn = this.#fn;
     for (let block = 0; block < fn.blockCount; block++) {

@@ -1,0 +1,1 @@
+export { differenceOn, programOf, wgslOf } from './check.js';
