@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { addAnalyze } from './commands/analyze.js';
 import { addCheck } from './commands/check.js';
 import { addOpt } from './commands/opt.js';
+import { addReflect } from './commands/reflect.js';
 import { addRun } from './commands/run.js';
 import { addVerify } from './commands/verify.js';
 import { Exit, raiseExit } from './exit.js';
@@ -23,6 +24,7 @@ export async function main(args: readonly string[]): Promise<void> {
   addOpt(program);
   addCheck(program);
   addAnalyze(program);
+  addReflect(program);
   addRun(program);
   addVerify(program);
   try {

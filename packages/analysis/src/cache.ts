@@ -33,12 +33,14 @@ interface Entry {
 }
 
 const STALE = -1;
+const MAX_NESTING = 32;
 
 /** Computes analyses on demand and keeps them while they are true. */
 export class AnalysisCache {
   readonly #byFunction = new Map<IrFunction, Entry[]>();
   readonly #byModule = new Map<ModuleAnalysis<unknown>, unknown>();
   #epoch = 0;
+  #nesting = 0;
 
   constructor(readonly module: IrModule) {}
 
@@ -49,10 +51,29 @@ export class AnalysisCache {
       (analysis.dependsOn === 'module' && entry.epoch !== this.#epoch)
     ) {
       entry.epoch = this.#epoch;
-      entry.result = analysis.compute(fn, this);
+      entry.result = this.#compute(analysis, fn);
       entry.version = fn.graphVersion;
     }
     return entry.result as Result;
+  }
+
+  /** An analysis may ask the same of each callee. Down a long chain of calls, that is done bottom up instead. */
+  #compute<Result>(analysis: Analysis<Result>, fn: IrFunction): Result {
+    if (this.#nesting === MAX_NESTING) {
+      this.#nesting++;
+      try {
+        for (const earlier of this.module.functions.slice(0, this.module.functions.indexOf(fn)))
+          this.get(analysis, earlier);
+      } finally {
+        this.#nesting--;
+      }
+    }
+    this.#nesting++;
+    try {
+      return analysis.compute(fn, this);
+    } finally {
+      this.#nesting--;
+    }
   }
 
   #entry(analysis: Analysis<unknown>, fn: IrFunction): Entry {

@@ -1,6 +1,6 @@
 import { parseModule, Trait } from '@lanewise/ir';
 import { expect, test } from 'vitest';
-import { AnalysisCache, dominators, effects, outline } from '../src/index.js';
+import { AnalysisCache, dominators, effects, outline, pressureEstimate } from '../src/index.js';
 
 const module = parseModule(`
 var<private> @count: u32
@@ -56,4 +56,12 @@ test("a write through a pointer to the caller's own variable does not show outsi
   expect(known.of(fn).traits).toBe(Trait.Reads);
   expect(known.callAccess(fn, fn.first(arm), fn.first(entry))).toBe(Trait.Writes);
   expect(known.callAccess(fn, fn.first(arm), fn.global(module.globals[0]))).toBe(Trait.Reads);
+});
+
+test('an analysis that asks about each callee survives a very long chain of calls', () => {
+  const link = (i) => `fn @f${i + 1}(%x: f32) -> f32 {\nentry:\n  %y = call @f${i}(%x)\n  return %y\n}\n`;
+  const chain = parseModule(
+    `fn @f0(%x: f32) -> f32 {\nentry:\n  return %x\n}\n${Array.from({ length: 8000 }, (_, i) => link(i)).join('')}`,
+  );
+  expect(new AnalysisCache(chain).get(pressureEstimate, chain.functions.at(-1)).peak).toBe(1);
 });

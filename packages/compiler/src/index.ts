@@ -12,4 +12,6 @@ export { InternalError, OptionError } from './errors.js';
 export type { CompileOptions, Source, Target } from './options.js';
 export { pipelineOf } from './pipelines.js';
 export { type Input, readSource } from './read.js';
+export { type ReflectOptions, reflect } from './reflect/reflect.js';
+export type * from './reflect/result.js';
 export { type ShaderDescriptor, type ShaderDevice, type WrapOptions, wrapDevice } from './wrap-device.js';

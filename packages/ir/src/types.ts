@@ -403,3 +403,13 @@ export const isFloat = (scalar: Type | undefined): boolean =>
 export const isInteger = (scalar: Type | undefined): boolean =>
   scalar === I32 || scalar === U32 || scalar === ABSTRACT_INT;
 export const isHandle = (type: Type): boolean => type.kind === 'texture' || type.kind === 'sampler';
+
+/** The structs among `roots` and inside them, outer ones first. */
+export function structsWithin(roots: Iterable<Type>): StructType[] {
+  const types = new Set(roots);
+  for (const type of types) {
+    if (type.kind === 'array') types.add(type.element);
+    else if (type.kind === 'struct') for (const member of type.members) types.add(member.type);
+  }
+  return [...types].filter((type) => type.kind === 'struct');
+}

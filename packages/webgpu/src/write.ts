@@ -1,5 +1,5 @@
 import { AnalysisCache } from '@lanewise/analysis';
-import { type Global, type IrModule, isResource, type StructType, type Type } from '@lanewise/ir';
+import { type IrModule, isResource, type StructType, structsWithin } from '@lanewise/ir';
 import type { Style } from './plan/expressions.js';
 import { type FunctionPlan, planFunction } from './plan/function.js';
 import { ModulePrinter, type Printed } from './print/module.js';
@@ -91,7 +91,7 @@ function printMinified(
     (global) => !renamesBindings || !isResource(global) || used.has(global),
   );
   const resources = globals.filter(isResource);
-  const bufferStructs = structsWithin(resources);
+  const bufferStructs = new Set(structsWithin(resources.map(({ type }) => type)));
   const { isLibrary } = module;
   const keepsMembers = (struct: StructType): boolean =>
     isLibrary || (!renamesBindings && bufferStructs.has(struct));
@@ -120,13 +120,4 @@ function printMinified(
       ...members,
     ]),
   };
-}
-
-function structsWithin(globals: readonly Global[]): Set<StructType> {
-  const types = new Set<Type>(globals.map((global) => global.type));
-  for (const type of types) {
-    if (type.kind === 'array') types.add(type.element);
-    else if (type.kind === 'struct') for (const member of type.members) types.add(member.type);
-  }
-  return new Set([...types].filter((type) => type.kind === 'struct'));
 }

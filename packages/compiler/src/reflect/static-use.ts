@@ -1,0 +1,65 @@
+import { rootOf } from '@lanewise/analysis';
+import {
+  type Global,
+  type IrFunction,
+  type IrModule,
+  isHandle,
+  Op,
+  Trait,
+  traits,
+  type Value,
+} from '@lanewise/ir';
+
+/** A global, or the position of the parameter that stands for one. */
+type Handle = Global | number;
+
+/** What a function names, with all that it calls. */
+export interface StaticUse {
+  readonly workgroupVariables: Set<Global>;
+  /** For each texture that a builtin takes, the samplers that it takes it with. */
+  readonly samplers: Map<Handle, Set<Handle>>;
+}
+
+/** The static use of each function. */
+export function staticUses(module: IrModule): Map<IrFunction, StaticUse> {
+  const uses = new Map<IrFunction, StaticUse>();
+  for (const fn of module.functions) {
+    const use: StaticUse = { workgroupVariables: new Set(), samplers: new Map() };
+    uses.set(fn, use);
+    for (let value = 0; value < fn.valueCount; value++) {
+      const op = fn.op(value);
+      const global = fn.globalOf(value);
+      if (global?.space === 'workgroup') use.workgroupVariables.add(global);
+      else if (op === Op.Call) addCall(use, fn, value, uses.get(fn.callee(value)) as StaticUse);
+      else if (traits(op) & Trait.Texture) addTextureOperation(use, fn, value);
+    }
+  }
+  return uses;
+}
+
+function handleOf(fn: IrFunction, value: Value): Handle {
+  const root = rootOf(fn, value);
+  return fn.globalOf(root) ?? fn.params.indexOf(root);
+}
+
+function addPairs({ samplers }: StaticUse, texture: Handle, partners: Iterable<Handle>): void {
+  const known = samplers.get(texture) ?? new Set();
+  for (const sampler of partners) known.add(sampler);
+  samplers.set(texture, known);
+}
+
+function addTextureOperation(use: StaticUse, fn: IrFunction, inst: Value): void {
+  const [texture, ...rest] = fn
+    .args(inst)
+    .filter((arg) => isHandle(fn.type(arg)))
+    .map((arg) => handleOf(fn, arg));
+  addPairs(use, texture, rest);
+}
+
+function addCall(use: StaticUse, fn: IrFunction, call: Value, callee: StaticUse): void {
+  const passed = (handle: Handle): Handle =>
+    typeof handle === 'number' ? handleOf(fn, fn.arg(call, handle)) : handle;
+  for (const global of callee.workgroupVariables) use.workgroupVariables.add(global);
+  for (const [texture, samplers] of callee.samplers)
+    addPairs(use, passed(texture), [...samplers].map(passed));
+}
