@@ -167,6 +167,7 @@ test.each([
 ])('groups of `%s: %s` do not wrap, from %i to %i', (type, header, start, bound) => {
   const source = kernel(`
     let n = ${type}(out[t] + ${bound >>> 0}u); var sum = 0u;
+    // lanewise: unroll 8
     for (var i = ${type}(out[t] + ${start >>> 0}u); ${header}) { sum = sum * 31u + u32(i) + 1u; }
     out[t] = sum;`);
   const { code } = atO3(source);

@@ -1,7 +1,6 @@
-import { type AnalysisCache, outline } from '@lanewise/analysis';
+import { type AnalysisCache, outline, pressureEstimate } from '@lanewise/analysis';
 import { Builder, type IrFunction, type IrModule, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
-import { pressureOf } from '../edit/callees-first.js';
 import { Cloner } from '../edit/clone.js';
 import { callSites, callsIn, removeUncalled } from './call-sites.js';
 import { classifyExits, Exits, makeSingleExit } from './single-exit.js';
@@ -83,7 +82,7 @@ class Inliner {
     if (calls.length === 0) return [];
     const shape = this.analyses.get(outline, fn);
     const { registers } = this.options;
-    const pressure = registers === Infinity ? undefined : pressureOf(this.analyses, fn);
+    const pressure = registers === Infinity ? undefined : this.analyses.get(pressureEstimate, fn);
     return calls.map((call) => {
       const block = fn.blockOf(call);
       const needsExpression = shape.isCondition(block) || shape.loopOf(block)?.continuing === block;

@@ -13,7 +13,6 @@ import {
   valueRanges,
 } from '@lanewise/analysis';
 import { type IrFunction, NONE, Op, type PointerType, Trait, traits, type Value } from '@lanewise/ir';
-import { calleesFirst } from '../edit/callees-first.js';
 
 /** What one loop holds, apart from the loops inside it. */
 export interface LoopCost {
@@ -127,10 +126,8 @@ export class LoopCosts {
   }
 }
 
-const loopCosts: Analysis<LoopCosts> = defineAnalysis({
+export const loopCosts: Analysis<LoopCosts> = defineAnalysis({
   name: 'loop-costs',
   dependsOn: 'module',
   compute: (fn, analyses) => new LoopCosts(fn, analyses),
 });
-
-export const loopCostsOf: (analyses: AnalysisCache, fn: IrFunction) => LoopCosts = calleesFirst(loopCosts);

@@ -23,9 +23,9 @@ export class Grouping {
   }
 
   /** Whole groups run while enough iterations are left, and the loop itself then runs the rest. */
-  withRemainder(test: ExitTest, counter: StridedCounter, isFinite: boolean): void {
+  withRemainder(test: ExitTest, counter: StridedCounter, isBounded: boolean): void {
     const { fn, header } = this.region;
-    const limit = this.#limit(counter, isFinite);
+    const limit = this.#limit(counter, isBounded);
     const phi = this.#group(fn.addBlock(), test, 0).get(counter.phi) as Value;
     const branch = fn.last(fn.blockOf(phi));
     const [goesOn, stops] = counter.stride > 0 ? [Op.Less, Op.GreaterEqual] : [Op.Greater, Op.LessEqual];
@@ -58,7 +58,7 @@ export class Grouping {
   }
 
   /** A counter that is short of this passes the loop's test in every copy, and does not wrap in the last. */
-  #limit({ phi, stride, condition }: StridedCounter, isFinite: boolean): Value {
+  #limit({ phi, stride, condition }: StridedCounter, isBounded: boolean): Value {
     const { fn, header } = this.region;
     // The bound is read again, since it may have come from a loop that has been copied since.
     let comparison = fn.arg(fn.last(header), 0);
@@ -76,7 +76,7 @@ export class Grouping {
       builder.binary(atLeast, type, bound, builder.constant(type, start + margin)),
       -margin,
     );
-    return isFinite
+    return isBounded
       ? limit
       : builder.binary(atMost, type, limit, builder.constant(type, end - stride * this.factor + unit));
   }

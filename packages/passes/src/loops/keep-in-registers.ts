@@ -14,12 +14,12 @@ import {
   memoryAccesses,
   type Outline,
   outline,
+  pressureEstimate,
   registersOf,
   valueRanges,
 } from '@lanewise/analysis';
 import { type Block, Builder, type IrFunction, NONE, Op, type PointerType, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
-import { pressureOf } from '../edit/callees-first.js';
 import { Cloner } from '../edit/clone.js';
 import { canSpeculate } from '../edit/speculation.js';
 import { bodyAfterTest, incoming, innermost, isOrdinary, LoopRegion, MAX_DEPTH, phisOf } from './region.js';
@@ -106,7 +106,7 @@ class CellFinder {
   find(registers: number): Cell[] {
     const { fn } = this;
     const cells = [...this.#changingCells(), ...this.#readOnlyCells()];
-    let live = cells.length === 0 ? 0 : pressureOf(this.analyses, fn).inLoop(this.loop);
+    let live = cells.length === 0 ? 0 : this.analyses.get(pressureEstimate, fn).inLoop(this.loop);
     return cells.filter(({ accesses }) => {
       const size = registersOf((fn.type(fn.arg(accesses[0], 0)) as PointerType).element);
       if (live + size > registers) return false;

@@ -4,15 +4,15 @@ import {
   type Loop,
   type Outline,
   outline,
+  pressureEstimate,
   type ValueRanges,
   valueRanges,
 } from '@lanewise/analysis';
-import { type IrFunction, type LoopMarks, NONE, Trait } from '@lanewise/ir';
+import { type IrFunction, type LoopMarks, NONE, Op, Trait } from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 import { removeUnreachable } from '../edit/blocks.js';
-import { pressureOf } from '../edit/callees-first.js';
 import { canCall } from '../edit/speculation.js';
-import { type LoopCosts, loopCostsOf } from './costs.js';
+import { type LoopCosts, loopCosts } from './costs.js';
 import { Grouping } from './grouping.js';
 import { exitTestOf, obstacleTo, prepareToCopy } from './iterations.js';
 import { bodyAfterTest, findEscapes, innermost } from './region.js';
@@ -44,9 +44,11 @@ export const unrollPartly: FunctionPass<UnrollPartlyOptions> = definePass<Unroll
   },
 });
 
-/** A loop with a stride this long shares its work with other invocations, so it tends to be short. */
-const LONG_STRIDE = 16;
-const LONG_STRIDE_FACTOR = 4;
+/**
+ * A device that runs invocations in lockstep may go through a body once more with none of them active, and grouping
+ * makes that body longer. So a loop should have this many groups, and one that may be short is left alone.
+ */
+const MIN_GROUPS = 16;
 
 interface Job {
   readonly factor: number;
@@ -64,7 +66,7 @@ class Round {
   ) {
     this.#shape = context.analyses.get(outline, fn);
     this.#ranges = context.analyses.get(valueRanges, fn);
-    this.#costs = loopCostsOf(context.analyses, fn);
+    this.#costs = context.analyses.get(loopCosts, fn);
   }
 
   run(mayGrow: boolean): boolean {
@@ -107,14 +109,18 @@ class Round {
       return { factor, apply: (grouping) => grouping.withOneTest(exitTest, repeats) };
     }
     const counter = this.#counterForRemainder(loop);
+    if (wish === 0 && !(counter && this.#walksBuffer(counter))) return undefined;
     if (!counter || Math.abs(counter.stride) * factor >= 2 ** 30)
-      return wish === 0 ? undefined : { factor, apply: (grouping) => grouping.withEveryTest() };
+      return { factor, apply: (grouping) => grouping.withEveryTest() };
     const exitTest = exitTestOf(fn, counter.condition);
-    return {
-      factor:
-        wish === 0 && Math.abs(counter.stride) >= LONG_STRIDE ? Math.min(factor, LONG_STRIDE_FACTOR) : factor,
-      apply: (grouping) => grouping.withRemainder(exitTest, counter, repeats !== Infinity),
-    };
+    return { factor, apply: (grouping) => grouping.withRemainder(exitTest, counter, repeats !== Infinity) };
+  }
+
+  /** Whether each invocation goes through all of a runtime-sized array, the one sign that a loop is long. */
+  #walksBuffer({ initial, stride, condition }: StridedCounter): boolean {
+    const { fn } = this;
+    const bound = fn.op(condition.other) === Op.Convert ? fn.arg(condition.other, 0) : condition.other;
+    return fn.op(initial) === Op.Const && stride > 0 && stride <= 4 && fn.op(bound) === Op.ArrayLength;
   }
 
   #chooseFactor(loop: Loop): number {
@@ -123,9 +129,9 @@ class Round {
     const { operations, traits } = this.#costs.of(loop);
     if (!hasOneExit || traits & (Trait.Barrier | Trait.Atomic)) return 1;
     if (this.#shape.blocksOf(loop).some((block) => this.#shape.loopOf(block) !== loop)) return 1;
-    if (pressureOf(analyses, this.fn).inLoop(loop) > options.registers) return 1;
+    if (analyses.get(pressureEstimate, this.fn).inLoop(loop) > options.registers) return 1;
     let factor = options.factor;
-    while (factor > 1 && (factor * operations > options.size || repeats < 4 * factor)) factor >>= 1;
+    while (factor > 1 && (factor * operations > options.size || repeats < MIN_GROUPS * factor)) factor >>= 1;
     return factor;
   }
 

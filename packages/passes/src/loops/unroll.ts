@@ -1,11 +1,18 @@
-import { effects, type Loop, type Outline, outline, type ValueRanges, valueRanges } from '@lanewise/analysis';
+import {
+  effects,
+  type Loop,
+  type Outline,
+  outline,
+  pressureEstimate,
+  type ValueRanges,
+  valueRanges,
+} from '@lanewise/analysis';
 import { type IrFunction, type LoopMarks, NONE } from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 import { simplifyCfg } from '../control/simplify-cfg.js';
 import { removeUnreachable } from '../edit/blocks.js';
-import { pressureOf } from '../edit/callees-first.js';
 import { simplify } from '../scalar/simplify.js';
-import { type LoopCosts, loopCostsOf } from './costs.js';
+import { type LoopCosts, loopCosts } from './costs.js';
 import { exitTestOf, Iterations, obstacleTo, prepareToCopy } from './iterations.js';
 import { type Escape, findEscapes, innermost } from './region.js';
 import { MAX_FORCED_INSTRUCTIONS, MAX_FUNCTION_VALUES, refuseWish, TOO_LARGE } from './wishes.js';
@@ -76,7 +83,7 @@ class Plan {
   ) {
     this.#shape = context.analyses.get(outline, fn);
     this.#ranges = context.analyses.get(valueRanges, fn);
-    this.#costs = loopCostsOf(context.analyses, fn);
+    this.#costs = context.analyses.get(loopCosts, fn);
     this.#escapes = findEscapes(fn, this.#shape);
     for (const loop of this.#shape.loops) {
       const { operations, instructions } = this.#costs.of(loop);
@@ -132,7 +139,8 @@ class Plan {
     const { isExact, hasOneExit } = this.#ranges.trips(loop);
     if (keepsLoop || trips > (isExact && hasOneExit ? options.trips : MAX_TESTED_TRIPS)) return false;
     return (
-      trips * operations <= options.size && pressureOf(analyses, this.fn).inLoop(loop) <= options.registers
+      trips * operations <= options.size &&
+      analyses.get(pressureEstimate, this.fn).inLoop(loop) <= options.registers
     );
   }
 

@@ -5,12 +5,12 @@ import {
   type Loop,
   type Outline,
   outline,
+  pressureEstimate,
   registersOf,
   uniformityRequired,
 } from '@lanewise/analysis';
 import { type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
-import { pressureOf } from '../edit/callees-first.js';
 import { canSpeculate, isPure } from '../edit/speculation.js';
 
 export interface LicmOptions {
@@ -31,7 +31,7 @@ export const licm = definePass<LicmOptions>({
     const known = analyses.getModule(effects);
     const uses = countUses(fn);
     const isWanted = (inst: Value): boolean => isWork(fn, inst) && (options.mayGrow || uses[inst] > 1);
-    const pressure = options.registers === Infinity ? undefined : pressureOf(analyses, fn);
+    const pressure = options.registers === Infinity ? undefined : analyses.get(pressureEstimate, fn);
     let changed = false;
     for (const loop of shape.loops.toReversed()) {
       const spare = options.registers - (pressure?.inLoop(loop) ?? 0);

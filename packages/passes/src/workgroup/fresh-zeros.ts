@@ -19,11 +19,13 @@ export const freshZeros: FunctionPass<undefined> = definePass({
       else if (!spoiled.has(event.global)) spoiled.set(event.global, events.spanOf(index)[0]);
     }
     const dividers = events.dividers();
+    let next = 0;
     const idle = zeros.filter(([index, { inst, global }]) => {
       const first = spoiled.get(global) ?? Infinity;
       // Another invocation may be further on. If it writes the same place, only an atomic makes that no race.
       if (fn.op(inst) === Op.Store || first === Infinity) return index < first;
-      return dividers.some((divider) => index < divider && divider < first);
+      while (dividers[next] < index) next++;
+      return dividers[next] < first;
     });
     for (const [, { inst }] of idle) fn.remove(inst);
     return idle.length > 0;

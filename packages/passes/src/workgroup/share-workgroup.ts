@@ -30,6 +30,9 @@ export const shareWorkgroup: FunctionPass<ShareWorkgroupOptions> = definePass<Sh
   },
 });
 
+/** Variables are compared in pairs, so only the first so many are. */
+const MAX_VARIABLES = 128;
+
 /** When a variable is in use, in indices of events. */
 interface Lifetime {
   readonly global: Global;
@@ -67,7 +70,7 @@ class Sharing {
     const inCallees = this.#namedByCallees();
     const hosts: Lifetime[] = [];
     const handovers: Handover[] = [];
-    for (const guest of this.#lifetimes()) {
+    for (const guest of this.#lifetimes().slice(0, MAX_VARIABLES)) {
       // The host that has been free for longest has the most barriers to spare.
       const [host] = hosts
         .filter(({ global }) => global.type === guest.global.type)
