@@ -1026,9 +1026,6 @@ importers:
       '@lanewise/structure':
         specifier: workspace:^
         version: link:../../packages/structure
-      '@lanewise/webgpu':
-        specifier: workspace:^
-        version: link:../../packages/webgpu
       commander:
         specifier: ^14.0.0
         version: 14.0.3

@@ -1,6 +1,6 @@
 import type { Graph } from './graph.js';
 import { type DepthFirstSearch, depthFirstSearch } from './order.js';
-import { intTable } from './table.js';
+import { type Column, column, intTable } from './table.js';
 
 /**
  * The nested cycles of a graph, reducible or not.
@@ -14,8 +14,8 @@ export class CycleForest {
   /** A reverse post-order of the reachable blocks in which each cycle is contiguous and starts with its header. */
   readonly order: readonly number[];
   readonly #graph: Graph;
-  readonly #position: number[];
-  readonly #cycleOf: number[];
+  readonly #position: Column;
+  readonly #cycleOf: Column;
   readonly #header: number[] = [];
   readonly #parent: number[] = [];
   readonly #depth: number[] = [];
@@ -29,8 +29,8 @@ export class CycleForest {
     const { enclosing, size, sideEntries } = findCycles(graph, search);
     const { postOrder, preIndex } = search;
     const order = intTable(postOrder.length, 0);
-    const position = intTable(graph.blockCount, -1);
-    const cycleOf = intTable(graph.blockCount, -1);
+    const position = column(graph.blockCount, -1);
+    const cycleOf = column(graph.blockCount, -1);
     // Reverse post-order already puts siblings in flow order, so each only needs room in its parent's range.
     // `#end` moves up as a range fills.
     let outermostEnd = 0;
@@ -172,7 +172,7 @@ export class CycleForest {
         if (!this.contains(cycle, target)) exits.push(target);
       if (known !== undefined) index = this.#end[inner] - 1;
     }
-    return exits.length < 2 ? exits : [...new Set(exits)];
+    return exits.length === 1 ? [exits[0]] : [...new Set(exits)];
   }
 }
 
@@ -184,9 +184,9 @@ export function cycleForest(graph: Graph): CycleForest {
 /** Blocks go by their depth-first numbers here, except in `sideEntries`. */
 interface Nesting {
   /** The header of the innermost cycle around a block, not counting the one it heads; or -1. */
-  readonly enclosing: number[];
+  readonly enclosing: Column;
   /** How many blocks are in the cycle that a block heads, or 0. */
-  readonly size: number[];
+  readonly size: Column;
   /** For the header of each irreducible cycle, the other entries. */
   readonly sideEntries: Map<number, number[]> | undefined;
 }
@@ -197,10 +197,10 @@ interface Nesting {
  */
 function findCycles(graph: Graph, { preOrder, preIndex, parent }: DepthFirstSearch): Nesting {
   const count = preOrder.length;
-  const lastDescendant = intTable(count, 0);
-  const enclosing = intTable(count, -1);
-  const mergedInto = intTable(count, -1);
-  const size = intTable(count, 0);
+  const lastDescendant = column(count, 0);
+  const enclosing = column(count, -1);
+  const mergedInto = column(count, -1);
+  const size = column(count, 0);
   const pending: number[] = [];
   let sideEntries: Map<number, number[]> | undefined;
 
@@ -248,7 +248,7 @@ function queueDescendants(
   return all;
 }
 
-function representative(mergedInto: number[], start: number): number {
+function representative(mergedInto: Column, start: number): number {
   let node = start;
   while (mergedInto[node] >= 0) {
     const above = mergedInto[node];

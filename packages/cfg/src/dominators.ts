@@ -1,6 +1,6 @@
 import type { Graph } from './graph.js';
 import { type DepthFirstSearch, depthFirstSearch } from './order.js';
-import { intTable } from './table.js';
+import { type Column, column, intTable } from './table.js';
 
 const NO_BLOCKS: readonly number[] = [];
 
@@ -8,18 +8,18 @@ const NO_BLOCKS: readonly number[] = [];
 export class DominatorTree {
   /** The reachable blocks in reverse post-order, so each comes after its dominators. */
   readonly order: readonly number[];
-  readonly #idom: readonly number[];
+  readonly #idom: Column;
   /** A block's subtree takes the positions `#start[b] .. #start[b] + #size[b] - 1` of the tree's pre-order. */
-  readonly #start: number[];
-  readonly #size: number[];
+  readonly #start: Column;
+  readonly #size: Column;
   #children: (readonly number[])[] | undefined;
   #depth: number[] | undefined;
   #jump: number[] | undefined;
 
   /** Prefer `dominatorTree`. `order` starts with the root and lists parents before children. */
-  constructor(order: readonly number[], idom: readonly number[]) {
-    const start = intTable(idom.length, -1);
-    const size = intTable(idom.length, 0);
+  constructor(order: readonly number[], idom: Column) {
+    const start = column(idom.length, -1);
+    const size = column(idom.length, 0);
     // Going backwards, `start` first holds the room that later siblings take at the end of the parent's range.
     for (let index = order.length - 1; index > 0; index--) {
       const block = order[index];
@@ -142,13 +142,13 @@ export function dominatorTree(graph: Graph): DominatorTree {
 }
 
 /** Lengauer and Tarjan (1979), with path halving. Inside, a block goes by its depth-first number. */
-function immediateDominators(graph: Graph, { preOrder, preIndex, parent }: DepthFirstSearch): number[] {
+function immediateDominators(graph: Graph, { preOrder, preIndex, parent }: DepthFirstSearch): Column {
   const count = preOrder.length;
-  const semi = intTable(count, 0);
-  const best = intTable(count, 0);
-  const dominator = intTable(count, 0);
+  const semi = column(count, 0);
+  const best = column(count, 0);
+  const dominator = column(count, 0);
   // Those that wait on a semidominator form a list through `dominator`, which they do not need yet.
-  const firstWaiting = intTable(count, 0);
+  const firstWaiting = column(count, 0);
   const ancestor = parent;
 
   for (let node = count - 1; node >= 0; node--) {
@@ -176,7 +176,7 @@ function immediateDominators(graph: Graph, { preOrder, preIndex, parent }: Depth
     }
   }
 
-  const idom = intTable(graph.blockCount, -1);
+  const idom = column(graph.blockCount, -1);
   for (let node = 1; node < count; node++) {
     if (dominator[node] !== semi[node]) dominator[node] = dominator[dominator[node]];
     idom[preOrder[node]] = preOrder[dominator[node]];
@@ -185,13 +185,7 @@ function immediateDominators(graph: Graph, { preOrder, preIndex, parent }: Depth
 }
 
 /** Of `start` and its search ancestors numbered above `floor`, the one with the least semidominator. */
-function leastOnPath(
-  start: number,
-  floor: number,
-  ancestor: number[],
-  best: number[],
-  semi: number[],
-): number {
+function leastOnPath(start: number, floor: number, ancestor: Column, best: Column, semi: Column): number {
   let least = best[start];
   for (let node = start; node > floor; node = ancestor[node]) {
     const above = ancestor[node];

@@ -1,5 +1,5 @@
 import type { Graph } from './graph.js';
-import { intTable } from './table.js';
+import { type Column, column, intTable } from './table.js';
 
 /** One depth-first search from the entry, taking successors in the order given. */
 export interface DepthFirstSearch {
@@ -8,33 +8,38 @@ export interface DepthFirstSearch {
   /** By block: its position in `preOrder`, or -1 if it is unreachable. */
   readonly preIndex: number[];
   /** By position in `preOrder`: the position of the block from which the search arrived, or -1. */
-  readonly parent: number[];
+  readonly parent: Column;
 }
 
 /** Searches the blocks that the entry reaches. */
 export function depthFirstSearch(graph: Graph): DepthFirstSearch {
   const preIndex = intTable(graph.blockCount, -1);
-  const preOrder = [graph.entry];
-  const postOrder: number[] = [];
-  const parent = [-1];
-  const resumeAt: number[] = [];
+  const preOrder = intTable(graph.blockCount, graph.entry);
+  const postOrder = intTable(graph.blockCount, 0);
+  const parent = column(graph.blockCount, -1);
+  const resumeAt = column(graph.blockCount, 0);
+  let started = 1;
+  let finished = 0;
   preIndex[graph.entry] = 0;
   for (let current = 0, next = 0; ; ) {
     const successors = graph.successors(preOrder[current]);
     while (next < successors.length && preIndex[successors[next]] >= 0) next++;
     if (next < successors.length) {
-      resumeAt.push(next + 1);
-      parent.push(current);
-      current = preOrder.push(successors[next]) - 1;
+      resumeAt[current] = next + 1;
+      parent[started] = current;
+      current = started++;
+      preOrder[current] = successors[next];
       preIndex[successors[next]] = current;
       next = 0;
     } else {
-      postOrder.push(preOrder[current]);
-      if (current === 0) return { preOrder, postOrder, preIndex, parent };
+      postOrder[finished++] = preOrder[current];
+      if (current === 0) break;
       current = parent[current];
-      next = resumeAt.pop() as number;
+      next = resumeAt[current];
     }
   }
+  if (started < graph.blockCount) preOrder.length = postOrder.length = started;
+  return { preOrder, postOrder, preIndex, parent };
 }
 
 /** The reachable blocks, in the order that a depth-first search meets them. */

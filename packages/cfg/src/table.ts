@@ -25,3 +25,16 @@ export function zeroedInts(length: number): Int32Array {
   slabUsed += bytes;
   return new Int32Array(slab, slabUsed - bytes, length);
 }
+
+/** A table that is only ever indexed. */
+export interface Column {
+  [id: number]: number;
+  readonly length: number;
+}
+
+/** Like `intTable`, but a large one is a typed array, which takes half the memory and no time in the collector. */
+export function column(length: number, value: number): Column {
+  if (length < 4096) return intTable(length, value);
+  const table = new Int32Array(length);
+  return value === 0 ? table : table.fill(value);
+}

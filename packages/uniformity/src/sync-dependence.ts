@@ -1,12 +1,13 @@
 import {
   type BlockLists,
+  type Column,
   type CycleForest,
+  column,
   cycleForest,
   type DominatorTree,
   dominanceFrontiers,
   dominatorTree,
   type Graph,
-  intTable,
   MinHeap,
 } from '@lanewise/cfg';
 
@@ -28,6 +29,13 @@ const NO_LABEL = -1;
 /** After this many blocks, a walk is long enough to pay for dominance frontiers. */
 const LONG_WALK = 64;
 
+const NOTHING: readonly never[] = [];
+
+function drain<Item>(items: Item[]): readonly Item[] {
+  if (items.length === 0) return NOTHING;
+  return items.length === 1 ? [items.pop() as Item] : items.splice(0);
+}
+
 /**
  * Finds where the lanes that part at a branch meet again (Rosemann, Moll and Hack, "An Abstract
  * Interpretation for SPMD Divergence on Reducible Control Flow Graphs", 2021, with LLVM's rules for
@@ -43,19 +51,20 @@ export class SyncDependence {
   #dominators: DominatorTree | undefined;
   #frontiers: BlockLists | undefined;
   /** By block: the last position in the cycles' order of a block that it dominates. */
-  #lastDominated: number[] = [];
+  #lastDominated: Column = [];
   readonly #cache: (BranchEffects | undefined)[];
   readonly #byTurn: number[];
-  readonly #turn: number[];
+  readonly #turn: Column;
   readonly #queue = new MinHeap();
   /** By block, each of these three holds the branch being walked to say yes. */
-  readonly #isLabelled: number[];
-  readonly #isQueued: number[];
-  readonly #isJoin: number[];
-  readonly #label: number[];
+  readonly #isLabelled: Column;
+  readonly #isQueued: Column;
+  readonly #isJoin: Column;
+  readonly #label: Column;
   #branch = -1;
-  #joins: number[] = [];
-  #exits: DivergentExit[] = [];
+  /** The effects of that branch so far. The cache keeps copies that are just large enough. */
+  readonly #joins: number[] = [];
+  readonly #exits: DivergentExit[] = [];
 
   constructor(graph: Graph, cycles: CycleForest = cycleForest(graph), dominators?: DominatorTree) {
     const count = graph.blockCount;
@@ -64,12 +73,12 @@ export class SyncDependence {
     this.#dominators = dominators;
     this.#cache = new Array<undefined>(count).fill(undefined);
     this.#byTurn = cycles.postOrder().reverse();
-    this.#turn = intTable(count, -1);
+    this.#turn = column(count, -1);
     for (let turn = 0; turn < this.#byTurn.length; turn++) this.#turn[this.#byTurn[turn]] = turn;
-    this.#isLabelled = intTable(count, -1);
-    this.#isQueued = intTable(count, -1);
-    this.#isJoin = intTable(count, -1);
-    this.#label = intTable(count, NO_LABEL);
+    this.#isLabelled = column(count, -1);
+    this.#isQueued = column(count, -1);
+    this.#isJoin = column(count, -1);
+    this.#label = column(count, NO_LABEL);
   }
 
   get dominators(): DominatorTree {
@@ -88,8 +97,6 @@ export class SyncDependence {
     const { cycles } = this;
     const queue = this.#queue;
     this.#branch = branch;
-    this.#joins = [];
-    this.#exits = [];
     queue.clear();
     for (const successor of this.#graph.successors(branch)) this.#flow(successor, successor);
 
@@ -113,7 +120,7 @@ export class SyncDependence {
       }
     }
     if (!cycles.reducible) this.#findIrreducibleExits(branch);
-    return { joins: this.#joins, exits: this.#exits };
+    return { joins: drain(this.#joins), exits: drain(this.#exits) };
   }
 
   #flow(block: number, label: number): void {
@@ -173,7 +180,7 @@ export class SyncDependence {
     const { cycles, dominators } = this;
     if (this.#frontiers === undefined) {
       this.#frontiers = dominanceFrontiers(this.#graph, dominators);
-      this.#lastDominated = intTable(this.#graph.blockCount, -1);
+      this.#lastDominated = column(this.#graph.blockCount, -1);
       for (const inner of dominators.order.toReversed()) {
         const last = Math.max(this.#lastDominated[inner], cycles.position(inner));
         const outer = dominators.idom(inner);

@@ -1,4 +1,4 @@
-import { type CycleForest, type DominatorTree, intTable } from '@lanewise/cfg';
+import { type Column, type CycleForest, column, type DominatorTree } from '@lanewise/cfg';
 import { Behaviour, type Program } from './program.js';
 import type { Reason } from './reason.js';
 import { type DivergentExit, SyncDependence } from './sync-dependence.js';
@@ -38,18 +38,18 @@ export class Uniformity {
   readonly #uses: Uses;
   /** Nodes are the values and then, from this number on, each block's branch. */
   readonly #firstBranch: number;
-  readonly #cause: Cause[];
+  readonly #cause: Column;
   /** The operand, for `Operand` and `Temporal`; the branch's block, for `Join`; the cycle, for `Cycle`. */
-  readonly #culprit: number[];
+  readonly #culprit: Column;
   /** Every divergent node, in the order found. */
   readonly #divergent: number[] = [];
-  readonly #phisDiverge: number[];
+  readonly #phisDiverge: Column;
   /** By cycle, the first branch that: made lanes leave it apart; did so for the code after it; made all of it divergent. */
-  readonly #leftBy: number[];
-  readonly #exitBranch: number[];
-  readonly #tangleBranch: number[];
+  readonly #leftBy: Column;
+  readonly #exitBranch: Column;
+  readonly #tangleBranch: Column;
   /** By `Temporal` node: the cycle. */
-  readonly #escapedCycle: number[];
+  readonly #escapedCycle: Column;
   /** Branches that each group of lanes takes as one, but that groups which are out of step take differently. */
   readonly #forks: number[] = [];
 
@@ -61,13 +61,13 @@ export class Uniformity {
     this.cycles = this.#sync.cycles;
     this.#uses = reuse ? reuse.#uses : new Uses(program, this.cycles);
     this.#firstBranch = valueCount;
-    this.#cause = intTable(valueCount + graph.blockCount, Cause.None);
-    this.#culprit = intTable(valueCount + graph.blockCount, -1);
-    this.#escapedCycle = intTable(this.cycles.count > 0 ? valueCount + graph.blockCount : 0, -1);
-    this.#phisDiverge = intTable(graph.blockCount, 0);
-    this.#exitBranch = intTable(this.cycles.count, -1);
-    this.#tangleBranch = intTable(this.cycles.count, -1);
-    this.#leftBy = intTable(this.cycles.count, -1);
+    this.#cause = column(valueCount + graph.blockCount, Cause.None);
+    this.#culprit = column(valueCount + graph.blockCount, -1);
+    this.#escapedCycle = column(this.cycles.count > 0 ? valueCount + graph.blockCount : 0, -1);
+    this.#phisDiverge = column(graph.blockCount, 0);
+    this.#exitBranch = column(this.cycles.count, -1);
+    this.#tangleBranch = column(this.cycles.count, -1);
+    this.#leftBy = column(this.cycles.count, -1);
     this.#propagate(options.sources ?? this.#uses.sources);
   }
 

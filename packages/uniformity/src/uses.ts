@@ -1,20 +1,29 @@
-import { type CycleForest, intTable } from '@lanewise/cfg';
+import { type Column, type CycleForest, column, zeroedInts } from '@lanewise/cfg';
 import { Behaviour, type Program } from './program.js';
 
 /** Many lists of integers in one pool. Walk one with `first`, `next` and `item`. */
 export class Lists {
-  readonly #first: number[];
-  readonly #next: number[] = [];
-  readonly #items: number[] = [];
+  readonly #first: Column;
+  /** Each link is an item and then the next link. */
+  #links: Int32Array;
+  #used = 0;
 
-  constructor(count: number) {
-    this.#first = intTable(count, -1);
+  constructor(count: number, expectedItems: number) {
+    this.#first = column(count, -1);
+    this.#links = zeroedInts(2 * expectedItems + 2);
   }
 
   /** Puts an item at the front of a list. */
   add(list: number, item: number): void {
-    this.#next.push(this.#first[list]);
-    this.#first[list] = this.#items.push(item) - 1;
+    if (this.#used === this.#links.length) {
+      const larger = zeroedInts(2 * this.#used);
+      larger.set(this.#links);
+      this.#links = larger;
+    }
+    this.#links[this.#used] = item;
+    this.#links[this.#used + 1] = this.#first[list];
+    this.#first[list] = this.#used;
+    this.#used += 2;
   }
 
   /** The first link of a list, or -1. */
@@ -23,11 +32,11 @@ export class Lists {
   }
 
   next(link: number): number {
-    return this.#next[link];
+    return this.#links[link + 1];
   }
 
   item(link: number): number {
-    return this.#items[link];
+    return this.#links[link];
   }
 }
 
@@ -48,9 +57,9 @@ export class Uses {
 
   constructor(program: Program, cycles: CycleForest) {
     const { graph, valueCount } = program;
-    this.users = new Lists(valueCount);
-    this.definitions = new Lists(graph.blockCount);
-    this.escapes = new Lists(cycles.count);
+    this.users = new Lists(valueCount, 2 * valueCount);
+    this.definitions = new Lists(graph.blockCount, valueCount);
+    this.escapes = new Lists(cycles.count, 2 * cycles.count);
     this.#program = program;
     this.#cycles = cycles;
     for (let block = graph.blockCount - 1; block >= 0; block--) {

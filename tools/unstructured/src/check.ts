@@ -1,9 +1,8 @@
 import { type GraphKind, randomGraph, seededRandom } from '@lanewise/cfg/testing';
 import { compile } from '@lanewise/compiler';
 import { runCompute } from '@lanewise/interpreter';
-import { type IrModule, printModule, verifyModule } from '@lanewise/ir';
+import { type IrModule, printModule } from '@lanewise/ir';
 import { runOnWords } from '@lanewise/oracles';
-import { structure } from '@lanewise/structure';
 import { jumpProgram } from '@lanewise/structure/testing';
 
 const LANES = 8;
@@ -18,10 +17,7 @@ export function programOf(seed: number): IrModule {
 
 /** The WGSL for a seed's shader: unoptimised for one run of four seeds, and at `-O2` for the next. */
 export function wgslOf(seed: number): string {
-  const module = programOf(seed);
-  structure(module.functions[0]);
-  verifyModule(module);
-  return compile(printModule(module), {
+  return compile(printModule(programOf(seed)), {
     format: 'ir',
     level: Math.floor(seed / KINDS.length) % 2 === 0 ? 0 : 2,
   }).code;
