@@ -12,8 +12,8 @@ import { divergentBranches, divergentLoops, functionDetails } from './analyze-di
 import { RegisterReport } from './analyze-registers.js';
 import type { AnalyzeResult, EntryPointAnalysis } from './analyze-result.js';
 import { SourceView } from './analyze-source.js';
-import { inStage, optimize } from './compile.js';
-import { OptionError } from './errors.js';
+import { optimize } from './compile.js';
+import { inStage, OptionError } from './errors.js';
 import type { CompileOptions, Source } from './options.js';
 import { readSource } from './read.js';
 

@@ -1,4 +1,5 @@
 import { CompileError, type Diagnostic } from '@lanewise/ir';
+import { PassError } from '@lanewise/pass-manager';
 
 /** An option names something that does not exist, or has a value that it cannot take. */
 export class OptionError extends Error {
@@ -25,3 +26,18 @@ export const errorAtStart = (message: string): Diagnostic => ({
   length: 0,
   notes: [],
 });
+
+/** Reports whatever `run` throws, other than a verdict on the shader, as the compiler's own fault. */
+export function inStage<Result>(stage: string, run: () => Result): Result {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof CompileError || error instanceof OptionError) throw error;
+    if (error instanceof PassError) throw new InternalError(error.pass, error.message, error.cause);
+    throw new InternalError(
+      stage,
+      `${stage} failed: ${error instanceof Error ? error.message : String(error)}`,
+      error,
+    );
+  }
+}

@@ -1,6 +1,6 @@
 import { uniformityViolations } from '@lanewise/analysis';
 import type { Diagnostic, IrModule } from '@lanewise/ir';
-import { configure, type Pass, PassError, runPasses } from '@lanewise/pass-manager';
+import { configure, type Pass, PassError, runPipeline } from '@lanewise/pass-manager';
 import {
   dce,
   deadDeclarations,
@@ -36,9 +36,9 @@ const isAccepted = (module: IrModule): boolean =>
 export function repairUniformity(module: IrModule): boolean {
   const rounds = [[], [], [configure(inline, { growth: Infinity })], []];
   for (const first of rounds) {
-    runPasses(module, [...first, ...repairs()]);
+    runPipeline(module, [...first, ...repairs()]);
     if (!isAccepted(module)) continue;
-    runPasses(module, [dce, simplifyCfg, deadDeclarations]);
+    runPipeline(module, [dce, simplifyCfg, deadDeclarations]);
     return true;
   }
   return false;

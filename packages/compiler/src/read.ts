@@ -1,27 +1,9 @@
-import {
-  CompileError,
-  type Diagnostic,
-  IrError,
-  type IrModule,
-  LineMap,
-  NONE,
-  parseModule,
-  verifyModule,
-} from '@lanewise/ir';
+import { CompileError, IrError, type IrModule, LineMap, NONE, parseModule, verifyModule } from '@lanewise/ir';
 import { readSpirv } from '@lanewise/spirv';
-import { readWgsl } from '@lanewise/wgsl';
 import { errorAtStart } from './errors.js';
-import { repairUniformity, withUniformityAdvice } from './fix-uniformity.js';
+import { repairUniformity } from './fix-uniformity.js';
 import type { CompileOptions, Source, Target } from './options.js';
-
-export interface Input {
-  readonly module: IrModule;
-  readonly diagnostics: Diagnostic[];
-  /** What the module's spans refer to. */
-  readonly text: string;
-  /** How many tokens the source has, if it is WGSL. */
-  readonly tokenCount?: number;
-}
+import { type Input, readWgslSource } from './read-wgsl.js';
 
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
 export function readSource(
@@ -32,12 +14,7 @@ export function readSource(
   if (typeof source !== 'string')
     throw new CompileError([errorAtStart('the source must be text, a Uint8Array or a Uint32Array')]);
   if (format === 'ir') return { module: readIr(source), diagnostics: [], text: source };
-  const { module, diagnostics, deferred, tokenCount } = readWgsl(source, {
-    uniformity: fixUniformity ? 'defer' : 'error',
-  });
-  if (!module) throw new CompileError(withUniformityAdvice(source, diagnostics));
-  if (deferred.length > 0 && !repairUniformity(module)) throw new CompileError([...deferred, ...diagnostics]);
-  return { module, diagnostics, text: source, tokenCount };
+  return readWgslSource(source, fixUniformity);
 }
 
 /** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */

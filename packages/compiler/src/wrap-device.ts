@@ -1,4 +1,3 @@
-import { compile } from './compile.js';
 import { type CompileOptions, checkOptions } from './options.js';
 
 /** The part of `GPUShaderModuleDescriptor` that is read here. The rest is passed on. */
@@ -27,11 +26,12 @@ declare const console: { warn(...parts: unknown[]): void };
 /** Each wrapped device's own method, so that wrapping it again replaces the options instead of compiling twice. */
 const originals = new WeakMap<ShaderDevice, ShaderDevice['createShaderModule']>();
 
-/**
- * Makes `device.createShaderModule` optimise what it is given. It changes the device itself and returns it,
- * because browsers refuse a proxy wherever they take a `GPUDevice`.
- */
-export function wrapDevice<Device extends ShaderDevice>(device: Device, options: WrapOptions = {}): Device {
+/** `wrapDevice`, for either entry's `compile`. */
+export function wrapWith<Device extends ShaderDevice>(
+  compile: (source: string, options: WrapOptions) => { readonly code: string },
+  device: Device,
+  options: WrapOptions,
+): Device {
   const {
     cacheSize = 4_000_000,
     onError = warn,

@@ -1,5 +1,6 @@
 import type { IrFunction, SwitchCases } from './function.js';
-import { Op, packSwizzle } from './op.js';
+import { Op } from './op.js';
+import { packSwizzle } from './op-helpers.js';
 import {
   type PointerType,
   partType,

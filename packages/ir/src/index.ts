@@ -6,6 +6,7 @@ export * from './function.js';
 export { inferType } from './infer.js';
 export * from './module.js';
 export * from './op.js';
+export * from './op-helpers.js';
 export * from './ops/index.js';
 export { parseModule } from './text/parse.js';
 export {

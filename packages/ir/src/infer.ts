@@ -1,5 +1,6 @@
 import type { IrFunction } from './function.js';
-import { Op, swizzleLane } from './op.js';
+import { Op } from './op.js';
+import { swizzleLane } from './op-helpers.js';
 import { resolveOverload, takesTemplate } from './ops/resolve.js';
 import { partType, pointerType, type Type, VOID, vectorType } from './types.js';
 import type { Value } from './value-table.js';

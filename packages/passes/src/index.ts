@@ -1,70 +1,24 @@
-import type { Pass } from '@lanewise/pass-manager';
-import { deadDeclarations } from './calls/dead-declarations.js';
-import { deadParams } from './calls/dead-params.js';
-import { inline } from './calls/inline.js';
-import { flatten } from './control/flatten.js';
-import { simplifyCfg } from './control/simplify-cfg.js';
-import { structure } from './control/structure.js';
-import { loopPasses } from './loops/index.js';
-import { memoryPasses } from './memory/index.js';
-import { dce } from './scalar/dce.js';
-import { gvn } from './scalar/gvn.js';
-import { licm } from './scalar/licm.js';
-import { localize } from './scalar/localize.js';
-import { mergeLoads } from './scalar/merge-loads.js';
-import { promote } from './scalar/promote.js';
-import { sccp } from './scalar/sccp.js';
-import { simplify } from './scalar/simplify.js';
-import { specialize } from './scalar/specialize.js';
-import { split } from './scalar/split.js';
-import { uniformityPasses } from './uniformity/index.js';
-import { workgroupPasses } from './workgroup/index.js';
-
+export { builtinPasses } from './builtin.js';
+export { deadDeclarations } from './calls/dead-declarations.js';
+export { deadParams } from './calls/dead-params.js';
+export { inline } from './calls/inline.js';
+export { flatten } from './control/flatten.js';
+export { simplifyCfg } from './control/simplify-cfg.js';
+export { structure } from './control/structure.js';
 export { enterOnce, extendPhis, removeUnreachable, replaceTerminator } from './edit/blocks.js';
 export { Cloner } from './edit/clone.js';
 export { canSpeculate, isPure } from './edit/speculation.js';
 export * from './loops/index.js';
 export * from './memory/index.js';
+export { dce } from './scalar/dce.js';
+export { gvn } from './scalar/gvn.js';
+export { licm } from './scalar/licm.js';
+export { localize } from './scalar/localize.js';
+export { mergeLoads } from './scalar/merge-loads.js';
+export { promote } from './scalar/promote.js';
+export { sccp } from './scalar/sccp.js';
+export { simplify } from './scalar/simplify.js';
+export { specialize } from './scalar/specialize.js';
+export { split } from './scalar/split.js';
 export * from './uniformity/index.js';
 export * from './workgroup/index.js';
-export {
-  dce,
-  deadDeclarations,
-  deadParams,
-  flatten,
-  gvn,
-  inline,
-  licm,
-  localize,
-  mergeLoads,
-  promote,
-  sccp,
-  simplify,
-  simplifyCfg,
-  specialize,
-  split,
-  structure,
-};
-
-export const builtinPasses: readonly Pass[] = [
-  structure,
-  specialize,
-  inline,
-  localize,
-  split,
-  promote,
-  simplify,
-  sccp,
-  gvn,
-  licm,
-  flatten,
-  simplifyCfg,
-  dce,
-  deadParams,
-  deadDeclarations,
-  ...memoryPasses,
-  ...uniformityPasses,
-  mergeLoads,
-  ...loopPasses,
-  ...workgroupPasses,
-];

@@ -16,8 +16,8 @@ import {
   type Type,
   VOID,
 } from '@lanewise/ir';
-import { inStage, optimize } from '../compile.js';
-import { OptionError } from '../errors.js';
+import { optimize } from '../compile.js';
+import { inStage, OptionError } from '../errors.js';
 import type { CompileOptions, Source } from '../options.js';
 import { bindGroupLayouts } from './layouts.js';
 import type {

@@ -1,4 +1,4 @@
-import { swizzleLane } from '../op.js';
+import { swizzleLane } from '../op-helpers.js';
 import {
   ABSTRACT_FLOAT,
   ABSTRACT_INT,

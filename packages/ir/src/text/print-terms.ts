@@ -1,7 +1,8 @@
 import type { Global } from '../declarations.js';
 import type { IrFunction } from '../function.js';
 import { inferType } from '../infer.js';
-import { Op, swizzleLane } from '../op.js';
+import { Op } from '../op.js';
+import { swizzleLane } from '../op-helpers.js';
 import { opInfo } from '../ops/table.js';
 import {
   ABSTRACT_FLOAT,

@@ -21,18 +21,29 @@ import {
  */
 export function guardEarlyEvaluation(fn: IrFunction): Value[] {
   const guards = new Map<Value, Value>();
+  const copies: Value[] = [];
   for (let block = 0; block < fn.blockCount; block++) {
     for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
       for (let index = riskyOperand(fn, inst); index !== NONE; index = riskyOperand(fn, inst)) {
         fn.setArg(inst, index, guardFor(fn, fn.arg(inst, index), guards));
       }
       const op = fn.op(inst);
+      if (checkedOperands(op) === 0b10 && isFailingCopy(fn, inst)) copies.push(fn.arg(inst, 1));
       if (op === Op.Divide || op === Op.Remainder || op === Op.ShiftLeft || op === Op.ShiftRight) {
         guardComponents(fn, inst, fn.arg(inst, 1), guards);
       }
     }
   }
-  return [...guards.values()];
+  return [...copies, ...guards.values()];
+}
+
+/** Whether the second operand is already a copy of a constant that WGSL would refuse there. */
+function isFailingCopy(fn: IrFunction, inst: Value): boolean {
+  const operand = fn.arg(inst, 1);
+  const constant = fn.op(operand) === Op.Copy ? fn.constantOf(fn.arg(operand, 0)) : undefined;
+  if (!constant) return false;
+  const types = [fn.type(fn.arg(inst, 0)), constant.type];
+  return checkOperands(fn.op(inst), fn.type(inst), types, [undefined, constant]) !== undefined;
 }
 
 /** naga also refuses a divisor or a shift that is built with one bad constant among run-time components. */

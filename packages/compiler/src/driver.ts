@@ -1,0 +1,122 @@
+import { AnalysisCache } from '@lanewise/analysis';
+import { CompileError, type Diagnostic, type IrModule, isResource, LineMap } from '@lanewise/ir';
+import type { Level, Pass, RunOptions } from '@lanewise/pass-manager';
+import { type SourceMap, type Style, WriteError, type Written, writeWgsl } from '@lanewise/webgpu';
+import { countTokens } from '@lanewise/wgsl';
+import { errorAtStart, inStage, OptionError } from './errors.js';
+import { type CompileOptions, checkOptions, type Source } from './options.js';
+import { FRUGAL_PIPELINES } from './pipelines.js';
+import type { Input } from './read-wgsl.js';
+
+export interface CompileResult<Code = string> {
+  readonly code: Code;
+  /** Warnings and notes. Errors are thrown. */
+  readonly diagnostics: Diagnostic[];
+  readonly map?: SourceMap;
+  /** With `minify: 'all'`, the new name of each binding and, by `Struct.member`, of each member of a buffer. */
+  readonly names?: Record<string, string>;
+}
+
+/** What differs between the whole compiler and the one for WGSL alone, so that a bundle holds only what it names. */
+export interface Toolchain {
+  read(source: Source, options: CompileOptions): Input;
+  choosePasses(module: IrModule, options: CompileOptions): Pass[];
+  run(module: IrModule, passes: readonly Pass[], options: RunOptions): Diagnostic[];
+}
+
+export interface Optimized {
+  readonly input: Input;
+  readonly analyses: AnalysisCache;
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Reads a source and runs the passes that the options choose. */
+export function optimizeWith(toolchain: Toolchain, source: Source, options: CompileOptions): Optimized {
+  checkOptions(options);
+  const input = inStage('the front end', () => toolchain.read(source, options));
+  const { module, text } = input;
+  const { level = 2, target = 'wgsl', fastMath = false, constants = {}, scratch = [], onPass } = options;
+  checkNames(module, constants, scratch);
+  const passes = toolchain.choosePasses(module, options);
+  const analyses = new AnalysisCache(module);
+  const verify = options.verifyIr ?? false;
+  const uniformity = typeof source === 'string' || target === 'wgsl';
+  const settings = {
+    level,
+    fastMath,
+    constants,
+    scratch,
+    verify,
+    onPass,
+    source: text,
+    uniformity,
+    analyses,
+  };
+  const reported = inStage('the pipeline', () => toolchain.run(module, passes, settings));
+  return { input, analyses, diagnostics: [...input.diagnostics, ...reported] };
+}
+
+/**
+ * Sharing a value costs a `let`, so in a shader with nothing else to lose it can add tokens. At the levels that
+ * must not grow the code, such a shader is compiled again with less sharing, and the shortest result is kept.
+ */
+export function compileToWgsl(toolchain: Toolchain, source: Source, options: CompileOptions): CompileResult {
+  const { level = 2, passes, plugins } = options;
+  const first = optimizeWith(toolchain, source, options);
+  let best = write(first, options, styleOf(level));
+  const mayGrow = (level !== 2 && level !== 's') || passes !== undefined || Boolean(plugins?.length);
+  const limit = mayGrow ? Infinity : (first.input.tokenCount ?? Infinity);
+  let fewest = best.code.length <= limit ? 0 : countTokens(best.code);
+  for (const frugal of FRUGAL_PIPELINES) {
+    if (fewest <= limit) break;
+    const retry = optimizeWith(toolchain, source, { ...options, passes: frugal, onPass: undefined });
+    const written = write(retry, options, 'compact');
+    const count = countTokens(written.code);
+    if (count < fewest) [best, fewest] = [written, count];
+  }
+  return Object.assign(best, { diagnostics: first.diagnostics });
+}
+
+const styleOf = (level: Level): Style => (level === 0 ? 'faithful' : level === 's' ? 'compact' : 'readable');
+
+function write(
+  { input: { module, text }, analyses }: Optimized,
+  options: CompileOptions,
+  style: Style,
+): Written {
+  const { minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
+  const source = sourceMap ? { name: fileName, text } : undefined;
+  return inStage('the back end', () => {
+    try {
+      return writeWgsl(module, { style, minify, source, analyses });
+    } catch (error) {
+      if (!(error instanceof WriteError)) throw error;
+      throw new CompileError([{ ...errorAtStart(error.message), ...new LineMap(text).locate(error.offset) }]);
+    }
+  });
+}
+
+function checkNames(
+  module: IrModule,
+  constants: Readonly<Record<string, unknown>>,
+  scratch: readonly string[],
+): void {
+  for (const [key, value] of Object.entries(constants)) {
+    if (!module.overrides.some(({ name, id }) => name === key || (id !== undefined && String(id) === key))) {
+      throw new OptionError(`the shader has no override '${key}'${listing(module.overrides)}`);
+    }
+    if (typeof value !== 'boolean' && !Number.isFinite(value)) {
+      throw new OptionError(
+        `the constant '${key}' must be a finite number or a boolean, not ${String(value)}`,
+      );
+    }
+  }
+  for (const name of scratch) {
+    const bindings = module.globals.filter(isResource);
+    if (!bindings.some((binding) => binding.name === name))
+      throw new OptionError(`the shader has no binding '${name}'${listing(bindings)}`);
+  }
+}
+
+const listing = (declarations: readonly { readonly name: string }[]): string =>
+  declarations.length === 0 ? '' : `; it has ${declarations.map(({ name }) => name).join(', ')}`;

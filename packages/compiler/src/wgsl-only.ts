@@ -1,0 +1,55 @@
+// The entry `@lanewise/compiler/wgsl`: WGSL to WGSL at every level, for pages that count their bytes.
+import { CompileError } from '@lanewise/ir';
+import { type Pass, runPipeline } from '@lanewise/pass-manager';
+import { specialize } from '@lanewise/passes';
+import { type CompileResult, compileToWgsl, type Toolchain } from './driver.js';
+import { errorAtStart, OptionError } from './errors.js';
+import type { CompileOptions } from './options.js';
+import { pipelineOf } from './pipelines.js';
+import { readWgslSource } from './read-wgsl.js';
+import { type ShaderDevice, type WrapOptions, wrapWith } from './wrap-device.js';
+
+export { CompileError, type Diagnostic, formatDiagnostic } from '@lanewise/ir';
+export { originalPosition, type SourceMap } from '@lanewise/webgpu';
+export { check } from './check.js';
+export type { CompileResult } from './driver.js';
+export { InternalError, OptionError } from './errors.js';
+
+const LEFT_OUT = ['target', 'format', 'plugins', 'passes', 'verifyIr', 'portable'] as const;
+
+export type WgslOptions = Omit<CompileOptions, (typeof LEFT_OUT)[number]>;
+
+const WGSL_ONLY: Toolchain = {
+  read(source, { fixUniformity }) {
+    if (typeof source === 'string') return readWgslSource(source, fixUniformity);
+    throw new CompileError([
+      errorAtStart("the source must be text; for SPIR-V, import '@lanewise/compiler'"),
+    ]);
+  },
+  choosePasses(_, { level = 2, constants = {}, passes = pipelineOf(level) }) {
+    return [...(Object.keys(constants).length > 0 ? [specialize] : []), ...(passes as Pass[])];
+  },
+  run: runPipeline,
+};
+
+function refuseLeftOut(options: object): void {
+  for (const [name, value] of Object.entries(options)) {
+    const isLeftOut = LEFT_OUT.some((other) => other === name) && value !== undefined && value !== 'wgsl';
+    if (isLeftOut) throw new OptionError(`for the option '${name}', import '@lanewise/compiler'`);
+  }
+}
+
+/** As the main `compile`, and with the same output, but only from WGSL to WGSL and with no plugins. */
+export function compile(source: string, options: WgslOptions = {}): CompileResult {
+  refuseLeftOut(options);
+  return compileToWgsl(WGSL_ONLY, source, options);
+}
+
+/** As the main `wrapDevice`, but with no plugins. */
+export function wrapDevice<Device extends ShaderDevice>(
+  device: Device,
+  options: Omit<WrapOptions, 'plugins'> = {},
+): Device {
+  refuseLeftOut(options);
+  return wrapWith(compile, device, options);
+}
