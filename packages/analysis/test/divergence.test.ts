@@ -161,3 +161,11 @@ entry:
   ).toEqual([true, false]);
   expect(result.isDivergent(fn.create(Op.Copy, fn.returnType, 0))).toBe(true);
 });
+
+test("the code before a loop's only break is divergent, though every invocation gets there", () => {
+  const { main, store, analysis } = analyse(
+    'for (var i = 0u; ; i++) { if i == lane { bump(); break; } } written[0] = 1;',
+  );
+  expect(analysis.of(main).isDivergentControl(blockWith(main, Op.Call))).toBe(true);
+  expect(analysis.of(main).isDivergentControl(main.blockOf(store))).toBe(false);
+});

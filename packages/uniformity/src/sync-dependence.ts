@@ -166,7 +166,9 @@ export class SyncDependence {
       if (cycles.isReducible(cycle)) continue;
       const label = this.#labelOf(cycles.header(cycle));
       for (const exit of cycles.exits(cycle)) {
-        if (this.#labelOf(exit) !== label) this.#exits.push({ cycle, block: exit });
+        // An exit has no label if all lanes met before any could reach it.
+        if (this.#labelOf(exit) !== label && this.#labelOf(exit) !== NO_LABEL)
+          this.#exits.push({ cycle, block: exit });
       }
     }
   }

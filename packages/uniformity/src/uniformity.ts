@@ -101,6 +101,11 @@ export class Uniformity {
     return this.#tangleBranch[cycle] >= 0;
   }
 
+  /** A branch that makes a cycle divergent as a whole, or -1. */
+  divergentCycleBranch(cycle: number): number {
+    return this.#tangleBranch[cycle];
+  }
+
   /** A shortest chain of reasons from a value back to a source; empty if the value is uniform. */
   explain(value: number): Reason[] {
     return this.#explainNode(value, []);

@@ -1,5 +1,6 @@
 import { controlDependence, intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op, partType, type Value } from '@lanewise/ir';
+import { controlGraph } from './graphs.js';
 import { type DivergenceReason, explainChain, reasonAt } from './reasons.js';
 import type { Caller, FunctionState, Models } from './solution.js';
 
@@ -20,7 +21,7 @@ export class FunctionDivergence {
     this.#models = models;
     this.#state = state;
     this.#fn = state.model.fn;
-    this.#blockCount = this.#fn.blockCount;
+    this.#blockCount = state.model.exit;
     this.#divergentCall = state.callers
       .map((caller) => ({ ...caller, from: callerOf(caller.state.model.fn) }))
       .find(({ from, site }) => from.isDivergentControl(site.block));
@@ -124,13 +125,20 @@ export class FunctionDivergence {
 
   #findControllers(): number[] {
     const { uniformity } = this.#state;
-    const { graph } = uniformity.program;
+    const { cycles } = uniformity;
+    const graph = controlGraph(this.#fn, uniformity.program.graph, this.#blockCount);
     const controlled = Array.from({ length: graph.blockCount }, (): number[] => []);
     for (const [block, branches] of controlDependence(graph).entries()) {
       for (const branch of branches) controlled[branch].push(block);
     }
     const controllers = intTable(graph.blockCount, NONE);
-    const queue = uniformity.cycles.order.filter((block) => uniformity.isDivergentBranch(block));
+    for (const block of cycles.order) {
+      if (cycles.cycleOf(block) >= 0)
+        controllers[block] = uniformity.divergentCycleBranch(cycles.cycleOf(block));
+    }
+    const queue = cycles.order.filter(
+      (block) => uniformity.isDivergentBranch(block) || controllers[block] !== NONE,
+    );
     for (const branch of queue) {
       for (const block of controlled[branch]) {
         if (controllers[block] !== NONE) continue;

@@ -45,3 +45,16 @@ export function convergenceGraph(fn: IrFunction, plain: Graph): Graph {
   }
   return graph;
 }
+
+/**
+ * A convergence graph in which any iteration may be a loop's last. Otherwise the code before a loop's only
+ * `break` would seem to be run by all lanes together, as every one of them gets there in the end.
+ */
+export function controlGraph(fn: IrFunction, convergence: Graph, exit: Block): Graph {
+  const graph = ListGraph.copyOf(convergence);
+  for (let latch = exit + 1; latch < graph.blockCount; latch++) {
+    const merge = fn.loop(graph.successors(latch)[0])?.merge ?? NONE;
+    graph.addEdge(latch, merge === NONE ? exit : merge);
+  }
+  return graph;
+}

@@ -63,6 +63,8 @@ function isOwnMemory(type: Type): boolean {
 export class FunctionModel {
   readonly fn: IrFunction;
   readonly nodes: Nodes;
+  /** The block to which every `return` jumps. The function's own blocks come before it. */
+  readonly exit: Block;
   /** The leaves of the parameters, and then the first contents of the ports. */
   readonly inputs: number[] = [];
   /** The leaves of the result, and then the last contents of those cells of the ports that are written. */
@@ -83,6 +85,7 @@ export class FunctionModel {
   constructor(fn: IrFunction, around: Surroundings) {
     const plain = graphWithExit(fn);
     this.fn = fn;
+    this.exit = fn.blockCount;
     this.nodes = new Nodes(convergenceGraph(fn, plain));
     this.#around = around;
     this.#cells = new Cells(plain, this.nodes);
@@ -107,7 +110,7 @@ export class FunctionModel {
           incoming.map((leaves) => leaves[leaf]),
         );
     }
-    this.#addOutputs(fn.blockCount);
+    this.#addOutputs();
     this.#cells.finish();
   }
 
@@ -179,9 +182,9 @@ export class FunctionModel {
     return global?.space === 'private' ? this.#placeOfPrivate(global, pointer) : this.#places.get(pointer);
   }
 
-  #addOutputs(exit: Block): void {
+  #addOutputs(): void {
     const cells = this.#cells;
-    this.nodes.block = exit;
+    this.nodes.block = this.exit;
     this.nodes.origin = NONE;
     this.outputs.push(...cells.load(this.#result, NONE, 0));
     for (const { place } of this.#ports) {
