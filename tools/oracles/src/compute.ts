@@ -1,4 +1,5 @@
 import type {} from 'webgpu';
+import { withoutSpinning } from './waiting.js';
 
 export interface ComputeBuffer {
   /** Defaults to 0. */
@@ -46,7 +47,7 @@ export async function readBuffer(device: GPUDevice, buffer: GPUBuffer): Promise<
   const encoder = device.createCommandEncoder();
   encoder.copyBufferToBuffer(buffer, 0, staging, 0, buffer.size);
   device.queue.submit([encoder.finish()]);
-  await staging.mapAsync(GPUMapMode.READ);
+  await withoutSpinning(staging.mapAsync(GPUMapMode.READ));
   const words = new Uint32Array(staging.getMappedRange().slice(0));
   staging.destroy();
   return words;

@@ -5,3 +5,4 @@ export * from './locate.js';
 export * from './naga.js';
 export * from './programs.js';
 export * from './random.js';
+export * from './waiting.js';

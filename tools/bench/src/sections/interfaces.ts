@@ -1,5 +1,6 @@
-import { select } from '@lanewise/conformance';
+import { reflectByPeer, select } from '@lanewise/conformance';
 import { nagaToSpirv, nagaToWgsl, readApps, readSpirvApps, stripForNaga } from '@lanewise/oracles';
+import { bundleWithPlugin } from '../bundler.js';
 import { openBrowser } from '../chromium.js';
 import { type Feature, features, type Source, warmTime } from '../features.js';
 import { timeSpirvOpt, tintChecker } from '../peers.js';
@@ -34,6 +35,7 @@ async function peerTime({ peer }: Feature, source: Source, { clock }: Settings):
   const stripped = stripForNaga(source);
   if (peer === 'naga') return time(() => nagaToWgsl(stripped));
   if (peer === 'naga to SPIR-V') return time(() => nagaToSpirv(stripped));
+  if (peer === 'wgsl_reflect') return time(() => reflectByPeer(source));
   if (peer !== 'Tint') return undefined;
   const check = await tintChecker();
   return time(() => check(source));
@@ -45,6 +47,7 @@ const HEADER = [
   'First call, ms',
   'RSS after it, MiB',
   'CLI, ms',
+  'Bundler, ms',
   'Chromium, ms',
   'Peer',
   'Peer, ms',
@@ -71,6 +74,10 @@ export const interfaces: Section = {
               { cli: () => runCli([...feature.cli, file]) },
               0,
             );
+            const { plugin } = feature;
+            const bundled =
+              plugin &&
+              (await race({ ...settings, clock: 'wall' }, { build: () => bundleWithPlugin(file, plugin) }));
             const page = await browser.time(feature.name, source);
             const peer = await peerTime(feature, source, settings).then(
               (time) => (time === undefined ? '' : ms(time)),
@@ -81,6 +88,7 @@ export const interfaces: Section = {
               ms(first),
               megabytes(residentBytes),
               ms(cli),
+              bundled ? ms(bundled.build) : '',
               ms(page),
               feature.peer ?? '',
               peer,
@@ -96,6 +104,8 @@ export const interfaces: Section = {
     } finally {
       await browser.close();
     }
-    console.log('A first call includes importing the package. The CLI column is a whole process.\n');
+    console.log(
+      'A first call includes importing the package. The CLI column is a whole process, and the bundler column a whole esbuild build.\n',
+    );
   },
 };

@@ -1,7 +1,13 @@
 import { compile } from '@lanewise/compiler';
 import { select } from '@lanewise/conformance';
-import { type DeviceKind, type Kernel, PreparedCompute, withErrors } from '@lanewise/oracles';
-import { finishQuietly, openUncached } from '../devices.js';
+import {
+  type DeviceKind,
+  type Kernel,
+  PreparedCompute,
+  withErrors,
+  withoutSpinning,
+} from '@lanewise/oracles';
+import { openUncached } from '../devices.js';
 import { allKernels, buffersOf, sameResults } from '../kernels.js';
 import { madeDistinct } from '../peers.js';
 import { ms, printTable, type Section, times } from '../section.js';
@@ -29,7 +35,8 @@ async function measure(
   const run = (prepared: PreparedCompute, repeats: number): Promise<number> =>
     timeOnce(clock, () => {
       prepared.submit(repeats);
-      return clock === 'cpu' ? finishQuietly(device) : device.queue.onSubmittedWorkDone();
+      const done = device.queue.onSubmittedWorkDone();
+      return clock === 'cpu' ? withoutSpinning(done) : done;
     });
 
   const prepare = async (code: string): Promise<Version> => {

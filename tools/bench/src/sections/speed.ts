@@ -56,7 +56,7 @@ export const againstSpirvOpt: Section = {
         return false; // naga writes no SPIR-V for a module with overrides.
       }
     });
-    const { ours } = await race({ ...settings, clock: 'wall' }, { ours: compileEach(apps, { level: 2 }) });
+    const { ours } = await race({ ...settings, clock: 'wall' }, { ours: compileEach(apps, { level: 2 }) }, 6);
     const peer = sum(modules.map(timeSpirvOpt));
     printTable(`Optimising ${describe(apps)}`, HEADER, [
       ['-O2', ms(ours), 'spirv-opt -O', ms(peer), times(peer / ours)],

@@ -177,3 +177,8 @@ export function createLayouts(device: GPUDevice, entry: Entry): GPUBindGroupLayo
     device.createBindGroupLayout({ entries: group.map((resource) => layoutEntry(resource, entry)) }),
   );
 }
+
+/** All that wgsl_reflect does for a module, so that it can be timed. */
+export function reflectByPeer(source: string): object {
+  return new WgslReflect(source);
+}
