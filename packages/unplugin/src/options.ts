@@ -1,0 +1,35 @@
+import { type CompileOptions, compile, OptionError } from '@lanewise/compiler';
+import type { FilterPattern } from '@rollup/pluginutils';
+
+const COMPILE_KEYS = [
+  'level',
+  'minify',
+  'sourceMap',
+  'constants',
+  'scratch',
+  'fastMath',
+  'fixUniformity',
+  'plugins',
+  'passes',
+  'verifyIr',
+] as const;
+
+/** The options of `compile`, and these. `minify` defaults to whether the build is for production. */
+export interface Options extends Pick<CompileOptions, (typeof COMPILE_KEYS)[number]> {
+  /** The shaders and scripts to look at, as globs or regular expressions. The default is all. */
+  readonly include?: FilterPattern;
+  readonly exclude?: FilterPattern;
+  /** Makes each warning fail the build. */
+  readonly denyWarnings?: boolean;
+}
+
+const KEYS: readonly string[] = [...COMPILE_KEYS, 'include', 'exclude', 'denyWarnings'];
+
+/** Throws `OptionError` now for what would otherwise be ignored, or fail on every shader. */
+export function checkOptions(options: Options): void {
+  const unknown = Object.keys(options).find((key) => !KEYS.includes(key));
+  if (unknown !== undefined) {
+    throw new OptionError(`@lanewise/unplugin has no option '${unknown}'; it has ${KEYS.join(', ')}`);
+  }
+  compile('', { level: options.level, minify: options.minify, passes: [] });
+}

@@ -1,0 +1,5 @@
+import plugins from './index.js';
+
+/** The plugin for webpack. */
+const lanewise: typeof plugins.webpack = plugins.webpack;
+export default lanewise;

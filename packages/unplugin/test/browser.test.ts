@@ -1,0 +1,99 @@
+import { writeFileSync } from 'node:fs';
+import { compile } from '@lanewise/compiler';
+import { chromiumFlags } from '@lanewise/oracles';
+import { needProgram } from '@lanewise/oracles/testing';
+import { chromium } from 'playwright-core';
+import { build, createServer, preview } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import lanewise from '../src/vite.js';
+import { kernel, project } from './project.js';
+
+const html = '<!doctype html><script type="module" src="./main.js"></script>';
+const loopback = { host: '127.0.0.1', port: 0 };
+const patience = { timeout: 60_000 };
+
+async function openPage(executablePath: string, url: string | undefined) {
+  const browser = await chromium.launch({ executablePath, args: [...chromiumFlags] });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(url as string, patience);
+  return page;
+}
+
+test("a Vite build's shaders run in Chromium", async (context) => {
+  const executable = needProgram(context, 'chromium');
+  const path = project({
+    'index.html': html,
+    'a.wgsl': kernel(2),
+    'b.spv': compile(kernel(3), { level: 0, target: 'spirv' }).code,
+    'main.js': `import a from './a.wgsl';
+      import b from './b.spv';
+      window.shaders = [a, b, /* wgsl:module */ \`${kernel(5)}\`];
+      window.run = async () => {
+        const device = await (await navigator.gpu.requestAdapter()).requestDevice();
+        const { STORAGE, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
+        const buffer = device.createBuffer({ size: 16, usage: STORAGE | COPY_SRC | COPY_DST });
+        const result = device.createBuffer({ size: 16, usage: COPY_DST | MAP_READ });
+        device.queue.writeBuffer(buffer, 0, new Uint32Array([1, 2, 3, 4]));
+        const encoder = device.createCommandEncoder();
+        const pass = encoder.beginComputePass();
+        for (const code of window.shaders) {
+          const compute = { module: device.createShaderModule({ code }) };
+          const pipeline = device.createComputePipeline({ layout: 'auto', compute });
+          const entries = [{ binding: 0, resource: { buffer } }];
+          pass.setPipeline(pipeline);
+          pass.setBindGroup(0, device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }));
+          pass.dispatchWorkgroups(1);
+        }
+        pass.end();
+        encoder.copyBufferToBuffer(buffer, 0, result, 0, 16);
+        device.queue.submit([encoder.finish()]);
+        await result.mapAsync(GPUMapMode.READ);
+        return [...new Uint32Array(result.getMappedRange())];
+      };`,
+  });
+  await build({ root: path(), logLevel: 'silent', plugins: [lanewise()] });
+  const server = await preview({ root: path(), logLevel: 'silent', preview: loopback });
+  onTestFinished(() => server.close());
+  const page = await openPage(executable, server.resolvedUrls?.local[0]);
+  expect(await page.evaluate('shaders[0]')).toBe(compile(kernel(2), { minify: true }).code);
+  expect(await page.evaluate('run()')).toEqual([30, 60, 90, 120]);
+});
+
+test("Vite's server swaps a shader without a reload, and shows an error until it is mended", async (context) => {
+  const executable = needProgram(context, 'chromium');
+  const path = project({
+    'index.html': html,
+    'a.wgsl': kernel(2),
+    'raw.wgsl': 'not a shader',
+    'main.js': `import code from './a.wgsl';
+      import raw from './raw.wgsl?raw';
+      Object.assign(window, { code, raw });
+      import.meta.hot.accept('./a.wgsl', (module) => { if (module) window.code = module.default; });`,
+  });
+  const server = await createServer({
+    root: path(),
+    logLevel: 'silent',
+    plugins: [lanewise()],
+    server: loopback,
+  });
+  onTestFinished(() => server.close());
+  await server.listen();
+  const page = await openPage(executable, server.resolvedUrls?.local[0]);
+  const expectCode = (factor: number) =>
+    expect.poll(() => page.evaluate('window.code'), patience).toBe(compile(kernel(factor)).code);
+  await expectCode(2);
+  expect(await page.evaluate('raw')).toBe('not a shader');
+  await expect.poll(() => server.ws.clients.size, patience).toBe(1);
+  await page.evaluate('window.sameLoad = true');
+
+  writeFileSync(path('a.wgsl'), kernel(7));
+  await expectCode(7);
+  writeFileSync(path('a.wgsl'), kernel('absent'));
+  expect(await page.locator('vite-error-overlay .message-body').textContent(patience)).toContain(
+    'a.wgsl:3:49',
+  );
+  writeFileSync(path('a.wgsl'), kernel(9));
+  await expectCode(9);
+  expect(await page.evaluate('window.sameLoad')).toBe(true);
+});

@@ -1,0 +1,203 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { compile } from '@lanewise/compiler';
+import * as esbuild from 'esbuild';
+import * as rollup from 'rollup';
+import * as vite from 'vite';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import webpack from 'webpack';
+import forEsbuild from '../src/esbuild.js';
+import type { Options } from '../src/index.js';
+import forRollup from '../src/rollup.js';
+import forVite from '../src/vite.js';
+import forWebpack from '../src/webpack.js';
+import { kernel, project } from './project.js';
+
+interface Job {
+  path(name?: string): string;
+  options?: Options;
+  development?: boolean;
+}
+
+const webpackFor = ({ path, options, development }: Job) =>
+  webpack({
+    mode: development ? 'development' : 'production',
+    entry: path('main.js'),
+    output: { path: path(), filename: 'out.cjs', library: { type: 'commonjs2' } },
+    optimization: { minimize: false },
+    plugins: [forWebpack(options)],
+  });
+
+const esbuildOptions = ({ path, options, development }: Job) =>
+  ({
+    entryPoints: [path('main.js')],
+    outfile: path('out.cjs'),
+    bundle: true,
+    format: 'cjs',
+    minify: !development,
+    logLevel: 'silent',
+    plugins: [forEsbuild(options)],
+  }) satisfies esbuild.BuildOptions;
+
+/** Each bundles main.js into out.cjs and gives its warnings, or rejects with its errors. */
+const bundlers: Record<string, (job: Job) => Promise<string[]>> = {
+  async vite({ path, options, development }) {
+    const warnings: string[] = [];
+    await vite.build({
+      root: path(),
+      mode: development ? 'development' : 'production',
+      customLogger: { ...vite.createLogger('silent'), warn: (message) => warnings.push(message) },
+      logLevel: 'warn',
+      plugins: [forVite(options)],
+      build: { outDir: 'dist', lib: { entry: 'main.js', formats: ['cjs'], fileName: () => 'out.cjs' } },
+    });
+    writeFileSync(path('out.cjs'), readFileSync(path('dist/out.cjs')));
+    return warnings;
+  },
+  async rollup({ path, options, development }) {
+    vi.stubEnv('NODE_ENV', development ? 'development' : undefined);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const warnings: string[] = [];
+    const bundle = await rollup.rollup({
+      input: path('main.js'),
+      plugins: [forRollup(options)],
+      onwarn: ({ message }) => warnings.push(message),
+    });
+    await bundle.write({ file: path('out.cjs'), format: 'cjs' });
+    return warnings;
+  },
+  webpack: (job) =>
+    new Promise((resolve, reject) =>
+      webpackFor(job).run((error, stats) => {
+        const { errors = [], warnings = [] } = stats?.compilation ?? {};
+        if (error || errors.length > 0) reject(error ?? errors[0]);
+        else resolve(warnings.map(({ message }) => message));
+      }),
+    ),
+  esbuild: async (job) => (await esbuild.build(esbuildOptions(job))).warnings.map(({ text }) => text),
+};
+
+const exportsOf = (path: Job['path']) => ({ ...createRequire(path())(path('out.cjs')) });
+
+describe.for(Object.entries(bundlers))('%s', ([, bundle]) => {
+  const binary = compile(kernel(3), { level: 0, target: 'spirv' }).code;
+
+  test.for([false, true])('compiles imports and marked literals (development: %s)', async (development) => {
+    const path = project({
+      'a.wgsl': `\ufeff${kernel(2)}`,
+      'b.spv': binary,
+      'main.js': `export { default as text } from './a.wgsl';
+        export { default as binary } from './b.spv';
+        export const marked = /* wgsl:module */ \`${kernel(4)}\`;
+        export const unmarked = /* wgsl */ \`${kernel(5)}\`;`,
+    });
+    expect(await bundle({ path, development })).toEqual([]);
+    const expected = (source) => compile(source, { minify: !development }).code;
+    expect(exportsOf(path)).toEqual({
+      text: expected(kernel(2)),
+      binary: expected(binary),
+      marked: expected(kernel(4)),
+      unmarked: kernel(5),
+    });
+  });
+
+  test('keeps text as text, and exports names and a map', async () => {
+    const source = `// \` \${process.exit(1)} </script><!-- \\ ' " $& \n${kernel(2)}`;
+    const path = project({ 'a.wgsl': source, 'main.js': `export * from './a.wgsl';` });
+    const options = { minify: 'all', sourceMap: true } as const;
+    await bundle({ path, options });
+    const { names, map } = compile(source, { ...options, fileName: 'a.wgsl' });
+    expect(map?.sourcesContent).toEqual([source]);
+    expect(exportsOf(path)).toEqual({ names, map });
+    expect(readFileSync(path('out.cjs'), 'utf8')).not.toContain('</script');
+  });
+
+  test('places an error in the shader or in the script', async () => {
+    const imported = project({
+      'a.wgsl': kernel('absent'),
+      'main.js': `export { default } from './a.wgsl';`,
+    });
+    await expect(bundle({ path: imported })).rejects.toThrow(/'absent'[^]*a\.wgsl:3:49/);
+    const inline = project({ 'main.js': `\n\nexport default /* wgsl:module */ \`${kernel('absent')}\`;` });
+    await expect(bundle({ path: inline })).rejects.toThrow(/'absent'[^]*main\.js:5:49/);
+  });
+
+  test('warns of a literal with substitutions and leaves it, or fails on request', async () => {
+    const path = project({
+      'main.js': `const n = 2;\nexport const a = /* wgsl:module */ \`${kernel(`\${n}`)}\`;`,
+    });
+    expect(await bundle({ path })).toEqual([expect.stringMatching(/substitutions[^]*main\.js:2:18/)]);
+    expect(exportsOf(path).a).toBe(kernel(2));
+    await expect(bundle({ path, options: { denyWarnings: true } })).rejects.toThrow('substitutions');
+    expect(await bundle({ path, options: { exclude: /main/ } })).toEqual([]);
+  });
+});
+
+test.for(['vite', 'esbuild'])('%s finds literals in TypeScript, at their own lines', async (name) => {
+  const script = (factor) =>
+    `interface A {\n  b: 1;\n}\nexport const a = <string>/* wgsl:module */ \`${kernel(factor)}\`;`;
+  const path = project({ 'main.js': `export * from './a.ts';`, 'a.ts': script(2) });
+  await bundlers[name]({ path });
+  expect(exportsOf(path).a).toBe(compile(kernel(2), { minify: true }).code);
+  writeFileSync(path('a.ts'), script('absent'));
+  await expect(bundlers[name]({ path })).rejects.toThrow('a.ts:6:49');
+});
+
+/** Each starts a watch that writes out.cjs, calls `onError` for a failed build, and gives the way to stop. */
+const watchers: Record<string, (job: Job, onError: () => void) => Promise<() => unknown>> = {
+  async rollup({ path }, onError) {
+    const watcher = rollup.watch({
+      input: path('main.js'),
+      plugins: [forRollup()],
+      output: { file: path('out.cjs') },
+    });
+    watcher.on('event', ({ code }) => void (code === 'ERROR' && onError()));
+    return () => watcher.close();
+  },
+  async webpack(job, onError) {
+    const watcher = webpackFor(job).watch({}, (_, stats) => stats?.hasErrors() && onError());
+    return () => new Promise((resolve) => watcher?.close(resolve));
+  },
+  async esbuild(job, onError) {
+    const options = esbuildOptions(job);
+    const spy: esbuild.Plugin = {
+      name: 'spy',
+      setup: (build) => build.onEnd(({ errors }) => void (errors[0] && onError())),
+    };
+    const context = await esbuild.context({ ...options, plugins: [...options.plugins, spy] });
+    await context.watch();
+    return () => context.dispose();
+  },
+};
+
+test.for(Object.keys(watchers))(
+  '%s rebuilds when a shader changes, and recovers from an error',
+  async (name) => {
+    const path = project({ 'a.wgsl': kernel(1111), 'main.js': `export { default } from './a.wgsl';` });
+    const onError = vi.fn();
+    const stop = await watchers[name]({ path, development: true }, onError);
+    // A watcher gives no sign that it is listening, so the file is saved until it notices.
+    const saveUntil = (factor, isDone: () => unknown) =>
+      vi.waitFor(
+        () => {
+          if (isDone()) return;
+          writeFileSync(path('a.wgsl'), kernel(factor));
+          throw new Error(`no build has seen ${factor}`);
+        },
+        { timeout: 60_000, interval: 500 },
+      );
+    const output = () => readFileSync(path('out.cjs'), 'utf8');
+    try {
+      await vi.waitFor(() => expect(output()).toContain('1111'), 60_000);
+      await saveUntil('absent', () => onError.mock.calls.length);
+      await saveUntil(2222, () => output().includes('2222'));
+    } finally {
+      await stop();
+    }
+  },
+);
+
+test('a wrong option is refused at once', () => {
+  expect(() => forVite({ minfy: true } as Options)).toThrow("no option 'minfy'");
+  expect(() => forRollup({ level: 4 } as never)).toThrow('level must be one of');
+});
