@@ -1,0 +1,48 @@
+// What runs in Chromium.
+import { type WrapOptions, wrapDevice } from '@lanewise/compiler';
+import { drawScene } from './scene.js';
+import { runOperations } from './tensors.js';
+
+const engines = {
+  'three.js': async (device: GPUDevice) => ({ pixels: await drawScene(device) }),
+  'TensorFlow.js': runOperations,
+};
+
+export type Engine = keyof typeof engines;
+
+export interface EngineRun {
+  readonly outputs: Record<string, number[]>;
+  /** The text of each shader that reached the device. */
+  readonly created: string[];
+  /** The text of each shader that Lanewise wrote. */
+  readonly optimised: string[];
+  /** Shaders passed on as they were, and WebGPU's errors. */
+  readonly errors: string[];
+}
+
+/** Runs an engine on a new device, which is wrapped if there are options. */
+export async function run(engine: Engine, options: WrapOptions | undefined): Promise<EngineRun> {
+  const adapter = await navigator.gpu.requestAdapter();
+  if (!adapter) throw new Error('the browser has no WebGPU adapter');
+  const device = await adapter.requestDevice();
+  const [created, optimised, errors]: string[][] = [[], [], []];
+
+  const create = device.createShaderModule;
+  device.createShaderModule = (descriptor) => {
+    created.push(descriptor.code);
+    return create.call(device, descriptor);
+  };
+  if (options) {
+    wrapDevice(device, {
+      ...options,
+      onCompile: (code) => optimised.push(code),
+      onError: (error, { label }) => errors.push(`${label} was passed on: ${error}`),
+    });
+  }
+
+  device.pushErrorScope('validation');
+  const outputs = await engines[engine](device);
+  const error = await device.popErrorScope();
+  if (error) errors.push(error.message);
+  return { outputs, created, optimised, errors };
+}
