@@ -34,6 +34,13 @@ test('the benchmark gives both sides the same work', (context) => {
 /** Each kind of disagreement, at its smallest. `divergent` lists the branches that depend on the lane. */
 const KINDS = [
   {
+    reason: 'lanes that all meet at the header of an irreducible cycle take its exit together',
+    successors: [[1, 2], [2, 3], [2, 1], []],
+    divergent: [2],
+    differs: false,
+    subject: (program: ProgramBuilder) => useOf(program, 1, 3),
+  },
+  {
     reason:
       'lanes that leave a loop in different iterations can leave by different edges, so a phi of constants differs',
     successors: [[1], [2, 3], [3, 1], []],
