@@ -50,6 +50,20 @@ const launcher = join(dist, 'lanewise.js');
 copyFileSync(join(here, 'launcher.cjs'), launcher);
 chmodSync(launcher, 0o755);
 
+// These two are loaded by themselves: the module hooks for plugins, and what a config file imports.
+await build({
+  entryPoints: { hooks: join(here, 'src/plugins/hooks.ts'), config: join(here, 'src/config.ts') },
+  outdir: dist,
+  outExtension: { '.js': '.mjs' },
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  mainFields: ['module', 'main'],
+  target: 'node20',
+  minify: true,
+  lineLimit: 200,
+});
+
 // The cache holds only the functions that have run, so run what a typical call does.
 const { script, main } = createRequire(import.meta.url)(launcher).load();
 await main(['opt', join(here, 'warm-up.wgsl'), '-O2', '-o', devNull]);

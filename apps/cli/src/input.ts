@@ -64,15 +64,23 @@ async function search(folder: string, pattern: string, problem: string): Promise
   return found.sort().map((relative) => ({ path: join(folder, relative), relative }));
 }
 
+/** Where an argument has us look, and for what; `undefined` if it names one file. */
+export function searchOf(argument: string): { folder: string; pattern: string } | undefined {
+  const kind = argument === '-' ? 'file' : kindOf(argument);
+  if (kind === 'folder') return { folder: argument, pattern: '**/*.{wgsl,spv}' };
+  const wildcard = kind === undefined ? argument.search(/[*?[{]/) : -1;
+  if (wildcard < 0) return undefined;
+  const cut = argument.lastIndexOf('/', wildcard) + 1;
+  return { folder: argument.slice(0, cut) || '.', pattern: argument.slice(cut) };
+}
+
 /** The files that an argument names: itself, the shaders below a folder, or the matches of a glob. */
 export async function expandArgument(argument: string): Promise<InputPath[]> {
-  const kind = argument === '-' ? 'file' : kindOf(argument);
-  if (kind === 'folder')
-    return search(argument, '**/*.{wgsl,spv}', `${argument} holds no .wgsl or .spv file`);
-  const wildcard = kind === undefined ? argument.search(/[*?[{]/) : -1;
-  if (wildcard < 0) return [{ path: argument, relative: basename(argument) }];
-  const cut = argument.lastIndexOf('/', wildcard) + 1;
-  return search(argument.slice(0, cut) || '.', argument.slice(cut), `no file matches ${argument}`);
+  const { folder, pattern = '' } = searchOf(argument) ?? {};
+  if (folder === undefined) return [{ path: argument, relative: basename(argument) }];
+  const problem =
+    folder === argument ? `${argument} holds no .wgsl or .spv file` : `no file matches ${argument}`;
+  return search(folder, pattern, problem);
 }
 
 /** Expands every argument, each file once. An argument that names nothing goes to `report` and stops no other. */

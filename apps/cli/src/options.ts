@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { formats } from './input.js';
 
-const levels = [0, 1, 2, 3, 's'] as const;
+export const levels = [0, 1, 2, 3, 's'] as const;
 
 function parseLevel(text: string): (typeof levels)[number] {
   const level = levels.find((known) => String(known) === text);

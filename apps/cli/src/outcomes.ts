@@ -14,6 +14,8 @@ export class Outcomes {
   readonly #flags: ReportFlags;
   readonly #files: { file: string; ok: boolean; error?: string }[] = [];
   readonly #diagnostics: (Diagnostic & { file: string })[] = [];
+  /** Called ahead of anything that is printed about a file. */
+  beforeReport: (() => void) | undefined;
 
   constructor(flags: ReportFlags) {
     this.#flags = flags;
@@ -28,7 +30,8 @@ export class Outcomes {
     const ok = !denied && !has('error');
     this.#files.push({ file: input.name, ok });
     for (const diagnostic of diagnostics) this.#diagnostics.push({ file: input.name, ...diagnostic });
-    if (!json) {
+    if (!json && diagnostics.length > 0) {
+      this.beforeReport?.();
       reportDiagnostics(input, diagnostics);
       if (denied) process.stderr.write(`error: ${input.name} has warnings, and --deny-warnings is set\n`);
     }
@@ -40,6 +43,7 @@ export class Outcomes {
   fail(file: string, error: unknown): void {
     if (this.#files.at(-1)?.file === file) this.#files.pop();
     this.#files.push({ file, ok: false, error: (error as Error).message });
+    this.beforeReport?.();
     reportError(error);
   }
 

@@ -6,6 +6,7 @@ import { addReflect } from './commands/reflect.js';
 import { addRun } from './commands/run.js';
 import { addVerify } from './commands/verify.js';
 import { Exit, raiseExit } from './exit.js';
+import { WORKER_ARGUMENT } from './many/worker-argument.js';
 import { reportError } from './report.js';
 
 /** The package's version, which the build fills in. */
@@ -16,6 +17,7 @@ declare const VERSION: string;
  * takes what only it needs through `await import()` in its action.
  */
 export async function main(args: readonly string[]): Promise<void> {
+  if (args[0] === WORKER_ARGUMENT) return (await import('./many/threads.js')).serve();
   const program = new Command('lanewise')
     .description('The optimising compiler for WebGPU shaders.')
     .version(VERSION)

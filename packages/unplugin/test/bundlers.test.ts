@@ -117,16 +117,16 @@ describe.for(Object.entries(bundlers))('%s', ([, bundle]) => {
       'a.wgsl': kernel('absent'),
       'main.js': `export { default } from './a.wgsl';`,
     });
-    await expect(bundle({ path: imported })).rejects.toThrow(/'absent'[^]*a\.wgsl:3:49/);
+    await expect(bundle({ path: imported })).rejects.toThrow(/'absent'.*a\.wgsl:3:49/s);
     const inline = project({ 'main.js': `\n\nexport default /* wgsl:module */ \`${kernel('absent')}\`;` });
-    await expect(bundle({ path: inline })).rejects.toThrow(/'absent'[^]*main\.js:5:49/);
+    await expect(bundle({ path: inline })).rejects.toThrow(/'absent'.*main\.js:5:49/s);
   });
 
   test('warns of a literal with substitutions and leaves it, or fails on request', async () => {
     const path = project({
       'main.js': `const n = 2;\nexport const a = /* wgsl:module */ \`${kernel(`\${n}`)}\`;`,
     });
-    expect(await bundle({ path })).toEqual([expect.stringMatching(/substitutions[^]*main\.js:2:18/)]);
+    expect(await bundle({ path })).toEqual([expect.stringMatching(/substitutions.*main\.js:2:18/s)]);
     expect(exportsOf(path).a).toBe(kernel(2));
     await expect(bundle({ path, options: { denyWarnings: true } })).rejects.toThrow('substitutions');
     expect(await bundle({ path, options: { exclude: /main/ } })).toEqual([]);

@@ -4,15 +4,21 @@ import type { Command } from 'commander';
 import { expandArguments, type Format, type Input, readInput } from '../input.js';
 import { formatOption } from '../options.js';
 import { Outcomes, type ReportFlags } from '../outcomes.js';
+import { addProjectOptions, type ProjectFlags, type Settled, settle } from '../project.js';
 
-interface CheckFlags extends ReportFlags {
+interface CheckFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
   format?: Format;
 }
 
-function diagnose({ source, format }: Input): readonly Diagnostic[] {
-  if (format === 'wgsl' && typeof source === 'string') return check(source).diagnostics;
+function diagnose(
+  { source, format }: Input,
+  { plugins, level, passes, fastMath }: Settled<CheckFlags>,
+): readonly Diagnostic[] {
+  if (!plugins && format === 'wgsl' && typeof source === 'string') return check(source).diagnostics;
+  // A plugin's lint runs where it would in `opt`, so that it sees the same code.
+  const pipeline = plugins ? { plugins, level, passes, fastMath } : { level: 0 as const };
   try {
-    return compile(source, { format: format === 'ir' ? format : undefined, level: 0, target: 'ir' })
+    return compile(source, { ...pipeline, format: format === 'ir' ? format : undefined, target: 'ir' })
       .diagnostics;
   } catch (error) {
     if (error instanceof CompileError) return error.diagnostics;
@@ -20,12 +26,13 @@ function diagnose({ source, format }: Input): readonly Diagnostic[] {
   }
 }
 
-async function checkAll(args: string[], flags: CheckFlags): Promise<void> {
+async function checkAll(args: string[], given: CheckFlags): Promise<void> {
+  const flags = await settle(given);
   const outcomes = new Outcomes(flags);
   for (const { path } of await expandArguments(args, (argument, error) => outcomes.fail(argument, error))) {
     try {
       const input = await readInput(path, flags.format);
-      outcomes.judge(input, diagnose(input));
+      outcomes.judge(input, diagnose(input, flags));
     } catch (error) {
       outcomes.fail(path, error);
     }
@@ -34,12 +41,12 @@ async function checkAll(args: string[], flags: CheckFlags): Promise<void> {
 }
 
 export function addCheck(program: Command): void {
-  program
+  const command = program
     .command('check')
     .description("give Chrome's verdict on shaders")
     .argument('<inputs...>', 'files, folders or globs; - reads stdin')
     .addOption(formatOption())
     .option('--deny-warnings', 'fail on a warning too')
-    .option('--json', 'print the verdicts as JSON on stdout')
-    .action(checkAll);
+    .option('--json', 'print the verdicts as JSON on stdout');
+  addProjectOptions(command).action(checkAll);
 }

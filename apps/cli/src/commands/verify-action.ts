@@ -3,20 +3,16 @@ import { formatReport, type VerifyOptions, verify, verifyOnDevice } from '@lanew
 import { Exit, raiseExit, UsageError } from '../exit.js';
 import { type Format, readInput } from '../input.js';
 import { writeJson, writeStdout } from '../output.js';
+import type { ProjectFlags } from '../project.js';
 import { reportDiagnostics } from '../report.js';
 import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
 
 export interface VerifyFlags
-  extends Pick<
-    VerifyOptions,
-    'level' | 'passes' | 'fastMath' | 'seed' | 'runs' | 'tolerance' | 'scratch' | 'ignoreNames' | 'stepLimit'
-  > {
+  extends Pick<VerifyOptions, 'plugins' | 'seed' | 'runs' | 'tolerance' | 'ignoreNames' | 'stepLimit'>,
+    ProjectFlags {
   device: 'cpu' | 'gpu';
-  minify?: boolean;
-  'minify=all'?: boolean;
   entry?: string;
   job?: string;
-  constant?: Record<string, number>;
   format?: Format;
   json?: boolean;
 }
@@ -29,6 +25,7 @@ function optionsOf(flags: VerifyFlags): VerifyOptions {
     minify: flags['minify=all'] ? 'all' : flags.minify,
     entryPoint: flags.entry,
     constants: flags.constant,
+    plugins: flags.plugins,
     stepLimit: flags.stepLimit,
   };
 }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { constantOption, formatOption, levelOption, parseList } from '../options.js';
+import { addProjectOptions, givenFlags, settle } from '../project.js';
 import { deviceOption, parseWhole, seedOption, stepLimitOption } from '../run-options.js';
 import type { VerifyFlags } from './verify-action.js';
 
@@ -9,7 +10,7 @@ function parseTolerance(text: string): number {
 }
 
 export function addVerify(program: Command): void {
-  program
+  const command = program
     .command('verify')
     .description('check that a shader has the interface and the results of another')
     .argument('<a>', 'the original: a file, or - to read stdin')
@@ -40,8 +41,12 @@ export function addVerify(program: Command): void {
     .option('--scratch <bindings>', 'bindings whose final contents do not matter', parseList)
     .option('--ignore-names', 'let bindings have other names, and unused ones go')
     .addOption(stepLimitOption('10 million'))
-    .option('--json', 'print the report as JSON on stdout')
-    .action(async (a: string, b: string | undefined, flags: VerifyFlags) =>
-      (await import('./verify-action.js')).compare(a, b, flags),
-    );
+    .option('--json', 'print the report as JSON on stdout');
+  addProjectOptions(command).action(async (a: string, b: string | undefined, flags: VerifyFlags) =>
+    (await import('./verify-action.js')).compare(
+      a,
+      b,
+      b === undefined ? await settle(givenFlags(flags, command)) : flags,
+    ),
+  );
 }

@@ -1,0 +1,30 @@
+// What `import … from 'lanewise'` gives. It imports nothing, so its types need no other package.
+
+/** A plugin, as `@lanewise/pass-manager` defines it. */
+export interface PluginObject {
+  readonly name: string;
+  readonly passes: readonly object[];
+}
+
+/** A plugin; or the name of a package or a file that exports one, alone or with its options. */
+export type PluginEntry = PluginObject | string | readonly [name: string, options: object];
+
+/** The contents of `lanewise.config.js` or `lanewise.config.ts`. Each key is a default for the flag of that name. */
+export interface Config {
+  readonly level?: 0 | 1 | 2 | 3 | 's';
+  readonly minify?: boolean | 'all';
+  readonly target?: 'wgsl' | 'spirv' | 'ir';
+  readonly sourceMap?: boolean;
+  readonly constants?: Readonly<Record<string, number | boolean>>;
+  readonly scratch?: readonly string[];
+  readonly fastMath?: boolean;
+  readonly fixUniformity?: boolean;
+  readonly portable?: boolean;
+  readonly passes?: readonly string[];
+  readonly verifyIr?: boolean;
+  readonly denyWarnings?: boolean;
+  readonly plugins?: readonly PluginEntry[];
+}
+
+/** Gives a config file its types. */
+export const defineConfig = (config: Config): Config => config;

@@ -1,0 +1,109 @@
+import { basename, dirname, extname, join, relative, sep } from 'node:path';
+import { type CompileOptions, type CompileResult, compile } from '@lanewise/compiler';
+import { CompileError } from '@lanewise/ir';
+import { UsageError } from './exit.js';
+import { extensions, type Format, formatOfName, type Input, type InputPath, readInput } from './input.js';
+import type { Outcomes, ReportFlags } from './outcomes.js';
+import { type Data, writeFiles, writeStdout } from './output.js';
+import type { ProjectFlags, Settled } from './project.js';
+
+export interface OptFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
+  outDir?: string;
+  format?: Format;
+  names?: string;
+  printAfter?: string[];
+  timePasses?: boolean;
+  listPasses?: boolean;
+  jobs?: number;
+  watch?: boolean;
+  quiet?: boolean;
+}
+
+/** Where one input's output goes; stdout when there is no path. */
+interface Destination {
+  path: string | undefined;
+  target: Format;
+}
+
+export function destinationOf(input: InputPath, { output, outDir, target }: OptFlags): Destination {
+  if (outDir === undefined) {
+    const path = output === '-' ? undefined : output;
+    return { path, target: target ?? formatOfName(path ?? '') ?? 'wgsl' };
+  }
+  if (input.path === '-') throw new UsageError('stdin has no name to give a file in --out-dir; use -o');
+  const stem = join(outDir, dirname(input.relative), basename(input.relative, extname(input.relative)));
+  return { path: stem + extensions[target ?? 'wgsl'], target: target ?? 'wgsl' };
+}
+
+function optionsFor(input: Input, { path, target }: Destination, flags: Settled<OptFlags>): CompileOptions {
+  const { level, passes, fastMath, scratch, fixUniformity, portable, verifyIr, sourceMap } = flags;
+  return {
+    ...{ level, passes, fastMath, scratch, fixUniformity, portable, verifyIr, sourceMap, target },
+    constants: flags.constant,
+    plugins: flags.plugins,
+    minify: flags['minify=all'] ? 'all' : flags.minify,
+    format: input.format === 'ir' ? 'ir' : undefined,
+    // A map finds its source from its own folder.
+    fileName: sourceMap && path ? relative(dirname(path), input.name).replaceAll(sep, '/') : input.name,
+  };
+}
+
+/** What came of one input. A shader that was refused has a result with no code. */
+export type Compiled =
+  | { readonly input: Input; readonly result: CompileResult<string | Uint32Array | undefined> }
+  | { readonly error: unknown };
+
+/** Reads and compiles one input. It writes and prints nothing, so any thread can do it. */
+export async function compileFile(
+  entry: InputPath,
+  flags: Settled<OptFlags>,
+  onPass?: CompileOptions['onPass'],
+): Promise<Compiled> {
+  let input: Input | undefined;
+  try {
+    input = await readInput(entry.path, flags.format);
+    const options = optionsFor(input, destinationOf(entry, flags), flags);
+    return { input, result: compile(input.source, { ...options, onPass }) };
+  } catch (error) {
+    if (!input || !(error instanceof CompileError)) return { error };
+    return { input, result: { code: undefined, diagnostics: error.diagnostics } };
+  }
+}
+
+/** Reports on one input and writes its files. Returns what `--json` adds about it, or `undefined` if it failed. */
+export function deliver(
+  entry: InputPath,
+  compiled: Compiled,
+  flags: OptFlags,
+  outcomes: Outcomes,
+): object | undefined {
+  try {
+    if ('error' in compiled) throw compiled.error;
+    const { input, result } = compiled;
+    if (!outcomes.judge(input, result.diagnostics) || result.code === undefined) return undefined;
+    return write({ ...result, code: result.code }, destinationOf(entry, flags).path, flags);
+  } catch (error) {
+    outcomes.fail(entry.path, error);
+    return undefined;
+  }
+}
+
+function write(
+  { code, map, names }: CompileResult<string | Uint32Array>,
+  path: string | undefined,
+  flags: OptFlags,
+): object {
+  const files: [string, Data][] = [];
+  if (path !== undefined) files.push([path, code]);
+  if (path !== undefined && map) files.push([`${path}.map`, JSON.stringify(map)]);
+  if (flags.names !== undefined) files.push([flags.names, `${JSON.stringify(names ?? {}, undefined, 2)}\n`]);
+  writeFiles(files);
+  if (path !== undefined) return { names };
+  if (flags.json) return { code: typeof code === 'string' ? code : [...code], map, names };
+  writeStdout(code);
+  if (map) {
+    const encoded = Buffer.from(JSON.stringify(map)).toString('base64');
+    writeStdout(`\n//# sourceMappingURL=data:application/json;base64,${encoded}\n`);
+  }
+  return {};
+}

@@ -1,0 +1,100 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createRequire, Module, register } from 'node:module';
+import { isAbsolute, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import * as analysis from '@lanewise/analysis';
+import * as compiler from '@lanewise/compiler';
+import * as ir from '@lanewise/ir';
+import * as passManager from '@lanewise/pass-manager';
+import * as passes from '@lanewise/passes';
+import * as config from '../config.js';
+import { UsageError } from '../exit.js';
+import { type HooksData, type ImportRequest, LENT, REQUEST } from './protocol.js';
+
+/**
+ * Types, analyses and errors are compared by identity, so a plugin must see the very objects that the
+ * compiler in this bundle uses. Whatever imports one of these gets the bundle's copy, installed or not.
+ */
+const PACKAGES: Record<string, object> = {
+  '@lanewise/analysis': analysis,
+  '@lanewise/compiler': compiler,
+  '@lanewise/ir': ir,
+  '@lanewise/pass-manager': passManager,
+  '@lanewise/passes': passes,
+  lanewise: config,
+};
+
+let loadedFiles: MessagePort | undefined;
+let generation = 0;
+
+function lendPackages(): MessagePort {
+  Object.assign(globalThis, { [Symbol.for(LENT)]: PACKAGES });
+  const { port1, port2 } = new MessageChannel();
+  const lent = Object.fromEntries(
+    Object.entries(PACKAGES).map(([name, exports]) => [name, Object.keys(exports)]),
+  );
+  register<HooksData>('./hooks.mjs', import.meta.url, { data: { lent, port: port2 }, transferList: [port2] });
+
+  // The hooks do not see `require`.
+  const { require } = Module.prototype;
+  Module.prototype.require = function (name) {
+    return Object.hasOwn(PACKAGES, name) ? PACKAGES[name] : require.call(this, name);
+  };
+  return port1;
+}
+
+/** Makes later imports run the project's files again. */
+export function forgetImports(): void {
+  generation++;
+}
+
+/** The project's own files that have been loaded since the last call. */
+export function takeImportedFiles(): string[] {
+  const files: string[] = [];
+  for (let sent = loadedFiles && receiveMessageOnPort(loadedFiles); loadedFiles && sent; ) {
+    files.push(sent.message);
+    sent = receiveMessageOnPort(loadedFiles);
+  }
+  return files;
+}
+
+/** A name is a file or a package's folder if there is one, and else a package that `folder` can import. */
+function locate(name: string, folder: string): Omit<ImportRequest, 'generation'> {
+  const path = resolve(folder, name);
+  const parent = pathToFileURL(resolve(folder, 'package.json')).href;
+  const isPath = name.startsWith('.') || isAbsolute(name);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile()) return { specifier: pathToFileURL(path).href, parent };
+  if (!isPath) return { specifier: name, parent };
+  if (!stats) throw new Error('there is no such file');
+  const manifest = join(path, 'package.json');
+  const own = existsSync(manifest) ? JSON.parse(readFileSync(manifest, 'utf8')) : {};
+  // A package's `exports` are reached by its name, which works from inside it.
+  if (own.exports) return { specifier: own.name, parent: pathToFileURL(manifest).href };
+  return { specifier: pathToFileURL(createRequire(parent).resolve(path)).href, parent };
+}
+
+/** A fault in the user's code, with the place where it was thrown. */
+export function loadError(label: string, error: unknown): UsageError {
+  const { message = String(error), stack = '' } = (error ?? {}) as Partial<Error>;
+  const frame = /^ +at (?:.* \()?(file:(?!.*\/hooks\.mjs).*\d)\)?$/m.exec(stack)?.[1];
+  return new UsageError(`cannot load ${label}: ${message}${frame ? `\n  at ${frame}` : ''}`, {
+    cause: error,
+  });
+}
+
+/** The default export of a user's package, JavaScript file or TypeScript file. */
+export async function importDefault(name: string, folder: string, label: string): Promise<unknown> {
+  loadedFiles ??= lendPackages();
+  let exports: { default?: { __esModule?: boolean; default?: unknown } };
+  try {
+    exports = await import(REQUEST + JSON.stringify({ ...locate(name, folder), generation }));
+  } catch (error) {
+    throw loadError(label, error);
+  }
+  // CommonJS that was compiled from an ES module keeps its default export one level down.
+  const exported = exports.default?.__esModule ? exports.default.default : exports.default;
+  if (exported === undefined) throw new UsageError(`${label} has no default export`);
+  return exported;
+}

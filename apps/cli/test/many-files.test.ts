@@ -1,0 +1,125 @@
+import { spawn } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { compile } from '@lanewise/compiler';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Progress } from '../src/many/progress.js';
+import { useCli } from './cli.js';
+
+const inFolder = useCli();
+
+const shader = (n: number | string) =>
+  `@fragment fn main(@location(0) x: f32) -> @location(0) f32 { var scale = ${n}; return x * f32(scale); }`;
+const shaders = Object.fromEntries(
+  Array.from({ length: 12 }, (_, n) => [`src/${n + 10}.wgsl`, shader(n + 2)]),
+);
+
+const pluginThat = (body: string) => `import { appendFileSync } from 'node:fs';
+import { threadId } from 'node:worker_threads';
+export default { name: 'p', passes: [{ name: 'p', run(fn, { report }) { ${body}; return false; } }] };`;
+
+test('any number of threads gives the same files, messages and exit code', () => {
+  const { run, read, path } = inFolder({
+    ...shaders,
+    'src/11.wgsl': 'fn broken(',
+    'p.mjs': pluginThat(
+      `appendFileSync('threads', threadId + ' '); fn.name += '_p'; report({ severity: 'warning', message: 'seen' })`,
+    ),
+  });
+  const outcome = (jobs: number) => {
+    const { status, stdout, stderr } = run(
+      `opt src/10.wgsl src/11.wgsl absent.wgsl src --out-dir out${jobs} --source-map --plugin p.mjs -j ${jobs}`,
+    );
+    const files = readdirSync(path(`out${jobs}`)).map((name) => [name, read(`out${jobs}/${name}`)]);
+    return { status, stdout: stdout.replaceAll(`out${jobs}`, 'out'), stderr, files };
+  };
+  const alone = outcome(1);
+  expect(alone).toMatchObject({ status: 2, files: { length: 22 } });
+  expect(alone.files[0][1]).toContain('fn main_p');
+  expect(outcome(4)).toEqual(alone);
+  // The second thread had the broken shader and the third the absent one, and either may have had no other.
+  expect(new Set(read('threads').trim().split(' ')).size).toBeGreaterThanOrEqual(2);
+});
+
+test('a thread that dies fails its own input and no other', () => {
+  const { run, path } = inFolder({ ...shaders, 'p.mjs': pluginThat('if (threadId > 0) process.exit(0)') });
+  expect(run('opt src --out-dir out --plugin p.mjs -j 2')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/the thread that had src.11\.wgsl stopped/),
+  });
+  expect(readdirSync(path('out'))).toHaveLength(11);
+});
+
+test('sizes are printed as a table or as JSON, and earlier outputs are no inputs', () => {
+  const { run } = inFolder({ 'a.wgsl': shader(2), 'b.wgsl': shader(3) });
+  const [before, after] = [shader(2).length, compile(shader(2)).code.length];
+  const { stdout, stderr } = run('opt . --out-dir out');
+  expect(stdout).toMatch(
+    new RegExp(
+      `^out.a.wgsl +${before} +${after} +-\\d+\\.\\d%\n.*\nTotal +${2 * before} +${2 * after} `,
+      'm',
+    ),
+  );
+  expect(stderr).toBe('Compiled 2 files: none failed.\n');
+  expect(JSON.parse(run('opt . --out-dir out --json').stdout).sizes).toMatchObject([
+    { file: 'a.wgsl', before, after },
+    { file: 'b.wgsl' },
+  ]);
+  expect(run('opt . --out-dir out -q').stdout).toBe('');
+});
+
+test('the progress bar fits the terminal, and makes way for other text', () => {
+  const written: string[] = [];
+  const progress = new Progress({ columns: 14, write: (text) => written.push(String(text)) > 0 }, 4);
+  progress.clear();
+  progress.advance();
+  progress.clear();
+  progress.advance();
+  expect(written).toEqual(['\r1/4 [======  ', '\r\x1b[K', '\r2/4 [========']);
+});
+
+test('--watch follows shaders, new files, faults and what the config imports', async () => {
+  const { executable, path, read } = inFolder({
+    'src/a.wgsl': shader(2),
+    'src/b.wgsl': shader(3),
+    'lanewise.config.ts': `export { default } from './options.js';`,
+    'options.ts': 'export default {};',
+  });
+  const child = spawn(process.execPath, [executable, ...'opt src --out-dir src/out --watch'.split(' ')], {
+    cwd: path('.'),
+  });
+  onTestFinished(() => void child.kill());
+  let log = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (chunk) => {
+      log += chunk;
+    });
+  const round = async (file?: string, text = '') => {
+    log = '';
+    if (file) writeFileSync(path(file), text);
+    await vi.waitFor(() => expect(log).toContain('Watching'), 60_000);
+    return log;
+  };
+
+  await round();
+  expect(await round('src/a.wgsl', shader(5))).not.toContain('b.wgsl');
+  expect(read('src/out/a.wgsl')).toBe(compile(shader(5)).code);
+  expect(await round('src/a.wgsl', shader('absent'))).toContain('a.wgsl:1:');
+  expect(read('src/out/a.wgsl')).toBe(compile(shader(5)).code);
+  await round('src/c.wgsl', shader(7));
+  expect(await round('options.ts', 'export default { minfy: true };')).toContain("'minfy'");
+  await round('options.ts', 'export default { minify: true };');
+  expect(read('src/out/c.wgsl')).toBe(compile(shader(7), { minify: true }).code);
+  expect(readdirSync(path('src/out'))).toEqual(['a.wgsl', 'b.wgsl', 'c.wgsl']);
+});
+
+test.for([
+  ['opt a.wgsl --watch', 'needs -o'],
+  ['opt - -o b.wgsl --watch', 'stdin'],
+  ['opt a.wgsl -o a.wgsl --watch', 'which it reads'],
+  ['opt a.wgsl --out-dir out -j 0', '--jobs'],
+])('lanewise %s is refused', ([args, message]) => {
+  expect(inFolder({ 'a.wgsl': shader(2) }).run(args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
