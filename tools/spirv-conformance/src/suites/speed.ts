@@ -11,14 +11,22 @@ import { instructionStarts } from '../damage.js';
 import type { Run } from '../run.js';
 import { nagaReads } from './read.js';
 
+const wall = (): number => performance.now();
+
+/** It counts every thread of this process, and barely feels other processes. */
+function cpu(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The best time of each contender in milliseconds. They take turns, so that noise falls on all alike. */
-function race(rounds: number, ...contenders: (() => unknown)[]): number[] {
+function race(now: () => number, rounds: number, ...contenders: (() => unknown)[]): number[] {
   const best = contenders.map(() => Number.POSITIVE_INFINITY);
   for (let round = 0; round < rounds; round++) {
     contenders.forEach((work, i) => {
-      const start = performance.now();
+      const start = now();
       work();
-      best[i] = Math.min(best[i], performance.now() - start);
+      best[i] = Math.min(best[i], now() - start);
     });
   }
   return best;
@@ -30,12 +38,18 @@ const line = (subject: string, ours: number, peer: string, theirs: number): stri
 function toWgsl(subject: string, modules: readonly SpirvShader[], rounds: number): void {
   const taken = modules.map(({ words }) => words).filter((words) => nagaReads(words) !== undefined);
   const [ours, theirs] = race(
+    cpu,
     rounds,
     () => taken.map((words) => compile(words, { level: 0 })),
     () => taken.map(nagaToWgsl),
   );
   console.log(
-    line(`to WGSL at -O0, the ${taken.length} ${subject} modules that naga takes`, ours, 'naga', theirs),
+    line(
+      `to WGSL at -O0, the ${taken.length} ${subject} modules that naga takes, CPU time`,
+      ours,
+      'naga',
+      theirs,
+    ),
   );
 }
 
@@ -44,8 +58,9 @@ export function speed({ corpus, tally }: Run): void {
   toWgsl('suite', readSpirvSuite(corpus), 30);
   toWgsl('engine', apps, 150);
   const optimise = (): Uint32Array[] => apps.map(({ words }) => compile(words, { target: 'spirv' }).code);
-  race(40, optimise);
+  race(wall, 40, optimise);
   const [ours, theirs, starting] = race(
+    wall,
     10,
     optimise,
     () => apps.map(({ words }) => spirvOpt(words)),
