@@ -36,6 +36,7 @@ const options = new Command('generator')
     count,
     quickEffort.deviceRuns,
   )
+  .option('--device-every <n>', 'use lavapipe for only every nth program', count)
   .option('--thorough', 'every level and two pass orders, and every text on lavapipe')
   .option('--reduce <n>', 'how many failures of each cause to shrink', count, 2)
   .option('--print', 'print the first program and stop')

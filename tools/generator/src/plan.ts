@@ -14,6 +14,8 @@ export interface Effort {
   configurations: number;
   /** How many of its texts also run on lavapipe, where one run costs more than all the rest. */
   deviceRuns: number;
+  /** Only the programs whose seed is a multiple of this run there. */
+  deviceEvery?: number;
 }
 
 export const quickEffort: Effort = { configurations: 3, deviceRuns: 1 };
@@ -38,6 +40,7 @@ export function planFor({ seed, constants }: Program, effort: Effort): Variant[]
   while (order.length < effort.configurations) order.push(randomPasses(random));
 
   const texts = [undefined, ...order.slice(0, effort.configurations)];
-  const onDevice = new Set(random.shuffled(texts).slice(0, effort.deviceRuns));
+  const deviceRuns = seed % (effort.deviceEvery ?? 1) === 0 ? effort.deviceRuns : 0;
+  const onDevice = new Set(random.shuffled(texts).slice(0, deviceRuns));
   return texts.map((options) => ({ options, onDevice: onDevice.has(options) }));
 }

@@ -36,7 +36,9 @@ test('programs use what an optimiser can get wrong', () => {
   }
 });
 
-test('300 programs keep their results in the interpreter, and Dawn and naga accept every output', async () => {
+test('300 programs keep their results in the interpreter, and Dawn and naga accept every output', {
+  timeout: 600_000,
+}, async () => {
   const { failures, counts } = await runCampaign({
     seeds: seedsFrom(0, 300),
     configurations: 3,

@@ -205,15 +205,13 @@ function longLoop(outer: Scope): Part | undefined {
   const limit = random.chance(0.5)
     ? integerLiteral(type, most)
     : text`${outer.with({ uniform }).operand(type)} % ${most + 1}`;
-  const inner = outer
-    .under(uniform)
-    .nested({
-      repeats: rules.repeats * most,
-      inLoop: true,
-      canBreak: true,
-      canContinue: true,
-      nesting: MOST_NESTING,
-    });
+  const inner = outer.under(uniform).nested({
+    repeats: rules.repeats * most,
+    inLoop: true,
+    canBreak: true,
+    canContinue: true,
+    nesting: MOST_NESTING,
+  });
   inner.declare({ name: counter, reference: counter, type, uniform, pinned: true });
   const header = `var ${counter} = ${integerLiteral(type, random.pick([0, 0, 1, 3]))}; ${counter} ${random.pick(['<', '<', '<='])} ${bound}; ${stepBy(outer, counter, random.pick([1, 1, 1, 2]))}`;
   const cells = outer.variables.find((variable) => variable.name === 'cells' && canWrite(outer, variable));
