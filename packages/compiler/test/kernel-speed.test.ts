@@ -109,7 +109,7 @@ describe("the author's wish", () => {
   ])('is refused with one warning for a loop up to %s', (bound, message) => {
     const { diagnostics } = loop('unroll', bound);
     expect(diagnostics).toMatchObject([
-      { severity: 'warning', line: 6, message: expect.stringMatching(message) },
+      { severity: 'warning', line: 6, column: 1, message: expect.stringMatching(message) },
     ]);
   });
 

@@ -1,4 +1,4 @@
-import type { Loop } from '@lanewise/analysis';
+import { type Loop, outline, preheaderOf } from '@lanewise/analysis';
 import type { IrFunction, LoopMarks } from '@lanewise/ir';
 import type { PassContext } from '@lanewise/pass-manager';
 
@@ -11,8 +11,12 @@ export const TOO_LARGE = 'the function would grow too large';
 /** Warns that loops are not unrolled as their author asked, once for all the copies of each, and drops the wish. */
 export function refuseWish(fn: IrFunction, context: PassContext, reasons: ReadonlyMap<Loop, string>): void {
   const warned = new Set<number>();
-  for (const [{ header }, reason] of reasons) {
-    const inst = fn.last(header);
+  const shape = context.analyses.get(outline, fn);
+  for (const [loop, reason] of reasons) {
+    const { header } = loop;
+    // The jump into a loop has the span of the whole statement, unless a pass made it.
+    const entry = fn.last(preheaderOf(fn, shape, loop));
+    const inst = fn.spanEnd(entry) > 0 ? entry : fn.last(header);
     fn.setLoop(header, { ...(fn.loop(header) as LoopMarks), unroll: 0 });
     if (warned.has(fn.spanStart(inst))) continue;
     warned.add(fn.spanStart(inst));
