@@ -1,6 +1,7 @@
 import type { IrModule } from '@lanewise/ir';
 import {
   applyPlacements,
+  type Level,
   type Pass,
   type Placement,
   PluginError,
@@ -32,7 +33,7 @@ export function choosePasses(module: IrModule, options: CompileOptions): Pass[] 
   const known = [...builtinPasses, ...placements.map(({ pass }) => pass)];
   const chosen = passes
     ? passes.map((pass) => (typeof pass === 'string' ? passNamed(pass, known) : pass))
-    : applyPlacements(pipelineOf(level), placements, level);
+    : applyPlacements(safePipeline(module, level), placements, level);
 
   const steps = Object.keys(constants).length > 0 ? [specialize, ...chosen] : chosen;
   const needsMarks = (steps.length > 0 || target !== 'ir') && module.functions.some((fn) => !fn.structured);
@@ -47,6 +48,11 @@ export function choosePasses(module: IrModule, options: CompileOptions): Pass[] 
     lowerStacks,
     ...(passes || level === 0 || format !== 'ir' ? [] : [promote, simplify, gvn, dce]),
   ];
+}
+
+/** Volatile memory must keep every access, and the passes of -O1 touch only a shader's own variables. */
+function safePipeline(module: IrModule, level: Level): readonly Pass[] {
+  return pipelineOf(level !== 0 && module.guarantees.includes('volatile') ? 1 : level);
 }
 
 function pluginPlacements({ plugins }: CompileOptions): Placement[] {

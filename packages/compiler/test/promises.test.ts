@@ -22,6 +22,8 @@ describe('valid in, valid out', () => {
     'an endless loop in a continuing block': kernel(
       'loop { if io[0] > 1u { break; } continuing { loop { if false { break; } } } }',
     ),
+    'a final loop that only returns leave':
+      'fn f(n: u32) -> u32 { var stop = false; loop { if n > 1u { return n; } if stop { break; } } return 0u; }',
     'a builtin result that is used whole': kernel(
       'var r = frexp(f32(io[1])); if io[2] > 1u { r = frexp(f32(io[3])); } io[0] = u32(r.exp);',
     ),

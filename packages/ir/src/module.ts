@@ -16,6 +16,13 @@ export interface SourceDeclarations {
   readonly filters: { readonly severity: string; readonly rule: string }[];
 }
 
+/**
+ * What SPIR-V can ask of a driver and WGSL cannot: no fused float operations, writes that other workgroups see,
+ * and memory that may change between two loads. One that is asked of anything is kept for the whole module.
+ */
+export const GUARANTEES = ['no_contraction', 'coherent', 'volatile'] as const;
+export type Guarantee = (typeof GUARANTEES)[number];
+
 /** A shader module. */
 export class IrModule {
   /** Callees come before their callers. */
@@ -23,6 +30,7 @@ export class IrModule {
   globals: Global[] = [];
   /** An override comes after those that its initializer uses. */
   overrides: Override[] = [];
+  readonly guarantees: Guarantee[] = [];
   readonly declared: SourceDeclarations = {
     structs: [],
     aliases: [],

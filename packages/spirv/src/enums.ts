@@ -30,6 +30,7 @@ export const enum Decoration {
   Centroid = 16,
   Sample,
   Invariant,
+  Volatile = 21,
   Coherent = 23,
   NonWritable,
   NonReadable,
@@ -39,6 +40,7 @@ export const enum Decoration {
   Binding,
   DescriptorSet,
   Offset,
+  NoContraction = 42,
 }
 
 /** The built-in variables that need more than a name. */

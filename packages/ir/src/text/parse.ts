@@ -1,6 +1,6 @@
 import type { EntryPoint, Global } from '../declarations.js';
 import type { IrFunction } from '../function.js';
-import { IrModule } from '../module.js';
+import { GUARANTEES, IrModule } from '../module.js';
 import { defaultAccess, type MemberDeclaration, structType } from '../types.js';
 import { Constant, type Override, type PipelineExpr } from '../values.js';
 import { Token } from './lexer.js';
@@ -17,6 +17,7 @@ const DECLARATIONS = [
   'const',
   'alias',
   'declared',
+  'guarantee',
   'enable',
   'requires',
   'diagnostic',
@@ -50,6 +51,7 @@ class ModuleParser extends TermParser {
     else if (keyword === 'var') this.#global();
     else if (keyword === 'override') this.#override();
     else if (keyword === 'struct') this.#struct();
+    else if (keyword === 'guarantee') this.module.guarantees.push(this.oneOf(GUARANTEES));
     else if (keyword === 'enable') declared.enables.push(this.word());
     else if (keyword === 'requires') declared.requires.push(this.word());
     else if (keyword === 'diagnostic') declared.filters.push({ severity: this.word(), rule: this.word() });

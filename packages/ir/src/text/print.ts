@@ -161,6 +161,7 @@ export function printModule(module: IrModule): string {
 
   const { lines } = terms;
   lines.push(`lwir ${TEXT_VERSION}`);
+  for (const name of module.guarantees) lines.push(`guarantee ${name}`);
   for (const name of declared.enables) lines.push(`enable ${spell(name)}`);
   for (const name of declared.requires) lines.push(`requires ${spell(name)}`);
   for (const { severity, rule } of declared.filters)

@@ -73,7 +73,8 @@ export class Binary {
   /** The instruction that errors point to. */
   at = 0;
   readonly entryPoints: number[] = [];
-
+  /** Where each decoration is first applied to anything. */
+  readonly firstDecoration: (number | undefined)[] = [];
   readonly variables: number[] = [];
   readonly specConstants: number[] = [];
   readonly compositeConstants: number[] = [];
@@ -255,6 +256,7 @@ export class Binary {
         const index = opcode === Spv.Decorate ? 2 : 3;
         const decoration = this.word(at, index);
         if (decoration >= FIRST_IGNORED_DECORATION) break;
+        this.firstDecoration[decoration] ??= at;
         const operand = index + 1 < this.length(at) ? this.words[at + index + 1] : 0;
         if (operand > MAX_I32) this.inexpressible(`a decoration with the value ${operand}`, at);
         this.#notesFor(at, 1, index === 3).decorations[decoration] = operand;

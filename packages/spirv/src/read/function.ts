@@ -1,5 +1,5 @@
 import { type Block, I32, NONE, Op, pointerType, StageBit, type Value, VOID } from '@lanewise/ir';
-import { LoopControl, Scope } from '../enums.js';
+import { Decoration, LoopControl, Scope } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { type Binding, Body, type Context, Handle, type Instance, type Item, Pointer } from './body.js';
 import type { CallGraph } from './calls.js';
@@ -44,6 +44,13 @@ export class FunctionReader extends Body {
       this.#readBlock(label);
     for (const { phi, at } of this.#phis) this.#fillPhi(phi, at);
     for (const { block, at } of this.#marks) this.#setMarks(block, at);
+  }
+
+  /** The lowest bit of an access's optional memory operands asks for what the decoration does. */
+  #noteVolatile(index: number): void {
+    const { source, at } = this;
+    if (source.length(at) > index && source.word(at, index) & 1)
+      source.firstDecoration[Decoration.Volatile] ??= at;
   }
 
   /** Returns where the first block starts. */
@@ -114,6 +121,7 @@ export class FunctionReader extends Body {
   #readStatement(opcode: Spv): boolean {
     switch (opcode) {
       case Spv.Store:
+        this.#noteVolatile(3);
         store(this, this.pointer(0), this.value(1));
         return false;
       case Spv.CopyMemory:
@@ -225,6 +233,7 @@ export class FunctionReader extends Body {
   #readResult(opcode: Spv): Item | undefined {
     switch (opcode) {
       case Spv.Load: {
+        this.#noteVolatile(4);
         const item = this.item(0);
         return item instanceof Handle ? item : load(this, this.pointer(0));
       }

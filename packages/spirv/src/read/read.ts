@@ -17,6 +17,7 @@ import { CallGraph } from './calls.js';
 import { Declarations } from './declarations.js';
 import { finishEntryPoint, stageOf } from './entry-points.js';
 import { FunctionReader } from './function.js';
+import { readGuarantees } from './guarantees.js';
 import { claimName } from './layouts.js';
 import { mendMarks } from './marks.js';
 import { readOperation } from './operations.js';
@@ -149,7 +150,7 @@ export function readSpirv(source: Uint8Array | Uint32Array, options: ReadOptions
   const { module } = reader;
   validate(binary, module);
   for (const fn of module.functions) if (!fn.structured) structure(fn);
-  const found = filterViolations(module);
+  const found = [...readGuarantees(binary, module), ...filterViolations(module)];
   const ofSeverity = (wanted: Severity): Diagnostic[] =>
     found.filter(({ severity }) => severity === wanted && !options.forVulkan);
   return {

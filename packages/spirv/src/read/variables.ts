@@ -178,6 +178,9 @@ export class Variables {
   /** WGSL's vertex stage takes only read-only buffers, and its atomics only writable ones. */
   #bufferAccess({ notes, shape, usage }: Variable): Access {
     if (usage.bits & Use.Written || usage.atomics) return 'read_write';
+    // Loads from a read-only buffer may be merged, which a volatile one forbids.
+    if (this.declarations.binary.firstDecoration[Decoration.Volatile] && !this.#hasVertexStage)
+      return 'read_write';
     const isReadOnly =
       notes.has(Decoration.NonWritable) ||
       shape.members.every((_, i) => shape.notes.member(i).has(Decoration.NonWritable));

@@ -32,6 +32,8 @@ export function stringWords(text: string): number[] {
 
 /** The sections of a module as they fill, and its ids. */
 export class Assembler {
+  /** Whether a driver may fuse float operations. */
+  mayContract = true;
   readonly entryPoints: number[] = [];
   readonly executionModes: number[] = [];
   /** Types, constants and variables. */

@@ -12,7 +12,7 @@ import {
   withScalar,
 } from '@lanewise/ir';
 import { opcodeFor } from '../counterparts.js';
-import { Storage } from '../enums.js';
+import { Decoration, Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { type Assembler, put } from './assembler.js';
 import type { Types } from './types.js';
@@ -41,6 +41,10 @@ export type Operand = Ref | number;
 
 export const idsOf = (operands: readonly Operand[]): number[] =>
   operands.map((operand) => (typeof operand === 'number' ? operand : operand.id));
+
+const isFloatArithmetic = (opcode: Spv): boolean =>
+  (opcode >= Spv.FRem && opcode <= Spv.Dot) ||
+  [Spv.FNegate, Spv.FAdd, Spv.FSub, Spv.FMul, Spv.FDiv].includes(opcode);
 
 /** Writes the instructions of one function. */
 export class Emitter {
@@ -71,6 +75,8 @@ export class Emitter {
     if (opcode > Spv.Glsl)
       put(this.code, Spv.ExtInst, [type, id, this.assembler.glsl, opcode - Spv.Glsl, ...operands]);
     else put(this.code, opcode, [type, id, ...operands]);
+    if (!this.assembler.mayContract && isFloatArithmetic(opcode))
+      this.assembler.decorate(id, Decoration.NoContraction);
     return id;
   }
 

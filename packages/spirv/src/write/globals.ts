@@ -143,6 +143,10 @@ export class Globals {
     const mode = space === 'storage' ? access : type.kind === 'texture' ? type.texture.access : undefined;
     if (mode === 'read') assembler.decorate(id, Decoration.NonWritable);
     if (mode === 'write') assembler.decorate(id, Decoration.NonReadable);
-    if (mode === 'read_write' && this.isCoherent) assembler.decorate(id, Decoration.Coherent);
+    const { guarantees } = this.module;
+    if (mode === undefined) return;
+    if (guarantees.includes('coherent') || (mode === 'read_write' && this.isCoherent))
+      assembler.decorate(id, Decoration.Coherent);
+    if (guarantees.includes('volatile')) assembler.decorate(id, Decoration.Volatile);
   }
 }

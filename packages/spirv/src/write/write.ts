@@ -55,6 +55,7 @@ export function writeSpirv(module: IrModule): Uint32Array {
     module,
     [...mentions.values()].some((each) => each.ordersResources),
   );
+  globals.assembler.mayContract = !module.guarantees.includes('no_contraction');
   for (const global of module.globals) if (isResource(global)) globals.place(global);
 
   const calls = new Calls();

@@ -14,6 +14,20 @@ export function dropTrailing(list: Statement[], kind: 'return' | 'break' | 'cont
   return list;
 }
 
+/**
+ * naga wants a `return` after a loop that ends a function, even one that only returns leave, and Chrome would
+ * warn that it is unreachable. This gives each such loop a `break` that never runs, and says if there was one.
+ */
+export function openFinalLoops(list: readonly Statement[]): boolean {
+  const last = list.at(-1);
+  if (last?.kind === 'loop') {
+    if (last.body[0]?.kind !== 'never-break') last.body.unshift({ kind: 'never-break' });
+    return true;
+  }
+  const arms = last?.kind === 'if' ? [last.accept, last.reject] : last?.kind === 'switch' ? last.cases : [];
+  return arms.map(openFinalLoops).includes(true);
+}
+
 function hasContinue(list: readonly Statement[]): boolean {
   return list.some((statement) => {
     if (statement.kind === 'if') return hasContinue(statement.accept) || hasContinue(statement.reject);

@@ -4,7 +4,7 @@ import { WriteError } from '../error.js';
 import type { Counter } from './counters.js';
 import type { ExpressionPlan } from './expressions.js';
 import type { Locals } from './locals.js';
-import { dropTrailing, shapeLoop } from './shapes.js';
+import { dropTrailing, openFinalLoops, shapeLoop } from './shapes.js';
 import { type Assign, type Condition, Local, type Loop, type Operand, type Statement } from './syntax.js';
 
 /** The blocks that an edge may leave to, and how each exit is written. */
@@ -57,7 +57,7 @@ class StatementBuilder {
       body,
     );
     if (fn.returnType === VOID) dropTrailing(body, 'return');
-    else if (this.#hasEndlessLoop && body.at(-1)?.kind !== 'return')
+    else if ((openFinalLoops(body) || this.#hasEndlessLoop) && body.at(-1)?.kind !== 'return')
       body.push({ kind: 'return', root: NONE });
     return body;
   }

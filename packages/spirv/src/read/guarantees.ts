@@ -1,0 +1,30 @@
+import type { Diagnostic, Guarantee, IrModule } from '@lanewise/ir';
+import { Decoration } from '../enums.js';
+import { type Binary, diagnosticAt } from './binary.js';
+
+/** Each with what a WGSL shader loses. Within a workgroup, WGSL's barriers already do what `Coherent` does. */
+const DECORATIONS: readonly (readonly [Decoration, Guarantee, string])[] = [
+  [
+    Decoration.NoContraction,
+    'no_contraction',
+    'WGSL has no NoContraction, so a driver may fuse these float operations',
+  ],
+  [Decoration.Coherent, 'coherent', ''],
+  [
+    Decoration.Volatile,
+    'volatile',
+    'WGSL has no Volatile, so a driver may merge accesses to this memory; use atomics',
+  ],
+];
+
+/** Notes the guarantees that the binary asks for, and returns the warnings that writing it as WGSL deserves. */
+export function readGuarantees(binary: Binary, module: IrModule): Diagnostic[] {
+  const warnings: Diagnostic[] = [];
+  for (const [decoration, guarantee, loss] of DECORATIONS) {
+    const at = binary.firstDecoration[decoration];
+    if (at === undefined) continue;
+    module.guarantees.push(guarantee);
+    if (loss) warnings.push(diagnosticAt('warning', loss, at));
+  }
+  return warnings;
+}
