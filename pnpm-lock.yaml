@@ -778,6 +778,9 @@ importers:
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
 
   tools/conformance:
     dependencies:

@@ -17,7 +17,7 @@ import { inStage, OptionError } from './errors.js';
 import type { CompileOptions, Source } from './options.js';
 import { readSource } from './read.js';
 
-export interface AnalyzeOptions extends Pick<CompileOptions, 'format' | 'constants'> {
+export interface AnalyzeOptions extends Pick<CompileOptions, 'format' | 'constants' | 'passes'> {
   /** Analyses the code that this level gives. By default it is the code as written, with variables in registers. */
   readonly level?: CompileOptions['level'];
   /** The only entry point to analyse. */
@@ -46,7 +46,7 @@ export function analyze(source: Source, options: AnalyzeOptions = {}): AnalyzeRe
     return { ...analyze(listing, { ...options, format: 'ir' }), listing };
   }
   const { level, format, constants, entryPoint } = options;
-  const passes = level === undefined ? AS_WRITTEN : undefined;
+  const passes = options.passes ?? (level === undefined ? AS_WRITTEN : undefined);
   const { input, analyses, diagnostics } = optimize(source, {
     level,
     format,

@@ -1,3 +1,4 @@
+export { isClose } from './compare.js';
 export { type BlockCount, Coverage } from './coverage.js';
 export { InputMaker, type Inputs } from './inputs.js';
 export { compareInterfaces, type InterfaceOptions } from './interface.js';
@@ -10,6 +11,7 @@ export {
   MAX_JOB_BYTES,
   parseJob,
 } from './job.js';
+export { pathText, visitScalars } from './layout.js';
 export { verifyModules } from './modules.js';
 export { Random } from './random.js';
 export {
@@ -21,7 +23,9 @@ export {
   type Verdict,
 } from './report.js';
 export {
+  CLOSE,
   compareJobOutputs,
+  deviceConstants,
   deviceJob,
   type JobDifference,
   type JobOptions,

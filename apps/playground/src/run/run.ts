@@ -1,0 +1,90 @@
+import { readSource } from '@lanewise/compiler';
+import type { Stage } from '@lanewise/ir';
+import { Shader } from '@lanewise/verify';
+import type { Source, Tuning } from '../state/state.js';
+import { optionsOf } from '../worker/options.js';
+import { compareBuffer, comparePicture } from './compare.js';
+import { draw } from './draw.js';
+import { dispatch, interpret, type Outcome } from './execute.js';
+import { openGpu } from './gpu.js';
+import { planOf } from './plan.js';
+import type { RunReport } from './report.js';
+
+export interface RunRequest {
+  readonly entry: string;
+  readonly job: string;
+  readonly seed: number;
+  readonly useGpu: boolean;
+}
+
+/** The entry points that can be run. */
+export function entryPoints(source: Source): { name: string; stage: Stage }[] {
+  return readSource(source).module.entryPoints.flatMap(({ name, entryPoint }) =>
+    entryPoint && entryPoint.stage !== 'vertex' ? [{ name, stage: entryPoint.stage }] : [],
+  );
+}
+
+function reportOf(ranOn: string, before: Outcome, after: Outcome, notes: string[]): RunReport {
+  const problems = before.problems ?? [];
+  if (before.isUnfinished || after.isUnfinished) {
+    notes.push(`The ${before.isUnfinished ? 'original' : 'output'} hit the step limit before it ended.`);
+    return { ranOn, verdict: 'inconclusive', notes, buffers: [], pictures: [], problems };
+  }
+  const buffers = before.written.map((first) => {
+    const second = after.written.find(({ name }) => name === first.name);
+    return compareBuffer(
+      first,
+      first.contents,
+      second?.contents ?? new ArrayBuffer(first.contents.byteLength),
+    );
+  });
+  const pictures = (before.pictures ?? []).map((first, at) =>
+    comparePicture(first, after.pictures?.[at] ?? first),
+  );
+  let verdict: RunReport['verdict'] = 'same';
+  if ([...buffers, ...pictures].some(({ differing }) => differing)) {
+    verdict = problems.length > 0 ? 'inconclusive' : 'different';
+    if (problems.length > 0) notes.push('The results differ, but WGSL leaves those of the original open.');
+    else if (before.measure !== 'steps')
+      notes.push('A data race, the order of atomics or a GPU’s rounding can cause this too.');
+  } else if (
+    !pictures.some(({ before }) => before.data.some(Boolean)) &&
+    !buffers.some(({ written, differing }) => written > 0 && differing === 0)
+  ) {
+    verdict = 'inconclusive';
+    notes.push('Neither version wrote anything to compare. Try other inputs.');
+  }
+  const cost = { before: before.cost, after: after.cost, measure: before.measure };
+  return { ranOn, verdict, notes, cost, buffers, pictures, problems };
+}
+
+/** Runs an entry point as written and as compiled, on the same inputs. */
+export async function run(source: Source, tuning: Tuning, request: RunRequest): Promise<RunReport> {
+  const before = new Shader(source);
+  const after = before.compiled(optionsOf(tuning));
+  const fn = before.module.entryPoints.find(({ name }) => name === request.entry);
+  if (!fn) throw new Error(`The shader has no entry point '${request.entry}'.`);
+  const isCompute = fn.entryPoint?.stage === 'compute';
+  const plan = planOf(before.module, fn, isCompute ? request.job : '', request.seed);
+
+  const gpu = request.useGpu && !plan.immediates ? await openGpu() : undefined;
+  if (!gpu) {
+    const why = plan.immediates ? 'Immediate data is not supplied to WebGPU' : 'WebGPU is not available here';
+    if (!isCompute) throw new Error(`${why}, so this fragment shader cannot be drawn.`);
+    const [first, second] = [before, after].map(({ module, text }) => interpret(module, text, plan));
+    return reportOf(
+      'the interpreter',
+      first,
+      second,
+      request.useGpu ? [`${why}, so the interpreter ran it.`] : [],
+    );
+  }
+  const { device, name } = gpu;
+  const execute = ({ wgsl }: Shader): Promise<Outcome> =>
+    isCompute ? dispatch(device, wgsl, plan) : draw(device, wgsl, fn, plan);
+  try {
+    return reportOf(name ? `WebGPU (${name})` : 'WebGPU', await execute(before), await execute(after), []);
+  } finally {
+    device.destroy();
+  }
+}

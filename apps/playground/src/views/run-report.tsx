@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { reveal } from '../editor/lights.js';
+import type { BufferReport, RunReport } from '../run/report.js';
+import { counted, grouped } from '../ui/format.js';
+
+const VERDICTS = {
+  same: <span class="good">✓ Same results</span>,
+  different: <span class="error">✕ Different results</span>,
+  inconclusive: <span class="warning">? Inconclusive</span>,
+};
+
+const MEASURES = {
+  timestamp: 'Median of 5 dispatches, by the GPU’s clock.',
+  wall: 'Median of 5, including the round trip to the GPU.',
+  steps: 'Instructions run, summed over all invocations.',
+};
+
+function Cost({ before, after, measure }: NonNullable<RunReport['cost']>): JSX.Element {
+  const most = Math.max(before, after) || 1;
+  const bar = (label: string, cost: number): JSX.Element => (
+    <div>
+      <span>{label}</span>
+      <i style={{ '--share': `${(100 * cost) / most}%` }} />
+      <b>{measure === 'steps' ? counted(cost, 'step') : `${cost.toFixed(cost < 10 ? 2 : 1)} ms`}</b>
+    </div>
+  );
+  return (
+    <section class="cost" aria-label="Cost">
+      {bar('Before', before)}
+      {bar('After', after)}
+      <small>
+        {MEASURES[measure]}{' '}
+        {measure !== 'steps' && Math.min(before, after) < 1 && 'Times this short are mostly noise.'}
+      </small>
+    </section>
+  );
+}
+
+function Figure({ caption, image }: { caption: string; image: ImageData }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(image, 0, 0), [image]);
+  return (
+    <figure>
+      <canvas ref={canvas} width={image.width} height={image.height} />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+function Buffer({ name, count, written, differing, rows }: BufferReport): JSX.Element {
+  return (
+    <section>
+      <h3>
+        <code>{name}</code>
+        <small>
+          {counted(count, 'value')}, {grouped(written)} changed by the run,{' '}
+          {differing === undefined ? 'not compared' : `${grouped(differing)} different`}
+        </small>
+      </h3>
+      {rows.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+        <div class="values" tabIndex={0}>
+          <table>
+            <thead>
+              <tr>
+                <th>Place</th>
+                <th>Before</th>
+                <th>After</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(({ where, before, after, differs }) => (
+                <tr key={where} class={differs ? 'error' : undefined}>
+                  <td>{where}</td>
+                  <td>{before}</td>
+                  <td>{differs ? `≠ ${after}` : after}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function Report({ report }: { report: RunReport }): JSX.Element {
+  const { verdict, ranOn, notes, cost, problems, pictures, buffers } = report;
+  return (
+    <div class="report">
+      <div class="outcome" role="status">
+        {VERDICTS[verdict]} <small>on {ranOn}</small>
+      </div>
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      {problems.length > 0 && (
+        <section aria-label="Faults">
+          {problems.slice(0, 20).map(({ message, location }, at) => (
+            <button key={at} type="button" class="item" onClick={() => reveal(location ?? {})}>
+              <b class="warning">▲</b>
+              <span>{message}</span>
+              {location && <small>line {location.line}</small>}
+            </button>
+          ))}
+        </section>
+      )}
+      {pictures.map(({ name, before, after, differing }) => (
+        <section key={name}>
+          <h3>
+            <code>{name}</code>
+            <small>
+              {grouped(differing)} of {grouped(before.width * before.height)} pixels different
+            </small>
+          </h3>
+          <div class="pictures">
+            <Figure caption="Before" image={before} />
+            <Figure caption="After" image={after} />
+          </div>
+        </section>
+      ))}
+      {cost && <Cost {...cost} />}
+      {buffers.map((buffer, at) => (
+        <Buffer key={at} {...buffer} />
+      ))}
+    </div>
+  );
+}

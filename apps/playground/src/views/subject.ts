@@ -1,0 +1,17 @@
+import type { Source } from '../state/state.js';
+import type { Answer } from '../ui/use-query.js';
+import type { Lens } from '../worker/analysis.js';
+
+/** What each view is told of the shader. */
+export interface Subject {
+  readonly build: Answer<'build'>;
+  readonly lens: Lens;
+  /** The source as it now stands, once it is known to have no errors. */
+  readonly valid: Source | undefined;
+  /** Why there is nothing to show, once it is known to have some. */
+  readonly refusal: string | undefined;
+}
+
+/** Analysing a large shader waits for a longer pause in typing, so as not to compete with compiling it. */
+export const analysisDelay = (source: Source | undefined): number =>
+  (source?.length ?? 0) > 20_000 ? 300 : 0;

@@ -1,0 +1,3 @@
+/** Links like this one are out in the world, so it is never regenerated. */
+export const VERSION_1_LINK =
+  'v1.eJw9j1FuwjAMhq9i-andImCANCkw1HsAqtLW7bylTpUm7RjiLLvFLsDFpvCwN0u2v___rjh3o0WNyyV0_v57_6GTFJ13cchWORQVS8PSpXkyfj8G501HCjyZppw9BzqAi0GD8d5c9nGzVrA97E5S1K4fYiAoZuc_H8By5G_Ktjm0Ar1hyYoqsg0smXW1sSXL5GoT2EnJ0tBXDqwhbtY5XFPGkc_wBgxP8ArP8LJa7eB2ElRoaaKkMKLCnoXbC2o01qJC17aoj9hNsljjWaGYntLlu_HULB7qCiemGTX6mGAkwaf_VDABhsA9j9SgDj6SwrF2Q0L8W6HCkdJ-o_DDVagRb3_LgnDJ';
