@@ -12,6 +12,17 @@ const STEP_LIMIT = 3_000_000;
 /** That of SwiftShader, and of lavapipe as `openLavapipe` sets it up. */
 const SUBGROUP_SIZE = 4;
 
+/** The GPU that stands in for lavapipe in this process, if one was asked for. */
+let hardware: GPUDevice | undefined;
+
+/** Makes every later run use the machine's GPU, and the interpreter its subgroup size. */
+export async function useHardware(): Promise<string> {
+  hardware = await openDevice('hardware');
+  return hardware.adapterInfo.device;
+}
+
+export const isOnHardware = (): boolean => hardware !== undefined;
+
 /** Runs a module on a program's inputs in the interpreter. Throws unless the run ends with one possible outcome. */
 export function interpret(module: IrModule, program: Program, constants: Record<string, number>): Words {
   const words = program.buffers.map((buffer) => buffer.slice());
@@ -19,7 +30,7 @@ export function interpret(module: IrModule, program: Program, constants: Record<
     buffers: words.map((data, binding) => ({ group: 0, binding, data })),
     dispatch: [program.workgroups],
     constants,
-    subgroupSize: SUBGROUP_SIZE,
+    subgroupSize: hardware?.adapterInfo.subgroupMaxSize ?? SUBGROUP_SIZE,
     stepLimit: STEP_LIMIT,
   });
   if (!finished) throw new Error('it does not end');
@@ -27,8 +38,9 @@ export function interpret(module: IrModule, program: Program, constants: Record<
   return words;
 }
 
-/** lavapipe, set to compile as quickly as it can, since each program runs only once. */
-export async function openLavapipe(): Promise<GPUDevice> {
+/** The GPU, or else lavapipe, set to compile as quickly as it can, since each program runs only once. */
+export async function openTarget(): Promise<GPUDevice> {
+  if (hardware) return hardware;
   process.env.GALLIVM_PERF = 'nopt';
   process.env.LP_NATIVE_VECTOR_WIDTH = String(32 * SUBGROUP_SIZE);
   process.env.MESA_SHADER_CACHE_DISABLE = 'true';

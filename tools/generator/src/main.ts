@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { causeOf, count, Failures } from '@lanewise/conformance';
 import { Command } from 'commander';
 import { type Finding, reduceFinding, runCampaign } from './campaign.js';
+import { useHardware } from './execute.js';
 import { generateProgram } from './grammar/program.js';
 import { type Effort, fullEffort, quickEffort } from './plan.js';
 
@@ -12,6 +13,7 @@ interface Options extends Effort {
   seed: number;
   size?: number;
   thorough?: boolean;
+  hardware?: boolean;
   reduce: number;
   print?: boolean;
   out?: string;
@@ -37,6 +39,7 @@ const options = new Command('generator')
     quickEffort.deviceRuns,
   )
   .option('--device-every <n>', 'use lavapipe for only every nth program', count)
+  .option('--hardware', "run on the machine's GPU instead of lavapipe")
   .option('--thorough', 'every level and two pass orders, and every text on lavapipe')
   .option('--reduce <n>', 'how many failures of each cause to shrink', count, 2)
   .option('--print', 'print the first program and stop')
@@ -59,6 +62,7 @@ async function summarise(findings: Finding[], folder: string, reduce: number): P
 if (options.print) {
   process.stdout.write(generateProgram(options.seed, options.size).source);
 } else {
+  const device = options.hardware ? await useHardware() : 'lavapipe';
   const seeds = Array.from({ length: options.count }, (_, index) => options.seed + index);
   const { failures, driverFaults, counts } = await runCampaign(
     { ...options, ...(options.thorough && fullEffort), seeds },
@@ -70,7 +74,7 @@ if (options.print) {
   const { user, system } = process.cpuUsage();
   console.log(
     `${counts.programs} programs in ${((user + system) / 1e6).toFixed(0)} s of CPU time: ${counts.outputs} outputs checked by Dawn and ` +
-      `the interpreter, ${counts.nagaChecks} by naga, ${counts.deviceRuns} runs on lavapipe.`,
+      `the interpreter, ${counts.nagaChecks} by naga, ${counts.deviceRuns} runs on ${device}.`,
   );
   if (failures.length + driverFaults.length > 0) {
     const folder = options.out ?? mkdtempSync(join(tmpdir(), 'lanewise-generator-'));

@@ -2,7 +2,7 @@ import { compile, readSource } from '@lanewise/compiler';
 import { type Configuration, type Failure, flagsOf, messageOf, OutputJudge } from '@lanewise/conformance';
 import type { IrModule } from '@lanewise/ir';
 import { dawnError, openDevice } from '@lanewise/oracles';
-import { difference, interpret, openLavapipe, runOnDevice, type Words } from './execute.js';
+import { difference, interpret, isOnHardware, openTarget, runOnDevice, type Words } from './execute.js';
 import type { Program } from './grammar/program.js';
 import type { Variant } from './plan.js';
 
@@ -107,11 +107,11 @@ class Trial {
         messageOf,
       );
     this.outcome.counts.deviceRuns++;
-    const fault = await faultOn(await openLavapipe(), code);
+    const fault = await faultOn(await openTarget(), code);
     if (fault === undefined) return;
     const { failures, driverFaults } = this.outcome;
     const list =
-      (await faultOn(await openDevice('swiftshader'), withoutHalves(code))) === undefined
+      !isOnHardware() && (await faultOn(await openDevice('swiftshader'), withoutHalves(code))) === undefined
         ? driverFaults
         : failures;
     const check = list === failures ? 'Same on devices' : 'Same on lavapipe';

@@ -24,9 +24,11 @@ async function createDevice(kind: DeviceKind, toggles: readonly string[]): Promi
   process.env.NODEVICE_SELECT ??= '1';
   const { create, globals } = await import('webgpu');
   Object.assign(globalThis, globals);
+  // Dawn hides f16 on NVIDIA's Vulkan driver unless it is asked.
+  const enabled = [...toggles, 'vulkan_enable_f16_on_nvidia'];
   const gpu = create([
     ...(kind === 'hardware' ? [] : [kind === 'null' ? 'backend=null' : 'backend=vulkan']),
-    ...(toggles.length > 0 ? [`enable-dawn-features=${toggles.join(',')}`] : []),
+    `enable-dawn-features=${enabled.join(',')}`,
   ]);
   instances.push(gpu);
   const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
