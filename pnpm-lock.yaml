@@ -793,6 +793,9 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles
+      '@lanewise/verify':
+        specifier: workspace:^
+        version: link:../../packages/verify
       commander:
         specifier: ^14.0.0
         version: 14.0.3

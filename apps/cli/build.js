@@ -20,31 +20,7 @@ const withoutChildProcess = {
   },
 };
 
-const { outputFiles } = await build({
-  entryPoints: [join(here, 'src/program.ts')],
-  bundle: true,
-  write: false,
-  platform: 'node',
-  format: 'cjs',
-  target: 'node20',
-  conditions: ['@lanewise/source'],
-  external: Object.keys({
-    ...manifest.dependencies,
-    ...manifest.optionalDependencies,
-    ...manifest.peerDependencies,
-  }),
-  define: { VERSION: JSON.stringify(manifest.version), 'import.meta': 'importMeta' },
-  minify: true,
-  lineLimit: 200,
-  plugins: [withoutChildProcess],
-});
-
-// A script from the cache has no module loader, so the launcher lends it one. ASCII is the fastest text to read.
-const body = outputFiles[0].text
-  .replace(/(?<![\w.'"`])import\(/g, 'importModule(')
-  .replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 mkdirSync(dist, { recursive: true });
-writeFileSync(join(dist, 'program.js'), `(function (module, require, importModule, importMeta) {${body}\n})`);
 writeFileSync(join(dist, 'package.json'), '{ "type": "commonjs" }\n');
 const launcher = join(dist, 'lanewise.js');
 copyFileSync(join(here, 'launcher.cjs'), launcher);
@@ -64,8 +40,43 @@ await build({
   lineLimit: 200,
 });
 
-// The cache holds only the functions that have run, so run what a typical call does.
-const { script, main } = createRequire(import.meta.url)(launcher).load();
-await main(['opt', join(here, 'warm-up.wgsl'), '-O2', '-o', devNull]);
-await main(['check', join(here, 'warm-up.wgsl')]);
-writeFileSync(join(dist, 'program.cache'), script.createCachedData());
+// src/edition.ts says why there are two.
+for (const name of ['program', 'full']) {
+  const { outputFiles } = await build({
+    entryPoints: [join(here, 'src/program.ts')],
+    bundle: true,
+    write: false,
+    platform: 'node',
+    format: 'cjs',
+    target: 'node20',
+    conditions: ['@lanewise/source'],
+    external: Object.keys({
+      ...manifest.dependencies,
+      ...manifest.optionalDependencies,
+      ...manifest.peerDependencies,
+    }),
+    define: {
+      VERSION: JSON.stringify(manifest.version),
+      IS_FULL: String(name === 'full'),
+      'import.meta': 'importMeta',
+    },
+    minify: true,
+    lineLimit: 200,
+    plugins: [withoutChildProcess],
+  });
+
+  // A script from the cache has no module loader, so the launcher lends it one. ASCII is the fastest text to read.
+  const body = outputFiles[0].text
+    .replace(/(?<![\w.'"`])import\(/g, 'importModule(')
+    .replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  writeFileSync(
+    join(dist, `${name}.js`),
+    `(function (module, require, importModule, importMeta) {${body}\n})`,
+  );
+
+  // The cache holds only the functions that have run, so run what a typical call does.
+  const { script, main } = createRequire(import.meta.url)(launcher).load(name);
+  await main(['opt', join(here, 'warm-up.wgsl'), '-O2', '-o', devNull]);
+  await main(['check', join(here, 'warm-up.wgsl')]);
+  writeFileSync(join(dist, `${name}.cache`), script.createCachedData());
+}

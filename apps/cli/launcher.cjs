@@ -4,8 +4,8 @@
 const { readFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 
-function load(cachedData) {
-  const filename = `${__dirname}/program.js`;
+function load(name, cachedData) {
+  const filename = `${__dirname}/${name}.js`;
   const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
   const bundle = {};
   const meta = {
@@ -17,5 +17,7 @@ function load(cachedData) {
   return { script, main: bundle.exports.main };
 }
 
-if (require.main === module) load(readFileSync(`${__dirname}/program.cache`)).main(process.argv.slice(2));
+const start = (name) => load(name, readFileSync(`${__dirname}/${name}.cache`)).main(process.argv.slice(2));
+
+if (require.main === module) start('program').then((isDone) => isDone || start('full'));
 else module.exports = { load };

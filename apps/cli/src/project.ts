@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Level, Plugin } from '@lanewise/compiler';
 import type { Command } from 'commander';
 import type { Config } from './config.js';
+import { NeedsFullProgram } from './edition.js';
 import { UsageError } from './exit.js';
 
 /** The flags that a config file can stand in for, and those that say what to load. */
@@ -48,5 +49,6 @@ function findConfig(): string | undefined {
 export async function settle<Flags extends ProjectFlags>(flags: Flags): Promise<Settled<Flags>> {
   const file = flags.config === false ? undefined : (flags.config ?? findConfig());
   if (file === undefined && flags.plugin === undefined) return flags;
-  return (await import('./plugins/apply.js')).applyProject(flags, file);
+  if (IS_FULL) return (await import('./plugins/apply.js')).applyProject(flags, file);
+  throw new NeedsFullProgram();
 }

@@ -21,6 +21,7 @@ export function addVerify(program: Command): void {
     .option('--minify', 'minify too')
     .option('--minify=all', 'minify the names of bindings too')
     .option('--fast-math', 'allow float rewrites that can change results')
+    .option('--portable', 'rewrite what Firefox cannot compile')
     .optionsGroup('Inputs:')
     .option('--entry <name>', 'compare only this entry point')
     .addOption(seedOption('the first seed'))

@@ -9,8 +9,8 @@ import { type Compiled, compileFile, type OptFlags } from '../opt-file.js';
 import { settle } from '../project.js';
 import { WORKER_ARGUMENT } from './worker-argument.js';
 
-/** Each thread warms up its own copy of the compiler, which takes about as long as compiling this much when warm. */
-const BYTES_PER_THREAD = 1_000_000;
+/** Each thread loads and warms up its own copy of the compiler, which less input than this does not repay. */
+const BYTES_PER_THREAD = 500_000;
 
 export interface Batch {
   readonly inputs: readonly InputPath[];
@@ -45,8 +45,8 @@ function threadCount({ inputs, given }: Batch): number {
   if (given.printAfter || given.timePasses || inputs.length < 2) return 1;
   if (given.jobs !== undefined) return Math.min(given.jobs, inputs.length);
   const bytes = inputs.reduce((sum, input) => sum + sizeOf(input), 0);
-  // V8 optimises and collects on threads of its own, and they need a core too.
-  const cores = availableParallelism() - 1;
+  // V8's optimiser and collector keep at least one more core busy for each of our threads.
+  const cores = availableParallelism() >> 1;
   return Math.max(1, Math.min(cores, inputs.length, Math.floor(bytes / BYTES_PER_THREAD)));
 }
 
