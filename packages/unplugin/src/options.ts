@@ -9,6 +9,7 @@ const COMPILE_KEYS = [
   'scratch',
   'fastMath',
   'fixUniformity',
+  'portable',
   'plugins',
   'passes',
   'verifyIr',
@@ -31,5 +32,5 @@ export function checkOptions(options: Options): void {
   if (unknown !== undefined) {
     throw new OptionError(`@lanewise/unplugin has no option '${unknown}'; it has ${KEYS.join(', ')}`);
   }
-  compile('', { level: options.level, minify: options.minify, passes: [] });
+  compile('', { level: options.level, minify: options.minify, plugins: options.plugins, passes: [] });
 }

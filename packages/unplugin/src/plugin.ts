@@ -81,8 +81,15 @@ export const factory: UnpluginFactory<Options | undefined, false> = (options = {
         isProduction ||= !this.meta.watchMode && process.env.NODE_ENV !== 'development';
       },
     },
-    webpack({ options: { mode = 'production' } }) {
+    webpack({ options: { mode = 'production', module } }) {
       isProduction = mode === 'production';
+      // The rule that unplugin has just put first for `load` looks only at the path, so it would take assets too.
+      const loadRule = module.rules.find((rule) => rule && rule !== '...' && rule.type === 'javascript/auto');
+      Object.assign(loadRule as object, {
+        dependency: { not: ['url'] },
+        resourceQuery: /^$/,
+        exclude: (file: string) => !isWanted(file),
+      });
     },
     esbuild: {
       onLoadFilter: /\.(?:wgsl|spv|[cm]?[jt]sx?)$/,

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { compile } from '@lanewise/compiler';
 import * as esbuild from 'esbuild';
@@ -23,8 +23,10 @@ const webpackFor = ({ path, options, development }: Job) =>
   webpack({
     mode: development ? 'development' : 'production',
     entry: path('main.js'),
-    output: { path: path(), filename: 'out.cjs', library: { type: 'commonjs2' } },
+    target: 'node',
+    output: { path: path(), publicPath: '', filename: 'out.cjs', library: { type: 'commonjs2' } },
     optimization: { minimize: false },
+    module: { rules: [{ resourceQuery: /raw/, type: 'asset/source' }] },
     plugins: [forWebpack(options)],
   });
 
@@ -186,7 +188,8 @@ test.for(Object.keys(watchers))(
         },
         { timeout: 60_000, interval: 500 },
       );
-    const output = () => readFileSync(path('out.cjs'), 'utf8');
+    // esbuild removes its output when a build fails.
+    const output = () => (existsSync(path('out.cjs')) ? readFileSync(path('out.cjs'), 'utf8') : '');
     try {
       await vi.waitFor(() => expect(output()).toContain('1111'), 60_000);
       await saveUntil('absent', () => onError.mock.calls.length);
@@ -200,4 +203,26 @@ test.for(Object.keys(watchers))(
 test('a wrong option is refused at once', () => {
   expect(() => forVite({ minfy: true } as Options)).toThrow("no option 'minfy'");
   expect(() => forRollup({ level: 4 } as never)).toThrow('level must be one of');
+});
+
+test("the compiler's plugins run, and their reports reach the bundler", async () => {
+  const lint = {
+    name: 'lint',
+    summary: '',
+    runModule: (_, { report }) => report({ severity: 'warning', message: 'seen' }) ?? false,
+  };
+  const path = project({ 'a.wgsl': kernel(2), 'main.js': `export { default } from './a.wgsl';` });
+  const warnings = await bundlers.rollup({ path, options: { plugins: [{ name: 'p', passes: [lint] }] } });
+  expect(warnings).toEqual([expect.stringContaining('warning: seen')]);
+});
+
+test('webpack keeps its own ways of importing a file', async () => {
+  const path = project({
+    'a.wgsl': kernel(2),
+    'main.js': `export { default as raw } from './a.wgsl?raw';\nexport const url = () => new URL('./a.wgsl', import.meta.url);`,
+  });
+  await bundlers.webpack({ path });
+  const emitted = readdirSync(path()).filter((name) => /^\w{2,}\.wgsl$/.test(name));
+  expect(emitted.map((name) => readFileSync(path(name), 'utf8'))).toEqual([kernel(2)]);
+  expect(exportsOf(path).raw).toBe(kernel(2));
 });
