@@ -805,6 +805,13 @@ importers:
       wgsl_reflect:
         specifier: ^1.2.3
         version: 1.6.0
+    devDependencies:
+      '@lanewise/pass-manager':
+        specifier: workspace:^
+        version: link:../../packages/pass-manager
+      '@lanewise/passes':
+        specifier: workspace:^
+        version: link:../../packages/passes
 
   tools/engines:
     dependencies:

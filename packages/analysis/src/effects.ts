@@ -41,11 +41,17 @@ export class Effects {
   constructor(module: IrModule) {
     this.globals = module.globals.slice();
     for (const global of module.globals) this.#globals.set(global, this.#globals.size);
-    for (const fn of module.functions) this.#summaries.set(fn, this.#summarise(fn));
+    // No call needs an entry point's summary, so that one waits to be asked for.
+    for (const fn of module.functions) if (!fn.entryPoint) this.of(fn);
   }
 
   of(fn: IrFunction): EffectSummary {
-    return this.#summaries.get(fn) as EffectSummary;
+    let summary = this.#summaries.get(fn);
+    if (!summary) {
+      summary = this.#summarise(fn);
+      this.#summaries.set(fn, summary);
+    }
+    return summary;
   }
 
   globalIndex(global: Global): number {

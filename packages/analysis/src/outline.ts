@@ -1,3 +1,4 @@
+import { intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { type Analysis, defineAnalysis } from './cache.js';
 
@@ -50,8 +51,8 @@ export class Outline {
   constructor(readonly fn: IrFunction) {
     if (!fn.structured)
       throw new Error(`function '${fn.name}' has no merge marks: run the 'structure' pass first`);
-    this.#positions = new Array<number>(fn.blockCount).fill(NONE);
-    this.#markedBy = new Array<Block>(fn.blockCount).fill(NONE);
+    this.#positions = intTable(fn.blockCount, NONE);
+    this.#markedBy = intTable(fn.blockCount, NONE);
     this.#scopes = new Array<Scope>(fn.blockCount);
     this.#walk();
   }

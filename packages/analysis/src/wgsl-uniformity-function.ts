@@ -68,7 +68,8 @@ export class FunctionUniformity {
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) this.#addInstruction(inst);
     }
     this.#contents.finish();
-    graph.solve();
+    // Nothing calls an entry point, so nothing varies through its caller or its arguments.
+    graph.solve(fn.entryPoint ? Source.Caller : graph.sourceCount);
     this.resultSources = graph.sourcesOf(this.#result);
     this.outputSources = this.#outputs.map((node) => (node === NONE ? [] : graph.sourcesOf(node)));
   }
@@ -94,16 +95,22 @@ export class FunctionUniformity {
     const { graph } = this;
     const fn = this.#fn;
     const op = fn.op(inst);
-    graph.flow(this.control.inside[this.#block], inst);
-    if (op === Op.Call) {
-      this.#addCall(inst);
-      return;
+    // The pointer to a variable says nothing of its initializer, and a callee's summary speaks for its arguments.
+    const count = op === Op.Variable || op === Op.Call ? 0 : fn.argCount(inst);
+    let hasControl = false;
+    for (let i = 0; i < count; i++) {
+      const operand = fn.arg(inst, i);
+      const home = fn.blockOf(operand);
+      if (home !== NONE || fn.op(operand) === Op.Param) graph.flow(operand, inst);
+      // An earlier instruction of the block brings the block's control flow with it.
+      hasControl ||= home === this.#block && op !== Op.Phi;
     }
-    // The pointer to a variable says nothing of its initializer.
-    const count = op === Op.Variable ? 0 : fn.argCount(inst);
-    for (let i = 0; i < count; i++) graph.flow(fn.arg(inst, i), inst);
+    if (!hasControl) graph.flow(this.control.inside[this.#block], inst);
 
     switch (op) {
+      case Op.Call:
+        this.#addCall(inst);
+        break;
       case Op.Phi:
         // A phi is written as an assignment on each edge.
         for (const predecessor of fn.predecessors(this.#block))

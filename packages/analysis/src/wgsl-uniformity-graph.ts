@@ -1,4 +1,4 @@
-import { intTable } from '@lanewise/cfg';
+import { intTable, zeroedInts } from '@lanewise/cfg';
 import { NONE } from '@lanewise/ir';
 
 /** The places where non-uniformity can enter a function. Two more follow for each parameter. */
@@ -24,8 +24,9 @@ const WORD = 30;
  */
 export class TaintGraph {
   readonly #firstEdge: number[];
-  readonly #nextEdge: number[] = [];
-  readonly #targets: number[] = [];
+  /** Two words for each edge: its target, and the next edge from the same node. */
+  #edges: Int32Array;
+  #edgeWords = 0;
   /** For each word of sources, the ones that reach each node. */
   readonly #labels: number[][] = [];
 
@@ -34,6 +35,7 @@ export class TaintGraph {
     readonly sourceCount: number,
   ) {
     this.#firstEdge = intTable(valueCount + sourceCount, NONE);
+    this.#edges = zeroedInts(4 * (valueCount + sourceCount));
   }
 
   source(index: number): number {
@@ -45,8 +47,18 @@ export class TaintGraph {
   }
 
   flow(from: number, to: number): void {
-    this.#nextEdge.push(this.#firstEdge[from]);
-    this.#firstEdge[from] = this.#targets.push(to) - 1;
+    const edge = this.#edgeWords;
+    if (edge === this.#edges.length) this.#grow();
+    this.#edges[edge] = to;
+    this.#edges[edge + 1] = this.#firstEdge[from];
+    this.#firstEdge[from] = edge;
+    this.#edgeWords = edge + 2;
+  }
+
+  #grow(): void {
+    const larger = zeroedInts(2 * this.#edges.length);
+    larger.set(this.#edges);
+    this.#edges = larger;
   }
 
   /** A new node that is uniform when both of these are. */
@@ -57,18 +69,20 @@ export class TaintGraph {
     return node;
   }
 
-  solve(): void {
-    for (let first = 0; first < this.sourceCount; first += WORD) {
+  /** Finds what the first `sourceCount` sources reach. */
+  solve(sourceCount: number): void {
+    const edges = this.#edges;
+    for (let first = 0; first < sourceCount; first += WORD) {
       const labels = intTable(this.#firstEdge.length, 0);
       const pending: number[] = [];
-      for (let source = first; source < Math.min(first + WORD, this.sourceCount); source++) {
+      for (let source = first; source < Math.min(first + WORD, sourceCount); source++) {
         labels[this.source(source)] = 1 << (source - first);
         pending.push(this.source(source));
       }
       while (pending.length > 0) {
         const node = pending.pop() as number;
-        for (let edge = this.#firstEdge[node]; edge !== NONE; edge = this.#nextEdge[edge]) {
-          const target = this.#targets[edge];
+        for (let edge = this.#firstEdge[node]; edge !== NONE; edge = edges[edge + 1]) {
+          const target = edges[edge];
           if ((labels[node] & ~labels[target]) === 0) continue;
           labels[target] |= labels[node];
           pending.push(target);

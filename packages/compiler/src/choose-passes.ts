@@ -12,6 +12,7 @@ import {
   dce,
   gvn,
   lowerStacks,
+  portablePasses,
   promote,
   simplify,
   specialize,
@@ -20,6 +21,7 @@ import {
 import { OptionError } from './errors.js';
 import type { CompileOptions } from './options.js';
 import { pipelineOf } from './pipelines.js';
+import { wantsPortable } from './portability.js';
 
 const BUILTIN_NAMES = new Set(builtinPasses.map((pass) => pass.name));
 
@@ -30,17 +32,22 @@ export const isForeign = (pass: Pass): boolean => !BUILTIN_NAMES.has(pass.name);
 export function choosePasses(module: IrModule, options: CompileOptions): Pass[] {
   const { level = 2, constants = {}, format, target, passes } = options;
   const placements = pluginPlacements(options);
-  const known = [...builtinPasses, ...placements.map(({ pass }) => pass)];
   const chosen = passes
-    ? passes.map((pass) => (typeof pass === 'string' ? passNamed(pass, known) : pass))
+    ? passes.map((pass) => (typeof pass === 'string' ? passNamed(pass, placements) : pass))
     : applyPlacements(safePipeline(module, level), placements, level);
 
-  const steps = Object.keys(constants).length > 0 ? [specialize, ...chosen] : chosen;
-  const needsMarks = (steps.length > 0 || target !== 'ir') && module.functions.some((fn) => !fn.structured);
-  const marked = [
-    ...(needsMarks && steps[0] !== structure ? [structure] : []),
-    ...steps.flatMap((pass) => (isForeign(pass) ? [pass, structure] : [pass])),
+  const steps = [
+    ...(Object.keys(constants).length > 0 ? [specialize] : []),
+    // Ahead of the level's passes, which then tidy what these write.
+    ...(wantsPortable(options) ? portablePasses : []),
+    ...chosen,
   ];
+  const needsMarks = (steps.length > 0 || target !== 'ir') && module.functions.some((fn) => !fn.structured);
+  const marked: Pass[] = needsMarks && steps[0] !== structure ? [structure] : [];
+  for (const pass of steps) {
+    marked.push(pass);
+    if (isForeign(pass)) marked.push(structure);
+  }
   // Only IR text and plugins can bring stacks, and only IR text can be written with them.
   if (target === 'ir' || (format !== 'ir' && !steps.some(isForeign))) return marked;
   return [
@@ -65,7 +72,8 @@ function pluginPlacements({ plugins }: CompileOptions): Placement[] {
   }
 }
 
-function passNamed(name: string, known: readonly Pass[]): Pass {
+function passNamed(name: string, placements: readonly Placement[]): Pass {
+  const known = [...builtinPasses, ...placements.map(({ pass }) => pass)];
   const pass = known.find((candidate) => candidate.name === name);
   if (pass) return pass;
   throw new OptionError(

@@ -158,6 +158,7 @@ export class IrFunction extends ValueTable {
     if (target === value) return;
     this.inheritName(target, value);
     this.remove(value);
+    this.hasAliases = true;
     this.records[value * Slot.Stride + Slot.Op] = Op.Alias;
     this.records[value * Slot.Stride + Slot.Immediate] = target;
   }

@@ -30,18 +30,23 @@ export const enum Slot {
   Stride = 12,
 }
 
+const EMPTY = new Int32Array(0);
+const FIRST_CAPACITY = 64;
+
 function grown(array: Int32Array, needed: number): Int32Array {
-  const larger = new Int32Array(Math.max(array.length * 4, needed));
-  larger.set(array);
+  const larger = zeroedInts(Math.max(array.length * 4, needed));
+  if (array !== EMPTY) larger.set(array);
   return larger;
 }
 
 /** What each value of a function is. `IrFunction` adds where it sits. */
 export class ValueTable {
-  protected records: Int32Array = zeroedInts(64 * Slot.Stride);
+  protected records: Int32Array = EMPTY;
+  /** Until a value is replaced, no read of an operand has to look for a forwarding link. */
+  protected hasAliases = false;
   /** The objects that immediates of constants, globals, calls and switches refer to. */
   protected readonly payloads: unknown[] = [];
-  #operands: Int32Array = zeroedInts(128);
+  #operands: Int32Array = EMPTY;
   #operandCount = 0;
   readonly #types: Type[] = [];
   readonly #names: string[] = [''];
@@ -91,8 +96,11 @@ export class ValueTable {
   arg(value: Value, index: number): Value {
     const at = this.records[value * Slot.Stride + Slot.FirstArg] + index;
     const operand = this.#operands[at];
-    if (this.records[operand * Slot.Stride + Slot.Op] !== Op.Alias) return operand;
-    const replacement = this.resolve(operand);
+    return this.hasAliases && this.op(operand) === Op.Alias ? this.#forward(at) : operand;
+  }
+
+  #forward(at: number): Value {
+    const replacement = this.resolve(this.#operands[at]);
     this.#operands[at] = replacement;
     return replacement;
   }
@@ -170,21 +178,27 @@ export class ValueTable {
     return value;
   }
 
+  /** Makes room for `count` values in all, which saves copying the tables as they grow. */
+  reserve(count: number): void {
+    if (count * Slot.Stride > this.records.length) this.records = grown(this.records, count * Slot.Stride);
+    if (count * 2 > this.#operands.length) this.#operands = grown(this.#operands, count * 2);
+  }
+
   /** Makes a value that sits in no block yet. Its `argCount` operands must be set before they are read. */
   create(op: Op, type: Type, argCount: number, immediate = 0): Value {
     const value = this.#types.push(type) - 1;
     const at = value * Slot.Stride;
-    if (at === this.records.length) this.records = grown(this.records, 0);
+    if (at === this.records.length) this.reserve(Math.max(value + 1, FIRST_CAPACITY));
     const { records } = this;
     records[at + Slot.Op] = op;
     records[at + Slot.Immediate] = immediate;
-    records[at + Slot.FirstArg] = this.#reserve(argCount);
+    records[at + Slot.FirstArg] = this.#allotOperands(argCount);
     records[at + Slot.ArgCount] = argCount;
     records[at + Slot.Block] = NONE;
     return value;
   }
 
-  #reserve(count: number): number {
+  #allotOperands(count: number): number {
     const first = this.#operandCount;
     this.#operandCount += count;
     if (this.#operandCount > this.#operands.length)
@@ -198,7 +212,8 @@ export class ValueTable {
 
   setArgs(inst: Value, args: readonly Value[]): void {
     const at = inst * Slot.Stride;
-    if (args.length > this.argCount(inst)) this.records[at + Slot.FirstArg] = this.#reserve(args.length);
+    if (args.length > this.argCount(inst))
+      this.records[at + Slot.FirstArg] = this.#allotOperands(args.length);
     this.records[at + Slot.ArgCount] = args.length;
     for (let i = 0; i < args.length; i++) this.setArg(inst, i, args[i]);
   }

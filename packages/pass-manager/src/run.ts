@@ -15,6 +15,7 @@ export interface RunOptions extends Omit<PipelineOptions, 'check'> {
  * Throws `CompileError` if one reports an error, and `PassError` if one fails.
  */
 export function runPasses(module: IrModule, passes: readonly Pass[], options: RunOptions = {}): Diagnostic[] {
+  if (passes.length === 0) return [];
   const { verify = false, uniformity = true } = options;
   const check = (pass: Pass): void => {
     if (!(typeof verify === 'function' ? verify(pass) : verify)) return;

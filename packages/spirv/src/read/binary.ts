@@ -9,6 +9,8 @@ const SWAPPED_MAGIC = 0x03022307;
 /** SPIR-V's own universal limits. */
 const MAX_MEMBERS = 16383;
 const MAX_NESTING = 255;
+/** How many characters one call makes. */
+const MAX_ARGUMENTS = 1024;
 /** Decorations from here up belong to extensions, and change nothing that WGSL can say. */
 const FIRST_IGNORED_DECORATION = 48;
 
@@ -142,11 +144,15 @@ export class Binary {
   string(at: number, index: number): [string, number] {
     let text = '';
     let isAscii = true;
+    const bytes: number[] = [];
     for (let i = index; ; i++) {
       for (let word = this.word(at, i), left = 4; left > 0; left--, word >>>= 8) {
-        if ((word & 255) === 0) return [isAscii ? text : this.#decodeUtf8(text, at), i + 1];
+        if ((word & 255) === 0) {
+          text += String.fromCharCode(...bytes);
+          return [isAscii ? text : this.#decodeUtf8(text, at), i + 1];
+        }
         isAscii &&= (word & 128) === 0;
-        text += String.fromCharCode(word & 255);
+        if (bytes.push(word & 255) === MAX_ARGUMENTS) text += String.fromCharCode(...bytes.splice(0));
       }
     }
   }

@@ -120,8 +120,13 @@ export class Body extends Composer {
   }
 
   itemNamed(id: number): Item {
+    const { owners, items } = this.context;
+    return owners[id] === this.instance ? (items[id] as Item) : this.#import(id);
+  }
+
+  /** The first mention, in this function, of a module's variable or constant. */
+  #import(id: number): Item {
     const { context, source, declarations } = this;
-    if (context.owners[id] === this.instance) return context.items[id] as Item;
     const variable = context.variables.all.get(id);
     const item = variable ? this.variableItem(variable) : this.expression(declarations.constant(id));
     this.define(id, item, declarations.shape(source.word(source.definition(id), 1)));

@@ -38,7 +38,8 @@ export class CallGraph {
   }
 
   instantiate(id: number, bindings: readonly Binding[]): Instance {
-    const key = `${id}:${bindings.map(keyOf)}`;
+    let key = `${id}`;
+    for (const binding of bindings) key += `,${keyOf(binding)}`;
     const instance = this.#known.get(key) ?? this.add(id, bindings);
     this.#known.set(key, instance);
     return instance;

@@ -11,6 +11,9 @@ import { readOperation } from './operations.js';
 import { Kind } from './shape.js';
 import { opcodeName } from './spellings.js';
 
+/** Room for the constants and globals that a short function names. */
+const SPARE_VALUES = 12;
+
 /** Reads the blocks that the entry reaches, each after one of its predecessors and so after its dominators. */
 export class FunctionReader extends Body {
   readonly #blocks = new Map<number, Block>();
@@ -36,7 +39,9 @@ export class FunctionReader extends Body {
 
   read(): void {
     const { source } = this;
-    this.declarations.spend((this.#end - this.instance.at) / 4);
+    const expectedValues = (this.#end - this.instance.at) >> 2;
+    this.declarations.spend(expectedValues);
+    this.fn.reserve(expectedValues + SPARE_VALUES);
     const entry = source.id(this.#readParameters(), 1);
     this.#blocks.set(entry, this.fn.entry);
     this.#labels.push(entry);

@@ -4,7 +4,6 @@ import {
   IrModule,
   NONE,
   type PipelineExpr,
-  type Severity,
   type Value,
   VOID,
   verifyModule,
@@ -150,12 +149,10 @@ export function readSpirv(source: Uint8Array | Uint32Array, options: ReadOptions
   const { module } = reader;
   validate(binary, module);
   for (const fn of module.functions) if (!fn.structured) structure(fn);
-  const found = [...readGuarantees(binary, module), ...filterViolations(module)];
-  const ofSeverity = (wanted: Severity): Diagnostic[] =>
-    found.filter(({ severity }) => severity === wanted && !options.forVulkan);
-  return {
-    module,
-    diagnostics: [...reader.declarations.warnings, ...ofSeverity('warning')],
-    deferred: ofSeverity('error'),
-  };
+  const diagnostics = reader.declarations.warnings;
+  const deferred: Diagnostic[] = [];
+  for (const found of [...readGuarantees(binary, module), ...filterViolations(module)]) {
+    if (!options.forVulkan) (found.severity === 'error' ? deferred : diagnostics).push(found);
+  }
+  return { module, diagnostics, deferred };
 }

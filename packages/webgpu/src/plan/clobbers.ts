@@ -1,8 +1,37 @@
 import { type Effects, rootOf } from '@lanewise/analysis';
-import { type IrFunction, Op, type PointerType, Trait, type Value } from '@lanewise/ir';
+import { type IrFunction, NONE, Op, type PointerType, Trait, type Value } from '@lanewise/ir';
 
-/** Whether `read` might give another result if it ran after `write` instead of before. */
-export function mayClobber(fn: IrFunction, effects: Effects, write: Value, read: Value): boolean {
+const WRITES_TO_SCAN = 12;
+
+/** Finds which of a function's writes, given in order, a read must not be moved past. */
+export class Clobbers {
+  /** What each store writes into. Other writes have `NONE`. */
+  readonly #roots: Value[];
+
+  constructor(
+    readonly fn: IrFunction,
+    readonly effects: Effects,
+    readonly writes: readonly Value[],
+  ) {
+    this.#roots = writes.map((write) => (fn.op(write) === Op.Store ? rootOf(fn, fn.arg(write, 0)) : NONE));
+  }
+
+  /** The index of the first write from `start` on that may change what `read` gives, or where the search gave up. */
+  first(read: Value, start: number): number {
+    const { fn, writes } = this;
+    const root = fn.op(read) === Op.Load ? rootOf(fn, fn.arg(read, 0)) : NONE;
+    const end = Math.min(writes.length, start + WRITES_TO_SCAN);
+    for (let at = start; at < end; at++) {
+      // WebGPU refuses writable bindings that overlap, and WGSL refuses pointer arguments that alias a write.
+      const isApart = root !== NONE && this.#roots[at] !== NONE && this.#roots[at] !== root;
+      if (!isApart && mayClobber(fn, this.effects, writes[at], read)) return at;
+    }
+    return end;
+  }
+}
+
+/** Whether `read` might give another result after `write`, given that a load and a store share their root. */
+function mayClobber(fn: IrFunction, effects: Effects, write: Value, read: Value): boolean {
   const writeOp = fn.op(write);
   if (fn.op(read) !== Op.Load) {
     // A derivative or a subgroup operation touches no memory that a store could reach.
@@ -13,10 +42,7 @@ export function mayClobber(fn: IrFunction, effects: Effects, write: Value, read:
   const isShared = space !== 'function' && space !== 'private';
   switch (writeOp) {
     case Op.Store:
-      return (
-        space === (fn.type(fn.arg(write, 0)) as PointerType).space &&
-        mayOverlap(fn, fn.arg(write, 0), pointer)
-      );
+      return mayOverlap(fn, fn.arg(write, 0), pointer);
     case Op.Call: {
       const root = rootOf(fn, pointer);
       return (
@@ -28,9 +54,7 @@ export function mayClobber(fn: IrFunction, effects: Effects, write: Value, read:
   }
 }
 
-/** WebGPU refuses writable bindings that overlap, and WGSL refuses pointer arguments that alias a write. */
 function mayOverlap(fn: IrFunction, a: Value, b: Value): boolean {
-  if (rootOf(fn, a) !== rootOf(fn, b)) return false;
   const areSiblings = fn.op(a) === Op.Field && fn.op(b) === Op.Field && fn.arg(a, 0) === fn.arg(b, 0);
   return !areSiblings || fn.immediate(a) === fn.immediate(b);
 }

@@ -1,7 +1,7 @@
 import { countUses, derivesPointer, type Effects, type Outline } from '@lanewise/analysis';
-import { zeroedInts } from '@lanewise/cfg';
+import { intTable, zeroedInts } from '@lanewise/cfg';
 import { type Block, type IrFunction, isHandle, NONE, Op, opInfo, Trait, type Value } from '@lanewise/ir';
-import { mayClobber } from './clobbers.js';
+import { Clobbers } from './clobbers.js';
 import { type Counter, findCounters } from './counters.js';
 import { findShortCircuits, isStatement, type ShortCircuit } from './short-circuits.js';
 
@@ -31,6 +31,10 @@ const enum Mark {
   Compound = 1024,
   /** A loop counter, its update, or a phi that is a short circuit: not a variable's ordinary business. */
   Special = 2048,
+  /** The style wants it in a `let` under the author's name. */
+  KeepsName = 4096,
+  /** It is repeated, or has one use and no name to keep. */
+  MayNest = 8192,
 }
 
 /** The words of one value's record. */
@@ -63,7 +67,6 @@ const NEVER = 0x7fffffff;
 /** A bracket costs 4 and a step along a chain 1. Tint allows 128 open brackets, of which 85 may be braces. */
 const DEPTH_BUDGET = 156;
 const LONG_TREE = 14;
-const WRITES_TO_SCAN = 12;
 
 /**
  * Decides which instructions are statements and which are nested in them.
@@ -98,7 +101,7 @@ export class ExpressionPlan {
     this.shortCircuits = findShortCircuits(fn, outline, effects, this.useCounts);
     this.counters = findCounters(fn, outline, this.useCounts);
     this.#data = zeroedInts(fn.valueCount * Field.Stride);
-    this.#runs = new Array<number>(fn.blockCount).fill(NONE);
+    this.#runs = intTable(fn.blockCount, NONE);
     for (const phi of this.shortCircuits.keys()) this.#mark(phi, Mark.Special);
     for (const { phi, update } of this.counters) {
       this.#mark(phi, Mark.Special);
@@ -106,7 +109,7 @@ export class ExpressionPlan {
     }
     this.#number();
     this.#findDeadlines();
-    for (const inst of this.#ordered) this.#measure(inst);
+    for (let i = 0; i < this.#ordered.length; i++) this.#measure(this.#ordered[i], i + 1);
     this.#nestAll();
   }
 
@@ -133,6 +136,10 @@ export class ExpressionPlan {
 
   endLeaf(root: Value): number {
     return this.#data[root * Field.Stride + Field.EndLeaf];
+  }
+
+  #marks(value: Value): number {
+    return this.#data[value * Field.Stride + Field.Marks];
   }
 
   #has(value: Value, marks: number): boolean {
@@ -218,12 +225,12 @@ export class ExpressionPlan {
 
   #findDeadlines(): void {
     const writes = this.#writes;
+    if (writes.length === 0) return;
+    const clobbers = new Clobbers(this.fn, this.effects, writes);
     let next = 0;
     for (const read of this.#reads) {
       while (next < writes.length && this.#position(writes[next]) < this.#position(read)) next++;
-      let at = next;
-      const end = Math.min(writes.length, next + WRITES_TO_SCAN);
-      while (at < end && !mayClobber(this.fn, this.effects, writes[at], read)) at++;
+      const at = clobbers.first(read, next);
       if (at < writes.length) this.#data[read * Field.Stride + Field.Deadline] = this.#position(writes[at]);
     }
     for (let i = 0; i < writes.length; i++) {
@@ -250,8 +257,8 @@ export class ExpressionPlan {
   }
 
   /** Works out what the tree of `inst` would be like if its operands were nested, and whether to repeat it. */
-  #measure(inst: Value): void {
-    const { fn, useCounts } = this;
+  #measure(inst: Value, position: number): void {
+    const { fn } = this;
     const op = fn.op(inst);
     const count = fn.argCount(inst);
     let tokens = ownTokens(op, count);
@@ -259,24 +266,25 @@ export class ExpressionPlan {
     let isAnchored = op === Op.Phi || op === Op.Insert;
     for (let i = 0; i < count && op !== Op.Phi; i++) {
       const operand = fn.arg(inst, i);
-      const mayNest =
-        this.#has(operand, Mark.Repeated) ||
-        (useCounts[operand] === 1 && this.#position(operand) > 0 && !this.#keepsName(operand));
-      if (!mayNest) {
+      const marks = this.#marks(operand);
+      if (!(marks & Mark.MayNest)) {
         tokens += fn.op(operand) === Op.Const && fn.type(operand).count > 0 ? 4 : 1;
         isAnchored ||= this.#isVariableOrPointer(operand);
         continue;
       }
       tokens += this.#tokens(operand);
-      isAnchored ||= this.#has(operand, Mark.Anchored);
-      if (this.#deadline(operand) >= this.#position(inst))
-        deadline = Math.min(deadline, this.#deadline(operand));
+      isAnchored ||= (marks & Mark.Anchored) !== 0;
+      const limit = this.#deadline(operand);
+      if (limit < deadline && limit >= position) deadline = limit;
     }
     this.#data[inst * Field.Stride + Field.Tokens] = Math.min(tokens, 0xffff);
     if (!this.#has(inst, Mark.Reads | Mark.Writes))
       this.#data[inst * Field.Stride + Field.Deadline] = deadline;
     if (isAnchored) this.#mark(inst, Mark.Anchored);
-    if (useCounts[inst] > 1 && this.#shouldRepeat(inst, tokens)) this.#mark(inst, Mark.Repeated);
+    const uses = this.useCounts[inst];
+    if (this.#keepsName(inst)) this.#mark(inst, Mark.KeepsName);
+    else if (uses === 1) this.#mark(inst, Mark.MayNest);
+    if (uses > 1 && this.#shouldRepeat(inst, tokens)) this.#mark(inst, Mark.Repeated | Mark.MayNest);
   }
 
   #isVariableOrPointer(value: Value): boolean {
@@ -300,8 +308,7 @@ export class ExpressionPlan {
       const isLetShorter = fn.nameOf(inst) !== '' && uses * tokens > tokens + 5 + uses * 4;
       return !isLetShorter || this.#has(inst, Mark.UsedOutOfScope) || pointsIntoVector(fn, inst);
     }
-    if (this.#has(inst, Mark.Reads | Mark.Writes | Mark.UsedOutOfScope) || this.#keepsName(inst))
-      return false;
+    if (this.#has(inst, Mark.Reads | Mark.Writes | Mark.UsedOutOfScope | Mark.KeepsName)) return false;
     const op = fn.op(inst);
     const isPart = op === Op.Extract || op === Op.Swizzle;
     if (this.style !== 'compact') return isPart && tokens <= 3 && fn.nameOf(inst) === '';
@@ -320,7 +327,8 @@ export class ExpressionPlan {
 
   #nestAll(): void {
     const { fn } = this;
-    const initials = new Map(this.counters.map(({ preheader, initial }) => [fn.last(preheader), initial]));
+    const initials: Value[] = [];
+    for (const { preheader, initial } of this.counters) initials[preheader] = initial;
     for (let i = this.#ordered.length - 1; i >= 0; i--) {
       const root = this.#ordered[i];
       if (this.#has(root, Mark.Inline | Mark.Guarded)) continue;
@@ -333,7 +341,7 @@ export class ExpressionPlan {
       this.#rootPosition = i + 1;
       this.#data[root * Field.Stride + Field.FirstLeaf] = this.leaves.length;
       if (op === Op.Jump) {
-        const initial = initials.get(root);
+        const initial = initials[this.#rootBlock];
         if (initial !== undefined) this.#visit(initial, DEPTH_BUDGET, Via.Plain);
       } else if (op === Op.Store && this.isCompound(root)) {
         this.#visit(fn.arg(fn.arg(root, 1), 1), DEPTH_BUDGET, Via.AfterRead);
@@ -383,9 +391,10 @@ export class ExpressionPlan {
       return;
     }
     const isLogical = op === Op.LogicalAnd || op === Op.LogicalOr;
-    for (let i = fn.argCount(inst) - 1; i > 0; i--)
+    const count = fn.argCount(inst);
+    if (count === 0) return;
+    for (let i = count - 1; i > 0; i--)
       this.#visit(fn.arg(inst, i), budget - 4, isLogical ? via | Via.Conditional : via);
-    if (fn.argCount(inst) === 0) return;
     const first = fn.arg(inst, 0);
     const isChain =
       op === Op.Load || op === Op.Field || op === Op.Extract || (fn.op(first) === op && hasCompoundForm(op));
@@ -411,27 +420,27 @@ export class ExpressionPlan {
 
   #canNest(value: Value, budget: number, via: number): boolean {
     const { fn, outline } = this;
-    if (this.#has(value, Mark.Guarded)) return true;
-    if (this.useCounts[value] !== 1 || this.isPhiOperand(value)) return false;
+    const marks = this.#marks(value);
+    if (marks & Mark.Guarded) return true;
+    if (this.useCounts[value] !== 1 || marks & Mark.PhiOperand) return false;
     if (isStatement(fn, value) && !this.shortCircuits.has(value)) return false;
     const type = fn.type(value);
     if (type.kind === 'pointer' || isHandle(type)) return true;
-    if (budget < 0 || this.#keepsName(value)) return false;
+    if (budget < 0 || marks & Mark.KeepsName) return false;
     if (via & Via.Repeated)
-      return this.style === 'compact' && !this.#has(value, Mark.Anchored) && this.#tokens(value) <= 5;
+      return this.style === 'compact' && !(marks & Mark.Anchored) && this.#tokens(value) <= 5;
 
     const home = fn.blockOf(value);
     if (this.#runs[home] !== this.#runs[this.#rootBlock]) {
-      const isFree = !this.#has(value, Mark.Anchored) && outline.inScope(home, this.#rootBlock);
+      const isFree = !(marks & Mark.Anchored) && outline.inScope(home, this.#rootBlock);
       return isFree && outline.loopOf(home) === outline.loopOf(this.#rootBlock);
     }
-    if (via & Via.Conditional && this.#has(value, Mark.Writes | Mark.Convergent)) return false;
-    if (via & Via.AfterRead && this.#has(value, Mark.Writes)) return false;
-    if (via & Via.AfterWrite && this.#has(value, Mark.Anchored)) return false;
+    if (via & Via.Conditional && marks & (Mark.Writes | Mark.Convergent)) return false;
+    if (via & Via.AfterRead && marks & Mark.Writes) return false;
+    if (via & Via.AfterWrite && marks & Mark.Anchored) return false;
     const position = this.#position(value);
     const lastWrite = this.#lastStatement(this.#writes);
-    if (this.#has(value, Mark.Writes))
-      return lastWrite === position && this.#lastStatement(this.#reads) < position;
+    if (marks & Mark.Writes) return lastWrite === position && this.#lastStatement(this.#reads) < position;
     return lastWrite < position || this.#deadline(value) >= this.#rootPosition;
   }
 

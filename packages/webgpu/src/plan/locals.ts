@@ -9,7 +9,7 @@ export class Locals {
   readonly #byValue: (Local | undefined)[];
 
   constructor(readonly plan: ExpressionPlan) {
-    this.#byValue = new Array<Local | undefined>(plan.fn.valueCount).fill(undefined);
+    this.#byValue = new Array<Local | undefined>(plan.fn.valueCount);
     this.#leaveSsa();
     for (const { phi, update } of plan.counters) this.#byValue[update] = this.of(phi);
   }

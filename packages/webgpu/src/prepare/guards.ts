@@ -24,17 +24,18 @@ export function guardEarlyEvaluation(fn: IrFunction): Value[] {
   const copies: Value[] = [];
   for (let block = 0; block < fn.blockCount; block++) {
     for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
+      const op = fn.op(inst);
+      if (op === Op.Load || op === Op.Store || op === Op.Field) continue;
       for (let index = riskyOperand(fn, inst); index !== NONE; index = riskyOperand(fn, inst)) {
         fn.setArg(inst, index, guardFor(fn, fn.arg(inst, index), guards));
       }
-      const op = fn.op(inst);
       if (checkedOperands(op) === 0b10 && isFailingCopy(fn, inst)) copies.push(fn.arg(inst, 1));
       if (op === Op.Divide || op === Op.Remainder || op === Op.ShiftLeft || op === Op.ShiftRight) {
         guardComponents(fn, inst, fn.arg(inst, 1), guards);
       }
     }
   }
-  return [...copies, ...guards.values()];
+  return guards.size === 0 ? copies : [...copies, ...guards.values()];
 }
 
 /** Whether the second operand is already a copy of a constant that WGSL would refuse there. */
@@ -81,7 +82,12 @@ export function isEarly(fn: IrFunction, value: Value): boolean {
 function riskyOperand(fn: IrFunction, inst: Value): number {
   const count = fn.argCount(inst);
   let early = 0;
-  for (let i = 0; i < count; i++) if (isEarly(fn, fn.arg(inst, i))) early++;
+  let earlyMask = 0;
+  for (let i = 0; i < count; i++) {
+    if (!isEarly(fn, fn.arg(inst, i))) continue;
+    early++;
+    earlyMask |= 1 << i;
+  }
   if (early === 0) return NONE;
   const op = fn.op(inst);
   // An `insert` is written as an assignment to a variable, so it is never a const-expression.
@@ -89,13 +95,12 @@ function riskyOperand(fn: IrFunction, inst: Value): number {
   // `false && x` is a const-expression whatever `x` is.
   if ((op === Op.LogicalAnd || op === Op.LogicalOr) && isEarly(fn, fn.arg(inst, 0))) return 0;
   const checked = checkedOperands(op);
-  return checked === 0 ? NONE : failingOperand(fn, inst, checked);
+  return (checked & earlyMask) === 0 ? NONE : failingOperand(fn, inst, checked);
 }
 
 function failingOperand(fn: IrFunction, inst: Value, checked: number): number {
   const op = fn.op(inst);
   const args = fn.args(inst);
-  if (!args.some((arg, i) => checked & (1 << i) && isEarly(fn, arg))) return NONE;
   const types = args.map((arg) => fn.type(arg));
   const fixed = constOperands(op, types);
   // With two checked operands, such as the bounds of `clamp`, one may have been a run-time value in the source.

@@ -25,6 +25,8 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
   protected readonly fn: IrFunction;
   protected readonly plan: ExpressionPlan;
   protected readonly locals: Locals;
+  /** How each constant and global is written. A minifier counts every mention, so it keeps none. */
+  readonly #spellings: (string | undefined)[];
 
   /** `marks` collects pairs of offsets, in the text and in the source, if a source map is wanted. */
   constructor(
@@ -37,6 +39,7 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
     this.fn = fn;
     this.plan = expressions;
     this.locals = locals;
+    this.#spellings = new Array(fn.valueCount);
   }
 
   protected mark(inst: Value): void {
@@ -93,8 +96,7 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
     const { fn } = this;
     const op = fn.op(value);
     if (op === Op.Const) {
-      const constant = fn.constantOf(value) as Constant;
-      this.text += this.constants.nameOf(constant) ?? this.speller.constant(constant, context);
+      this.text += this.#spellings[value] ?? this.#spell(value, context);
     } else if (op === Op.Pipeline) {
       this.text += pipelineText(fn.pipelineOf(value) as PipelineExpr, this.speller, context);
     } else if (this.plan.isInline(value)) {
@@ -106,10 +108,22 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
   }
 
   #name(value: Value): void {
-    const global = this.fn.globalOf(value);
-    this.text += global
-      ? this.speller.naming.moduleName(global, global.name)
-      : this.locals.of(value).owner.name;
+    this.text +=
+      this.fn.op(value) === Op.Global
+        ? (this.#spellings[value] ?? this.#spell(value, Context.Open))
+        : this.locals.of(value).owner.name;
+  }
+
+  /** Only a minifier writes a constant operand differently from one context to another. */
+  #spell(value: Value, context: Context): string {
+    const { fn, speller } = this;
+    const global = fn.globalOf(value);
+    const constant = fn.constantOf(value) as Constant;
+    const text = global
+      ? speller.naming.moduleName(global, global.name)
+      : (this.constants.nameOf(constant) ?? speller.constant(constant, context));
+    if (!speller.isMinified) this.#spellings[value] = text;
+    return text;
   }
 
   /** The expression that computes `inst`. */
@@ -159,14 +173,15 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
   /** The memory behind `pointer`. `(*p).x` is written in full, since `p.x` is a language feature. */
   protected reference(pointer: Value, isAccessed: boolean): void {
     const value = this.#skipCopies(pointer);
-    if (!this.#isReference(value)) {
+    const op = this.fn.op(value);
+    if (op === Op.Variable || op === Op.Global) {
+      this.#name(value);
+    } else if (this.#isReference(value)) {
+      this.#pointee(value);
+    } else {
       this.text += isAccessed ? '(*' : '*';
       this.operand(value, Context.Open);
       if (isAccessed) this.text += ')';
-    } else if (this.plan.isInline(value)) {
-      this.#pointee(value);
-    } else {
-      this.#name(value);
     }
   }
 

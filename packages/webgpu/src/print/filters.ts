@@ -26,7 +26,10 @@ export class Filters {
   readonly #byFunction = new Map<IrFunction, Map<string, string>>();
 
   constructor(module: IrModule) {
-    for (const fn of module.functions) this.#byFunction.set(fn, severitiesOf(fn));
+    for (const fn of module.functions) {
+      const severities = severitiesOf(fn);
+      if (severities) this.#byFunction.set(fn, severities);
+    }
     for (const { rule, severity } of module.declared.filters) {
       const isNeeded = [...this.#byFunction.values()].some((severities) => severities.get(rule) === severity);
       if (isNeeded || module.isLibrary) this.directives.set(rule, severity);
@@ -35,13 +38,15 @@ export class Filters {
 
   /** The attributes that `fn` needs on top of the directives. */
   attributes(fn: IrFunction): string[] {
-    return [...(this.#byFunction.get(fn) ?? [])]
+    const severities = this.#byFunction.get(fn);
+    if (!severities) return [];
+    return [...severities]
       .filter(([rule, severity]) => severity !== (this.directives.get(rule) ?? 'error'))
       .map(([rule, severity]) => `@diagnostic(${severity}, ${rule})`);
   }
 }
 
-function severitiesOf(fn: IrFunction): Map<string, string> {
+function severitiesOf(fn: IrFunction): Map<string, string> | undefined {
   let flags: Map<UniformityRule, number> | undefined;
   for (let value = 0; value < fn.valueCount; value++) {
     if (!(traits(fn.op(value)) & Trait.Convergent)) continue;
@@ -51,5 +56,5 @@ function severitiesOf(fn: IrFunction): Map<string, string> {
       flags.set(rule, Math.max(flags.get(rule) ?? 0, fn.flags(value) & Flag.FilterOff));
     }
   }
-  return new Map(flags && [...flags].map(([rule, flag]) => [uniformityRuleName(rule), SEVERITIES[flag]]));
+  return flags && new Map([...flags].map(([rule, flag]) => [uniformityRuleName(rule), SEVERITIES[flag]]));
 }

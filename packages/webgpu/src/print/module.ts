@@ -97,8 +97,7 @@ export class ModulePrinter {
     this.#naming.beginFunction(undefined);
     const values = this.#values();
     const types = this.#types();
-    const sections = [this.#directives(), this.options.preamble.join('\n'), ...types, ...values];
-    let text = sections.filter((section) => section !== '').join('\n\n');
+    let text = joined([this.#directives(), joined(this.options.preamble, '\n'), types, values], '\n\n');
     const marks: number[] = [];
     for (const printed of functions) {
       if (text !== '') text += '\n\n';
@@ -130,13 +129,13 @@ export class ModulePrinter {
     return this.#naming.moduleName(declaration, declaration.name);
   }
 
-  #values(): string[] {
+  #values(): string {
     const constants = this.#isLibrary
       ? this.module.declared.constants.map((value) => this.#constant(value, Context.Exact))
       : [...this.#constants.mentioned].map((value) => this.#constant(value, Context.Open));
     const overrides = this.module.overrides.map((override) => this.#override(override));
     const globals = this.options.globals.map((global) => this.#global(global));
-    return [constants, overrides, globals].map((lines) => lines.join('\n'));
+    return joined([joined(constants, '\n'), joined(overrides, '\n'), joined(globals, '\n')], '\n\n');
   }
 
   #constant(value: Constant, context: Context): string {
@@ -168,7 +167,7 @@ export class ModulePrinter {
     return `${slot}var${template} ${this.#name(global)}${this.#typeAndValue(global)};`;
   }
 
-  #types(): string[] {
+  #types(): string {
     const speller = this.#speller;
     const { declared } = this.module;
     const aliases = (this.#isLibrary ? declared.aliases : []).map(
@@ -183,14 +182,23 @@ export class ModulePrinter {
         `alias ${this.#naming.moduleName(type, 'Sized')} = ${speller.sizedType(type, inBrackets)};`,
       );
     }
+    return joined([this.#structs(), joined(aliases, '\n')], '\n\n');
+  }
+
+  #structs(): string {
+    const speller = this.#speller;
+    if (speller.structs.size === 0) return '';
     const structs = new Map<StructType, string>();
     for (const struct of speller.structs) structs.set(struct, this.#struct(struct));
     // The source's order puts each struct after those inside it, which simple reflection tools rely on.
     const ordered = new Set([
-      ...declared.structs.filter((struct) => structs.has(struct)),
+      ...this.module.declared.structs.filter((struct) => structs.has(struct)),
       ...[...structs.keys()].reverse(),
     ]);
-    return [...[...ordered].map((struct) => structs.get(struct) as string), aliases.join('\n')];
+    return joined(
+      [...ordered].map((struct) => structs.get(struct) as string),
+      '\n\n',
+    );
   }
 
   #struct(struct: StructType): string {
@@ -199,7 +207,7 @@ export class ModulePrinter {
       const size = explicitSize === undefined ? '' : `@size(${explicitSize}) `;
       return `  ${this.#io(io)}${align}${size}${this.#naming.memberName(struct, index)}: ${this.#speller.type(type)}`;
     });
-    return `struct ${this.#name(struct)} {\n${members.join(',\n')}\n}`;
+    return `struct ${this.#name(struct)} {\n${joined(members, ',\n')}\n}`;
   }
 
   #io(io: IoAttributes | undefined): string {
@@ -207,13 +215,16 @@ export class ModulePrinter {
     const { builtin, depthMode, location, blendSrc, interpolation, sampling, invariant } = io;
     const enable = blendSrc === undefined ? ENABLE_FOR_BUILTIN[builtin ?? ''] : 'dual_source_blending';
     if (enable) this.#speller.enables.add(enable);
-    return [
-      builtin ? `@builtin(${builtin}${depthMode ? `, ${depthMode}` : ''}) ` : '',
-      location === undefined ? '' : `@location(${location}) `,
-      blendSrc === undefined ? '' : `@blend_src(${blendSrc}) `,
-      interpolation ? `@interpolate(${interpolation}${sampling ? `, ${sampling}` : ''}) ` : '',
-      invariant ? '@invariant ' : '',
-    ].join('');
+    return joined(
+      [
+        builtin ? `@builtin(${builtin}${depthMode ? `, ${depthMode}` : ''}) ` : '',
+        location === undefined ? '' : `@location(${location}) `,
+        blendSrc === undefined ? '' : `@blend_src(${blendSrc}) `,
+        interpolation ? `@interpolate(${interpolation}${sampling ? `, ${sampling}` : ''}) ` : '',
+        invariant ? '@invariant ' : '',
+      ],
+      '',
+    );
   }
 
   #attributes(fn: IrFunction): string[] {
@@ -224,7 +235,8 @@ export class ModulePrinter {
     const size = (expr: PipelineExpr): string =>
       expr.kind === 'constant' ? String(expr.value) : pipelineText(expr, this.#speller, Context.Open);
     attributes.push(`@${stage}`);
-    if (workgroupSize.length > 0) attributes.push(`@workgroup_size(${workgroupSize.map(size).join(', ')})`);
+    if (workgroupSize.length > 0)
+      attributes.push(`@workgroup_size(${joined(workgroupSize.map(size), ', ')})`);
     if (subgroupSize) {
       attributes.push(`@subgroup_size(${size(subgroupSize)})`);
       this.#speller.enables.add('subgroups').add('subgroup_size_control');
@@ -250,9 +262,10 @@ export class ModulePrinter {
     const params = fn.params.map(
       (param, i) => `${this.#io(fn.paramIo[i])}${printer.declare(locals.of(param))}: ${types[i]}`,
     );
-    const list = params.join(', ').length > 80 ? `\n  ${params.join(',\n  ')}\n` : params.join(', ');
-    printer.text = `${attributes.length > 0 ? `${attributes.join(' ')}\n` : ''}fn ${this.#name(fn)}(${list})${result} `;
-    this.#mentions.set(fn, mentionsOf(plan));
+    const line = joined(params, ', ');
+    const list = line.length > 80 ? `\n  ${joined(params, ',\n  ')}\n` : line;
+    printer.text = `${attributes.length > 0 ? `${joined(attributes, ' ')}\n` : ''}fn ${this.#name(fn)}(${list})${result} `;
+    if (this.options.globals.length > 0) this.#mentions.set(fn, mentionsOf(plan));
     // A library must add no name at module scope, where it might clash with the code that it is joined to.
     const opening = this.#isLibrary
       ? this.#constants.usedBy(plan).map((value) => this.#constant(value, Context.Open))
@@ -272,6 +285,13 @@ export class ModulePrinter {
       .filter((global) => !used.has(global))
       .map((global) => `_ = ${global.space === 'handle' ? '' : '&'}${this.#name(global)};`);
   }
+}
+
+/** The parts that are not empty. For a few short ones this is several times as fast as `join`. */
+function joined(parts: readonly string[], separator: string): string {
+  let text = '';
+  for (const part of parts) if (part !== '') text += text === '' ? part : separator + part;
+  return text;
 }
 
 /** A `const` of such a type keeps it, whereas functions get a declared struct in its place. */

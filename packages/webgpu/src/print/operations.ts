@@ -74,15 +74,13 @@ export abstract class OperationPrinter<Node> {
     } else if (op === Op.ExtractAt) {
       this.index(this.argOf(node, 1));
     } else {
-      this.text += '.';
-      for (let i = 0; i < this.typeOf(node).count; i++)
-        this.text += LANES[swizzleLane(this.immediateOf(node), i)];
+      this.text += swizzleText(this.immediateOf(node), this.typeOf(node).count);
     }
   }
 
   protected part(composite: Type, index: number): void {
     if (composite.kind === 'struct') this.text += `.${this.speller.naming.memberName(composite, index)}`;
-    else this.text += composite.kind === 'vector' ? `.${LANES[index]}` : `[${index}]`;
+    else this.text += composite.kind === 'vector' ? swizzleText(index, 1) : `[${index}]`;
   }
 
   protected index(index: Node): void {
@@ -141,6 +139,18 @@ export abstract class OperationPrinter<Node> {
     }
     this.text += ')';
   }
+}
+
+const SWIZZLES: string[] = new Array<string>(4 * 256);
+
+/** Such as `.xzy`. */
+function swizzleText(lanes: number, count: number): string {
+  const key = 4 * (lanes & 255) + count - 1;
+  if (SWIZZLES[key] === undefined) {
+    SWIZZLES[key] = '.';
+    for (let i = 0; i < count; i++) SWIZZLES[key] += LANES[swizzleLane(lanes, i)];
+  }
+  return SWIZZLES[key];
 }
 
 const SPACED_SYMBOLS: string[] = new Array<string>(Op.LogicalOr + 1);
