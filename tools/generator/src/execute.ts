@@ -9,7 +9,7 @@ export type Words = readonly Uint32Array[];
 /** Far above what a generated program takes, and soon reached by a loop that lost its exit. */
 const STEP_LIMIT = 3_000_000;
 
-/** That of SwiftShader, and of lavapipe as `openLavapipe` sets it up. */
+/** That of SwiftShader, and of lavapipe as `openTarget` sets it up. */
 const SUBGROUP_SIZE = 4;
 
 /** The GPU that stands in for lavapipe in this process, if one was asked for. */

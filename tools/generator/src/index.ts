@@ -1,3 +1,3 @@
 export { Random } from '@lanewise/oracles';
-export { interpret, openLavapipe } from './execute.js';
+export { interpret, openTarget } from './execute.js';
 export { generateProgram, type Program } from './grammar/program.js';

@@ -2,7 +2,7 @@ import { dawnError } from '@lanewise/oracles';
 import { needDevice } from '@lanewise/oracles/testing';
 import { expect, test } from 'vitest';
 import { runCampaign } from '../src/campaign.js';
-import { openLavapipe } from '../src/execute.js';
+import { openTarget } from '../src/execute.js';
 import { generateProgram } from '../src/index.js';
 import { reduceProgram } from '../src/reduce.js';
 import { runTrial } from '../src/trial.js';
@@ -49,7 +49,7 @@ test('300 programs keep their results in the interpreter, and Dawn and naga acce
 });
 
 test('programs keep their results on lavapipe', async (context) => {
-  await openLavapipe().catch(() => needDevice(context, 'lavapipe'));
+  await openTarget().catch(() => needDevice(context, 'lavapipe'));
   const { failures, driverFaults, counts } = await runCampaign({
     seeds: seedsFrom(300, 60),
     configurations: 1,

@@ -1,5 +1,5 @@
 import { count } from '@lanewise/conformance';
-import { openLavapipe } from '@lanewise/generator';
+import { openTarget } from '@lanewise/generator';
 import { printModule } from '@lanewise/ir';
 import { Command } from 'commander';
 import { differenceOn, programOf, wgslOf } from './check.js';
@@ -18,7 +18,7 @@ let failures = 0;
 if (options.print) {
   console.log(`${printModule(programOf(options.seed))}\n${wgslOf(options.seed)}`);
 } else {
-  const device = await openLavapipe();
+  const device = await openTarget();
   for (let seed = options.seed; seed < options.seed + options.count; seed++) {
     const difference = await differenceOn(device, seed).catch(String);
     if (difference === undefined) continue;
