@@ -187,7 +187,10 @@ describe('analyses', () => {
       '↻ uniform loop',
       '↻ divergent loop',
     ]);
-    expect(await page.locator('.node.branch .tags').allTextContents()).toEqual(['diverges', 'diverges']);
+    expect(await page.locator('.node.branch .tags').allTextContents()).toEqual([
+      'partial · diverges',
+      'partial · diverges',
+    ]);
     await shows(page.locator('.node.join .tags'), 'join');
 
     await page.locator('.row', { hasText: '%terms =' }).click();
@@ -251,6 +254,7 @@ describe('analyses', () => {
     await button(page, 'Previous block').click();
     await shows(page.locator('.node.chosen'), 'return');
     await show(page, 'Registers');
+    await page.getByLabel('Live at peak').uncheck();
     await page.getByRole('listbox', { name: 'Live ranges' }).press('End');
     await page.locator('[aria-selected="true"] .track').waitFor();
     expect(await page.locator('.track').count()).toBeLessThan(60);
@@ -277,6 +281,9 @@ describe('running', () => {
       .getByLabel('Job')
       .fill('{"buffers": [{"binding": 0, "type": "u32", "fill": [100, 0, 0, 0, 9]}]}');
     expect(await runBoth(page)).toContain('5 values, 3 changed by the run, 0 different');
+
+    await replaceSource(page, `enable f16;\n${kernel('out[i] = u32(f16(i) * 2);')}`);
+    expect(await runBoth(page)).toMatch(/on the interpreter.*does not offer 'f16'.*out\[3\]\s+6\s+6/s);
   });
 
   test('a fragment shader draws both ways, and textures are supplied', async (context) => {

@@ -41,7 +41,7 @@ function watchWorkers() {
 
 /** Builds and serves the site once. Each visit has its own storage, and fails on any error or outside request. */
 export function useSite() {
-  let site;
+  let site: ReturnType<typeof startSite> | undefined;
   afterAll(async () => (await site)?.stop());
   return async (context, { state, fragment, hasGpu = true, ...options } = {}) => {
     site ??= startSite(needProgram(context, 'chromium'));

@@ -8,8 +8,10 @@ import { interfaces } from './sections/interfaces.js';
 import { kernels } from './sections/kernels.js';
 import { instructions, sizes, tokens } from './sections/output.js';
 import { pipelines } from './sections/pipelines.js';
+import { playground } from './sections/playground.js';
 import { againstSpirvOpt, checking, compiling, levels } from './sections/speed.js';
 import { startUp } from './sections/start-up.js';
+import { threads } from './sections/threads.js';
 
 const sections = {
   check: checking,
@@ -17,6 +19,7 @@ const sections = {
   'spirv-opt': againstSpirvOpt,
   levels,
   'start-up': startUp,
+  threads,
   interfaces,
   scaling,
   heap,
@@ -26,6 +29,7 @@ const sections = {
   sizes,
   pipelines,
   kernels,
+  playground,
 };
 type SectionName = keyof typeof sections;
 const names = Object.keys(sections) as SectionName[];

@@ -5,10 +5,14 @@ export interface Gpu {
   readonly name: string;
 }
 
-/** A device with all that its adapter offers, or `undefined` without WebGPU. */
-export async function openGpu(): Promise<Gpu | undefined> {
+/** A device with all that its adapter offers, or why there is none for shaders with these `enable`s. */
+export async function openGpu(enables: readonly string[]): Promise<Gpu | string> {
   const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' });
-  if (!adapter) return undefined;
+  if (!adapter) return 'WebGPU is not available here';
+  const missing = enables.find(
+    (name) => !adapter.features.has(name === 'f16' ? 'shader-f16' : name.replaceAll('_', '-')),
+  );
+  if (missing) return `This GPU does not offer '${missing}'`;
   const requiredLimits: Record<string, number> = {};
   for (const limit in adapter.limits) requiredLimits[limit] = Reflect.get(adapter.limits, limit);
   const requiredFeatures = [...adapter.features] as GPUFeatureName[];

@@ -67,17 +67,18 @@ export async function run(source: Source, tuning: Tuning, request: RunRequest): 
   const isCompute = fn.entryPoint?.stage === 'compute';
   const plan = planOf(before.module, fn, isCompute ? request.job : '', request.seed);
 
-  const gpu = request.useGpu && !plan.immediates ? await openGpu() : undefined;
-  if (!gpu) {
-    const why = plan.immediates ? 'Immediate data is not supplied to WebGPU' : 'WebGPU is not available here';
-    if (!isCompute) throw new Error(`${why}, so this fragment shader cannot be drawn.`);
+  const interpretBoth = (notes: string[]): RunReport => {
     const [first, second] = [before, after].map(({ module, text }) => interpret(module, text, plan));
-    return reportOf(
-      'the interpreter',
-      first,
-      second,
-      request.useGpu ? [`${why}, so the interpreter ran it.`] : [],
-    );
+    return reportOf('the interpreter', first, second, notes);
+  };
+  if (isCompute && !request.useGpu) return interpretBoth([]);
+
+  const gpu = plan.immediates
+    ? 'The playground gives WebGPU no immediate data'
+    : await openGpu([before, after].flatMap(({ module }) => module.declared.enables));
+  if (typeof gpu === 'string') {
+    if (isCompute) return interpretBoth([`${gpu}, so the interpreter ran it.`]);
+    throw new Error(`${gpu}, so this fragment shader cannot be drawn.`);
   }
   const { device, name } = gpu;
   const execute = ({ wgsl }: Shader): Promise<Outcome> =>

@@ -61,7 +61,7 @@ function Inspector({ block, pick, onPick }: InspectorProps): JSX.Element {
     if (row && answer.isCurrent) reveal(row);
   }, [pick, row === undefined]);
   return (
-    <div class="inspector">
+    <div class="inspector" aria-busy={block !== undefined && !answer.isCurrent}>
       <List
         label="Instructions"
         count={rows.length}
@@ -86,7 +86,7 @@ function Navigator({
 }: {
   drawing: Drawing;
   pick: Pick | undefined;
-  onPick(pick: Pick): void;
+  onPick(pick: Pick | undefined): void;
 }): JSX.Element {
   const { blockCount, divergentBranches, nodes } = drawing;
   const at = pick?.block ?? -1;
@@ -111,6 +111,7 @@ function Navigator({
         disabled={divergentBranches.length === 0}
         onClick={() => goTo(divergentBranches.find((block) => block > at) ?? divergentBranches[0])}
       />
+      {pick && <Button label="Close block" icon="close" kind="bare" onClick={() => onPick(undefined)} />}
     </div>
   );
 }
@@ -181,7 +182,7 @@ export function GraphView({ valid, refusal, lens }: Subject): JSX.Element {
                 <i class="key join" /> join
               </span>
               <span>
-                <i class="key partial" /> only some lanes
+                <i class="key partial" /> partial: only some lanes
               </span>
             </p>
           </>

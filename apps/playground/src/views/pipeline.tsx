@@ -129,11 +129,6 @@ export function PipelineView({ valid, refusal }: Subject): JSX.Element {
               <div class="about">
                 <h3>{chosen.name}</h3>
                 <p>{chosen.summary}</p>
-              </div>
-              <div class="bar">
-                <Check label="Whole module" value={isWhole} onChange={setWhole} />
-                <Check label="Renumbering" value={isExact} onChange={setExact} />
-                <span class="spacer" />
                 {runs.length > 1 && (
                   <Button
                     label={`Switch ${isAnyOn ? 'off' : 'on'} every run`}
@@ -143,6 +138,10 @@ export function PipelineView({ valid, refusal }: Subject): JSX.Element {
                     }}
                   />
                 )}
+              </div>
+              <div class="bar">
+                <Check label="Whole module" value={isWhole} onChange={setWhole} />
+                <Check label="Renumbering" value={isExact} onChange={setExact} />
               </div>
               <Result isCurrent={diff.isCurrent || !trace.isCurrent} error={diff.error}>
                 {chosen.milliseconds === undefined ? (

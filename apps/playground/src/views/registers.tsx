@@ -19,6 +19,8 @@ interface Window {
 
 const MAX_COLUMNS = 400;
 const MIN_LENGTH = 16;
+/** With more than this, most are specks, so the chart opens on those that make the peak. */
+const MANY_VALUES = 300;
 const KINDS = ['strong', 'weak', 'phi-copy'];
 
 const percentOf = ({ start, length }: Window, position: number): string =>
@@ -95,7 +97,10 @@ function Range({ ranges, index, window }: { ranges: Ranges; index: number; windo
   const described = KINDS.filter((_, kind) => paths[kind]).join(', ');
   return (
     <>
-      <span class="range-name" title={`${names[index]}, line ${lines[index]}`}>
+      <span
+        class="range-name"
+        title={`${names[index]}: line ${lines[index]}, ${counted(registers[index], 'register')}`}
+      >
         <b class="mark divergent">{isDivergent[index] ? '◆' : ''}</b>
         <code>{names[index]}</code>
         <small>{registers[index]}</small>
@@ -126,7 +131,7 @@ function Chart({ ranges }: { ranges: Ranges }): JSX.Element {
   const [zoom, setZoom] = useState(1);
   const [centre, setCentre] = useState<number>();
   const [filter, setFilter] = useState('');
-  const [isPeakOnly, setPeakOnly] = useState(false);
+  const [isPeakOnly, setPeakOnly] = useState(names.length > MANY_VALUES);
   const [selected, setSelected] = useState(-1);
   const length = clamp(Math.ceil(total / zoom), Math.min(MIN_LENGTH, total), total);
   const start = clamp((centre ?? peakPosition) - (length >> 1), 0, total - length);
@@ -182,7 +187,7 @@ function Chart({ ranges }: { ranges: Ranges }): JSX.Element {
             <span>
               <i class="key divergent-area" /> {peak.divergent} divergent
             </span>
-            <small>{counted(shown.length, 'value')}, with sizes</small>
+            <small>{counted(shown.length, 'value')}</small>
           </p>
           <Pressure ranges={ranges} window={window} />
           {length < total && (

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { analysisGutter, describeMark, SYMBOLS, showMarks } from '../editor/gutter.js';
 import { highlighting } from '../editor/highlight.js';
-import { lights, reportPointing, reveal, sourceEditor } from '../editor/lights.js';
+import { lights, pointing, reportPointing, reveal, sourceEditor } from '../editor/lights.js';
 import { type ChainStep, chainOf, MAX_PROBLEMS, problems, showProblems } from '../editor/problems.js';
 import { common, editing, readOnly } from '../editor/setup.js';
 import { useEditor } from '../editor/use-editor.js';
@@ -47,7 +47,7 @@ function Problem({ diagnostic, isBinary, isChosen, onChoose }: ProblemProps): JS
         [...chain, ...notes.filter((note) => !chain.includes(note as ChainStep))].map((note, index) => (
           <button key={index} type="button" class="item note" onClick={() => choose(note)}>
             {index < chain.length ? <i class="step">{index + 1}</i> : <i class="step hint">i</i>}
-            <span>{note === diagnostic ? 'which is the error' : note.message}</span>
+            <span>{note === diagnostic ? 'and this needs uniformity' : note.message}</span>
             {note.line !== undefined && !isBinary && <small>{`${note.line}:${note.column}`}</small>}
           </button>
         ))}
@@ -94,6 +94,7 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
     reportPointing('source'),
   ]);
   useLayoutEffect(() => {
+    pointing.value = undefined;
     sourceEditor.value = view;
   }, [view]);
 

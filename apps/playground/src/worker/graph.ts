@@ -71,7 +71,12 @@ function nodeOf(fn: FunctionDetails, block: number, isJoin: boolean, leavesPage:
   }));
   const hidden = rows.length - MAX_ROWS + 1;
   if (hidden > 1) rows.splice(4, hidden, { index: 4, text: `… ${hidden} more`, divergent: false });
-  const tags = [isJoin && 'join', divergentBranch && 'diverges', leavesPage && 'goes off page']
+  const tags = [
+    divergentControl && 'partial',
+    isJoin && 'join',
+    divergentBranch && 'diverges',
+    leavesPage && 'goes off page',
+  ]
     .filter(Boolean)
     .join(' · ');
   const characters = Math.max(name.length + tags.length + 3, ...rows.map(({ text }) => text.length + 2));

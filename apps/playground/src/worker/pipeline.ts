@@ -68,8 +68,8 @@ export function pipeline(source: Source, tuning: Tuning): Pipeline {
   return { steps, wasRetried };
 }
 
-/** Printing numbers values in order, so removing one renames all that follow. */
-const withoutNumbers = (line: string): string => line.replace(/%\d+|(%\w+)\.\d+/g, '$1');
+/** Printing numbers values and blocks in order, so removing one renames all that follow. */
+const withoutNumbers = (line: string): string => line.replace(/%\d+|\bb\d+\b|(%\w+)\.\d+/g, '$1');
 
 function diffLines(
   before: string[],
