@@ -212,6 +212,10 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
+    optionalDependencies:
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2(supports-color@8.1.1)
 
   apps/cli:
     devDependencies:
@@ -257,10 +261,12 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+    linkDirectory: false
     optionalDependencies:
       webgpu:
         specifier: ^0.6.2
         version: 0.6.2(supports-color@8.1.1)
+    publishDirectory: .pack
 
   apps/playground:
     dependencies:
@@ -402,6 +408,27 @@ importers:
         specifier: ^0.1.72
         version: 0.1.74
 
+  examples/toy-ir:
+    dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../../packages/cfg
+      '@lanewise/dataflow':
+        specifier: workspace:^
+        version: link:../../packages/dataflow
+      '@lanewise/liveness':
+        specifier: workspace:^
+        version: link:../../packages/liveness
+      '@lanewise/regalloc':
+        specifier: workspace:^
+        version: link:../../packages/regalloc
+      '@lanewise/ssa':
+        specifier: workspace:^
+        version: link:../../packages/ssa
+      '@lanewise/uniformity':
+        specifier: workspace:^
+        version: link:../../packages/uniformity
+
   packages/analysis:
     dependencies:
       '@lanewise/cfg':
@@ -429,6 +456,8 @@ importers:
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/cfg:
     dependencies:
@@ -438,6 +467,8 @@ importers:
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/compiler:
     dependencies:
@@ -481,12 +512,16 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../../tools/oracles
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/dataflow:
     dependencies:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/interpreter:
     dependencies:
@@ -503,6 +538,8 @@ importers:
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/ir:
     dependencies:
@@ -513,12 +550,16 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../../tools/oracles
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/liveness:
     dependencies:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/pass-manager:
     dependencies:
@@ -528,6 +569,8 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/passes:
     dependencies:
@@ -559,6 +602,8 @@ importers:
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/regalloc:
     dependencies:
@@ -574,6 +619,8 @@ importers:
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/spirv:
     dependencies:
@@ -599,12 +646,16 @@ importers:
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/ssa:
     dependencies:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/structure:
     dependencies:
@@ -624,12 +675,16 @@ importers:
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/uniformity:
     dependencies:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/unplugin:
     dependencies:
@@ -670,6 +725,8 @@ importers:
       webpack:
         specifier: ^5.114.5
         version: 5.114.5(esbuild@0.28.2)(lightningcss@1.33.0)(postcss@8.5.35)
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/verify:
     dependencies:
@@ -689,12 +746,14 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../../tools/oracles
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/webgpu:
     dependencies:
-      '@jridgewell/gen-mapping':
-        specifier: ^0.3.13
-        version: 0.3.13
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.5.0
+        version: 1.6.0
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
         version: 0.3.31
@@ -720,6 +779,8 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../../tools/oracles
+    linkDirectory: false
+    publishDirectory: .pack
 
   packages/wgsl:
     dependencies:
@@ -730,6 +791,8 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../../tools/oracles
+    linkDirectory: false
+    publishDirectory: .pack
 
   tools/bench:
     dependencies:
@@ -1048,6 +1111,31 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+
+  tools/workspace:
+    dependencies:
+      '@babel/parser':
+        specifier: ^7.28.0
+        version: 7.29.21
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../../packages/cfg
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      publint:
+        specifier: ^0.3.0
+        version: 0.3.25
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
 
 packages:
 
@@ -1453,6 +1541,10 @@ packages:
     resolution: {integrity: sha512-7WhK67IFwHdzpKZftNpzRZWMXq27+sJoP7MtlepdZAMB6UW2U2hQc7mJ5RbtbJem5zzd5EM4+MA/S7Nmu8iQig==}
     peerDependencies:
       preact: '>= 10.25.0 || >=11.0.0-0'
+
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -2610,6 +2702,9 @@ packages:
   package-manager-detector@0.2.11:
     resolution: {integrity: sha512-BEnLolu+yuz22S56CU1SUKq3XC3PkwD5wv4ikR4MfGvnRVcmzXR9DwSlW2fEamyTPyXHomBJRzgapeuBvRNzJQ==}
 
+  package-manager-detector@1.11.0:
+    resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
+
   path-exists@4.0.0:
     resolution: {integrity: sha512-ak9Qy5Q7jYb2Wwcey5Fpvg2KoAc/ZIhLSLOSBmRmygPsGwkVVt0fZa0qrtMz+m6tJTAHfZQ8FnmB4MG4LWy7/w==}
     engines: {node: '>=8'}
@@ -2666,6 +2761,11 @@ packages:
     engines: {node: '>=10.13.0'}
     hasBin: true
 
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -2707,6 +2807,10 @@ packages:
 
   run-parallel@1.2.0:
     resolution: {integrity: sha512-5l4VyZR86LZ/lDxZTR6jqL8AFE2S0IFLMP26AbjsLVADxHdhB/c0GUsH+y39UfCi3dzz8OlQuPmnaJOMoDHQBA==}
+
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
@@ -3449,6 +3553,10 @@ snapshots:
     dependencies:
       '@preact/signals-core': 1.15.0
       preact: 11.3.0
+
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
@@ -4328,6 +4436,8 @@ snapshots:
     dependencies:
       quansync: 0.2.11
 
+  package-manager-detector@1.11.0: {}
+
   path-exists@4.0.0: {}
 
   path-key@3.1.1: {}
@@ -4357,6 +4467,13 @@ snapshots:
   preact@11.3.0: {}
 
   prettier@2.8.8: {}
+
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.11.0
+      picocolors: 1.1.1
+      sade: 1.8.1
 
   pure-rand@8.4.2: {}
 
@@ -4436,6 +4553,10 @@ snapshots:
   run-parallel@1.2.0:
     dependencies:
       queue-microtask: 1.2.3
+
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
 
   safer-buffer@2.1.2: {}
 

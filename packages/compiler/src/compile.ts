@@ -5,6 +5,7 @@ import { choosePasses, isForeign } from './choose-passes.js';
 import { type CompileResult, compileToWgsl, type Optimized, optimizeWith, type Toolchain } from './driver.js';
 import { inStage } from './errors.js';
 import type { CompileOptions, Source } from './options.js';
+import { portabilityWarnings, wantsPortable } from './portability.js';
 import { readSource } from './read.js';
 import { type ShaderDevice, type WrapOptions, wrapWith } from './wrap-device.js';
 
@@ -14,6 +15,7 @@ const EVERYTHING: Toolchain = {
   choosePasses,
   run: (module, passes, options) =>
     runPasses(module, passes, options.verify ? options : { ...options, verify: isForeign }),
+  review: (input, options) => (wantsPortable(options) ? portabilityWarnings(input) : []),
 };
 
 /**

@@ -22,6 +22,8 @@ export interface Toolchain {
   read(source: Source, options: CompileOptions): Input;
   choosePasses(module: IrModule, options: CompileOptions): Pass[];
   run(module: IrModule, passes: readonly Pass[], options: RunOptions): Diagnostic[];
+  /** Warnings about the module that the passes left. */
+  review?(input: Input, options: CompileOptions): Diagnostic[];
 }
 
 export interface Optimized {
@@ -53,7 +55,8 @@ export function optimizeWith(toolchain: Toolchain, source: Source, options: Comp
     analyses,
   };
   const reported = inStage('the pipeline', () => toolchain.run(module, passes, settings));
-  return { input, analyses, diagnostics: [...input.diagnostics, ...reported] };
+  const remarks = toolchain.review?.(input, options) ?? [];
+  return { input, analyses, diagnostics: [...input.diagnostics, ...reported, ...remarks] };
 }
 
 /**
@@ -61,10 +64,11 @@ export function optimizeWith(toolchain: Toolchain, source: Source, options: Comp
  * must not grow the code, such a shader is compiled again with less sharing, and the shortest result is kept.
  */
 export function compileToWgsl(toolchain: Toolchain, source: Source, options: CompileOptions): CompileResult {
-  const { level = 2, passes, plugins } = options;
+  const { level = 2, passes, plugins, portable } = options;
   const first = optimizeWith(toolchain, source, options);
   let best = write(first, options, styleOf(level));
-  const mayGrow = (level !== 2 && level !== 's') || passes !== undefined || Boolean(plugins?.length);
+  const mayGrow =
+    (level !== 2 && level !== 's') || passes !== undefined || Boolean(plugins?.length || portable);
   const limit = mayGrow ? Infinity : (first.input.tokenCount ?? Infinity);
   let fewest = best.code.length <= limit ? 0 : countTokens(best.code);
   for (const frugal of FRUGAL_PIPELINES) {

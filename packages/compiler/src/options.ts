@@ -26,6 +26,8 @@ export interface CompileOptions {
   readonly scratch?: readonly string[] | undefined;
   /** Rewrites a shader that Chrome refuses as non-uniform, though it is uniform, into one that Chrome accepts. */
   readonly fixUniformity?: boolean | undefined;
+  /** Rewrites what naga, Firefox's compiler, lacks, and warns of each thing that is beyond rewriting. */
+  readonly portable?: boolean | undefined;
   /** Passes to add to the level's. */
   readonly plugins?: readonly Plugin[] | undefined;
   /** The passes to run in place of the level's, or their names. */

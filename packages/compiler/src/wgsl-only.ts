@@ -48,7 +48,7 @@ export function compile(source: string, options: WgslOptions = {}): CompileResul
 /** As the main `wrapDevice`, but with no plugins. */
 export function wrapDevice<Device extends ShaderDevice>(
   device: Device,
-  options: Omit<WrapOptions, 'plugins'> = {},
+  options: Omit<WrapOptions, 'plugins' | 'portable'> = {},
 ): Device {
   refuseLeftOut(options);
   return wrapWith(compile, device, options);

@@ -12,7 +12,7 @@ export interface ShaderDevice {
 }
 
 export interface WrapOptions
-  extends Pick<CompileOptions, 'level' | 'minify' | 'fastMath' | 'fixUniformity' | 'plugins'> {
+  extends Pick<CompileOptions, 'level' | 'minify' | 'fastMath' | 'fixUniformity' | 'portable' | 'plugins'> {
   /** How many characters of source and output the cache may hold. The default is 4 million; 0 turns it off. */
   readonly cacheSize?: number | undefined;
   /** Told of each shader that is passed on as it was. The default writes a warning to the console. */
@@ -40,9 +40,10 @@ export function wrapWith<Device extends ShaderDevice>(
     minify,
     fastMath,
     fixUniformity,
+    portable,
     plugins,
   } = options;
-  const compileOptions = { level, minify, fastMath, fixUniformity, plugins };
+  const compileOptions = { level, minify, fastMath, fixUniformity, portable, plugins };
   checkOptions(compileOptions);
   const create = originals.get(device) ?? device.createShaderModule;
   originals.set(device, create);

@@ -7,6 +7,7 @@ import { simplifyCfg } from './control/simplify-cfg.js';
 import { structure } from './control/structure.js';
 import { loopPasses } from './loops/index.js';
 import { memoryPasses } from './memory/index.js';
+import { portablePasses } from './portable/index.js';
 import { dce } from './scalar/dce.js';
 import { gvn } from './scalar/gvn.js';
 import { licm } from './scalar/licm.js';
@@ -41,4 +42,5 @@ export const builtinPasses: readonly Pass[] = [
   mergeLoads,
   ...loopPasses,
   ...workgroupPasses,
+  ...portablePasses,
 ];

@@ -10,6 +10,7 @@ export { Cloner } from './edit/clone.js';
 export { canSpeculate, isPure } from './edit/speculation.js';
 export * from './loops/index.js';
 export * from './memory/index.js';
+export * from './portable/index.js';
 export { dce } from './scalar/dce.js';
 export { gvn } from './scalar/gvn.js';
 export { licm } from './scalar/licm.js';

@@ -18,6 +18,8 @@ import { slotText } from './job.js';
 export interface InterfaceOptions {
   /** Lets bindings and their members have other names, and unused bindings go. */
   readonly ignoreNames?: boolean;
+  /** Allows what `portable` changes and no host sees: buffers declared as words, compute inputs and depth hints. */
+  readonly portable?: boolean | undefined;
   /** Overrides that are fixed, by name or id. The second module need not have them. */
   readonly constants?: RunOptions['constants'];
 }
@@ -51,6 +53,8 @@ function varyingText({ type, io }: Varying): string {
   return `${isPlain ? '' : `@interpolate(${interpolation}, ${sampling}) `}${io.invariant ? '@invariant ' : ''}${io.depthMode ? `${io.depthMode} ` : ''}${type.name}`;
 }
 
+const withoutHint = ({ io: { depthMode: _, ...io }, ...rest }: Varying): Varying => ({ ...rest, io });
+
 /** Facts about an interface, each a subject and what it is. Two interfaces are the same if their facts are. */
 type Facts = Map<string, string>;
 
@@ -75,19 +79,25 @@ function addLayout(
 const slotOf = (global: Global): string =>
   global.space === 'immediate' ? 'the immediate data' : slotText(global);
 
-function addBinding(facts: Facts, global: Global, ignoreNames: boolean): void {
+const wordCount = ({ kind, count, size }: Type): number | undefined =>
+  (kind === 'array' || kind === 'buffer') && count === 0 ? undefined : Math.ceil(size / 4);
+
+function addBinding(facts: Facts, global: Global, ignoreNames: boolean, asWords: boolean): void {
   const { name, space, access, type } = global;
   // Entry points may give one slot different variables.
   const subject = ignoreNames ? slotOf(global) : `'${name}' at ${slotOf(global)}`;
   facts.set(subject, isHandle(type) ? type.name : `var<${space}, ${access}>`);
-  if (!isHandle(type)) addLayout(facts, subject, type, 0, ignoreNames ? undefined : name);
+  if (asWords) facts.set(`the size of ${subject}`, `${wordCount(type) ?? 'any number of'} words`);
+  else if (!isHandle(type)) addLayout(facts, subject, type, 0, ignoreNames ? undefined : name);
 }
 
 function signatureText(fn: IrFunction): string {
   return `fn(${fn.params.map((param) => fn.type(param).name).join(', ')})${fn.returnType === VOID ? '' : ` -> ${fn.returnType.name}`}`;
 }
 
-function factsOf(module: IrModule, { ignoreNames = false, constants = {} }: InterfaceOptions): Facts {
+function factsOf(module: IrModule, options: InterfaceOptions, wordSlots: ReadonlySet<string>): Facts {
+  const { ignoreNames = false, constants = {}, portable } = options;
+  const asWords = (global: Global): boolean => wordSlots.has(slotOf(global)) && !isHandle(global.type);
   const facts: Facts = new Map();
   // What depends on an open override is compared when the modules run.
   const fixedText = (expr: PipelineExpr): string => {
@@ -102,18 +112,20 @@ function factsOf(module: IrModule, { ignoreNames = false, constants = {} }: Inte
   }
   if (module.isLibrary)
     for (const fn of module.functions) facts.set(`function '${fn.name}'`, signatureText(fn));
-  if (!ignoreNames) for (const global of module.globals.filter(isResource)) addBinding(facts, global, false);
+  if (!ignoreNames)
+    for (const global of module.globals.filter(isResource)) addBinding(facts, global, false, asWords(global));
   for (const fn of module.entryPoints) {
     const { stage, resources = [] } = fn.entryPoint ?? {};
     const own: Facts = new Map();
     for (const global of resources) {
-      if (ignoreNames) addBinding(own, global, true);
+      if (ignoreNames) addBinding(own, global, true, asWords(global));
       else own.set(`the use of ${slotOf(global)}`, `'${global.name}'`);
     }
     const inputs = fn.params.flatMap((param, i) => varyingsOf(fn.type(param), fn.paramIo[i]));
-    for (const input of inputs) own.set(`input ${input.key}`, varyingText(input));
+    if (!portable || stage !== 'compute')
+      for (const input of inputs) own.set(`input ${input.key}`, varyingText(input));
     for (const output of varyingsOf(fn.returnType, fn.returnIo))
-      own.set(`output ${output.key}`, varyingText(output));
+      own.set(`output ${output.key}`, varyingText(portable ? withoutHint(output) : output));
     facts.set(`entry point '${fn.name}'`, `a ${stage} shader`);
     for (const [subject, fact] of own) facts.set(`in '${fn.name}', ${subject}`, fact);
   }
@@ -128,7 +140,10 @@ function isOfDroppedBinding(subject: string, remaining: Facts): boolean {
 
 /** How the interface of `b` differs from that of `a`, one sentence each. Workgroup sizes are compared in runs. */
 export function compareInterfaces(a: IrModule, b: IrModule, options: InterfaceOptions = {}): string[] {
-  const [before, after] = [factsOf(a, options), factsOf(b, options)];
+  const mayBeWords = ({ space, type }: Global): boolean =>
+    space === 'uniform' || space === 'immediate' || type.kind === 'buffer';
+  const wordSlots = new Set(options.portable ? a.globals.filter(mayBeWords).map(slotOf) : []);
+  const [before, after] = [factsOf(a, options, wordSlots), factsOf(b, options, wordSlots)];
   const changes: string[] = [];
   for (const subject of new Set([...before.keys(), ...after.keys()])) {
     const [was = 'missing', now = 'missing'] = [before.get(subject), after.get(subject)];

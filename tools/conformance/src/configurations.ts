@@ -24,9 +24,10 @@ export const standardConfigurations: readonly Configuration[] = [
 ];
 
 /** The flags that make `lanewise opt` compile the same way. */
-export function flagsOf({ level = 2, minify, passes, constants = {} }: Configuration): string {
+export function flagsOf({ level = 2, minify, passes, constants = {}, portable }: Configuration): string {
   const flags = [passes ? `--passes ${passes.join(',') || "''"}` : `-O${level}`];
   if (minify) flags.push(minify === 'all' ? '--minify=all' : '--minify');
+  if (portable) flags.push('--portable');
   for (const [name, value] of Object.entries(constants)) flags.push(`--constant ${name}=${value}`);
   return flags.join(' ');
 }

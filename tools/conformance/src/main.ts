@@ -8,8 +8,9 @@ import { Scoreboard } from './scoreboard.js';
 import { cts } from './suites/cts.js';
 import { apps, tint, traps } from './suites/outputs.js';
 import { pixels } from './suites/pixels.js';
+import { portable } from './suites/portable.js';
 
-const suites = { traps, apps, tint, cts, pixels };
+const suites = { traps, apps, tint, cts, pixels, portable };
 const suiteNames = Object.keys(suites) as (keyof typeof suites)[];
 
 interface Options extends Selection {

@@ -12,16 +12,17 @@ export interface VerifyFlags
     ProjectFlags {
   device: 'cpu' | 'gpu';
   entry?: string;
+  portable?: boolean;
   job?: string;
   format?: Format;
   json?: boolean;
 }
 
 function optionsOf(flags: VerifyFlags): VerifyOptions {
-  const { level, passes, fastMath, seed, runs, tolerance, scratch, ignoreNames } = flags;
+  const { level, passes, fastMath, portable, seed, runs, tolerance, scratch, ignoreNames } = flags;
   const job = flags.job === undefined ? undefined : readJob(flags.job);
   return {
-    ...{ level, passes, fastMath, seed, runs, tolerance, scratch, ignoreNames, job },
+    ...{ level, passes, fastMath, portable, seed, runs, tolerance, scratch, ignoreNames, job },
     minify: flags['minify=all'] ? 'all' : flags.minify,
     entryPoint: flags.entry,
     constants: flags.constant,
