@@ -1,0 +1,1 @@
+export { bundleSize, WGSL_BUNDLE_LIMIT } from './bundle-size.js';
