@@ -1,4 +1,4 @@
-import { type IrFunction, Op, type PointerType, type Value } from '@lanewise/ir';
+import { type IrFunction, Op, type PointerType, type Type, type Value } from '@lanewise/ir';
 
 /** Whether `op` makes a pointer into the memory that its first operand points to. */
 export function derivesPointer(op: Op): boolean {
@@ -13,6 +13,9 @@ export function rootOf(fn: IrFunction, pointer: Value): Value {
   while (derivesPointer(fn.op(root))) root = fn.arg(root, 0);
   return root;
 }
+
+/** Whether `type` may hold an array of 65,536 elements or more, which WGSL can copy but no declaration can hold. */
+export const isTooBigToHold = (type: Type): boolean => type.size >= 2 * 65_536;
 
 /** Whether nothing can change the memory behind `pointer` while the shader runs. */
 export function isReadOnly(fn: IrFunction, pointer: Value): boolean {

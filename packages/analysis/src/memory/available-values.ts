@@ -1,6 +1,7 @@
 import { BitSet, GenKill } from '@lanewise/dataflow';
 import { type Block, type IrFunction, isZeroDatum, NONE, type Value } from '@lanewise/ir';
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
+import { isTooBigToHold } from '../pointers.js';
 import {
   AccessMode,
   type MemoryAccess,
@@ -106,7 +107,7 @@ export class AvailableValues {
   }
 
   #contentsAfter({ location, mode, value }: MemoryAccess): readonly KnownContent[] {
-    if (value === NONE) return NO_CONTENTS;
+    if (value === NONE || isTooBigToHold(location.type)) return NO_CONTENTS;
     if (mode === AccessMode.Read) return this.#makeContents(location, value);
     const mayBeDropped =
       location.root.space === 'storage' && this.#analyses.getModule(fragmentFunctions).has(this.fn);

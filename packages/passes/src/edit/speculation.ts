@@ -1,4 +1,4 @@
-import { derivesPointer, type Effects } from '@lanewise/analysis';
+import { derivesPointer, type Effects, isTooBigToHold } from '@lanewise/analysis';
 import {
   Flag,
   type IrFunction,
@@ -16,6 +16,8 @@ const IMPURE = Trait.Reads | Trait.Writes | Trait.Convergent | Trait.Terminator;
 /** Whether `inst` has no effect, and gives the same result wherever and whenever it runs. */
 export function isPure(fn: IrFunction, effects: Effects, inst: Value): boolean {
   const op = fn.op(inst);
+  // Such a value must stay beside its one use.
+  if (op === Op.Load && isTooBigToHold(fn.type(inst))) return false;
   return (
     op !== Op.Phi && op !== Op.Variable && op !== Op.StackCreate && !(effects.traitsOf(fn, inst) & IMPURE)
   );

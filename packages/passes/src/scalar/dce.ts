@@ -29,7 +29,10 @@ class Liveness {
     this.#isBlockLive = new Array<boolean>(fn.blockCount).fill(false);
     for (const block of shape.order) {
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
-        if (known.traitsOf(fn, inst) & (Trait.Writes | Trait.Barrier)) this.#mark(inst);
+        // A loop that only reads an atomic, here or in a callee, may be waiting for another invocation.
+        const bits = known.traitsOf(fn, inst);
+        const mayWait = bits & Trait.Atomic && (fn.op(inst) === Op.Call || shape.loopOf(block));
+        if (mayWait || bits & (Trait.Writes | Trait.Barrier)) this.#mark(inst);
       }
       if (fn.successors(block).length === 0) this.#mark(fn.last(block));
     }

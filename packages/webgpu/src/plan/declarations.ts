@@ -62,7 +62,10 @@ class Placer {
     for (const statement of list) this.#statement(statement);
     if (loop && list === loop.body && (loop.continuing.length > 0 || loop.breakIf))
       this.#block(loop.continuing, loop);
-    else if (loop?.breakIf) this.#operand(loop.breakIf);
+    else if (loop?.breakIf) {
+      this.#clock++;
+      this.#operand(loop.breakIf);
+    }
     this.#open.pop();
     this.#openedAt.pop();
   }
@@ -158,7 +161,8 @@ class Placer {
   #findInitializer(before: readonly Statement[], loop: Loop): number {
     const { plan, locals } = this;
     const counter = this.#updated(loop);
-    if (!counter || counter.last > (this.extents.get(loop) as Extent).end) return -1;
+    const { start, end } = this.extents.get(loop) as Extent;
+    if (!counter || counter.last > end) return -1;
     const passed = new Set<Local>();
     for (let at = before.length - 1; at >= 0; at--) {
       const statement = before[at];
@@ -169,7 +173,10 @@ class Placer {
           root === NONE
             ? [statement.local]
             : plan.leaves.slice(plan.firstLeaf(root), plan.endLeaf(root)).map((leaf) => locals.of(leaf));
-        return statement.declares && !reads.some((local) => local && passed.has(local)) ? at : -1;
+        if (!statement.declares || reads.some((local) => local && passed.has(local))) return -1;
+        // What it reads must now outlast the statements that it passes.
+        for (const local of reads) if (local) local.last = Math.max(local.last, start);
+        return at;
       }
       // Only the plain copies of the loop's other phis are passed.
       if (root !== NONE || statement.local === counter) break;

@@ -1,6 +1,7 @@
-import { countUses, derivesPointer, type Effects, type Outline } from '@lanewise/analysis';
+import { derivesPointer, type Effects, type Outline } from '@lanewise/analysis';
 import { intTable, zeroedInts } from '@lanewise/cfg';
 import { type Block, type IrFunction, isHandle, NONE, Op, opInfo, Trait, type Value } from '@lanewise/ir';
+import { continuesChain } from '../print/precedence.js';
 import { Clobbers } from './clobbers.js';
 import { type Counter, findCounters } from './counters.js';
 import { findShortCircuits, isStatement, type ShortCircuit } from './short-circuits.js';
@@ -57,7 +58,7 @@ const enum Via {
   Conditional = 1,
   /** Under a repeated value. */
   Repeated = 2,
-  /** The right side of `+=`, which runs after the target is read. */
+  /** The right side of `+=`, or the index into a loaded value, which must run after that read. */
   AfterRead = 4,
   /** Inside the right side of a short circuit that writes. */
   AfterWrite = 8,
@@ -84,7 +85,6 @@ export class ExpressionPlan {
   readonly #data: Int32Array;
   /** Straight-line code is one run, across jumps and short circuits. */
   readonly #runs: number[];
-  readonly #ordered: Value[] = [];
   /** The accesses ahead of the current root. Nested ones are dropped as they come to the top. */
   readonly #writes: Value[] = [];
   readonly #reads: Value[] = [];
@@ -97,10 +97,11 @@ export class ExpressionPlan {
     readonly effects: Effects,
     readonly style: Style,
   ) {
-    this.useCounts = countUses(fn);
+    this.useCounts = zeroedInts(fn.valueCount + 1);
+    this.#data = zeroedInts(fn.valueCount * Field.Stride);
+    this.#countUses();
     this.shortCircuits = findShortCircuits(fn, outline, effects, this.useCounts);
     this.counters = findCounters(fn, outline, this.useCounts);
-    this.#data = zeroedInts(fn.valueCount * Field.Stride);
     this.#runs = intTable(fn.blockCount, NONE);
     for (const phi of this.shortCircuits.keys()) this.#mark(phi, Mark.Special);
     for (const { phi, update } of this.counters) {
@@ -109,7 +110,9 @@ export class ExpressionPlan {
     }
     this.#number();
     this.#findDeadlines();
-    for (let i = 0; i < this.#ordered.length; i++) this.#measure(this.#ordered[i], i + 1);
+    for (const block of outline.order) {
+      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) this.#measure(inst);
+    }
     this.#nestAll();
   }
 
@@ -166,6 +169,7 @@ export class ExpressionPlan {
   #number(): void {
     const { fn, outline } = this;
     let run = 0;
+    let count = 0;
     let guardedUntil = 0;
     for (let position = 0; position < outline.order.length; position++) {
       const block = outline.order[position];
@@ -173,11 +177,11 @@ export class ExpressionPlan {
       if (position > guardedUntil && !this.#continuesRun(block)) run++;
       this.#runs[block] = run;
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
-        this.#data[inst * Field.Stride + Field.Position] = this.#ordered.push(inst);
+        this.#data[inst * Field.Stride + Field.Position] = ++count;
         this.#data[inst * Field.Stride + Field.Deadline] = NEVER;
         if (isGuarded) this.#mark(inst, Mark.Guarded);
         else this.#classify(inst);
-        this.#noteUses(inst, block);
+        if (fn.op(inst) === Op.Phi && !this.isSpecial(inst)) this.#markPhiOperands(inst);
       }
       const merge = fn.merge(block);
       if (!isGuarded && merge !== NONE && this.shortCircuits.has(fn.first(merge)))
@@ -206,21 +210,34 @@ export class ExpressionPlan {
     }
   }
 
-  #noteUses(inst: Value, block: Block): void {
-    const { fn, outline } = this;
-    const isVariablePhi = fn.op(inst) === Op.Phi && !this.isSpecial(inst);
-    for (let i = fn.argCount(inst) - 1; i >= 0; i--) {
-      const operand = fn.arg(inst, i);
-      const home = fn.blockOf(operand);
-      if (home === NONE) continue;
-      if (isVariablePhi) this.#mark(operand, Mark.PhiOperand);
-      if (home === block) continue;
-      if (outline.loopOf(home) !== outline.loopOf(block)) this.#mark(operand, Mark.UsedInOtherLoop);
-      if (outline.inScope(home, block)) continue;
-      this.#mark(operand, Mark.UsedOutOfScope);
-      for (let link = operand; derivesPointer(fn.op(link)); link = fn.arg(link, 0))
-        this.#mark(link, Mark.UsedOutOfScope);
+  #markPhiOperands(phi: Value): void {
+    const { fn } = this;
+    for (let i = fn.argCount(phi) - 1; i >= 0; i--) {
+      if (fn.isInstruction(fn.arg(phi, i))) this.#mark(fn.arg(phi, i), Mark.PhiOperand);
     }
+  }
+
+  #countUses(): void {
+    const { fn, useCounts } = this;
+    for (const block of this.outline.order) {
+      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
+        for (let i = fn.argCount(inst) - 1; i >= 0; i--) {
+          const operand = fn.arg(inst, i);
+          const home = fn.blockOf(operand);
+          useCounts[operand]++;
+          if (home !== block && home !== NONE) this.#noteDistantUse(operand, home, block);
+        }
+      }
+    }
+  }
+
+  #noteDistantUse(value: Value, home: Block, block: Block): void {
+    const { fn, outline } = this;
+    if (outline.loopOf(home) !== outline.loopOf(block)) this.#mark(value, Mark.UsedInOtherLoop);
+    if (outline.inScope(home, block)) return;
+    this.#mark(value, Mark.UsedOutOfScope);
+    for (let link = value; derivesPointer(fn.op(link)); link = fn.arg(link, 0))
+      this.#mark(link, Mark.UsedOutOfScope);
   }
 
   #findDeadlines(): void {
@@ -257,8 +274,9 @@ export class ExpressionPlan {
   }
 
   /** Works out what the tree of `inst` would be like if its operands were nested, and whether to repeat it. */
-  #measure(inst: Value, position: number): void {
+  #measure(inst: Value): void {
     const { fn } = this;
+    const position = this.#position(inst);
     const op = fn.op(inst);
     const count = fn.argCount(inst);
     let tokens = ownTokens(op, count);
@@ -329,35 +347,41 @@ export class ExpressionPlan {
     const { fn } = this;
     const initials: Value[] = [];
     for (const { preheader, initial } of this.counters) initials[preheader] = initial;
-    for (let i = this.#ordered.length - 1; i >= 0; i--) {
-      const root = this.#ordered[i];
-      if (this.#has(root, Mark.Inline | Mark.Guarded)) continue;
-      const op = fn.op(root);
-      if ((op === Op.Field || op === Op.Index) && this.useCounts[root] === 0 && !this.#isNamedPointer(root)) {
-        this.#drop(root);
-        continue;
+    for (const block of this.outline.order.toReversed()) {
+      this.#rootBlock = block;
+      for (let root = fn.last(block); root !== NONE; root = fn.previous(root)) {
+        if (!this.#has(root, Mark.Inline | Mark.Guarded)) this.#nestInto(root, initials);
       }
-      this.#rootBlock = fn.blockOf(root);
-      this.#rootPosition = i + 1;
-      this.#data[root * Field.Stride + Field.FirstLeaf] = this.leaves.length;
-      if (op === Op.Jump) {
-        const initial = initials[this.#rootBlock];
-        if (initial !== undefined) this.#visit(initial, DEPTH_BUDGET, Via.Plain);
-      } else if (op === Op.Store && this.isCompound(root)) {
-        this.#visit(fn.arg(fn.arg(root, 1), 1), DEPTH_BUDGET, Via.AfterRead);
-        this.#visit(fn.arg(root, 0), DEPTH_BUDGET, Via.Plain);
-      } else if (op === Op.Insert) {
-        this.#visit(fn.arg(root, 1), DEPTH_BUDGET, Via.Plain);
-        this.#addLeaf(fn.arg(root, 0));
-      } else if (op === Op.Phi ? this.shortCircuits.has(root) : !this.endsInShortCircuit(root)) {
-        this.#visitOperands(
-          root,
-          DEPTH_BUDGET,
-          this.isSpecial(root) && op !== Op.Phi ? Via.Repeated : Via.Plain,
-        );
-      }
-      this.#data[root * Field.Stride + Field.EndLeaf] = this.leaves.length;
     }
+  }
+
+  /** `initials` has, by preheader, the first value of each counter. */
+  #nestInto(root: Value, initials: readonly Value[]): void {
+    const { fn } = this;
+    const op = fn.op(root);
+    if ((op === Op.Field || op === Op.Index) && this.useCounts[root] === 0 && !this.#isNamedPointer(root)) {
+      this.#drop(root);
+      return;
+    }
+    this.#rootPosition = this.#position(root);
+    this.#data[root * Field.Stride + Field.FirstLeaf] = this.leaves.length;
+    if (op === Op.Jump) {
+      const initial = initials[this.#rootBlock];
+      if (initial !== undefined) this.#visit(initial, DEPTH_BUDGET, Via.Plain);
+    } else if (op === Op.Store && this.isCompound(root)) {
+      this.#visit(fn.arg(fn.arg(root, 1), 1), DEPTH_BUDGET, Via.AfterRead);
+      this.#visit(fn.arg(root, 0), DEPTH_BUDGET, Via.Plain);
+    } else if (op === Op.Insert) {
+      this.#visit(fn.arg(root, 1), DEPTH_BUDGET, Via.Plain);
+      this.#addLeaf(fn.arg(root, 0));
+    } else if (op === Op.Phi ? this.shortCircuits.has(root) : !this.endsInShortCircuit(root)) {
+      this.#visitOperands(
+        root,
+        DEPTH_BUDGET,
+        this.isSpecial(root) && op !== Op.Phi ? Via.Repeated : Via.Plain,
+      );
+    }
+    this.#data[root * Field.Stride + Field.EndLeaf] = this.leaves.length;
   }
 
   #isNamedPointer(pointer: Value): boolean {
@@ -390,14 +414,16 @@ export class ExpressionPlan {
       this.#visit(left, budget - 1, via);
       return;
     }
-    const isLogical = op === Op.LogicalAnd || op === Op.LogicalOr;
+    let later = via;
+    if (op === Op.LogicalAnd || op === Op.LogicalOr) later |= Via.Conditional;
+    // `memory[f()]` would read the memory after the call.
+    else if (op === Op.ExtractAt && this.#has(fn.arg(inst, 0), Mark.Anchored)) later |= Via.AfterRead;
     const count = fn.argCount(inst);
     if (count === 0) return;
-    for (let i = count - 1; i > 0; i--)
-      this.#visit(fn.arg(inst, i), budget - 4, isLogical ? via | Via.Conditional : via);
+    for (let i = count - 1; i > 0; i--) this.#visit(fn.arg(inst, i), budget - 4, later);
     const first = fn.arg(inst, 0);
     const isChain =
-      op === Op.Load || op === Op.Field || op === Op.Extract || (fn.op(first) === op && hasCompoundForm(op));
+      op === Op.Load || op === Op.Field || op === Op.Extract || continuesChain(op, fn.op(first));
     this.#visit(first, budget - (isChain ? 1 : 4), via);
   }
 

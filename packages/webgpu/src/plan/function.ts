@@ -44,7 +44,7 @@ export function planFunction(
   const locals = new Locals(expressions);
   // naga evaluates through a `let` of a constant, but not through a `var`.
   for (const guard of guards) locals.of(guard).isVariable ||= fn.op(fn.arg(guard, 0)) === Op.Const;
-  const body = buildStatements(expressions, locals);
+  const body = buildStatements(expressions, locals, analyses);
   const extents = placeDeclarations(expressions, locals, body);
   if (reuse !== 'none') reuseLocals(body, extents, (type) => mayReuse(type, reuse));
   return { fn, expressions, locals, body };

@@ -35,9 +35,15 @@ function hasContinue(list: readonly Statement[]): boolean {
   });
 }
 
+function endsInContinue(list: readonly Statement[]): boolean {
+  const last = list.at(-1);
+  return last?.kind === 'if' ? [last.accept, last.reject].some(endsInContinue) : last?.kind === 'continue';
+}
+
 /** Makes a `loop` into a `for` or a `while` where it can be one. */
 export function shapeLoop(plan: ExpressionPlan, locals: Locals, header: Block, loop: Loop): void {
   const { body, continuing } = loop;
+  const leavesAtEnd = !endsInContinue(body);
   dropTrailing(body, 'continue');
   if (loop.breakIf) return;
   const last = continuing.at(-1);
@@ -51,6 +57,8 @@ export function shapeLoop(plan: ExpressionPlan, locals: Locals, header: Block, l
     body.shift();
   }
   for (const statement of rest) body.push(statement);
+  // Dawn lets what a `loop` assigns last flow back to its start, even from a path that leaves it.
+  loop.isFor = leavesAtEnd && !loop.test;
   loop.update = update;
   loop.continuing = [];
 }

@@ -1,6 +1,7 @@
 import { type Effects, type Outline, shortCircuitPhi } from '@lanewise/analysis';
 import { type Block, type IrFunction, NONE, Op, Trait, type Value } from '@lanewise/ir';
 import { isEarly } from '../prepare/guards.js';
+import { continuesChain } from '../print/precedence.js';
 
 /** A branch and a phi that are written as `left && right` or `left || right`. */
 export interface ShortCircuit {
@@ -90,7 +91,10 @@ class ArmCheck {
     return insts;
   }
 
-  /** `mayBeSkipped` holds on the right of a `logicalAnd` or `logicalOr`, whose operands must both have run. */
+  /**
+   * `mayBeSkipped` holds on the right of a `logicalAnd` or `logicalOr`, whose operands must both have run. The index
+   * into a loaded value must have no effect either, since `memory[f()]` reads the memory after the call.
+   */
   #evaluate(value: Value, depth: number, mayBeSkipped: boolean): boolean {
     const { fn } = this;
     const block = fn.blockOf(value);
@@ -99,11 +103,17 @@ class ArmCheck {
     const nested = this.found.get(value);
     if (!nested && isStatement(fn, value)) return false;
     if (mayBeSkipped && this.effects.traitsOf(fn, value) & (Trait.Writes | Trait.Convergent)) return false;
-    const isLogical = fn.op(value) === Op.LogicalAnd || fn.op(value) === Op.LogicalOr;
+    const op = fn.op(value);
+    const isFragile =
+      op === Op.LogicalAnd ||
+      op === Op.LogicalOr ||
+      (op === Op.ExtractAt && fn.isInstruction(fn.arg(value, 0)));
+    const step = (operand: Value, i: number): number =>
+      i === 0 && continuesChain(op, fn.op(operand)) ? 0.25 : 1;
     const operands = nested ? [nested.left, nested.right] : fn.args(value);
     if (
       !operands.every((operand, i) =>
-        this.#evaluate(operand, depth + 1, mayBeSkipped || (isLogical && i > 0)),
+        this.#evaluate(operand, depth + step(operand, i), mayBeSkipped || (isFragile && i > 0)),
       )
     )
       return false;

@@ -1,3 +1,4 @@
+import { type AnalysisCache, uniformityRequired } from '@lanewise/analysis';
 import { type Block, type IrFunction, isHandle, NONE, Op, type Value, VOID } from '@lanewise/ir';
 import { type Move, sequentializeMoves, TEMPORARY } from '@lanewise/regalloc';
 import { WriteError } from '../error.js';
@@ -23,8 +24,8 @@ const CONTINUE: Statement = { kind: 'continue' };
 const MAX_NESTING = 512;
 
 /** Turns a function's blocks into a tree of statements, following its merge marks. */
-export function buildStatements(plan: ExpressionPlan, locals: Locals): Statement[] {
-  return new StatementBuilder(plan, locals).build();
+export function buildStatements(plan: ExpressionPlan, locals: Locals, analyses: AnalysisCache): Statement[] {
+  return new StatementBuilder(plan, locals, analyses).build();
 }
 
 class StatementBuilder {
@@ -40,6 +41,7 @@ class StatementBuilder {
   constructor(
     readonly plan: ExpressionPlan,
     readonly locals: Locals,
+    readonly analyses: AnalysisCache,
   ) {
     this.#fn = plan.fn;
     for (const counter of plan.counters) {
@@ -211,6 +213,7 @@ class StatementBuilder {
     const returnsBefore = this.#returns;
     const loop: Loop = {
       kind: 'loop',
+      isFor: false,
       initializer: undefined,
       test: undefined,
       update: undefined,
@@ -232,7 +235,9 @@ class StatementBuilder {
       loop.body.unshift({ kind: 'never-break' });
       this.#hasEndlessLoop = true;
     }
-    shapeLoop(this.plan, this.locals, header, loop);
+    // To Dawn the test of a `while` always runs again, which could make it vary.
+    if (continuing !== NONE) shapeLoop(this.plan, this.locals, header, loop);
+    loop.isFor &&= this.analyses.getModule(uniformityRequired);
     return loop;
   }
 

@@ -86,6 +86,8 @@ export interface Switch {
 /** A `loop`, or with a test or an update, a `while` or a `for`. */
 export interface Loop {
   readonly kind: 'loop';
+  /** Whether it must be written as a `for`, even with no update. */
+  isFor: boolean;
   initializer: Assign | undefined;
   test: Condition | undefined;
   update: Assign | Effect | undefined;

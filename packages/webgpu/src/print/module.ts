@@ -283,7 +283,10 @@ export class ModulePrinter {
     for (const user of used) for (const next of this.#mentions.get(user) ?? []) used.add(next);
     return resources
       .filter((global) => !used.has(global))
-      .map((global) => `_ = ${global.space === 'handle' ? '' : '&'}${this.#name(global)};`);
+      .map(
+        (global) =>
+          `_ = ${global.space === 'handle' || global.space === 'immediate' ? '' : '&'}${this.#name(global)};`,
+      );
   }
 }
 

@@ -188,9 +188,25 @@ class PipelinePrinter extends OperationPrinter<PipelineExpr> {
   operand(node: PipelineExpr, context: Context): void {
     if (node.kind === 'constant') this.text += this.speller.constant(node, context);
     else if (node.kind === 'override') this.text += this.speller.naming.moduleName(node, node.name);
+    else if (isResult(node)) {
+      // As in `rebuildResultStructs`, a result that is used whole becomes the declared struct.
+      this.text += `${this.speller.type(node.type)}(`;
+      this.#member(node, 0);
+      this.text += ', ';
+      this.#member(node, 1);
+      this.text += ')';
+    } else if (node.op === Op.Extract && isResult(node.args[0])) this.#member(node.args[0], node.immediate);
     else this.operation(node, node.op);
   }
+
+  #member(result: PipelineExpr, index: number): void {
+    this.operation(result, this.opOf(result));
+    this.part(result.type, index);
+  }
 }
+
+const isResult = (node: PipelineExpr): boolean =>
+  node.kind === 'operation' && (node.op === Op.Frexp || node.op === Op.Modf);
 
 /** A const- or override-expression as text. */
 export function pipelineText(expr: PipelineExpr, speller: Speller, context: Context): string {

@@ -45,6 +45,10 @@ export function needsBrackets(outer: Op, inner: Op, isLeft: boolean): boolean {
   }
 }
 
+/** Whether `left` is an operator that stands without brackets on the left of `op`, as in `a - b + c`. */
+export const continuesChain = (op: Op, left: Op): boolean =>
+  isBinary(op) && isBinary(left) && !needsBrackets(op, left, true);
+
 /** In `f(a < b, c > d)` the middle reads as a template list. These say which arguments could open and close one. */
 export const mayOpenTemplate = (op: Op): boolean => op === Op.Less || groupOf(op) === Group.Logical;
 export const mayCloseTemplate = (op: Op): boolean => op === Op.ShiftRight || groupOf(op) >= Group.Relational;

@@ -87,6 +87,7 @@ export class Speller {
         this.sizedAliases.add(type);
         return this.naming.moduleName(type, 'Sized');
       case 'atomic':
+        if (type.element.count > 0) this.enables.add('atomic_vec2u_min_max');
         return `atomic<${this.#plain(type.element)}>`;
       case 'pointer': {
         const access = type.space === 'storage' && type.access !== 'read' ? `, ${type.access}` : '';

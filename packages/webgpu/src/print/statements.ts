@@ -254,14 +254,14 @@ export class StatementPrinter extends ExpressionPrinter {
     const { naming } = this.speller;
     const { initializer, test, update, continuing, breakIf } = loop;
     const scope = naming.openScope();
-    if (update) {
+    if (update || loop.isFor) {
       this.text += 'for (';
       if (initializer) this.#assign(initializer);
       this.text += test ? '; ' : ';';
       if (test) this.#condition(test);
-      this.text += '; ';
-      if (update.kind === 'assign') this.#assign(update);
-      else this.#effect(update);
+      this.text += update ? '; ' : ';';
+      if (update?.kind === 'assign') this.#assign(update);
+      else if (update) this.#effect(update);
       this.text += ') ';
     } else if (test) {
       this.text += 'while ';

@@ -1,0 +1,107 @@
+import { dawnError, nagaError, runOnWords } from '@lanewise/oracles';
+import { needDevice } from '@lanewise/oracles/testing';
+import { describe, expect, test } from 'vitest';
+import { compile } from '../src/index.js';
+import { IO, kernel } from './shaders.js';
+
+const chain = (count, link) => Array.from({ length: count }, (_, i) => link(i)).join('');
+
+/** The different outputs of every level, minified and not. */
+const outputsOf = (source) =>
+  new Set(
+    [0, 1, 2, 3, 's'].flatMap((level) =>
+      [false, true].map((minify) => compile(source, { level, minify, verifyIr: true }).code),
+    ),
+  );
+
+const BUMP = `
+  var<private> g: vec4u;
+  fn bump() -> u32 { for (var i = 0u; i < io[3]; i++) { g[i] += 100u + io[i] * io[i + 1]; } return io[1]; }`;
+
+describe('the first word is right', () => {
+  test.for([
+    [
+      'a copy of memory that is indexed by a call which changes that memory',
+      5,
+      kernel('g.y = io[5]; let old = g; io[0] = old[bump()]; io[1] = bump();', BUMP),
+    ],
+    [
+      'such a copy on the right of `&&`',
+      7,
+      kernel(
+        'var b = false; if io[2] > 1u { let old = g; b = old[bump()] > 50u; } io[0] = 7u + u32(b); io[1] = bump();',
+        BUMP,
+      ),
+    ],
+    [
+      "a value whose last use is the start of a `for`, beside the loop's other variable",
+      175,
+      kernel(
+        'let a = io[2] * 3u; io[1] = a; var s = 0u; for (var i = a; i < io[20]; i++) { s += i; } io[0] = s;',
+      ),
+    ],
+    [
+      'a value whose last use is in `break if`',
+      2,
+      kernel(
+        'loop { io[0]++; let a = io[0] * 3; let b = a * a; continuing { break if b * b > a * 100 + b; } }',
+      ),
+    ],
+  ])('%s', async ([, word, source], context) => {
+    const device = await needDevice(context, 'lavapipe');
+    for (const code of outputsOf(source)) expect((await runOnWords(device, code))[0], code).toBe(word);
+  });
+});
+
+describe('Dawn accepts the output, and naga does if it accepts the input', () => {
+  const main = (body) =>
+    `@compute @workgroup_size(4) fn main(@builtin(local_invocation_index) lane: u32) { ${body} }`;
+  const huge = (access) => `
+    @group(0) @binding(0) var<storage, read_write> a: array<array<u32, 70000>, 2>;
+    @group(0) @binding(1) var<storage, ${access}> b: array<u32, 70000>;`;
+  const UNIFORM = `${IO} @group(0) @binding(1) var<uniform> u: vec4u;`;
+  const sum = (terms) => `${chain(terms, (i) => `x ${i % 2 ? '+' : '-'} `)}1`;
+  const elseIfs = (condition) =>
+    kernel(`let x = io[0]; if x == 0 {} ${chain(70, (i) => `else if ${condition} > ${i} { io[${i}]++; }`)}`);
+
+  test.for(
+    Object.entries({
+      'a huge array that is copied twice': huge('read') + main('a[0] = b; a[1] = b;'),
+      'a huge array that is copied and then read': huge('read_write') + main('a[0] = b; a[1][0] = a[0][1];'),
+      "a builtin's result for an override": kernel(
+        'var r = array(modf(o), p); r[io[1]] = modf(f32(io[3])); p = r[1]; io[0] = u32(p.whole + modf(o).fract);',
+        'override o = 2.5; var<private> p = modf(o);',
+      ),
+      'a vector atomic that is no longer used': `enable atomic_vec2u_min_max;
+        @group(0) @binding(0) var<storage, read_write> a: atomic<vec2u>;
+        ${main('if false { atomicStoreMax(&a, vec2u(1)); }')}`,
+      'immediate data that is no longer used': `var<immediate> data: u32; ${main('let unused = data;')}`,
+      'a `for` with a varying test that cannot repeat': `enable subgroups; ${UNIFORM}
+        ${main('for (; subgroupExclusiveAdd(u.x) > 0;) { io[0] = 1; break; }')}`,
+      'a varying value that is assigned on the way out of a loop':
+        UNIFORM +
+        main(
+          'var x = 0u; for (;;) { if x > 0 { workgroupBarrier(); } if u.x > 0 { continue; } x = lane; break; } io[0] = x;',
+        ),
+      'an else-if chain of long sums': elseIfs(sum(45)),
+      'an else-if chain of long sums after `&&`': elseIfs(`io[1] > 1 && io[x] + ${sum(70)}`),
+    }),
+  )('%s', async ([, source], context) => {
+    await needDevice(context, 'null');
+    expect(await dawnError(source)).toBeUndefined();
+    const suitsNaga = nagaError(source) === undefined;
+    for (const code of outputsOf(source)) {
+      expect(await dawnError(code), code).toBeUndefined();
+      if (suitsNaga) expect(nagaError(code), code).toBeUndefined();
+    }
+  });
+});
+
+test.for(['while atomicLoad(&flag) == 0 {}', 'wait();'])('a wait on an atomic stays: %s', (wait) => {
+  const source = kernel(
+    `${wait} io[0] = atomicLoad(&flag);`,
+    `@group(0) @binding(1) var<storage, read_write> flag: atomic<u32>;
+    fn wait() { while atomicLoad(&flag) == 0 {} }`,
+  );
+  for (const code of outputsOf(source)) expect(code).toMatch(/while atomicLoad/);
+});
