@@ -1,5 +1,4 @@
-import { intTable, zeroedInts } from '@lanewise/cfg';
-import { NONE } from '@lanewise/ir';
+import { grownInts, zeroedInts } from '@lanewise/cfg';
 
 /** The places where non-uniformity can enter a function. Two more follow for each parameter. */
 export const enum Source {
@@ -17,25 +16,35 @@ export const contentsSource = (index: number): number => paramSource(index) + 1;
 
 /** Few enough that a word stays a small integer. */
 const WORD = 30;
+const VARYING = 1 << Source.Varying;
 
 /**
  * One function's uniformity graph, with the specification's edges reversed: non-uniformity flows along them.
  * The first nodes are the function's values, and the sources follow.
+ *
+ * Nothing adds to `Source.Varying`, so a node that it is known to reach needs no edges and may lack other sources.
  */
 export class TaintGraph {
-  readonly #firstEdge: number[];
-  /** Two words for each edge: its target, and the next edge from the same node. */
-  #edges: Int32Array;
+  #nodeCount: number;
+  /** For each node, 0 or where its latest edge ends. */
+  #lastEdge: Int32Array;
+  /** Two words for each edge: its target, and where the edge before it from the same node ends. */
+  #edges: Int32Array = zeroedInts(64);
   #edgeWords = 0;
+  /** The first word of labels, in which `VARYING` spreads as edges are added. */
+  #known: Int32Array;
   /** For each word of sources, the ones that reach each node. */
-  readonly #labels: number[][] = [];
+  readonly #labels: Int32Array[] = [];
 
   constructor(
     readonly valueCount: number,
     readonly sourceCount: number,
   ) {
-    this.#firstEdge = intTable(valueCount + sourceCount, NONE);
-    this.#edges = zeroedInts(4 * (valueCount + sourceCount));
+    this.#nodeCount = valueCount + sourceCount;
+    const capacity = this.#nodeCount + (valueCount >> 2) + 8;
+    this.#lastEdge = zeroedInts(capacity);
+    this.#known = zeroedInts(capacity);
+    this.#known[this.source(Source.Varying)] = VARYING;
   }
 
   source(index: number): number {
@@ -43,22 +52,24 @@ export class TaintGraph {
   }
 
   addNode(): number {
-    return this.#firstEdge.push(NONE) - 1;
+    if (this.#nodeCount === this.#known.length) {
+      this.#lastEdge = grownInts(this.#lastEdge);
+      this.#known = grownInts(this.#known);
+    }
+    return this.#nodeCount++;
   }
 
   flow(from: number, to: number): void {
-    const edge = this.#edgeWords;
-    if (edge === this.#edges.length) this.#grow();
-    this.#edges[edge] = to;
-    this.#edges[edge + 1] = this.#firstEdge[from];
-    this.#firstEdge[from] = edge;
-    this.#edgeWords = edge + 2;
+    const known = this.#known;
+    if (known[from] | known[to]) known[to] = VARYING;
+    else this.#addEdge(from, to);
   }
 
-  #grow(): void {
-    const larger = zeroedInts(2 * this.#edges.length);
-    larger.set(this.#edges);
-    this.#edges = larger;
+  #addEdge(from: number, to: number): void {
+    if (this.#edgeWords === this.#edges.length) this.#edges = grownInts(this.#edges);
+    this.#edges[this.#edgeWords++] = to;
+    this.#edges[this.#edgeWords++] = this.#lastEdge[from];
+    this.#lastEdge[from] = this.#edgeWords;
   }
 
   /** A new node that is uniform when both of these are. */
@@ -71,24 +82,30 @@ export class TaintGraph {
 
   /** Finds what the first `sourceCount` sources reach. */
   solve(sourceCount: number): void {
-    const edges = this.#edges;
     for (let first = 0; first < sourceCount; first += WORD) {
-      const labels = intTable(this.#firstEdge.length, 0);
-      const pending: number[] = [];
-      for (let source = first; source < Math.min(first + WORD, sourceCount); source++) {
+      const labels = first === 0 ? this.#known : zeroedInts(this.#nodeCount);
+      for (let source = first; source < Math.min(first + WORD, sourceCount); source++)
         labels[this.source(source)] = 1 << (source - first);
-        pending.push(this.source(source));
-      }
-      while (pending.length > 0) {
-        const node = pending.pop() as number;
-        for (let edge = this.#firstEdge[node]; edge !== NONE; edge = edges[edge + 1]) {
-          const target = edges[edge];
-          if ((labels[node] & ~labels[target]) === 0) continue;
-          labels[target] |= labels[node];
-          pending.push(target);
-        }
-      }
+      this.#spread(labels);
       this.#labels.push(labels);
+    }
+  }
+
+  #spread(labels: Int32Array): void {
+    const lastEdge = this.#lastEdge;
+    const edges = this.#edges;
+    const pending: number[] = [];
+    for (let node = 0; node < this.#nodeCount; node++) {
+      if (labels[node] !== 0 && lastEdge[node] !== 0) pending.push(node);
+    }
+    while (pending.length > 0) {
+      const node = pending.pop() as number;
+      for (let end = lastEdge[node]; end !== 0; end = edges[end - 1]) {
+        const target = edges[end - 2];
+        if ((labels[node] & ~labels[target]) === 0) continue;
+        labels[target] |= labels[node];
+        pending.push(target);
+      }
     }
   }
 

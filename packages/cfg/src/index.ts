@@ -8,4 +8,4 @@ export { type Graph, graphFromSuccessors, ListGraph } from './graph.js';
 export { MinHeap } from './heap.js';
 export { type DepthFirstSearch, depthFirstSearch, postOrder, preOrder, reversePostOrder } from './order.js';
 export { postDominatorTree } from './post-dominators.js';
-export { type Column, column, intTable, zeroedInts } from './table.js';
+export { type Column, column, grownInts, intTable, zeroedInts } from './table.js';

@@ -26,6 +26,13 @@ export function zeroedInts(length: number): Int32Array {
   return new Int32Array(slab, slabUsed - bytes, length);
 }
 
+/** A copy of `table` that is four times as long, or `needed` long if that is more. */
+export function grownInts(table: Int32Array, needed = 0): Int32Array {
+  const larger = zeroedInts(Math.max(table.length * 4, needed));
+  if (table.length > 0) larger.set(table);
+  return larger;
+}
+
 /** A table that is only ever indexed. */
 export interface Column {
   [id: number]: number;

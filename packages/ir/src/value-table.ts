@@ -1,4 +1,4 @@
-import { zeroedInts } from '@lanewise/cfg';
+import { grownInts } from '@lanewise/cfg';
 import type { Global } from './declarations.js';
 import { Op } from './op.js';
 import { pointerType, type Type } from './types.js';
@@ -33,12 +33,6 @@ export const enum Slot {
 const EMPTY = new Int32Array(0);
 const FIRST_CAPACITY = 64;
 
-function grown(array: Int32Array, needed: number): Int32Array {
-  const larger = zeroedInts(Math.max(array.length * 4, needed));
-  if (array !== EMPTY) larger.set(array);
-  return larger;
-}
-
 /** What each value of a function is. `IrFunction` adds where it sits. */
 export class ValueTable {
   protected records: Int32Array = EMPTY;
@@ -48,14 +42,15 @@ export class ValueTable {
   protected readonly payloads: unknown[] = [];
   #operands: Int32Array = EMPTY;
   #operandCount = 0;
-  readonly #types: Type[] = [];
+  #types: Type[] = [];
+  #valueCount = 0;
   readonly #names: string[] = [''];
   /** Constants by hash, chained through `Slot.Next`; globals and pipeline expressions by identity. */
   readonly #interned = new Map<number | object, Value>();
 
   /** One more than the highest id, for sizing side tables. */
   get valueCount(): number {
-    return this.#types.length;
+    return this.#valueCount;
   }
 
   op(value: Value): Op {
@@ -180,15 +175,19 @@ export class ValueTable {
 
   /** Makes room for `count` values in all, which saves copying the tables as they grow. */
   reserve(count: number): void {
-    if (count * Slot.Stride > this.records.length) this.records = grown(this.records, count * Slot.Stride);
-    if (count * 2 > this.#operands.length) this.#operands = grown(this.#operands, count * 2);
+    if (this.#valueCount === 0) this.#types = new Array<Type>(count);
+    if (count * Slot.Stride > this.records.length)
+      this.records = grownInts(this.records, count * Slot.Stride);
+    if (count * 2 > this.#operands.length) this.#operands = grownInts(this.#operands, count * 2);
   }
 
   /** Makes a value that sits in no block yet. Its `argCount` operands must be set before they are read. */
   create(op: Op, type: Type, argCount: number, immediate = 0): Value {
-    const value = this.#types.push(type) - 1;
+    const value = this.#valueCount;
     const at = value * Slot.Stride;
     if (at === this.records.length) this.reserve(Math.max(value + 1, FIRST_CAPACITY));
+    this.#valueCount = value + 1;
+    this.#types[value] = type;
     const { records } = this;
     records[at + Slot.Op] = op;
     records[at + Slot.Immediate] = immediate;
@@ -202,7 +201,7 @@ export class ValueTable {
     const first = this.#operandCount;
     this.#operandCount += count;
     if (this.#operandCount > this.#operands.length)
-      this.#operands = grown(this.#operands, this.#operandCount);
+      this.#operands = grownInts(this.#operands, this.#operandCount);
     return first;
   }
 

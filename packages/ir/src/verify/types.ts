@@ -149,22 +149,25 @@ function switchFault(fn: IrFunction, inst: Value, selector: Type): Fault {
   return new Set(values).size === values.length ? undefined : 'no value has two cases';
 }
 
+function phiFault(type: Type, args: readonly Type[]): Fault {
+  if (type.kind === 'pointer' || isHandle(type)) return 'a pointer, texture or sampler is never a phi';
+  return args.every((arg) => arg === type) ? undefined : `each operand of this phi is ${type.name}`;
+}
+
+function callFault(callee: IrFunction, type: Type, args: readonly Type[]): Fault {
+  const params = callee.params.map((param) => callee.type(param));
+  if (callee.entryPoint) return 'an entry point is never called';
+  if (type !== callee.returnType) return `@${callee.name} returns ${callee.returnType.name}`;
+  const fits = args.length === params.length && args.every((arg, i) => passes(arg, params[i]));
+  return fits ? undefined : `@${callee.name} takes (${listed(params)}), not (${listed(args)})`;
+}
+
 /** Checks the type of an instruction's result against `args`, those of its operands. */
 export function typeFault(fn: IrFunction, inst: Value, args: readonly Type[]): Fault {
   const op = fn.op(inst);
   const type = fn.type(inst);
-  if (op === Op.Phi) {
-    if (type.kind === 'pointer' || isHandle(type)) return 'a pointer, texture or sampler is never a phi';
-    return args.every((arg) => arg === type) ? undefined : `each operand of this phi is ${type.name}`;
-  }
-  if (op === Op.Call) {
-    const callee = fn.callee(inst);
-    const params = callee.params.map((param) => callee.type(param));
-    if (callee.entryPoint) return 'an entry point is never called';
-    if (type !== callee.returnType) return `@${callee.name} returns ${callee.returnType.name}`;
-    const fits = args.length === params.length && args.every((arg, i) => passes(arg, params[i]));
-    return fits ? undefined : `@${callee.name} takes (${listed(params)}), not (${listed(args)})`;
-  }
+  if (op === Op.Phi) return phiFault(type, args);
+  if (op === Op.Call) return callFault(fn.callee(inst), type, args);
   if (op === Op.Return) {
     const fits = args.length <= 1 && (args[0] ?? VOID) === fn.returnType;
     return fits && type === VOID ? undefined : `the function returns ${fn.returnType.name}`;

@@ -21,7 +21,7 @@ function isAbstract(type: Type): boolean {
 
 /** What the module has declared so far. Without a module, everything counts as declared. */
 class Scope {
-  readonly #checked = new Set<PipelineExpr>();
+  #checked: Set<PipelineExpr> | undefined;
 
   constructor(readonly declared: Set<Global | Override | IrFunction> | undefined) {}
 
@@ -32,6 +32,7 @@ class Scope {
   expressionFault(root: PipelineExpr | undefined): string | undefined {
     if (root === undefined || (root.kind === 'constant' && isDatumOf(root.type, root.value)))
       return undefined;
+    this.#checked ??= new Set();
     const stack = [root];
     for (let expr = stack.pop(); expr; expr = stack.pop()) {
       if (this.#checked.has(expr)) continue;
@@ -106,8 +107,9 @@ class BodyVerifier {
         );
         if (fault) return `operand ${i + 1}: ${fault}`;
       }
-      types[i] = fn.type(arg);
-      if (types[i] === VOID) return `operand ${i + 1} has no value`;
+      const type = fn.type(arg);
+      if (type === VOID) return `operand ${i + 1} has no value`;
+      types[i] = type;
     }
     // Any other operation gets its type from its operands.
     const namesItsType = op === Op.Construct || op === Op.Convert || op === Op.Bitcast;
@@ -145,7 +147,8 @@ class BodyVerifier {
 
 function signatureFault(fn: IrFunction, scope: Scope): string | undefined {
   const { params, returnType, entryPoint } = fn;
-  if (params.some((param) => fn.op(param) !== Op.Param) || new Set(params).size !== params.length)
+  const hasRepeats = params.length > 1 && new Set(params).size !== params.length;
+  if (hasRepeats || params.some((param) => fn.op(param) !== Op.Param))
     return 'its parameters are distinct `Op.Param` values';
   if (fn.paramIo.length !== params.length) return '`paramIo` has one entry for each parameter';
   if (returnType !== VOID && (!returnType.constructible || isAbstract(returnType)))

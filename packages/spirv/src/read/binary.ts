@@ -43,22 +43,46 @@ function toWords(source: Uint8Array | Uint32Array): Uint32Array {
   return words[0] === SWAPPED_MAGIC ? new Uint32Array(copy().reverse().buffer).reverse() : words;
 }
 
+/** A link in a short list of decorations. */
+interface Applied {
+  readonly decoration: Decoration;
+  operand: number;
+  readonly earlier: Applied | undefined;
+}
+
 /** The name and decorations of an id, or of a member of a struct. */
 export class Notes {
   /** Where the instruction that names it starts. */
   namedAt = 0;
   /** Where the execution modes of a function start. */
   modes: number[] | undefined = undefined;
-  /** The first operand of each decoration, or 0 if it has none. */
-  readonly decorations: (number | undefined)[] = [];
+  #last: Applied | undefined = undefined;
   readonly members: (Notes | undefined)[] = [];
 
+  /** The first operand of a decoration, or 0 if it has none. */
   get(decoration: Decoration): number | undefined {
-    return this.decorations[decoration];
+    return this.#find(decoration)?.operand;
+  }
+
+  set(decoration: Decoration, operand: number): void {
+    const known = this.#find(decoration);
+    if (known) known.operand = operand;
+    else this.#last = { decoration, operand, earlier: this.#last };
+  }
+
+  /** Takes on the decorations of a group. */
+  join(group: Notes): void {
+    for (let each = group.#last; each; each = each.earlier) this.set(each.decoration, each.operand);
+  }
+
+  #find(decoration: Decoration): Applied | undefined {
+    let applied = this.#last;
+    while (applied && applied.decoration !== decoration) applied = applied.earlier;
+    return applied;
   }
 
   has(decoration: Decoration): boolean {
-    return this.decorations[decoration] !== undefined;
+    return this.#find(decoration) !== undefined;
   }
 
   member(index: number): Notes {
@@ -265,15 +289,14 @@ export class Binary {
         this.firstDecoration[decoration] ??= at;
         const operand = index + 1 < this.length(at) ? this.words[at + index + 1] : 0;
         if (operand > MAX_I32) this.inexpressible(`a decoration with the value ${operand}`, at);
-        this.#notesFor(at, 1, index === 3).decorations[decoration] = operand;
+        this.#notesFor(at, 1, index === 3).set(decoration, operand);
         break;
       }
       case Spv.GroupDecorate:
       case Spv.GroupMemberDecorate: {
         const step = opcode === Spv.GroupDecorate ? 1 : 2;
-        const { decorations } = this.notes(this.id(at, 1));
-        for (let i = 2; i < this.length(at); i += step)
-          Object.assign(this.#notesFor(at, i, step === 2).decorations, decorations);
+        const group = this.notes(this.id(at, 1));
+        for (let i = 2; i < this.length(at); i += step) this.#notesFor(at, i, step === 2).join(group);
         break;
       }
       case Spv.Capability: {

@@ -155,7 +155,10 @@ export class Body extends Composer {
   }
 
   pointer(operand: number): Pointer {
-    const item = this.item(operand);
+    return this.asPointer(this.item(operand));
+  }
+
+  asPointer(item: Item): Pointer {
     return item instanceof Pointer ? item : this.source.invalid('expected a pointer to data');
   }
 

@@ -155,7 +155,11 @@ export class Composer extends Builder {
 
   /** The same logical value in another shape. */
   reshape(value: Value, from: Shape, to: Shape): Value {
-    if (from === to || (from.type === to.type && !from.transposed && !to.transposed)) return value;
+    const isSame = from === to || (from.type === to.type && !from.transposed && !to.transposed);
+    return isSame ? value : this.#rebuild(value, from, to);
+  }
+
+  #rebuild(value: Value, from: Shape, to: Shape): Value {
     if (from.kind === Kind.RowMajor) {
       const transpose = this.reshape(value, from.part(0), from.part(0).declared);
       return this.reshape(this.unary(Op.Transpose, from.declared.type, transpose), from.declared, to);

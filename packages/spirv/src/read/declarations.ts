@@ -82,12 +82,6 @@ export class Declarations {
   #readShape(at: number): Shape {
     const { binary, layouts } = this;
     const opcode = binary.opcode(at);
-    const operand = (index: number): Shape => this.shape(binary.word(at, index));
-    const holding = (kind: Kind, index: number): Shape => {
-      const shape = new Shape(kind);
-      shape.element = operand(index);
-      return shape;
-    };
     switch (opcode) {
       case Spv.TypeVoid:
         return new Shape(Kind.Void);
@@ -98,7 +92,7 @@ export class Declarations {
         return new Shape(Kind.Scalar, this.#number(at));
       case Spv.TypeVector:
       case Spv.TypeMatrix: {
-        const part = operand(2);
+        const part = this.shape(binary.word(at, 2));
         const count = binary.word(at, 3);
         const isVector = opcode === Spv.TypeVector;
         const fits = isVector
@@ -113,7 +107,7 @@ export class Declarations {
         const stride = binary.notes(binary.word(at, 1)).get(Decoration.ArrayStride) ?? 0;
         return layouts.sequence(
           Kind.Array,
-          operand(2),
+          this.shape(binary.word(at, 2)),
           opcode === Spv.TypeArray ? this.#length(binary.word(at, 3)) : 0,
           stride,
         );
@@ -122,22 +116,28 @@ export class Declarations {
         const notes = binary.notes(binary.word(at, 1));
         const members: Shape[] = [];
         for (let i = 2; i < binary.length(at); i++)
-          members.push(layouts.member(operand(i), notes.member(i - 2)));
+          members.push(layouts.member(this.shape(binary.word(at, i)), notes.member(i - 2)));
         return members.length > 0
           ? layouts.struct(notes, members)
           : binary.inexpressible('an OpTypeStruct with no members');
       }
       case Spv.TypePointer:
-        return holding(Kind.Pointer, 3);
+        return this.#holding(Kind.Pointer, binary.word(at, 3));
       case Spv.TypeImage:
-        return holding(Kind.Image, 2);
+        return this.#holding(Kind.Image, binary.word(at, 2));
       case Spv.TypeSampledImage:
-        return holding(Kind.SampledImage, 2);
+        return this.#holding(Kind.SampledImage, binary.word(at, 2));
       case Spv.TypeSampler:
         return new Shape(Kind.Sampler);
       default:
         return binary.invalid('expected a type');
     }
+  }
+
+  #holding(kind: Kind, element: number): Shape {
+    const shape = new Shape(kind);
+    shape.element = this.shape(element);
+    return shape;
   }
 
   #number(at: number): ScalarType {

@@ -240,7 +240,7 @@ export class FunctionReader extends Body {
       case Spv.Load: {
         this.#noteVolatile(4);
         const item = this.item(0);
-        return item instanceof Handle ? item : load(this, this.pointer(0));
+        return item instanceof Handle ? item : load(this, this.asPointer(item));
       }
       case Spv.AccessChain:
       case Spv.InBoundsAccessChain:

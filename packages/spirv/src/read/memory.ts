@@ -39,9 +39,10 @@ function step(body: Body, pointer: Pointer, index: Value): Pointer {
 
 export function readAccessChain(body: Body): Item {
   const base = body.item(0);
-  if (base instanceof Handle && body.operandCount === 1) return base;
-  let pointer = body.pointer(0);
-  for (let i = 1; i < body.operandCount; i++) pointer = step(body, pointer, body.value(i));
+  const count = body.operandCount;
+  if (count === 1 && base instanceof Handle) return base;
+  let pointer = body.asPointer(base);
+  for (let i = 1; i < count; i++) pointer = step(body, pointer, body.value(i));
   return pointer;
 }
 
@@ -52,10 +53,12 @@ export function load(body: Body, pointer: Pointer): Value {
   const { value, shape } = pointer;
   if (isInput(pointer)) return value;
   if (shape.kind === Kind.Atomic) return body.unary(Op.AtomicLoad, shape.declared.type, value);
-  if (pointer.column !== NONE || shape.piecewise)
-    return body.compose(pointee(pointer), (i) => load(body, partOf(body, pointer, i)));
+  if (pointer.column !== NONE || shape.piecewise) return loadParts(body, pointer);
   return body.reshape(body.load(value), shape, shape.declared);
 }
+
+const loadParts = (body: Body, pointer: Pointer): Value =>
+  body.compose(pointee(pointer), (i) => load(body, partOf(body, pointer, i)));
 
 export function store(body: Body, pointer: Pointer, value: Value): void {
   const { shape, variable } = pointer;

@@ -36,7 +36,7 @@ export function identifier(hint: string, fallback: string): string {
 export abstract class ScopedNaming {
   protected readonly taken = new Set<string>();
   protected readonly assigned = new Map<object, string>();
-  readonly #hidden = new Set<string>();
+  #hidden: Set<string> | undefined;
   readonly #locals: string[] = [];
   readonly #members = new Map<StructType, string[]>();
 
@@ -46,12 +46,12 @@ export abstract class ScopedNaming {
       const name = this.numbered(identifier(declaration.name, 'unnamed'), () => true);
       this.taken.add(name);
       this.assigned.set(declaration, name);
-      if (wordKind(name)) this.#hidden.add(name);
+      if (wordKind(name)) this.#hidden = (this.#hidden ?? new Set<string>()).add(name);
     }
   }
 
   hides(word: string): boolean {
-    return this.#hidden.size > 0 && this.#hidden.has(word);
+    return this.#hidden?.has(word) ?? false;
   }
 
   memberName(struct: StructType, index: number): string {
@@ -130,7 +130,7 @@ export class ReadableNaming extends ScopedNaming implements Naming {
     this.#fn = fn;
     this.#builtinsUsed = undefined;
     this.#temporaries = 0;
-    this.suffixes.clear();
+    if (this.suffixes.size > 0) this.suffixes.clear();
   }
 
   declareLocal(hint: string): string {
