@@ -1,8 +1,9 @@
 import { cycleForest } from '@lanewise/cfg';
-import { type Block, type IrFunction, listFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { type Block, type IrFunction, listFunction, NONE, type Value } from '@lanewise/ir';
 import { type Program, ProgramBuilder } from '@lanewise/liveness';
 import type { AnalysisCache } from './cache.js';
 import { type DivergenceScope, divergence } from './divergence/index.js';
+import { callOrder } from './memory/stages.js';
 import { outline } from './outline.js';
 import {
   type Callee,
@@ -21,14 +22,6 @@ export interface RegisterProgram {
   readonly origins: readonly RegisterOrigin[];
   /** The instruction at each position, in the function that owns the position, or `NONE`. */
   readonly instructionAt: readonly Value[];
-}
-
-/** `root` and all that it calls, callees first. */
-function functionsReachedFrom(root: IrFunction, analyses: AnalysisCache): IrFunction[] {
-  const reached = new Set([root]);
-  for (const fn of reached)
-    for (const inst of fn.insts()) if (fn.op(inst) === Op.Call) reached.add(fn.callee(inst));
-  return analyses.module.functions.filter((fn) => reached.has(fn));
 }
 
 /**
@@ -71,7 +64,7 @@ export function registerProgram(
   view: ValueView = valueView(root, analyses),
 ): RegisterProgram {
   const builder = new ProgramBuilder();
-  const functions = functionsReachedFrom(root, analyses);
+  const functions = callOrder(root, analyses);
   const origins: RegisterOrigin[] = [];
   const callees = new Map<IrFunction, Callee>();
   const numbered: [number, Value][] = [];

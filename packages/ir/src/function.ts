@@ -20,11 +20,19 @@ export interface SwitchCases {
   readonly defaultIndex: number;
 }
 
+/** An empty list with room for two. A first `push` onto `[]` reserves 17, which triples the size of a block. */
+function edgeList(): Block[] {
+  const list = [NONE, NONE];
+  list.pop();
+  list.pop();
+  return list;
+}
+
 class BlockRecord {
   first: Value = NONE;
   last: Value = NONE;
-  predecessors: Block[] = [];
-  successors: Block[] = [];
+  predecessors: Block[] = edgeList();
+  successors: Block[] = edgeList();
   merge: Block = NONE;
   loop: LoopMarks | undefined = undefined;
   removed = false;
@@ -230,7 +238,7 @@ export class IrFunction extends ValueTable {
     const target = this.#blocks[to];
     target.successors = source.successors;
     target.merge = source.merge;
-    source.successors = [];
+    source.successors = edgeList();
     source.merge = NONE;
     for (const successor of target.successors) {
       const { predecessors } = this.#blocks[successor];

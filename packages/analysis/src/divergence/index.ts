@@ -1,6 +1,7 @@
 import type { IrFunction, IrModule } from '@lanewise/ir';
 import { AnalysisCache, defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
 import { effects } from '../effects.js';
+import { callOrder } from '../memory/stages.js';
 import { FunctionDivergence } from './function-divergence.js';
 import { Models, solveCalls } from './solution.js';
 import type { DivergenceScope } from './sources.js';
@@ -52,7 +53,8 @@ export class ModuleDivergence {
     const cached = known.results.get(entryPoint);
     if (cached !== undefined) return cached;
     const result = new Map<IrFunction, FunctionDivergence>();
-    for (const [fn, state] of solveCalls(known.models, entryPoint)) {
+    const functions = entryPoint ? callOrder(entryPoint, this.#analyses) : this.#analyses.module.functions;
+    for (const [fn, state] of solveCalls(known.models, functions, entryPoint)) {
       result.set(
         fn,
         new FunctionDivergence(known.models, state, (caller) => result.get(caller) as FunctionDivergence),

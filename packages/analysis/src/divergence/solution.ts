@@ -1,3 +1,4 @@
+import { BitSet } from '@lanewise/dataflow';
 import type { Global, IrFunction, IrModule } from '@lanewise/ir';
 import { analyzeUniformity, type Uniformity } from '@lanewise/uniformity';
 import type { Effects } from '../effects.js';
@@ -12,19 +13,20 @@ const MAX_INPUT_GROUPS = 64;
 export class Models implements Surroundings {
   readonly scope: DivergenceScope;
   readonly leaves = new Leaves();
-  readonly module: IrModule;
+  readonly isLibrary: boolean;
   readonly #effects: Effects;
-  readonly #isLibrary: boolean;
-  readonly #written = new Map<Global, boolean>();
+  /** The globals that any function writes. */
+  readonly #written: BitSet;
   readonly #models = new Map<IrFunction, FunctionModel>();
   readonly #own = new Map<IrFunction, Uniformity>();
   readonly #summaries = new Map<IrFunction, OutputSummary[]>();
 
   constructor(module: IrModule, effects: Effects, scope: DivergenceScope) {
     this.scope = scope;
-    this.module = module;
     this.#effects = effects;
-    this.#isLibrary = module.isLibrary;
+    this.isLibrary = module.isLibrary;
+    this.#written = new BitSet(effects.globals.length);
+    for (const fn of module.functions) this.#written.unionWith(effects.of(fn).writes);
     for (const fn of module.functions) {
       const model = new FunctionModel(fn, this);
       this.#models.set(fn, model);
@@ -42,13 +44,7 @@ export class Models implements Surroundings {
   }
 
   mayBeWritten(global: Global): boolean {
-    let written = this.#written.get(global);
-    if (written === undefined) {
-      const index = this.#effects.globalIndex(global);
-      written = this.#isLibrary || this.module.functions.some((fn) => this.#effects.of(fn).writes.has(index));
-      this.#written.set(global, written);
-    }
-    return written;
+    return this.isLibrary || this.#written.has(this.#effects.globalIndex(global));
   }
 
   summaryOf(fn: IrFunction): readonly OutputSummary[] {
@@ -92,12 +88,12 @@ export interface FunctionState {
   readonly isOpen: boolean;
 }
 
-/** Passes divergence down the calls from one entry point or, without one, from every function. */
+/** Passes divergence down from one entry point or, without one, from all of `functions`. Callees come first. */
 export function solveCalls(
   models: Models,
+  functions: readonly IrFunction[],
   entryPoint: IrFunction | undefined,
 ): Map<IrFunction, FunctionState> {
-  const { functions, isLibrary } = models.module;
   const states = new Map<IrFunction, FunctionState>();
   const callersOf = new Map(functions.map((fn): [IrFunction, Caller[]] => [fn, []]));
   for (const fn of functions.toReversed()) {
@@ -105,7 +101,7 @@ export function solveCalls(
     if (entryPoint !== undefined && fn !== entryPoint && callers.length === 0) continue;
     const model = models.modelOf(fn);
     const own = models.ownUniformity(fn);
-    const isOpen = isLibrary || (fn.entryPoint === undefined && callers.length === 0);
+    const isOpen = models.isLibrary || (fn.entryPoint === undefined && callers.length === 0);
     const varying = model.inputs.filter(
       (_, input) => isOpen || callers.some((caller) => passesDivergent(caller, input)),
     );

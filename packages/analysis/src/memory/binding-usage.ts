@@ -1,5 +1,5 @@
 import { type Global, type IrFunction, isResource } from '@lanewise/ir';
-import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
+import { type Analysis, type AnalysisCache, defineAnalysis, defineModuleAnalysis } from '../cache.js';
 import { effects } from '../effects.js';
 import { initialReads } from './initial-reads.js';
 
@@ -12,10 +12,15 @@ export interface BindingUsage {
   readonly readBeforeWritten: readonly Global[];
 }
 
+const moduleBindings = defineModuleAnalysis({
+  name: 'bindings',
+  computeModule: (module) => module.globals.filter(isResource),
+});
+
 function findBindingUsage(fn: IrFunction, analyses: AnalysisCache): BindingUsage {
   const all = analyses.getModule(effects);
   const summary = all.of(fn);
-  const bindings = analyses.module.globals.filter(isResource);
+  const bindings = analyses.getModule(moduleBindings);
   const isRead = (global: Global): boolean => summary.reads.has(all.globalIndex(global));
   const isWritten = (global: Global): boolean => summary.writes.has(all.globalIndex(global));
   const reads = bindings.filter(isRead);

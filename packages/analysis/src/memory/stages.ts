@@ -1,5 +1,5 @@
 import { type IrFunction, type IrModule, NONE, Op } from '@lanewise/ir';
-import { defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
+import { type AnalysisCache, defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
 
 /** The functions that `starts` call, directly or not, and `starts` themselves. */
 export function functionsReachedFrom(starts: readonly IrFunction[]): Set<IrFunction> {
@@ -12,6 +12,19 @@ export function functionsReachedFrom(starts: readonly IrFunction[]): Set<IrFunct
     }
   }
   return reached;
+}
+
+const functionPositions = defineModuleAnalysis({
+  name: 'function-positions',
+  computeModule: (module) => new Map(module.functions.map((fn, position) => [fn, position])),
+});
+
+/** `root` and all that it calls, callees first. The rest of the module costs nothing. */
+export function callOrder(root: IrFunction, analyses: AnalysisCache): IrFunction[] {
+  const positions = analyses.getModule(functionPositions);
+  return [...functionsReachedFrom([root])].sort(
+    (a, b) => (positions.get(a) as number) - (positions.get(b) as number),
+  );
 }
 
 function findFragmentFunctions(module: IrModule): ReadonlySet<IrFunction> {

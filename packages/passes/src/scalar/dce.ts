@@ -17,6 +17,8 @@ export const dce = definePass({
 class Liveness {
   readonly #isLive: Uint8Array;
   readonly #isBlockLive: boolean[];
+  /** The blocks whose incoming edges are marked. One may have thousands, and as many phis. */
+  readonly #areEdgesLive: boolean[];
   readonly #liveLoops = new Set<Loop>();
   readonly #pending: Value[] = [];
 
@@ -27,6 +29,7 @@ class Liveness {
   ) {
     this.#isLive = new Uint8Array(fn.valueCount);
     this.#isBlockLive = new Array<boolean>(fn.blockCount).fill(false);
+    this.#areEdgesLive = this.#isBlockLive.slice();
     for (const block of shape.order) {
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
         // A loop that only reads an atomic, here or in a callee, may be waiting for another invocation.
@@ -57,7 +60,9 @@ class Liveness {
   }
 
   #markEdgesInto(block: Block): void {
-    if (block !== NONE) for (const from of this.fn.predecessors(block)) this.#mark(this.fn.last(from));
+    if (block === NONE || this.#areEdgesLive[block]) return;
+    this.#areEdgesLive[block] = true;
+    for (const from of this.fn.predecessors(block)) this.#mark(this.fn.last(from));
   }
 
   #markBlock(block: Block): void {
