@@ -105,3 +105,21 @@ test.for(['while atomicLoad(&flag) == 0 {}', 'wait();'])('a wait on an atomic st
   );
   for (const code of outputsOf(source)) expect(code).toMatch(/while atomicLoad/);
 });
+
+test('an override-expression with many uses is written once, and still bounds its loop', () => {
+  const source = kernel(
+    `let n = size * 2u + 1u; ${chain(6, (i) => `io[${i}] += n;`)} for (var i = 0u; i < n; i++) { io[i]++; }`,
+    'override size = 1u;',
+  );
+  const { code } = compile(source, { level: 1 });
+  expect(code.match(/size \* 2u/g)).toHaveLength(2);
+  expect(code).toContain('i < size * 2u + 1u');
+});
+
+test('what a device computes inexactly is not folded on the way to an invariant position', () => {
+  const vertex = (attribute) => `
+    fn turn(angle: f32) -> f32 { return sin(angle + 0.25); }
+    @vertex fn main(@location(0) p: vec4f) -> ${attribute} @builtin(position) vec4f { return turn(0.25) * p; }`;
+  expect(compile(vertex('')).code).not.toContain('sin(');
+  expect(compile(vertex('@invariant')).code).toMatch(/= 0\.5;\s+return sin\(/);
+});

@@ -4,6 +4,7 @@ import {
   type Constant,
   foldConstants,
   type IrFunction,
+  type IrModule,
   NONE,
   Op,
   Trait,
@@ -12,16 +13,17 @@ import {
 } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { takenSuccessor } from '../control/simplify-cfg.js';
+import { isLeftToDevice } from './invariance.js';
 
 export const sccp = definePass({
   name: 'sccp',
   summary: 'Find the values that are constant on every path that can run, around loops too.',
   preserves: [effects],
-  run(fn, { analyses }) {
+  run(fn, { analyses, module }) {
     const shape = analyses.get(outline, fn);
     // Without a phi there is nothing here that `simplify` does not find.
     if (!shape.order.some((block) => fn.op(fn.first(block)) === Op.Phi)) return false;
-    return new Propagation(fn, shape).run();
+    return new Propagation(module, fn, shape).run();
   },
 });
 
@@ -40,6 +42,7 @@ class Propagation {
   readonly #trips = new Map<Loop, number>();
 
   constructor(
+    readonly module: IrModule,
     readonly fn: IrFunction,
     readonly shape: Outline,
   ) {
@@ -116,6 +119,7 @@ class Propagation {
     if (!(traits(op) & Trait.Foldable)) return null;
     const count = fn.argCount(inst);
     for (let i = 0; i < count; i++) if (!this.#known(fn.arg(inst, i))) return null;
+    if (isLeftToDevice(this.module, fn, inst)) return null;
     const operands = fn.args(inst).map((operand) => this.#known(operand) as Constant);
     return foldConstants(op, fn.type(inst), operands, fn.immediate(inst)) ?? null;
   }

@@ -21,6 +21,7 @@ import {
   simplifyUnary,
 } from './algebra-rules.js';
 import { simplifyConstruct, simplifyExtract, simplifyIndex, simplifyInsert } from './composite-rules.js';
+import { isLeftToDevice } from './invariance.js';
 import { Rewriter, type Rule } from './rewriter.js';
 import { rebuildVector, simplifySplats } from './vector-rules.js';
 
@@ -100,8 +101,9 @@ function ruleFor(op: Op): Rule {
   }
 }
 
-const fold: Rule = ({ fn }, inst) => {
+const fold: Rule = ({ fn, module }, inst) => {
   for (let i = fn.argCount(inst) - 1; i >= 0; i--) if (fn.op(fn.arg(inst, i)) !== Op.Const) return NONE;
+  if (isLeftToDevice(module, fn, inst)) return NONE;
   const operands = fn.args(inst).map((operand) => fn.constantOf(operand) as Constant);
   const constant = foldConstants(fn.op(inst), fn.type(inst), operands, fn.immediate(inst));
   return constant ? fn.constant(constant) : NONE;

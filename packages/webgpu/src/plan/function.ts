@@ -36,7 +36,8 @@ export function planFunction(
 ): FunctionPlan {
   const shape = analyses.get(outline, fn);
   rebuildResultStructs(fn);
-  const guards = guardEarlyEvaluation(fn);
+  const mindsSpeed = style !== 'compact' || reuse === 'non-integers';
+  const guards = guardEarlyEvaluation(fn, analyses.module.overrides.length > 0, mindsSpeed);
   hoistDefaults(fn, shape);
   analyses.invalidate(fn);
 

@@ -5,9 +5,11 @@ import {
   constOperands,
   Flag,
   type IrFunction,
+  isComparison,
   isInteger,
   NONE,
   Op,
+  type PipelineExpr,
   type PointerType,
   Trait,
   traits,
@@ -19,7 +21,7 @@ import {
  * well defined at run time: `x / 0u`, an overflow, an index out of range. This passes such operands through
  * a `copy`, which is written as a declaration and so is a run-time value. Returns those copies.
  */
-export function guardEarlyEvaluation(fn: IrFunction): Value[] {
+export function guardEarlyEvaluation(fn: IrFunction, hasOverrides: boolean, keepsBounds: boolean): Value[] {
   const guards = new Map<Value, Value>();
   const copies: Value[] = [];
   for (let block = 0; block < fn.blockCount; block++) {
@@ -35,8 +37,31 @@ export function guardEarlyEvaluation(fn: IrFunction): Value[] {
       }
     }
   }
+  if (hasOverrides) shareExpressions(fn, guards, keepsBounds);
   return guards.size === 0 ? copies : [...copies, ...guards.values()];
 }
+
+/** Passes spread an override-expression to all its uses. This gives it a declaration again, if that is shorter. */
+function shareExpressions(fn: IrFunction, guards: Map<Value, Value>, keepsBounds: boolean): void {
+  const uses = new Map<Value, [user: Value, index: number][]>();
+  for (const inst of fn.insts()) {
+    // Chrome needs no guard counter for a loop whose bound is an override-expression.
+    if (fn.op(inst) === Op.Copy || (keepsBounds && isComparison(fn.op(inst)) && fn.loop(fn.blockOf(inst))))
+      continue;
+    fn.args(inst).forEach((arg, index) => {
+      if (fn.op(arg) === Op.Pipeline && !uses.get(arg)?.push([inst, index])) uses.set(arg, [[inst, index]]);
+    });
+  }
+  for (const [value, list] of uses) {
+    const tokens = tokensOf(fn.pipelineOf(value) as PipelineExpr);
+    if (list.length * (tokens - 1) <= (guards.has(value) ? 0 : tokens + 4)) continue;
+    for (const [user, index] of list) fn.setArg(user, index, guardFor(fn, value, guards));
+  }
+}
+
+/** An estimate, with 2 for each operator since it often needs brackets. */
+const tokensOf = (expr: PipelineExpr): number =>
+  expr.kind === 'operation' ? expr.args.reduce((sum, arg) => sum + tokensOf(arg), 2) : 1;
 
 /** Whether the second operand is already a copy of a constant that WGSL would refuse there. */
 function isFailingCopy(fn: IrFunction, inst: Value): boolean {

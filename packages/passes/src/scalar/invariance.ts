@@ -1,0 +1,25 @@
+import { type IrFunction, type IrModule, isFloat, Op, Trait, traits, type Value } from '@lanewise/ir';
+
+/** No pass changes a module's outputs, so the answer lasts. */
+const hasInvariant = new WeakMap<IrModule, boolean>();
+
+/**
+ * Whether `inst` must be left to the device though its operands are constants. An `@invariant` position has to
+ * match that of another shader bit for bit, and there the same operands may not turn out to be constants.
+ */
+export function isLeftToDevice(module: IrModule, fn: IrFunction, inst: Value): boolean {
+  if (!isFloat(fn.type(inst).scalar) || !isInexact(fn, inst)) return false;
+  if (!hasInvariant.has(module)) hasInvariant.set(module, module.functions.some(returnsInvariant));
+  return hasInvariant.get(module) as boolean;
+}
+
+function isInexact(fn: IrFunction, inst: Value): boolean {
+  const op = fn.op(inst);
+  if (op === Op.Multiply) return fn.args(inst).some((operand) => fn.type(operand).kind === 'matrix');
+  const isMath = (traits(op) & Trait.Builtin) !== 0 && op !== Op.Bitcast && op !== Op.Select;
+  return isMath || op === Op.Divide || op === Op.Remainder;
+}
+
+const returnsInvariant = ({ entryPoint, returnIo, returnType }: IrFunction): boolean =>
+  entryPoint !== undefined &&
+  (returnType.kind === 'struct' ? returnType.members : [{ io: returnIo }]).some(({ io }) => io?.invariant);
