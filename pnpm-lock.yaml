@@ -829,6 +829,9 @@ importers:
       '@lanewise/verify':
         specifier: workspace:^
         version: link:../../packages/verify
+      '@lanewise/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       commander:
         specifier: ^14.0.0
         version: 14.0.3

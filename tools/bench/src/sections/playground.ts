@@ -21,15 +21,15 @@ interface TraceEvent {
   args?: { name?: string };
 }
 
-/** The longest task on a page's main thread, in milliseconds. Rendering counts as well as script. */
-function longestTask(trace: Buffer, clock: Settings['clock']): number {
+/** The longest task on a page's main thread, in wall and processor milliseconds. Rendering counts as well as script. */
+function longestTask(trace: Buffer): number[] {
   const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] };
   const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
   const main = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
   const tasks = traceEvents.filter((event) => event.name === 'RunTask' && main.has(threadOf(event)));
   if (tasks.length === 0) throw new Error('The trace holds no task of the main thread.');
-  return (
-    tasks.reduce((most, { dur = 0, tdur = 0 }) => Math.max(most, clock === 'cpu' ? tdur : dur), 0) / 1000
+  return (['dur', 'tdur'] as const).map(
+    (clock) => tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000,
   );
 }
 
@@ -94,12 +94,12 @@ async function measure(
   }
   // The last edit is saved to the address a little later.
   await page.waitForTimeout(600);
-  const block = longestTask(await browser.stopTracing(), settings.clock);
+  const block = longestTask(await browser.stopTracing());
   const waits = await page.evaluate(() =>
     performance.getEntriesByName('wait').map(({ duration }) => duration),
   );
   await page.close();
-  return [view, ms(block), ms(median(waits)), ms(Math.max(...waits))];
+  return [view, ...block.map(ms), ms(median(waits)), ms(Math.max(...waits))];
 }
 
 export const playground: Section = {
@@ -122,7 +122,8 @@ export const playground: Section = {
         `Typing in the playground: ${name}, ${Math.round(source.length / 1000)} KB, ${settings.rounds * KEY_GAPS.length * DIGITS.length} keys`,
         [
           'View shown',
-          `Longest main-thread task (${settings.clock} ms)`,
+          'Longest main-thread task (ms)',
+          'In processor time (ms)',
           'Key to view, median (ms)',
           'Worst (ms)',
         ],
