@@ -1,8 +1,8 @@
 import { AnalysisCache } from '@lanewise/analysis';
 import { type IrModule, isResource, type StructType, structsWithin } from '@lanewise/ir';
-import type { Style } from './plan/expressions.js';
+import type { Style } from './plan/facts.js';
 import { type FunctionPlan, planFunction } from './plan/function.js';
-import { ModulePrinter, type Printed } from './print/module.js';
+import { ModulePrinter, type Printed, type PrintOptions } from './print/module.js';
 import { ReadableNaming } from './print/naming.js';
 import { ShortNaming } from './print/short-naming.js';
 import { squeeze } from './print/squeeze.js';
@@ -16,6 +16,8 @@ export interface WriteOptions {
   /** The text that spans refer to. With it, the result has a source map. */
   readonly source?: SourceFile | undefined;
   readonly analyses?: AnalysisCache;
+  /** `false` leaves out the few tokens that are there only so that wgsl_reflect reads the text rightly. */
+  readonly suitsReflection?: boolean;
 }
 
 export interface Written {
@@ -33,13 +35,14 @@ export function writeWgsl(module: IrModule, options: WriteOptions = {}): Written
   const { style = 'readable', minify = false, source, analyses = new AnalysisCache(module) } = options;
   const reuse = !minify ? 'none' : style === 'compact' ? 'all' : 'non-integers';
   const plans = module.functions.map((fn) => planFunction(fn, analyses, minify ? 'compact' : style, reuse));
-  const wantsMarks = source !== undefined;
+  const wishes = { wantsMarks: source !== undefined, suitsReflection: options.suitsReflection ?? true };
   const { text, marks, names } = minify
-    ? printMinified(module, plans, minify === 'all' && !module.isLibrary, wantsMarks)
-    : printReadable(module, plans, style, wantsMarks);
+    ? printMinified(module, plans, minify === 'all' && !module.isLibrary, wishes)
+    : printReadable(module, plans, style, wishes);
   return { code: text, ...(source && { map: buildSourceMap(text, marks, source) }), ...(names && { names }) };
 }
 
+type Wishes = Pick<PrintOptions, 'wantsMarks' | 'suitsReflection'>;
 type Named = { readonly name: string };
 type PrintResult = Printed & { readonly names?: Record<string, string> };
 
@@ -62,7 +65,7 @@ function printReadable(
   module: IrModule,
   plans: readonly FunctionPlan[],
   style: Style,
-  wantsMarks: boolean,
+  { wantsMarks, suitsReflection }: Wishes,
 ): PrintResult {
   const { globals, functions, declared } = module;
   const naming = new ReadableNaming(interfaceOf(module, true), [
@@ -77,6 +80,7 @@ function printReadable(
     globals,
     preamble: [],
     wantsMarks,
+    suitsReflection,
   }).print();
 }
 
@@ -84,7 +88,7 @@ function printMinified(
   module: IrModule,
   plans: readonly FunctionPlan[],
   renamesBindings: boolean,
-  wantsMarks: boolean,
+  { wantsMarks, suitsReflection }: Wishes,
 ): PrintResult {
   const used = new Set(module.entryPoints.flatMap((fn) => fn.entryPoint?.resources ?? []));
   const globals = module.globals.filter(
@@ -103,6 +107,7 @@ function printMinified(
     globals,
     preamble: [],
     wantsMarks: false,
+    suitsReflection,
   };
   new ModulePrinter(module, plans, options).print();
   naming.settle();

@@ -5,21 +5,20 @@ const WRITES_TO_SCAN = 12;
 
 /** Finds which of a function's writes, given in order, a read must not be moved past. */
 export class Clobbers {
-  /** What each store writes into. Other writes have `NONE`. */
-  readonly #roots: Value[];
+  /** What each store writes into, and `NONE` for other writes. It is made when first needed. */
+  #roots: Value[] | undefined;
 
   constructor(
     readonly fn: IrFunction,
     readonly effects: Effects,
     readonly writes: readonly Value[],
-  ) {
-    this.#roots = writes.map((write) => (fn.op(write) === Op.Store ? rootOf(fn, fn.arg(write, 0)) : NONE));
-  }
+  ) {}
 
   /** The index of the first write from `start` on that may change what `read` gives, or where the search gave up. */
   first(read: Value, start: number): number {
     const { fn, writes } = this;
     const root = fn.op(read) === Op.Load ? rootOf(fn, fn.arg(read, 0)) : NONE;
+    this.#roots ??= writes.map(this.#rootWritten, this);
     const end = Math.min(writes.length, start + WRITES_TO_SCAN);
     for (let at = start; at < end; at++) {
       // WebGPU refuses writable bindings that overlap, and WGSL refuses pointer arguments that alias a write.
@@ -27,6 +26,11 @@ export class Clobbers {
       if (!isApart && mayClobber(fn, this.effects, writes[at], read)) return at;
     }
     return end;
+  }
+
+  #rootWritten(write: Value): Value {
+    const { fn } = this;
+    return fn.op(write) === Op.Store ? rootOf(fn, fn.arg(write, 0)) : NONE;
   }
 }
 

@@ -70,16 +70,12 @@ export class Locals {
     const { plan } = this;
     const { fn } = plan;
     const tracked: Value[] = [];
-    for (const block of plan.outline.order) {
-      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
-        const op = fn.op(inst);
-        if (op !== Op.Insert && (op !== Op.Phi || plan.isSpecial(inst))) continue;
-        tracked.push(inst);
-        for (let i = 0; i < (op === Op.Phi ? fn.argCount(inst) : 1); i++) {
-          const operand = fn.arg(inst, i);
-          const isCounter = plan.isSpecial(operand) && !plan.shortCircuits.has(operand);
-          if (fn.isInstruction(operand) && !isCounter && !plan.isInline(operand)) tracked.push(operand);
-        }
+    for (const inst of plan.assigned) {
+      tracked.push(inst);
+      for (let i = 0; i < (fn.op(inst) === Op.Phi ? fn.argCount(inst) : 1); i++) {
+        const operand = fn.arg(inst, i);
+        const isCounter = plan.isSpecial(operand) && !plan.shortCircuits.has(operand);
+        if (fn.isInstruction(operand) && !isCounter && !plan.isInline(operand)) tracked.push(operand);
       }
     }
     return tracked;

@@ -7,14 +7,13 @@ import {
   type IoAttributes,
   type IrFunction,
   type IrModule,
-  Op,
   type Override,
   type PipelineExpr,
   type StructType,
   type Type,
   VOID,
 } from '@lanewise/ir';
-import type { Style } from '../plan/expressions.js';
+import type { Style } from '../plan/facts.js';
 import type { FunctionPlan } from '../plan/function.js';
 import { Filters } from './filters.js';
 import type { Naming } from './naming.js';
@@ -35,6 +34,9 @@ const ENABLE_FOR_BUILTIN: Record<string, string | undefined> = {
 
 const NAMED_CONSTANT_TOKENS: Record<Style, number> = { faithful: 0, readable: 12, compact: Infinity };
 
+/** The globals and functions that each function names. */
+type Mentions = Map<IrFunction | Global, readonly (Global | IrFunction)[]>;
+
 export interface PrintOptions {
   readonly naming: Naming;
   readonly isMinified: boolean;
@@ -43,6 +45,7 @@ export interface PrintOptions {
   /** Further declarations, for the top of the module. */
   readonly preamble: readonly string[];
   readonly wantsMarks: boolean;
+  readonly suitsReflection: boolean;
 }
 
 export interface Printed {
@@ -58,7 +61,8 @@ export class ModulePrinter {
   readonly #constants: SharedConstants;
   readonly #filters: Filters;
   readonly #isLibrary: boolean;
-  readonly #mentions = new Map<IrFunction | Global, readonly (Global | IrFunction)[]>();
+  readonly #mentions: Mentions = new Map();
+  readonly #inSight: Mentions = new Map();
 
   constructor(
     readonly module: IrModule,
@@ -153,7 +157,7 @@ export class ModulePrinter {
     const id = override.id === undefined ? '' : `@id(${override.id}) `;
     // Tools that reflect a module read an override's type from its declaration.
     const type =
-      override.initializer && this.options.style !== 'compact' && !this.#speller.isHidden(override.type)
+      override.initializer && this.options.suitsReflection && !this.#speller.isHidden(override.type)
         ? `: ${this.#speller.type(override.type)}`
         : '';
     return `${id}override ${this.#name(override)}${type}${this.#typeAndValue(override)};`;
@@ -254,6 +258,7 @@ export class ModulePrinter {
       this.#constants,
       this.options.wantsMarks ? marks : undefined,
     );
+    printer.suitsReflection = this.options.suitsReflection;
     this.#naming.beginFunction(fn);
     const scope = this.#naming.openScope();
     const attributes = this.#attributes(fn);
@@ -270,24 +275,44 @@ export class ModulePrinter {
     const opening = this.#isLibrary
       ? this.#constants.usedBy(plan).map((value) => this.#constant(value, Context.Open))
       : this.#keepAlive(fn);
+    const bodyStart = printer.text.length + 1;
     printer.block(body, undefined, opening);
+    const reminders = this.options.suitsReflection ? this.#bringIntoSight(fn, printer.inSight) : '';
+    if (reminders !== '') {
+      printer.text = printer.text.slice(0, bodyStart) + reminders + printer.text.slice(bodyStart);
+      for (let i = 0; i < marks.length; i += 2) marks[i] += reminders.length;
+    }
     this.#naming.closeScope(scope);
     return { text: printer.text, marks };
   }
 
   /** Phony uses of the resources that an entry point used only in code that has gone. */
   #keepAlive(entry: IrFunction): string[] {
-    const resources = entry.entryPoint?.resources ?? [];
-    if (resources.length === 0) return [];
-    const used = new Set<Global | IrFunction>([entry]);
-    for (const user of used) for (const next of this.#mentions.get(user) ?? []) used.add(next);
-    return resources
-      .filter((global) => !used.has(global))
-      .map(
-        (global) =>
-          `_ = ${global.space === 'handle' || global.space === 'immediate' ? '' : '&'}${this.#name(global)};`,
-      );
+    return unmentioned(entry, this.#mentions).map((global) => this.#phonyUse(global));
   }
+
+  /** Phony uses of those that it names only where wgsl_reflect does not look, from which hosts build bind groups. */
+  #bringIntoSight(fn: IrFunction, inSight: readonly (Global | IrFunction)[]): string {
+    const overlooked = unmentioned(fn, this.#inSight.set(fn, inSight));
+    if (overlooked.length === 0) return '';
+    const keptAlive = new Set(unmentioned(fn, this.#mentions));
+    return overlooked
+      .map((global) => (keptAlive.has(global) ? '' : `\n  ${this.#phonyUse(global)}`))
+      .join('');
+  }
+
+  #phonyUse(global: Global): string {
+    return `_ = ${global.space === 'handle' || global.space === 'immediate' ? '' : '&'}${this.#name(global)};`;
+  }
+}
+
+/** The resources of an entry point that neither it nor its callees mention. */
+function unmentioned(entry: IrFunction, mentions: Mentions): Global[] {
+  const resources = entry.entryPoint?.resources ?? [];
+  if (resources.length === 0) return resources;
+  const used = new Set<Global | IrFunction>([entry]);
+  for (const user of used) for (const next of mentions.get(user) ?? []) used.add(next);
+  return resources.filter((global) => !used.has(global));
 }
 
 /** The parts that are not empty. For a few short ones this is several times as fast as `join`. */
@@ -304,12 +329,10 @@ function holdsResultStruct(type: Type): boolean {
 
 /** The globals and functions that a function's text names. */
 function mentionsOf({ fn, expressions }: FunctionPlan): (Global | IrFunction)[] {
-  const mentions: (Global | IrFunction)[] = [];
-  for (let value = 0; value < fn.valueCount; value++) {
-    const op = fn.op(value);
-    if (op === Op.Call) mentions.push(fn.callee(value));
-    else if (op === Op.Global && expressions.useCounts[value] > 0)
-      mentions.push(fn.globalOf(value) as Global);
+  const mentions: (Global | IrFunction)[] = expressions.calls.map((call) => fn.callee(call));
+  for (const value of expressions.outsiders) {
+    const global = fn.globalOf(value);
+    if (global && expressions.useCounts[value] > 0) mentions.push(global);
   }
   return mentions;
 }

@@ -29,7 +29,7 @@ export class SharedConstants {
     namedAbove: number,
   ) {
     for (const { fn, expressions } of plans) {
-      for (let value = 0; value < expressions.useCounts.length - 1; value++) {
+      for (const value of expressions.outsiders) {
         const constant = expressions.useCounts[value] > 0 ? fn.constantOf(value) : undefined;
         if (!constant || constant.type.kind === 'scalar') continue;
         const entry = this.#entry(constant);

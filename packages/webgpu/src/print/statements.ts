@@ -11,7 +11,7 @@ import {
   VOID,
 } from '@lanewise/ir';
 import { WriteError } from '../error.js';
-import { hasCompoundForm } from '../plan/expressions.js';
+import { hasCompoundForm } from '../plan/facts.js';
 import type { Assign, Condition, Effect, If, Local, Loop, Statement, Switch } from '../plan/syntax.js';
 import { ExpressionPrinter } from './expressions.js';
 import { Context } from './speller.js';
@@ -21,6 +21,8 @@ const MAX_DEPTH = 127;
 
 /** Writes the statements of one function. */
 export class StatementPrinter extends ExpressionPrinter {
+  /** Whether to add the brackets that wgsl_reflect needs. */
+  suitsReflection = true;
   #newline = '\n';
   #depth = 0;
 
@@ -30,7 +32,7 @@ export class StatementPrinter extends ExpressionPrinter {
   }
 
   /** `{ … }`. The `opening` lines go ahead of the statements, and `extra` writes after them, in their scope. */
-  block(list: readonly Statement[], extra?: () => void, opening?: readonly string[]): void {
+  block(list: readonly Statement[], extra?: () => void, opening?: readonly string[], isCase = false): void {
     const { naming } = this.speller;
     if (++this.#depth > MAX_DEPTH) throw WriteError.tooDeep(this.fn);
     const scope = naming.openScope();
@@ -39,10 +41,14 @@ export class StatementPrinter extends ExpressionPrinter {
     this.text += '{';
     const start = this.text.length;
     for (const line of opening ?? []) this.line(line);
-    for (const statement of list) {
+    const { outOfSight } = this;
+    for (let i = 0; i < list.length; i++) {
+      // wgsl_reflect keeps only the first two statements of a case.
+      if (isCase && i === 2) this.outOfSight++;
       this.text += this.#newline;
-      this.#statement(statement);
+      this.#statement(list[i]);
     }
+    this.outOfSight = outOfSight;
     extra?.();
     this.text += this.text.length === start ? '}' : `${outer}}`;
     this.#newline = outer;
@@ -224,10 +230,23 @@ export class StatementPrinter extends ExpressionPrinter {
     else this.operand(value, Context.Open);
   }
 
+  /** What follows a keyword. If that starts with a bracket, wgsl_reflect takes the matching one for its end. */
+  #clause(subject: Condition | Value, isInverted = false): void {
+    const { text, marks } = this;
+    const firstMark = marks?.length ?? 0;
+    // Written by itself, since reading a character of the whole text would flatten it each time.
+    this.text = '';
+    if (typeof subject === 'number') this.operand(subject, Context.Open);
+    else this.#condition(subject, isInverted);
+    const wraps = this.suitsReflection && this.text[0] === '(';
+    if (marks) for (let i = firstMark; i < marks.length; i += 2) marks[i] += text.length + Number(wraps);
+    this.text = text + (wraps ? `(${this.text})` : this.text);
+  }
+
   #if({ condition, accept, reject }: If): void {
     const isInverted = accept.length === 0 && reject.length > 0;
     this.text += 'if ';
-    this.#condition(condition, isInverted);
+    this.#clause(condition, isInverted);
     this.text += ' ';
     this.block(isInverted ? reject : accept);
     if (isInverted || reject.length === 0) return;
@@ -240,12 +259,14 @@ export class StatementPrinter extends ExpressionPrinter {
     const { selectors, defaultIndex } = this.fn.cases(root);
     this.mark(root);
     this.text += 'switch ';
-    this.operand(this.fn.arg(root, 0), Context.Open);
+    this.outOfSight++;
+    this.#clause(this.fn.arg(root, 0));
+    this.outOfSight--;
     this.text += ' ';
     this.block([], () => {
       cases.forEach((list, index) => {
         this.line(index === defaultIndex ? 'default ' : `case ${selectors[index].join(', ')} `);
-        this.block(list);
+        this.block(list, undefined, undefined, true);
       });
     });
   }
@@ -265,7 +286,7 @@ export class StatementPrinter extends ExpressionPrinter {
       this.text += ') ';
     } else if (test) {
       this.text += 'while ';
-      this.#condition(test);
+      this.#clause(test);
       this.text += ' ';
     } else {
       this.text += 'loop ';
@@ -277,7 +298,9 @@ export class StatementPrinter extends ExpressionPrinter {
       this.block(continuing, () => {
         if (!breakIf) return;
         this.line('break if ');
-        this.#condition(breakIf);
+        this.outOfSight++;
+        this.#clause(breakIf);
+        this.outOfSight--;
         this.text += ';';
       });
       this.#depth++;
