@@ -123,3 +123,8 @@ test('what a device computes inexactly is not folded on the way to an invariant 
   expect(compile(vertex('')).code).not.toContain('sin(');
   expect(compile(vertex('@invariant')).code).toMatch(/= 0\.5;\s+return sin\(/);
 });
+
+test('a constant for an f16 override is rounded towards zero, as by Dawn', () => {
+  const source = kernel('io[0] = u32(size);', 'enable f16; override size: f16;');
+  expect(compile(source, { constants: { size: 4099 } }).code).toContain('io[0] = 4096u;');
+});

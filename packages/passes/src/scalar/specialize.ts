@@ -14,8 +14,8 @@ import {
   type Override,
   type PipelineExpr,
   pointerType,
-  roundF16,
   type Type,
+  truncateF16,
 } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 
@@ -51,7 +51,7 @@ function valueOfType(given: number, type: Type): number | undefined {
     return whole === (type === I32 ? whole | 0 : whole >>> 0) ? whole : undefined;
   }
   if (Math.abs(given) > (type === F16 ? MAX_F16 : MAX_F32)) return undefined;
-  return type === F16 ? roundF16(given) : Math.fround(given);
+  return type === F16 ? truncateF16(given) : Math.fround(given);
 }
 
 class Substitution {
