@@ -7,6 +7,8 @@ import {
   valueView,
 } from '@lanewise/analysis';
 import { type EntryPoint, type IrFunction, printModule } from '@lanewise/ir';
+import { configure } from '@lanewise/pass-manager';
+import { localize, promote, promotePrivates, split } from '@lanewise/passes';
 import { MAX_REGISTERS } from '@lanewise/regalloc';
 import { divergentBranches, divergentLoops, functionDetails } from './analyze-divergence.js';
 import { RegisterReport } from './analyze-registers.js';
@@ -31,7 +33,7 @@ export interface AnalyzeOptions extends Pick<CompileOptions, 'format' | 'constan
 }
 
 /** These only take variables out of memory, as any driver would, so every branch and line stays. */
-const AS_WRITTEN = ['localize', 'split', 'promote'];
+const AS_WRITTEN = [localize, configure(promotePrivates, { slack: Infinity }), split, promote];
 
 const SCOPES: readonly DivergenceScope[] = ['subgroup', 'workgroup', 'dispatch'];
 
