@@ -66,7 +66,7 @@ export function optimizeWith(toolchain: Toolchain, source: Source, options: Comp
 export function compileToWgsl(toolchain: Toolchain, source: Source, options: CompileOptions): CompileResult {
   const { level = 2, passes, plugins, portable } = options;
   const first = optimizeWith(toolchain, source, options);
-  let best = write(first, options, styleOf(level));
+  let best = write(first, options, styleOf(level), true);
   const mayGrow =
     (level !== 2 && level !== 's') || passes !== undefined || Boolean(plugins?.length || portable);
   const limit = mayGrow ? Infinity : (first.input.tokenCount ?? Infinity);
@@ -74,7 +74,7 @@ export function compileToWgsl(toolchain: Toolchain, source: Source, options: Com
   for (const frugal of FRUGAL_PIPELINES) {
     if (fewest <= limit) break;
     const retry = optimizeWith(toolchain, source, { ...options, passes: frugal, onPass: undefined });
-    const written = write(retry, options, 'compact');
+    const written = write(retry, options, 'compact', false);
     const count = countTokens(written.code);
     if (count < fewest) [best, fewest] = [written, count];
   }
@@ -87,12 +87,13 @@ function write(
   { input: { module, text }, analyses }: Optimized,
   options: CompileOptions,
   style: Style,
+  suitsReflection: boolean,
 ): Written {
   const { minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
   const source = sourceMap ? { name: fileName, text } : undefined;
   return inStage('the back end', () => {
     try {
-      return writeWgsl(module, { style, minify, source, analyses });
+      return writeWgsl(module, { style, minify, source, analyses, suitsReflection });
     } catch (error) {
       if (!(error instanceof WriteError)) throw error;
       throw new CompileError([{ ...errorAtStart(error.message), ...new LineMap(text).locate(error.offset) }]);

@@ -3,13 +3,14 @@ import { count, listOf } from '@lanewise/conformance';
 import { Argument, Command, Option } from 'commander';
 import type { Settings } from './section.js';
 import { algorithmPackages } from './sections/algorithms.js';
+import { bundle } from './sections/bundle.js';
 import { heap, scaling } from './sections/growth.js';
 import { interfaces } from './sections/interfaces.js';
 import { kernels } from './sections/kernels.js';
 import { instructions, sizes, tokens } from './sections/output.js';
 import { pipelines } from './sections/pipelines.js';
 import { playground } from './sections/playground.js';
-import { againstSpirvOpt, checking, compiling, levels } from './sections/speed.js';
+import { againstSpirvOpt, checking, compiling, levels, reflecting } from './sections/speed.js';
 import { startUp } from './sections/start-up.js';
 import { threads } from './sections/threads.js';
 
@@ -18,6 +19,7 @@ const sections = {
   compile: compiling,
   'spirv-opt': againstSpirvOpt,
   levels,
+  reflect: reflecting,
   'start-up': startUp,
   threads,
   interfaces,
@@ -27,6 +29,7 @@ const sections = {
   instructions,
   tokens,
   sizes,
+  bundle,
   pipelines,
   kernels,
   playground,

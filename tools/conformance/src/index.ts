@@ -5,3 +5,4 @@ export { readEntries, reflectByPeer } from './drawing/interface.js';
 export { PipelineMaker } from './drawing/pipelines.js';
 export * from './failures.js';
 export * from './output-checks.js';
+export { readByPeer } from './reflection/facts.js';

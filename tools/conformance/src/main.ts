@@ -9,8 +9,9 @@ import { cts } from './suites/cts.js';
 import { apps, tint, traps } from './suites/outputs.js';
 import { pixels } from './suites/pixels.js';
 import { portable } from './suites/portable.js';
+import { reflection } from './suites/reflect.js';
 
-const suites = { traps, apps, tint, cts, pixels, portable };
+const suites = { traps, apps, tint, cts, pixels, portable, reflect: reflection };
 const suiteNames = Object.keys(suites) as (keyof typeof suites)[];
 
 interface Options extends Selection {

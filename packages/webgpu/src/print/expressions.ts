@@ -1,5 +1,6 @@
 import {
   type Constant,
+  type Global,
   type IrFunction,
   isComparison,
   isFloat,
@@ -22,6 +23,8 @@ import { Context, type Speller } from './speller.js';
 
 /** Writes the expressions of one function. */
 export class ExpressionPrinter extends OperationPrinter<Value> {
+  /** The globals and functions that the text names where wgsl_reflect looks. */
+  readonly inSight: (Global | IrFunction)[] = [];
   protected readonly fn: IrFunction;
   protected readonly plan: ExpressionPlan;
   protected readonly locals: Locals;
@@ -108,10 +111,11 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
   }
 
   #name(value: Value): void {
-    this.text +=
-      this.fn.op(value) === Op.Global
-        ? (this.#spellings[value] ?? this.#spell(value, Context.Open))
-        : this.locals.of(value).owner.name;
+    const global = this.fn.globalOf(value);
+    if (global && this.outOfSight === 0) this.inSight.push(global);
+    this.text += global
+      ? (this.#spellings[value] ?? this.#spell(value, Context.Open))
+      : this.locals.of(value).owner.name;
   }
 
   /** Only a minifier writes a constant operand differently from one context to another. */
@@ -150,6 +154,7 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
       }
       case Op.Call: {
         const callee = fn.callee(inst);
+        if (this.outOfSight === 0) this.inSight.push(callee);
         this.text += this.speller.naming.moduleName(callee, callee.name);
         this.arguments(inst, Context.Typed);
         break;
@@ -190,7 +195,7 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
     const base = fn.arg(access, 0);
     this.reference(base, true);
     if (fn.op(access) === Op.Field) this.part((fn.type(base) as PointerType).element, fn.immediate(access));
-    else this.index(fn.arg(access, 1));
+    else this.index(fn.arg(access, 1), fn.op(base) === Op.Variable || fn.op(base) === Op.Global);
   }
 
   /** The opposite of the bool `value`. */

@@ -19,6 +19,8 @@ const LANES = 'xyzw';
  */
 export abstract class OperationPrinter<Node> {
   text = '';
+  /** Above 0 while writing where wgsl_reflect does not look for the bindings that an entry point uses. */
+  protected outOfSight = 0;
 
   constructor(readonly speller: Speller) {}
 
@@ -72,7 +74,7 @@ export abstract class OperationPrinter<Node> {
     if (op === Op.Extract) {
       this.part(this.typeOf(base), this.immediateOf(node));
     } else if (op === Op.ExtractAt) {
-      this.index(this.argOf(node, 1));
+      this.index(this.argOf(node, 1), false);
     } else {
       this.text += swizzleText(this.immediateOf(node), this.typeOf(node).count);
     }
@@ -83,12 +85,14 @@ export abstract class OperationPrinter<Node> {
     else this.text += composite.kind === 'vector' ? swizzleText(index, 1) : `[${index}]`;
   }
 
-  protected index(index: Node): void {
+  protected index(index: Node, followsName: boolean): void {
+    if (!followsName) this.outOfSight++;
     const known = this.constantOf(index)?.value;
     this.text += '[';
     if (typeof known === 'number' && known <= 0x7fffffff) this.text += known;
     else this.operand(index, Context.Open);
     this.text += ']';
+    if (!followsName) this.outOfSight--;
   }
 
   #construct(node: Node): void {

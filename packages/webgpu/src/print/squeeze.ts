@@ -10,7 +10,10 @@ export function squeeze({ text, marks }: Printed): Printed {
   let removed = 0;
   const squeezed = text.replace(/[ \n]+/g, (space: string, at: number) => {
     for (; next < moved.length && moved[next] <= at; next += 2) moved[next] -= removed;
-    const kept = isNeeded(text[at - 1] ?? '', text[at + space.length] ?? '') ? ' ' : '';
+    const after = text[at + space.length] ?? '';
+    // wgsl_reflect reads `a[i]-1` as two operands.
+    const wouldSign = text[at - 1] === '-' && text[at - 3] === ']' && /[\d.]/.test(after);
+    const kept = wouldSign || isNeeded(text[at - 1] ?? '', after) ? ' ' : '';
     removed += space.length - kept.length;
     return kept;
   });

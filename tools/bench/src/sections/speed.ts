@@ -1,5 +1,5 @@
-import { type CompileOptions, check, compile } from '@lanewise/compiler';
-import { flagsOf, standardConfigurations } from '@lanewise/conformance';
+import { type CompileOptions, check, compile, reflect } from '@lanewise/compiler';
+import { flagsOf, readByPeer, standardConfigurations } from '@lanewise/conformance';
 import { nagaToSpirv, nagaToWgsl, type Shader } from '@lanewise/oracles';
 import { timeSpirvOpt, tintChecker } from '../peers.js';
 import { appsForNaga, appsOf, describe, ms, printTable, type Section, times } from '../section.js';
@@ -40,6 +40,20 @@ export const compiling: Section = {
     });
     printTable(`Compiling ${describe(apps)}`, HEADER, [
       ['-O2', ms(ours), "naga's round trip", ms(naga), times(naga / ours)],
+    ]);
+  },
+};
+
+export const reflecting: Section = {
+  summary: 'reflect against wgsl_reflect',
+  async run(settings) {
+    const apps = appsOf(settings).filter(({ source }) => readByPeer(source));
+    const { ours, peer } = await race(settings, {
+      ours: onEach(apps, reflect),
+      peer: onEach(apps, readByPeer),
+    });
+    printTable(`Reflecting ${describe(apps)}`, HEADER, [
+      ['reflect', ms(ours), 'wgsl_reflect', ms(peer), times(peer / ours)],
     ]);
   },
 };

@@ -61,6 +61,10 @@ export function targetsOf({ stage, outputs }: Entry): (GPUTextureFormat | undefi
   return Array.from(formats);
 }
 
+/** Dawn's null device has no room for four targets of 16 bytes. */
+const fitted = (format: GPUTextureFormat, { limits }: GPUDevice): GPUTextureFormat =>
+  limits.maxColorAttachmentBytesPerSample > 32 ? format : (format.replace('32', '16') as GPUTextureFormat);
+
 /** Each attribute of a vertex has four components of four bytes. */
 export const ATTRIBUTE_BYTES = 16;
 
@@ -69,13 +73,18 @@ export class PipelineMaker {
   readonly #device: GPUDevice;
   readonly #entry: Entry;
   readonly #partner: GPUShaderModule | undefined;
+  readonly #isAutomatic: boolean;
   readonly layouts: GPUBindGroupLayout[];
 
-  constructor(device: GPUDevice, entry: Entry) {
+  /** Without `groups`, the layouts come from wgsl_reflect, or for a compute shader from the device. */
+  constructor(device: GPUDevice, entry: Entry, groups?: readonly GPUBindGroupLayoutDescriptor[]) {
     this.#device = device;
     this.#entry = entry;
     const { stage, inputs, outputs } = entry;
-    this.layouts = stage === 'compute' ? [] : createLayouts(device, entry);
+    this.#isAutomatic = stage === 'compute' && !groups;
+    this.layouts =
+      groups?.map((group) => device.createBindGroupLayout(group)) ??
+      (this.#isAutomatic ? [] : createLayouts(device, entry));
     if (stage !== 'compute') {
       this.#partner = device.createShaderModule({
         code: stage === 'vertex' ? fragmentPartner(outputs) : vertexPartner(inputs),
@@ -87,7 +96,10 @@ export class PipelineMaker {
     const device = this.#device;
     const entry = this.#entry;
     const own = { module: device.createShaderModule({ code }), entryPoint: entry.name };
-    if (this.#partner === undefined) return device.createComputePipeline({ layout: 'auto', compute: own });
+    const layout = this.#isAutomatic
+      ? 'auto'
+      : device.createPipelineLayout({ bindGroupLayouts: this.layouts });
+    if (this.#partner === undefined) return device.createComputePipeline({ layout, compute: own });
     const partner = { module: this.#partner };
     const attributes = entry.inputs.map(
       (input, index): GPUVertexAttribute => ({
@@ -99,11 +111,11 @@ export class PipelineMaker {
     const buffers =
       attributes.length > 0 ? [{ arrayStride: attributes.length * ATTRIBUTE_BYTES, attributes }] : [];
     return device.createRenderPipeline({
-      layout: device.createPipelineLayout({ bindGroupLayouts: this.layouts }),
+      layout,
       vertex: entry.stage === 'vertex' ? { ...own, buffers } : partner,
       fragment: {
         ...(entry.stage === 'vertex' ? partner : own),
-        targets: targetsOf(entry).map((format) => (format ? { format } : null)),
+        targets: targetsOf(entry).map((format) => (format ? { format: fitted(format, device) } : null)),
       },
       // Made-up matrices put most vertices outside the depth range.
       primitive: { unclippedDepth: device.features.has('depth-clip-control') },

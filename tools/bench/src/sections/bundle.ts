@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
+import { bundleSize } from '@lanewise/workspace';
+import { printTable, type Section } from '../section.js';
+import { inWorkspace } from '../workspace.js';
+
+export const bundle: Section = {
+  summary: "the bytes that a page loads for compile, beside naga-wasm's",
+  async run() {
+    const rows = ['@lanewise/compiler/wgsl', '@lanewise/compiler'].map((entry) => {
+      const { minified, gzipped } = bundleSize(entry, inWorkspace('tools/bench'));
+      return [`\`compile\` from \`${entry}\``, minified, gzipped];
+    });
+    const wasm = readFileSync(
+      createRequire(inWorkspace('tools/oracles/package.json')).resolve('naga-wasm/naga_bg.wasm'),
+    );
+    printTable(
+      'Bundle size',
+      ['Code', 'Minified, bytes', 'Gzipped, bytes'],
+      [...rows, ['naga-wasm, without its JavaScript', wasm.length, gzipSync(wasm, { level: 9 }).length]],
+    );
+  },
+};
