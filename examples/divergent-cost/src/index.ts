@@ -1,4 +1,4 @@
-import { defineModuleAnalysis, divergence, type Loop, outline } from '@lanewise/analysis';
+import { defineModuleAnalysis, divergence, explainLoop, type Loop, outline } from '@lanewise/analysis';
 import { type IrFunction, Op, opInfo, type Value } from '@lanewise/ir';
 import { definePass, definePlugin, type Pass, type Plugin } from '@lanewise/pass-manager';
 
@@ -46,7 +46,7 @@ export const divergentCost: Pass<Options> = definePass<Options>({
     // Outer loops come first, so a loop can inherit its parent's reason.
     const reasons = new Map<Loop | undefined, string | undefined>();
     for (const loop of shape.loops) {
-      reasons.set(loop, lanes.explainLoop(loop.header).at(-1)?.message ?? reasons.get(loop.parent));
+      reasons.set(loop, explainLoop(lanes, loop.header).at(-1)?.message ?? reasons.get(loop.parent));
     }
 
     for (const block of shape.order) {

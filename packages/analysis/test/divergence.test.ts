@@ -1,7 +1,15 @@
 import { type IrFunction, Op, parseModule } from '@lanewise/ir';
 import { readWgsl } from '@lanewise/wgsl';
 import { expect, test } from 'vitest';
-import { AnalysisCache, type DivergenceScope, divergence, ModuleDivergence } from '../src/index.js';
+import {
+  AnalysisCache,
+  type DivergenceScope,
+  divergence,
+  explainControl,
+  explainLoop,
+  explainValue,
+  ModuleDivergence,
+} from '../src/index.js';
 
 const PRELUDE = `enable subgroups;
 diagnostic(off, subgroup_uniformity);
@@ -102,14 +110,14 @@ test('reasons lead from a callee out to its caller, and on to a builtin', () => 
   const inCallee = analysis.of(callee);
   const header = callee.successors(callee.entry)[0];
   expect(inCallee.isDivergentLoop(header)).toBe(true);
-  expect(inCallee.explainLoop(header).map((reason) => [reason.kind, reason.fn.name])).toEqual([
+  expect(explainLoop(inCallee, header).map((reason) => [reason.kind, reason.fn.name])).toEqual([
     ['branch', 'firstOver'],
     ['operand', 'firstOver'],
     ['argument', 'main'],
     ['operand', 'main'],
     ['source', 'main'],
   ]);
-  const [, , , sum, origin] = inCallee.explainLoop(header);
+  const [, , , sum, origin] = explainLoop(inCallee, header);
   expect(source.slice(sum.spanStart, sum.spanEnd)).toBe('lane + 1');
   expect(origin.message).toBe(
     '@builtin(local_invocation_index) differs between the invocations of a subgroup',
@@ -119,7 +127,7 @@ test('reasons lead from a callee out to its caller, and on to a builtin', () => 
 
 test('reasons lead into a callee that reads shared memory', () => {
   const { main, store, analysis } = analyse('written[1] = fetch();');
-  const reasons = analysis.of(main).explain(main.arg(store, 1));
+  const reasons = explainValue(analysis.of(main), main.arg(store, 1));
   expect(reasons.map(({ message }) => message)).toEqual([
     "the call to 'fetch' yields a value that varies",
     "'written' can be written by other invocations",
@@ -131,12 +139,12 @@ test('control is divergent under a divergent branch, in its callees too, and uni
   const bump = module.functions.find((fn) => fn.name === 'bump') as IrFunction;
   expect(analysis.of(main).isDivergentControl(blockWith(main, Op.Call))).toBe(true);
   expect(analysis.of(main).isDivergentControl(main.blockOf(store))).toBe(false);
-  expect(
-    analysis
-      .of(bump)
-      .explainControl(bump.entry)
-      .map(({ kind }) => kind),
-  ).toEqual(['argument', 'branch', 'operand', 'source']);
+  expect(explainControl(analysis.of(bump), bump.entry).map(({ kind }) => kind)).toEqual([
+    'argument',
+    'branch',
+    'operand',
+    'source',
+  ]);
 });
 
 test('a function that others may call gets divergent inputs, and stacks hold what is pushed', () => {

@@ -1,4 +1,4 @@
-import type { FunctionDivergence } from '@lanewise/analysis';
+import { explainBranch, explainLoop, explainValue, type FunctionDivergence } from '@lanewise/analysis';
 import { cycleForest } from '@lanewise/cfg';
 import { type Block, type IrFunction, listFunction, Op, type Value } from '@lanewise/ir';
 import type { Block as NumberedBlock } from '@lanewise/liveness';
@@ -25,7 +25,7 @@ export function divergentBranches(functions: Divergences, source: SourceView): D
     for (const { block, end } of branches) {
       if (end <= covered) continue;
       covered = end;
-      const reasons = summarize(source.reasons(() => found.explainBranch(block)));
+      const reasons = summarize(source.reasons(() => explainBranch(found, block)));
       places.push({ ...source.locate(fn, fn.last(block)), function: fn.name, reasons });
     }
   }
@@ -39,7 +39,7 @@ export function divergentLoops(functions: Divergences, source: SourceView): Dive
     for (let cycle = 0; cycle < cycles.count; cycle++) {
       const header = cycles.header(cycle);
       if (!found.isDivergentLoop(header)) continue;
-      const reasons = summarize(source.reasons(() => found.explainLoop(header)));
+      const reasons = summarize(source.reasons(() => explainLoop(found, header)));
       places.push({ ...source.locate(fn, loopStatement(fn, header)), function: fn.name, reasons });
     }
   }
@@ -69,7 +69,7 @@ export function functionDetails(
   const indices = (list: readonly Block[]): number[] => list.map((block) => indexOf.get(block) ?? -1);
   const describe = (value: Value, text: string, forks: Block | undefined): InstructionDetails => {
     const divergent = forks !== undefined || (fn.type(value).kind !== 'void' && found.isDivergent(value));
-    const trace = () => (forks === undefined ? found.explain(value) : found.explainBranch(forks));
+    const trace = () => (forks === undefined ? explainValue(found, value) : explainBranch(found, forks));
     const reasons = divergent ? source.reasons(trace) : [];
     return { ...source.locate(fn, value), text, name: fn.nameOf(value), divergent, reasons };
   };

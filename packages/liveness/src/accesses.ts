@@ -23,28 +23,28 @@ export class Accesses {
   records: Int32Array;
   /** Each variable's first record, or `NONE`. */
   readonly first: number[];
-  private readonly last: number[];
-  private length = 0;
+  readonly #last: number[];
+  #length = 0;
 
   constructor(variableCount: number) {
     this.records = new Int32Array(Field.Count * (3 * variableCount + 4));
     this.first = intTable(variableCount, NONE);
-    this.last = intTable(variableCount, NONE);
+    this.#last = intTable(variableCount, NONE);
   }
 
   add(variable: number, kind: Access, block: number, position: number): void {
     if (variable === NONE) return;
-    const record = this.length;
+    const record = this.#length;
     if (record === this.records.length) this.records = doubled(this.records);
     const { records } = this;
-    this.length += Field.Count;
+    this.#length += Field.Count;
     records[record + Field.Kind] = kind;
     records[record + Field.Block] = block;
     records[record + Field.Position] = position;
     records[record + Field.Next] = NONE;
-    if (this.last[variable] === NONE) this.first[variable] = record;
-    else records[this.last[variable] + Field.Next] = record;
-    this.last[variable] = record;
+    if (this.#last[variable] === NONE) this.first[variable] = record;
+    else records[this.#last[variable] + Field.Next] = record;
+    this.#last[variable] = record;
   }
 }
 

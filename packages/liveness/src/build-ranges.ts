@@ -50,7 +50,7 @@ function isIdle({ blocks }: Program, block: number): boolean {
 class RangeBuilder {
   readonly runOf: number[];
   hasCalls = false;
-  private readonly contents: number[];
+  readonly #contents: number[];
   /** Triples of result, tied operand and instruction number. */
   private readonly ties: number[] = [];
 
@@ -62,7 +62,7 @@ class RangeBuilder {
   ) {
     const count = program.values.length;
     this.runOf = intTable(count, NONE);
-    this.contents = intTable(count, NONE);
+    this.#contents = intTable(count, NONE);
   }
 
   /** Gives a copy the content of its source, and notes ties and calls on the way. */
@@ -78,9 +78,9 @@ class RangeBuilder {
         else if (kind === InstructionKind.Copy && uses[0] !== NONE) {
           strict ??= new Map();
           const { entry } = routines[owner];
-          if (!strict.has(uses[0])) strict.set(uses[0], this.isStrict(uses[0], entry));
-          if (strict.get(uses[0]) && this.isStrict(defs[0], entry))
-            this.contents[defs[0]] = this.content(uses[0]);
+          if (!strict.has(uses[0])) strict.set(uses[0], this.#isStrict(uses[0], entry));
+          if (strict.get(uses[0]) && this.#isStrict(defs[0], entry))
+            this.#contents[defs[0]] = this.#content(uses[0]);
         }
       }
     }
@@ -91,7 +91,7 @@ class RangeBuilder {
    * equals it wherever both live: to outlive a second run of the source's definition, the copy would
    * have to be live before its own.
    */
-  private isStrict(value: number, entry: number): boolean {
+  #isStrict(value: number, entry: number): boolean {
     const { first, records } = this.accesses;
     let definitions = 0;
     for (let record = first[value]; record !== NONE; record = records[record + Field.Next]) {
@@ -100,22 +100,22 @@ class RangeBuilder {
     return !isLiveAtBoundary(this.live, value, 2 * entry);
   }
 
-  private content(value: number): number {
+  #content(value: number): number {
     if (value === NONE) return UNKNOWN_CONTENT;
-    return this.contents[value] === NONE ? value : this.contents[value];
+    return this.#contents[value] === NONE ? value : this.#contents[value];
   }
 
   addStrongPieces(): void {
-    for (let value = 0; value < this.runOf.length; value++) this.runOf[value] = this.strongRun(value);
+    for (let value = 0; value < this.runOf.length; value++) this.runOf[value] = this.#strongRun(value);
   }
 
   /** Walks the blocks that touch a value, and takes the live stretches between them whole. */
-  private strongRun(value: number): number {
+  #strongRun(value: number): number {
     const { pool } = this;
     const { blocks } = this.program;
     const { records } = this.accesses;
     const { toggles, offsets } = this.live;
-    const content = this.content(value);
+    const content = this.#content(value);
     const lastToggle = offsets[value + 1];
     let toggle = offsets[value];
     let record = this.accesses.first[value];
@@ -157,8 +157,8 @@ class RangeBuilder {
     const { ties } = this;
     for (let i = 0; i < ties.length; i += 3) {
       if (ties[i] === ties[i + 1]) continue;
-      this.pool.add(ties[i + 2] - 1, ties[i + 2], PieceKind.Tied, this.content(ties[i + 1]));
-      this.extend(ties[i]);
+      this.pool.add(ties[i + 2] - 1, ties[i + 2], PieceKind.Tied, this.#content(ties[i + 1]));
+      this.#extend(ties[i]);
     }
   }
 
@@ -173,9 +173,9 @@ class RangeBuilder {
           if (predecessors[slot] === previous) continue;
           previous = predecessors[slot];
           const { end } = blocks[previous];
-          this.pool.add(end - 2, end, PieceKind.PhiCopy, this.content(incoming[slot]));
+          this.pool.add(end - 2, end, PieceKind.PhiCopy, this.#content(incoming[slot]));
         }
-        this.extend(result);
+        this.#extend(result);
       }
     }
   }
@@ -216,12 +216,12 @@ class RangeBuilder {
         pool.add(blocks[firstBlock].start, blocks[endBlock - 1].end, PieceKind.Weak, WEAK_CONTENT);
       }
       reached.length = 0;
-      this.extend(value);
+      this.#extend(value);
     }
   }
 
   /** Adds the pieces just written to a value's run. */
-  private extend(value: number): void {
+  #extend(value: number): void {
     this.runOf[value] = this.pool.union(this.runOf[value], this.pool.seal());
   }
 }

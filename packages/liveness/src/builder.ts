@@ -40,11 +40,11 @@ export class ProgramBuilder {
   private readonly blocks: OpenBlock[] = [];
   private readonly routines: Routine[] = [];
   private graph: Graph | undefined = undefined;
-  private options: RoutineOptions = NO_OPTIONS;
+  #options: RoutineOptions = NO_OPTIONS;
   private firstBlock = 0;
-  private open: OpenBlock | undefined = undefined;
-  private position = 0;
-  private hasAddresses = false;
+  #open: OpenBlock | undefined = undefined;
+  #position = 0;
+  #hasAddresses = false;
 
   /** Adds a value. Ids count up from 0. */
   value(category = 0, options: ValueOptions = NO_OPTIONS): number {
@@ -58,8 +58,8 @@ export class ProgramBuilder {
       throw new RangeError(`value ${id} cannot be fixed at ${fixed} with alignment ${alignment}`);
     }
     if (base !== NONE) {
-      this.checkValues([base]);
-      this.hasAddresses = true;
+      this.#checkValues([base]);
+      this.#hasAddresses = true;
     }
     this.values.push({ name, category, size, alignment, fixed, base });
     return id;
@@ -79,9 +79,9 @@ export class ProgramBuilder {
 
   /** Starts a routine and ends the one before. Ids count up from 0; routine 0 need not be the kernel. */
   routine(graph: Graph, options: RoutineOptions = NO_OPTIONS): number {
-    this.closeRoutine();
+    this.#closeRoutine();
     this.graph = graph;
-    this.options = options;
+    this.#options = options;
     this.firstBlock = this.blocks.length;
     return this.routines.length;
   }
@@ -90,11 +90,11 @@ export class ProgramBuilder {
   block(id: number, loopDepth = NONE): number {
     if (this.graph === undefined) throw new Error('start a routine before its blocks');
     if (!(id >= 0 && id < this.graph.blockCount)) throw new RangeError(`the graph has no block ${id}`);
-    this.closeBlock();
-    this.open = {
+    this.#closeBlock();
+    this.#open = {
       id,
       owner: this.routines.length,
-      start: this.position++,
+      start: this.#position++,
       end: 0,
       loopDepth,
       predecessors: [],
@@ -103,25 +103,25 @@ export class ProgramBuilder {
       phis: [],
       instructions: [],
     };
-    return this.blocks.push(this.open) - 1;
+    return this.blocks.push(this.#open) - 1;
   }
 
   /** Adds a phi. `incoming` runs parallel to `graph.predecessors(block)`, with `NONE` for a constant. */
   phi(result: number, incoming: readonly number[]): void {
     if (this.values[result] === undefined) throw new RangeError(`there is no value ${result}`);
-    this.checkValues(incoming);
-    this.current().phis.push({ result, incoming });
+    this.#checkValues(incoming);
+    this.#current().phis.push({ result, incoming });
   }
 
   /** Adds an instruction that defines one value, several, or `NONE`. Returns its number, as the rest do. */
   instruction(defs: number | readonly number[], uses: readonly number[]): number {
     const list = typeof defs !== 'number' ? defs : defs === NONE ? NO_VALUES : [defs];
-    return this.add(InstructionKind.Plain, list, this.withBases(uses), NONE);
+    return this.#add(InstructionKind.Plain, list, this.#withBases(uses), NONE);
   }
 
   /** Adds a copy or a no-op cast. */
   copy(result: number, source: number): number {
-    return this.add(InstructionKind.Copy, [result], [source], NONE);
+    return this.#add(InstructionKind.Copy, [result], [source], NONE);
   }
 
   /**
@@ -129,18 +129,18 @@ export class ProgramBuilder {
    * of a variable, through an address or not, has that variable as both `result` and `tied`.
    */
   twoAddress(result: number, tied: number, others: readonly number[]): number {
-    this.position++;
-    const uses = this.withBases([tied, ...others]);
+    this.#position++;
+    const uses = this.#withBases([tied, ...others]);
     if (result === NONE || (result !== tied && uses.includes(result))) {
       throw new RangeError('a two-address result must be a value, and no operand but the tied one');
     }
-    return this.add(InstructionKind.TwoAddress, [result], uses, NONE);
+    return this.#add(InstructionKind.TwoAddress, [result], uses, NONE);
   }
 
   /** Adds a call. An argument that is constant, or a result that is ignored, is `NONE`. */
   call(callee: number, results: readonly number[], args: readonly number[]): number {
-    const number = this.add(InstructionKind.Call, results, args, callee);
-    const bases = this.withBases(args).slice(args.length);
+    const number = this.#add(InstructionKind.Call, results, args, callee);
+    const bases = this.#withBases(args).slice(args.length);
     // The callee reaches these through their addresses, so they must outlive the call.
     if (bases.length > 0) this.instruction(NONE, bases);
     return number;
@@ -148,30 +148,30 @@ export class ProgramBuilder {
 
   /** Ends the block with a branch that reads `uses`. A branch that reads nothing may be left out. */
   branch(uses: readonly number[]): number {
-    return this.terminate(InstructionKind.Branch, NO_VALUES, this.withBases(uses));
+    return this.#terminate(InstructionKind.Branch, NO_VALUES, this.#withBases(uses));
   }
 
   /** Ends the block by returning one value, or `NONE`, for each of the routine's results. */
   return(values: readonly number[] = NO_VALUES): number {
-    const { results = NO_VALUES } = this.options;
+    const { results = NO_VALUES } = this.#options;
     if (values.length !== results.length) {
       throw new RangeError(`the routine has ${results.length} results, but returns ${values.length}`);
     }
-    return this.terminate(InstructionKind.Return, results, values);
+    return this.#terminate(InstructionKind.Return, results, values);
   }
 
   finish(): Program {
-    this.closeRoutine();
+    this.#closeRoutine();
     const { values, blocks, routines } = this;
-    return { values, blocks, routines, positionCount: this.position };
+    return { values, blocks, routines, positionCount: this.#position };
   }
 
-  private current(): OpenBlock {
-    if (this.open === undefined) throw new Error('no block is open');
-    return this.open;
+  #current(): OpenBlock {
+    if (this.#open === undefined) throw new Error('no block is open');
+    return this.#open;
   }
 
-  private checkValues(list: readonly number[]): void {
+  #checkValues(list: readonly number[]): void {
     for (let i = 0; i < list.length; i++) {
       if (!(list[i] >= NONE && list[i] < this.values.length)) {
         throw new RangeError(`there is no value ${list[i]}`);
@@ -179,8 +179,8 @@ export class ProgramBuilder {
     }
   }
 
-  private withBases(uses: readonly number[]): readonly number[] {
-    if (!this.hasAddresses) return uses;
+  #withBases(uses: readonly number[]): readonly number[] {
+    if (!this.#hasAddresses) return uses;
     const all = [...uses];
     // The loop reaches the bases that it appends, and so follows an address of an address.
     for (const use of all) {
@@ -190,38 +190,33 @@ export class ProgramBuilder {
     return all;
   }
 
-  private add(
-    kind: InstructionKind,
-    defs: readonly number[],
-    uses: readonly number[],
-    callee: number,
-  ): number {
-    this.checkValues(defs);
-    this.checkValues(uses);
-    const number = this.position++;
-    this.current().instructions.push({ kind, number, defs, uses, callee });
+  #add(kind: InstructionKind, defs: readonly number[], uses: readonly number[], callee: number): number {
+    this.#checkValues(defs);
+    this.#checkValues(uses);
+    const number = this.#position++;
+    this.#current().instructions.push({ kind, number, defs, uses, callee });
     return number;
   }
 
-  private terminate(kind: InstructionKind, defs: readonly number[], uses: readonly number[]): number {
-    this.position++;
-    const number = this.add(kind, defs, uses, NONE);
-    this.current().end = this.position;
-    this.open = undefined;
+  #terminate(kind: InstructionKind, defs: readonly number[], uses: readonly number[]): number {
+    this.#position++;
+    const number = this.#add(kind, defs, uses, NONE);
+    this.#current().end = this.#position;
+    this.#open = undefined;
     return number;
   }
 
-  private closeBlock(): void {
-    if (this.open === undefined) return;
-    this.position += 2;
-    this.open.end = this.position;
-    this.open = undefined;
+  #closeBlock(): void {
+    if (this.#open === undefined) return;
+    this.#position += 2;
+    this.#open.end = this.#position;
+    this.#open = undefined;
   }
 
-  private closeRoutine(): void {
+  #closeRoutine(): void {
     const { graph, blocks, firstBlock } = this;
     if (graph === undefined) return;
-    this.closeBlock();
+    this.#closeBlock();
     const indexOf = intTable(graph.blockCount, NONE);
     for (let index = firstBlock; index < blocks.length; index++) {
       const { id } = blocks[index];
@@ -232,11 +227,11 @@ export class ProgramBuilder {
     if (entry === NONE) throw new Error(`the entry block ${graph.entry} is not given`);
     if (blocks[entry].phis.length > 0) throw new Error('the entry block cannot have phis');
     for (let index = firstBlock; index < blocks.length; index++) {
-      this.link(index, graph.predecessors(blocks[index].id), indexOf);
+      this.#link(index, graph.predecessors(blocks[index].id), indexOf);
     }
-    const { name = '', parameters = NO_VALUES, results = NO_VALUES } = this.options;
-    this.checkValues(parameters);
-    this.checkValues(results);
+    const { name = '', parameters = NO_VALUES, results = NO_VALUES } = this.#options;
+    this.#checkValues(parameters);
+    this.#checkValues(results);
     if (parameters.length > 0 && blocks[entry].predecessors.length > 0) {
       throw new Error('the entry block of a routine with parameters cannot have predecessors');
     }
@@ -245,7 +240,7 @@ export class ProgramBuilder {
   }
 
   /** Records the edges into a block, less those from blocks that were never given. */
-  private link(index: number, sources: readonly number[], indexOf: readonly number[]): void {
+  #link(index: number, sources: readonly number[], indexOf: readonly number[]): void {
     const { id, predecessors, phis } = this.blocks[index];
     for (let i = 0; i < sources.length; i++) {
       const source = indexOf[sources[i]];

@@ -31,9 +31,9 @@ export class LiveRanges {
   readonly pool: PiecePool;
   /** The program's values, then those that `insertCopy` has added. */
   values: readonly Value[];
-  private readonly runs: number[];
+  readonly #runs: number[];
   /** For a value that shares its range, all that share it. They hold one and the same array. */
-  private groups: Map<number, number[]> | undefined = undefined;
+  #groups: Map<number, number[]> | undefined = undefined;
 
   constructor(
     readonly program: Program,
@@ -41,28 +41,28 @@ export class LiveRanges {
   ) {
     this.values = program.values;
     this.pool = new PiecePool(4 * program.values.length);
-    this.runs = buildRanges(program, this.pool, options);
+    this.#runs = buildRanges(program, this.pool, options);
   }
 
   /** Whether a range has been merged, removed, replaced or added since the ranges were built. */
   get isEdited(): boolean {
-    return this.groups !== undefined || this.values !== this.program.values;
+    return this.#groups !== undefined || this.values !== this.program.values;
   }
 
   /** Which run of `pool` holds a value's range, for algorithms that work on the flat table. */
   runOf(value: number): number {
-    const run = this.runs[value];
+    const run = this.#runs[value];
     if (run === undefined || run === NONE) throw new RangeError(`value ${value} has no live range`);
     return run;
   }
 
   has(value: number): boolean {
-    return (this.runs[value] ?? NONE) !== NONE;
+    return (this.#runs[value] ?? NONE) !== NONE;
   }
 
   /** The values that share a value's range, itself among them. */
   members(value: number): readonly number[] {
-    return this.groups?.get(value) ?? [value];
+    return this.#groups?.get(value) ?? [value];
   }
 
   range(value: number): LiveRange {
@@ -79,7 +79,7 @@ export class LiveRanges {
 
   /** One value for each distinct range. */
   leaders(): number[] {
-    return [...this.runs.keys()].filter((value) => this.has(value) && this.members(value)[0] === value);
+    return [...this.#runs.keys()].filter((value) => this.has(value) && this.members(value)[0] === value);
   }
 
   segments(value: number): Segment[] {
@@ -105,17 +105,17 @@ export class LiveRanges {
 
   /** Whether two ranges overlap, other than weak with weak or a phi copy with its incoming value. */
   interfere(a: number, b: number): boolean {
-    return this.conflict(a, b, Overlap.Plain);
+    return this.#conflict(a, b, Overlap.Plain);
   }
 
   /** As `interfere`, but excusing the single position where a two-address result meets its tied operand. */
   twoAddressInterfere(a: number, b: number): boolean {
-    return this.conflict(a, b, Overlap.TwoAddress);
+    return this.#conflict(a, b, Overlap.TwoAddress);
   }
 
   /** Whether two ranges are ever live with different contents. A value and its copy are not. */
   copyInterfere(a: number, b: number): boolean {
-    return this.conflict(a, b, Overlap.Copy);
+    return this.#conflict(a, b, Overlap.Copy);
   }
 
   /** Makes two values share one range, whether or not they interfere. */
@@ -129,15 +129,15 @@ export class LiveRanges {
     if (fixed !== NONE && !(fits(first) && fits(second))) {
       throw new Error(`values ${a} and ${b} cannot both be fixed at ${fixed}`);
     }
-    this.assign([...first.values, ...second.values], this.pool.union(this.runOf(a), this.runOf(b)));
+    this.#assign([...first.values, ...second.values], this.pool.union(this.runOf(a), this.runOf(b)));
   }
 
   /** Takes a value out of its range. The range keeps its segments while other values share it. */
   remove(value: number): void {
     const others = this.members(value).filter((member) => member !== value);
-    this.assign(others, this.runOf(value));
-    this.groups?.delete(value);
-    this.runs[value] = NONE;
+    this.#assign(others, this.runOf(value));
+    this.#groups?.delete(value);
+    this.#runs[value] = NONE;
   }
 
   /** Gives `replacement` the place of `value` in its range. Its own range, if it had one, goes. */
@@ -150,7 +150,7 @@ export class LiveRanges {
     if (this.has(replacement)) this.remove(replacement);
     const members = this.members(value).map((member) => (member === value ? replacement : member));
     this.remove(value);
-    this.assign(members, run);
+    this.#assign(members, run);
   }
 
   /**
@@ -166,38 +166,38 @@ export class LiveRanges {
     }
     if (end <= position) throw new RangeError(`a copy at ${position} cannot end at ${end}`);
     // The source may be written again while the copy lives, unless one piece spans them both.
-    const staysEqual = pool.data[piece + Piece.End] >= end && !this.isWrittenIn(source, position, end);
+    const staysEqual = pool.data[piece + Piece.End] >= end && !this.#isWrittenIn(source, position, end);
     pool.add(
       position,
       end,
       PieceKind.Strong,
       staysEqual ? pool.data[piece + Piece.Content] : UNKNOWN_CONTENT,
     );
-    const copy = this.runs.push(pool.seal()) - 1;
+    const copy = this.#runs.push(pool.seal()) - 1;
     const { name, category, size, alignment, base } = this.values[source];
     const values = this.values === this.program.values ? [...this.values] : (this.values as Value[]);
     values.push({ name: name && `${name}.copy`, category, size, alignment, fixed: NONE, base });
     this.values = values;
-    if (endsSource) this.assign([...this.members(source)], pool.without(this.runOf(source), position, end));
+    if (endsSource) this.#assign([...this.members(source)], pool.without(this.runOf(source), position, end));
     return copy;
   }
 
-  private isWrittenIn(value: number, start: number, end: number): boolean {
+  #isWrittenIn(value: number, start: number, end: number): boolean {
     const members = this.members(value);
     return this.program.blocks[blockAt(this.program, start)].instructions.some(
       ({ number, defs }) => number >= start && number < end && defs.some((def) => members.includes(def)),
     );
   }
 
-  private conflict(a: number, b: number, allowed: Overlap): boolean {
+  #conflict(a: number, b: number, allowed: Overlap): boolean {
     return this.runOf(a) !== this.runOf(b) && this.pool.conflict(this.runOf(a), this.runOf(b), allowed);
   }
 
-  private assign(members: number[], run: number): void {
-    this.groups ??= new Map();
+  #assign(members: number[], run: number): void {
+    this.#groups ??= new Map();
     for (const member of members) {
-      this.groups.set(member, members);
-      this.runs[member] = run;
+      this.#groups.set(member, members);
+      this.#runs[member] = run;
     }
   }
 }

@@ -48,7 +48,7 @@ export class PiecePool {
   readonly bounds: number[] = [0];
   private length = 0;
   /** Where the run being written starts. */
-  private open = 0;
+  #open = 0;
 
   constructor(expectedPieces: number) {
     this.data = new Int32Array(Piece.Size * (expectedPieces + 1));
@@ -61,7 +61,7 @@ export class PiecePool {
     const { data, length } = this;
     const last = length - Piece.Size;
     const continues =
-      last >= this.open &&
+      last >= this.#open &&
       data[last + Piece.End] === start &&
       data[last + Piece.Kind] === kind &&
       data[last + Piece.Content] === content;
@@ -78,7 +78,7 @@ export class PiecePool {
 
   /** Ends the run being written and returns its id. */
   seal(): number {
-    this.open = this.length;
+    this.#open = this.length;
     return this.bounds.push(this.length) - 2;
   }
 

@@ -18,7 +18,7 @@ export class Shortcuts {
   private readonly link: number[];
   private readonly jump: number[];
   private readonly reachedFrom: number[];
-  private steps: number;
+  #steps: number;
 
   /** A block for which `mayBridge` holds need not reach `b`, and is taken to be live all the same. */
   constructor(
@@ -32,7 +32,7 @@ export class Shortcuts {
     this.link = link;
     this.jump = jump;
     this.reachedFrom = intTable(count, NONE);
-    this.steps = STEPS_PER_BLOCK * count;
+    this.#steps = STEPS_PER_BLOCK * count;
     // The least and greatest predecessor of the blocks in `(lowest[b], b]`.
     const lowest = intTable(count, 0);
     const highest = intTable(count, 0);
@@ -51,7 +51,7 @@ export class Shortcuts {
       lowest[block] = low;
       highest[block] = high;
       jump[block] = block;
-      if (low < 0 || high >= block || this.steps < 0 || !this.allReach(low, block)) continue;
+      if (low < 0 || high >= block || this.#steps < 0 || !this.#allReach(low, block)) continue;
       link[block] = low;
       depth[block] = depth[low] + 1;
       const far = jump[low];
@@ -67,18 +67,18 @@ export class Shortcuts {
     return reached;
   }
 
-  private allReach(first: number, target: number): boolean {
+  #allReach(first: number, target: number): boolean {
     const { link, reachedFrom } = this;
     const pending = [target];
     for (let block = pending.pop(); block !== undefined; block = pending.pop()) {
       for (const source of link[block] >= first ? [link[block]] : this.blocks[block].predecessors) {
-        this.steps--;
+        this.#steps--;
         if (source < first || source >= target || reachedFrom[source] === target) continue;
         reachedFrom[source] = target;
         pending.push(source);
       }
     }
-    for (let block = target - 1; block > first; this.steps--) {
+    for (let block = target - 1; block > first; this.#steps--) {
       const reaches = reachedFrom[block] === target;
       if (!reaches && !this.mayBridge(block)) return false;
       block = reaches && link[block] !== NONE ? link[block] : block - 1;

@@ -113,8 +113,8 @@ class BatchSolver {
   /** Returns where the batch is live, sorted by start. Bit `i` is `batch[i]`. */
   solve(batch: readonly number[]): Stretch[] {
     const { words, blocks, shortcuts, queue } = this;
-    this.seed(batch);
-    const accessed = shortcuts === undefined ? this.touched : this.touchedInOrder();
+    this.#seed(batch);
+    const accessed = shortcuts === undefined ? this.touched : this.#touchedInOrder();
     const skipped: Stretch[] = [];
     while (queue.size > 0) {
       const block = ~queue.pop();
@@ -123,17 +123,17 @@ class BatchSolver {
       const far = shortcuts === undefined ? block : shortcuts.farthest(block, lastBelow(accessed, block));
       if (block - far >= LONG_STRETCH) {
         skipped.push({ from: 2 * far + 2, to: 2 * block, bits });
-        this.markLiveOut(far, bits);
+        this.#markLiveOut(far, bits);
       } else {
         const { predecessors } = blocks[block];
-        for (let i = 0; i < predecessors.length; i++) this.markLiveOut(predecessors[i], bits);
+        for (let i = 0; i < predecessors.length; i++) this.#markLiveOut(predecessors[i], bits);
       }
     }
-    const walked = this.drain();
+    const walked = this.#drain();
     return skipped.length === 0 ? walked : walked.concat(skipped).sort((a, b) => a.from - b.from);
   }
 
-  private seed(batch: readonly number[]): void {
+  #seed(batch: readonly number[]): void {
     const { words } = this;
     const { first, records } = this.accesses;
     for (let i = 0; i < batch.length; i++) {
@@ -142,19 +142,19 @@ class BatchSolver {
         const kind = records[record + Field.Kind];
         const block = records[record + Field.Block];
         if (kind === Access.Def) words[block * Word.Count + Word.Kill] |= bit;
-        if (kind === Access.UseOnExit) this.markLiveOut(block, bit);
-        else this.markLiveIn(block, bit);
+        if (kind === Access.UseOnExit) this.#markLiveOut(block, bit);
+        else this.#markLiveIn(block, bit);
       }
     }
   }
 
-  private markLiveOut(block: number, bits: number): void {
+  #markLiveOut(block: number, bits: number): void {
     this.words[block * Word.Count + Word.Out] |= bits;
-    this.markLiveIn(block, bits);
+    this.#markLiveIn(block, bits);
   }
 
   /** Marks those of `bits` that the block has not been seen to write. */
-  private markLiveIn(block: number, bits: number): void {
+  #markLiveIn(block: number, bits: number): void {
     const { words } = this;
     const at = block * Word.Count;
     if (words[at + Word.State] === State.Untouched) {
@@ -168,7 +168,7 @@ class BatchSolver {
     words[at + Word.State] = State.Queued;
   }
 
-  private touchedInOrder(): number[] {
+  #touchedInOrder(): number[] {
     const { touched, words } = this;
     let low = this.blocks.length;
     let high = 0;
@@ -186,9 +186,9 @@ class BatchSolver {
   }
 
   /** Reads off the blocks that were walked, and clears their words for the next batch. */
-  private drain(): Stretch[] {
+  #drain(): Stretch[] {
     const { words } = this;
-    const ordered = this.touchedInOrder();
+    const ordered = this.#touchedInOrder();
     const stretches: Stretch[] = [];
     let last: Stretch | undefined;
     for (let i = 0; i < ordered.length; i++) {

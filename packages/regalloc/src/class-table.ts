@@ -13,29 +13,29 @@ export class ClassTable {
   readonly fixed: Int32Array;
   /** The class at the other end of its hottest remaining copy, or `NONE`. */
   readonly partner: Int32Array;
-  private readonly program: Program;
-  private readonly pool: PiecePool;
-  private readonly run: Int32Array;
+  readonly #program: Program;
+  readonly #pool: PiecePool;
+  readonly #run: Int32Array;
   /** The piece that the last query found. Queries come in order, so it usually answers the next. */
-  private readonly recent: Int32Array;
-  private weak: number[][] | undefined = undefined;
-  private uses: number[][] | undefined = undefined;
+  readonly #recent: Int32Array;
+  #weak: number[][] | undefined = undefined;
+  #uses: number[][] | undefined = undefined;
 
   constructor(coalescing: Coalescing) {
     const { classOf, classCount, ranges } = coalescing;
     const { values } = ranges.program;
     this.count = classCount;
     this.classOf = classOf;
-    this.program = ranges.program;
-    this.pool = ranges.pool;
+    this.#program = ranges.program;
+    this.#pool = ranges.pool;
     this.category = denseTable(classCount, 0);
     this.size = denseTable(classCount, 0);
-    this.run = denseTable(classCount, 0);
-    for (let id = 0; id < classCount; id++) this.run[id] = coalescing.runOf(id);
+    this.#run = denseTable(classCount, 0);
+    for (let id = 0; id < classCount; id++) this.#run[id] = coalescing.runOf(id);
     this.alignment = denseTable(classCount, 1);
     this.fixed = denseTable(classCount, NONE);
     this.partner = denseTable(classCount, NONE);
-    this.recent = denseTable(classCount, NONE);
+    this.#recent = denseTable(classCount, NONE);
     for (let value = 0; value < values.length; value++) {
       const id = classOf[value];
       this.category[id] = values[value].category;
@@ -56,39 +56,39 @@ export class ClassTable {
   }
 
   isLive(id: number, position: number): boolean {
-    const { data } = this.pool;
-    const recent = this.recent[id];
+    const { data } = this.#pool;
+    const recent = this.#recent[id];
     if (recent !== NONE && data[recent + Piece.Start] <= position && position < data[recent + Piece.End])
       return true;
-    const piece = this.pool.find(this.run[id], position);
-    if (piece !== NONE) this.recent[id] = piece;
+    const piece = this.#pool.find(this.#run[id], position);
+    if (piece !== NONE) this.#recent[id] = piece;
     return piece !== NONE;
   }
 
   /** Where the class's last piece ends. The class must be live somewhere. */
   end(id: number): number {
-    return this.pool.data[this.pool.bounds[this.run[id] + 1] - Piece.Size + Piece.End];
+    return this.#pool.data[this.#pool.bounds[this.#run[id] + 1] - Piece.Size + Piece.End];
   }
 
   /** The classes that some caller keeps alive while a routine runs. */
   weaklyLiveIn(routine: number): readonly number[] {
-    if (this.program.routines.length === 1) return [];
-    this.weak ??= this.listWeak();
-    return this.weak[routine];
+    if (this.#program.routines.length === 1) return [];
+    this.#weak ??= this.#listWeak();
+    return this.#weak[routine];
   }
 
   /** The ascending positions at which the class is read. They are listed only once a spill asks. */
   usesOf(id: number): readonly number[] {
-    this.uses ??= this.listUses();
-    return this.uses[id];
+    this.#uses ??= this.#listUses();
+    return this.#uses[id];
   }
 
-  private listWeak(): number[][] {
-    const { data, bounds } = this.pool;
-    const { routines, blocks } = this.program;
+  #listWeak(): number[][] {
+    const { data, bounds } = this.#pool;
+    const { routines, blocks } = this.#program;
     const starts = routines.map(({ firstBlock }) => blocks[firstBlock].start);
     const lists = routines.map((): number[] => []);
-    this.run.forEach((run, id) => {
+    this.#run.forEach((run, id) => {
       for (let piece = bounds[run]; piece < bounds[run + 1]; piece += Piece.Size) {
         if (data[piece + Piece.Kind] !== PieceKind.Weak) continue;
         const end = countBelow(starts, data[piece + Piece.End]);
@@ -99,9 +99,9 @@ export class ClassTable {
     return lists;
   }
 
-  private listUses(): number[][] {
-    const { blocks } = this.program;
-    const lists = Array.from(this.run, (): number[] => []);
+  #listUses(): number[][] {
+    const { blocks } = this.#program;
+    const lists = Array.from(this.#run, (): number[] => []);
     const add = (value: number, position: number): void => {
       if (value !== NONE) lists[this.classOf[value]].push(position);
     };

@@ -99,9 +99,9 @@ const SMALL = 16;
 class Classes {
   private readonly table: number[];
   private readonly pool: PiecePool;
-  private runLists: Map<number, number[]> | undefined = undefined;
+  #runLists: Map<number, number[]> | undefined = undefined;
   /** Pairs of large classes that are known to interfere. Merging more into either never cures that. */
-  private conflicts: Set<number> | undefined = undefined;
+  #conflicts: Set<number> | undefined = undefined;
 
   constructor(private readonly ranges: LiveRanges) {
     const { values } = ranges;
@@ -128,7 +128,7 @@ class Classes {
     const root = this.find(value);
     const at = root * Root.Size + Root.Run;
     if (this.table[at] === NONE)
-      this.table[at] = this.runs(root).reduceRight((a, b) => this.pool.union(a, b));
+      this.table[at] = this.#runs(root).reduceRight((a, b) => this.pool.union(a, b));
     return this.table[at];
   }
 
@@ -149,7 +149,7 @@ class Classes {
     const fixed = Math.max(table[a + Root.Fixed], table[b + Root.Fixed]);
     const otherFixed = Math.min(table[a + Root.Fixed], table[b + Root.Fixed]);
     if (fixed !== NONE && (fixed % alignment !== 0 || (otherFixed !== NONE && otherFixed !== fixed))) return;
-    if (!this.joinRuns(kept, lost)) return;
+    if (!this.#joinRuns(kept, lost)) return;
     table[b + Root.Parent] = kept;
     table[a + Root.Members] += table[b + Root.Members];
     table[a + Root.Alignment] = alignment;
@@ -157,7 +157,7 @@ class Classes {
   }
 
   /** Gives `kept` the pieces of both classes, unless they interfere. */
-  private joinRuns(kept: number, lost: number): boolean {
+  #joinRuns(kept: number, lost: number): boolean {
     const { table, pool } = this;
     const a = table[kept * Root.Size + Root.Run];
     const b = table[lost * Root.Size + Root.Run];
@@ -166,24 +166,24 @@ class Classes {
       table[kept * Root.Size + Root.Run] = pool.union(a, b);
       return true;
     }
-    this.conflicts ??= new Set();
+    this.#conflicts ??= new Set();
     const pair = kept * this.ranges.values.length + lost;
-    if (this.conflicts.has(pair)) return false;
-    const keptRuns = this.runs(kept);
-    const lostRuns = this.runs(lost);
+    if (this.#conflicts.has(pair)) return false;
+    const keptRuns = this.#runs(kept);
+    const lostRuns = this.#runs(lost);
     if (keptRuns.some((run) => lostRuns.some((other) => pool.conflict(run, other, Overlap.Copy)))) {
-      this.conflicts.add(pair);
+      this.#conflicts.add(pair);
       return false;
     }
-    for (const run of lostRuns) this.insertRun(keptRuns, run);
-    this.runLists ??= new Map();
-    this.runLists.set(kept, keptRuns).delete(lost);
+    for (const run of lostRuns) this.#insertRun(keptRuns, run);
+    this.#runLists ??= new Map();
+    this.#runLists.set(kept, keptRuns).delete(lost);
     table[kept * Root.Size + Root.Run] = NONE;
     return true;
   }
 
   /** Adds a run to a list that goes from long to short, joining it with any of about its length. */
-  private insertRun(runs: number[], added: number): void {
+  #insertRun(runs: number[], added: number): void {
     const { pool } = this;
     let run = added;
     let index = runs.length;
@@ -196,8 +196,8 @@ class Classes {
     runs.splice(index, 0, run);
   }
 
-  private runs(root: number): number[] {
+  #runs(root: number): number[] {
     const run = this.table[root * Root.Size + Root.Run];
-    return run === NONE ? (this.runLists?.get(root) ?? []) : [run];
+    return run === NONE ? (this.#runLists?.get(root) ?? []) : [run];
   }
 }

@@ -1,28 +1,27 @@
 import { controlDependence, intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op, partType, type Value } from '@lanewise/ir';
 import { controlGraph } from './graphs.js';
-import { type DivergenceReason, explainChain, reasonAt } from './reasons.js';
 import type { Caller, FunctionState, Models } from './solution.js';
 
 /**
  * What can differ between the invocations that run one function together. A value or a block that was
- * made after the analysis counts as divergent, and has no reasons.
+ * made after the analysis counts as divergent, and has no reasons. `explainValue` and its like give those.
  */
 export class FunctionDivergence {
-  readonly #models: Models;
-  readonly #state: FunctionState;
+  readonly models: Models;
+  readonly state: FunctionState;
   readonly #fn: IrFunction;
   readonly #blockCount: number;
   /** A call that only some invocations may make. */
-  readonly #divergentCall: (Caller & { readonly from: FunctionDivergence }) | undefined;
+  readonly divergentCall: (Caller & { readonly from: FunctionDivergence }) | undefined;
   #controllers: number[] | undefined;
 
   constructor(models: Models, state: FunctionState, callerOf: (fn: IrFunction) => FunctionDivergence) {
-    this.#models = models;
-    this.#state = state;
+    this.models = models;
+    this.state = state;
     this.#fn = state.model.fn;
     this.#blockCount = state.model.exit;
-    this.#divergentCall = state.callers
+    this.divergentCall = state.callers
       .map((caller) => ({ ...caller, from: callerOf(caller.state.model.fn) }))
       .find(({ from, site }) => from.isDivergentControl(site.block));
   }
@@ -36,23 +35,23 @@ export class FunctionDivergence {
   isDivergentUse(value: Value, block: Block, path: readonly number[] = []): boolean {
     const op = this.#fn.op(value);
     if (op === Op.Const || op === Op.Pipeline || op === Op.Global) return false;
-    if (block >= this.#blockCount || this.#state.model.leavesOf(value) === undefined) return true;
-    return this.#divergentLeaves(value, block, path).length > 0;
+    if (block >= this.#blockCount || this.state.model.leavesOf(value) === undefined) return true;
+    return this.divergentLeaves(value, block, path).length > 0;
   }
 
   /** Whether invocations can leave a block by different edges. */
   isDivergentBranch(block: Block): boolean {
-    return block >= this.#blockCount || this.#state.uniformity.isDivergentBranch(block);
+    return block >= this.#blockCount || this.state.uniformity.isDivergentBranch(block);
   }
 
   /** Whether invocations can leave the loop that a block heads in different iterations. */
   isDivergentLoop(header: Block): boolean {
-    return header >= this.#blockCount || this.#exitBranch(header) !== NONE;
+    return header >= this.#blockCount || this.exitBranch(header) !== NONE;
   }
 
   /** Whether a block can be run by only some of the invocations that began the entry point together. */
   isDivergentControl(block: Block): boolean {
-    if (block >= this.#blockCount || this.#state.isOpen || this.#divergentCall !== undefined) return true;
+    if (block >= this.#blockCount || this.state.isOpen || this.divergentCall !== undefined) return true;
     return this.controllingBranch(block) !== NONE;
   }
 
@@ -62,50 +61,10 @@ export class FunctionDivergence {
     return block < this.#blockCount ? this.#controllers[block] : NONE;
   }
 
-  /** The chain of reasons back to a source, shortest in each function that it passes; empty for a uniform value. */
-  explain(value: Value, path: readonly number[] = []): DivergenceReason[] {
-    return this.explainUse(value, this.#fn.blockOf(value), path);
-  }
-
-  explainUse(value: Value, block: Block, path: readonly number[] = []): DivergenceReason[] {
-    const chains = this.#divergentLeaves(value, block, path).map((leaf) =>
-      this.#state.uniformity.explainUse(leaf, block),
-    );
-    return explainChain(this.#models, this.#state, chains.sort((a, b) => a.length - b.length)[0] ?? []);
-  }
-
-  explainBranch(block: Block): DivergenceReason[] {
-    if (block === NONE || block >= this.#blockCount) return [];
-    return explainChain(this.#models, this.#state, this.#state.uniformity.explainBranch(block));
-  }
-
-  explainLoop(header: Block): DivergenceReason[] {
-    return header < this.#blockCount ? this.explainBranch(this.#exitBranch(header)) : [];
-  }
-
-  explainControl(block: Block): DivergenceReason[] {
-    const calls: DivergenceReason[] = [];
-    let branch = this.controllingBranch(block);
-    let at: FunctionDivergence = this;
-    for (let call = at.#divergentCall; branch === NONE && call !== undefined; call = at.#divergentCall) {
-      calls.push(
-        reasonAt(
-          'argument',
-          call.from.#fn,
-          call.site.inst,
-          `only some invocations call '${at.#fn.name}' here`,
-        ),
-      );
-      at = call.from;
-      branch = at.controllingBranch(call.site.block);
-    }
-    if (branch !== NONE || !at.#state.isOpen) return [...calls, ...at.explainBranch(branch)];
-    return [...calls, reasonAt('source', at.#fn, NONE, `'${at.#fn.name}' has callers outside the module`)];
-  }
-
-  #divergentLeaves(value: Value, block: Block, path: readonly number[]): number[] {
-    const { leaves: layout } = this.#models;
-    let leaves = this.#state.model.leavesOf(value) ?? [];
+  /** The values of the model that make up what diverges. */
+  divergentLeaves(value: Value, block: Block, path: readonly number[]): number[] {
+    const { leaves: layout } = this.models;
+    let leaves = this.state.model.leavesOf(value) ?? [];
     let type = this.#fn.type(value);
     for (const index of path) {
       const offset = layout.offset(type, index);
@@ -113,18 +72,19 @@ export class FunctionDivergence {
       type = partType(type, index);
       leaves = leaves.slice(offset, offset + layout.count(type));
     }
-    return leaves.filter((leaf) => this.#state.uniformity.isDivergentUse(leaf, block));
+    return leaves.filter((leaf) => this.state.uniformity.isDivergentUse(leaf, block));
   }
 
-  #exitBranch(header: Block): Block {
-    const { uniformity } = this.#state;
+  /** The block whose branch makes invocations leave a loop in different iterations, or `NONE`. */
+  exitBranch(header: Block): Block {
+    const { uniformity } = this.state;
     return uniformity.cycles.isHeader(header)
       ? uniformity.divergentExitBranch(uniformity.cycles.cycleOf(header))
       : NONE;
   }
 
   #findControllers(): number[] {
-    const { uniformity } = this.#state;
+    const { uniformity } = this.state;
     const { cycles } = uniformity;
     const graph = controlGraph(this.#fn, uniformity.program.graph, this.#blockCount);
     const controlled = Array.from({ length: graph.blockCount }, (): number[] => []);

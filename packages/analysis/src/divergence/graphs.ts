@@ -1,5 +1,6 @@
 import { type Graph, ListGraph } from '@lanewise/cfg';
-import { type Block, type Construct, constructTree, type IrFunction, NONE, Op } from '@lanewise/ir';
+import { type Block, type IrFunction, NONE, Op } from '@lanewise/ir';
+import { type Loop, Outline } from '../outline.js';
 
 /** A function's graph with one more block, the last, to which every `return` jumps. */
 export function graphWithExit(fn: IrFunction): ListGraph {
@@ -21,27 +22,25 @@ export function graphWithExit(fn: IrFunction): ListGraph {
 export function convergenceGraph(fn: IrFunction, plain: Graph): Graph {
   if (!fn.structured) return plain;
   const graph = ListGraph.copyOf(plain);
-  const { constructs, order } = constructTree(fn);
+  const outline = new Outline(fn);
   const latches = new Map<Block, Block>();
-  const latchAround = (construct: Construct | undefined): Block =>
-    construct?.loop === undefined ? NONE : (latches.get(construct.loop.header) ?? NONE);
+  const latchAround = (loop: Loop | undefined): Block => (loop ? (latches.get(loop.header) ?? NONE) : NONE);
 
-  for (const block of order) {
-    const construct = constructs[block] as Construct;
+  for (const block of outline.order) {
+    const loop = outline.loopOf(block);
     const marks = fn.loop(block);
     if (marks) {
-      const outer = latchAround(construct.parent);
-      const from = fn.predecessors(block).find((other) => constructs[other]?.loop?.header === block);
+      const outer = latchAround(loop?.parent);
+      const from = fn.predecessors(block).find((other) => outline.position(other) >= outline.position(block));
       const repeats = marks.continuing !== NONE && from !== undefined;
       const latch = repeats ? graph.splitEdge(from, fn.successors(from).indexOf(block)) : outer;
       latches.set(block, latch);
       if (repeats && marks.merge === NONE && outer !== NONE) graph.addEdge(latch, outer);
     }
     const successors = fn.successors(block);
-    const loop = construct.loop && fn.loop(construct.loop.header);
     const breaks = successors.length === 1 && successors[0] === loop?.merge && loop.continuing !== NONE;
-    if ((breaks || successors.length === 0) && latchAround(construct) !== NONE)
-      graph.addEdge(block, latchAround(construct));
+    if ((breaks || successors.length === 0) && latchAround(loop) !== NONE)
+      graph.addEdge(block, latchAround(loop));
   }
   return graph;
 }

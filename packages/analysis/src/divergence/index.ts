@@ -6,6 +6,7 @@ import { FunctionDivergence } from './function-divergence.js';
 import { Models, solveCalls } from './solution.js';
 import type { DivergenceScope } from './sources.js';
 
+export * from './explain.js';
 export { FunctionDivergence } from './function-divergence.js';
 export type { DivergenceReason } from './reasons.js';
 export { type DivergenceScope, isComponentWise, keepsUniformOperand } from './sources.js';

@@ -2,50 +2,17 @@ import type { Stage } from '../declarations.js';
 import type { Op } from '../op.js';
 import type { Type } from '../types.js';
 import type { Datum } from '../values.js';
+import { type Divergence, type ResultUniformity, StageBit, UniformityRule } from './rules.js';
 
-export const enum StageBit {
-  Vertex = 1,
-  Fragment = 2,
-  Compute = 4,
-  All = 7,
-}
+export * from './rules.js';
 
 export const stageBit = (stage: Stage): StageBit =>
   stage === 'vertex' ? StageBit.Vertex : stage === 'fragment' ? StageBit.Fragment : StageBit.Compute;
-
-/** The rule by which WGSL demands uniform control flow at an operation. */
-export const enum UniformityRule {
-  None,
-  Barrier,
-  Derivative,
-  Subgroup,
-}
 
 /** The name that a `diagnostic` filter gives `rule`, or '' if it cannot be filtered. */
 export function uniformityRuleName(rule: UniformityRule): string {
   if (rule === UniformityRule.Derivative) return 'derivative_uniformity';
   return rule === UniformityRule.Subgroup ? 'subgroup_uniformity' : '';
-}
-
-/** What WGSL's uniformity analysis makes of a result. */
-export const enum ResultUniformity {
-  /** As uniform as the operands. For a load or a call, what it reads counts too. */
-  Operands,
-  Varying,
-  Uniform,
-  /** Varying across a workgroup, and as uniform as the operands within a subgroup. */
-  SubgroupUniform,
-}
-
-/** How a result really differs between the invocations that compute it together. */
-export const enum Divergence {
-  /** Only if an operand does. For a load or a call, what it reads counts too. */
-  Operands,
-  Varying,
-  /** The same throughout a subgroup, whatever the operands. */
-  SubgroupUniform,
-  /** The same throughout a workgroup. */
-  Uniform,
 }
 
 /** Computes one operation at fixed types. It ignores arguments past its own operands. */
