@@ -50,7 +50,8 @@ stageFiles(stage);
 stagePages(`${folder}/README.md`);
 cpSync(join(ROOT, 'LICENSE'), join(stage, 'LICENSE'));
 
-const { scripts, devDependencies, publishConfig, files, ...kept } = manifest;
+const { scripts, devDependencies, publishConfig, ...kept } = manifest;
+kept.files = [...(kept.files ?? []), 'docs'];
 const withoutSource = (key: string, value: unknown): unknown =>
   key === '@lanewise/source' ? undefined : value;
 put('package.json', `${JSON.stringify(kept, withoutSource, 2)}\n`);

@@ -134,7 +134,10 @@ test.for(sessions)('the commands of $page succeed, in order', async ({ commands 
   const [job] = codeBlocks(readText('docs/verify.md'), 'json');
   const plugins = findFiles('examples/*/src/index.ts').flatMap((path) => [
     [path, readText(path)],
-    [path.replace('src/index.ts', 'package.json'), '{ "type": "module", "exports": "./src/index.ts" }'],
+    [
+      path.replace('src/index.ts', 'package.json'),
+      '{ "name": "example", "type": "module", "exports": "./src/index.ts" }',
+    ],
   ]);
   const { run } = inFolder({
     ...Object.fromEntries(['shader', 'scale', 'old', 'new'].map((name) => [`${name}.wgsl`, shader])),

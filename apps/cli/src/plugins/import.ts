@@ -71,6 +71,7 @@ function locate(name: string, folder: string): Omit<ImportRequest, 'generation'>
   const manifest = join(path, 'package.json');
   const own = existsSync(manifest) ? JSON.parse(readFileSync(manifest, 'utf8')) : {};
   // A package's `exports` are reached by its name, which works from inside it.
+  if (own.exports && !own.name) throw new Error("its package.json has 'exports' but no 'name'");
   if (own.exports) return { specifier: own.name, parent: pathToFileURL(manifest).href };
   return { specifier: pathToFileURL(createRequire(parent).resolve(path)).href, parent };
 }
