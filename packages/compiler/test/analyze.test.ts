@@ -117,9 +117,9 @@ test('an indexed array and a private variable hold registers for as long as they
       `var table: array<f32, 20>;
 state = vec2f(f32(lane));
 fill(&table, lane);
-out[0] = table[p.n];`,
+out[0] = table[p.n] + state.x;`,
       `var<private> state: vec2f;
-fn fill(t: ptr<function, array<f32, 20>>, i: u32) { (*t)[i] = length(state); }`,
+fn fill(t: ptr<function, array<f32, 20>>, i: u32) { state *= 2.0; (*t)[i] = length(state); }`,
     ),
   );
   expect(liveAtPeak[0]).toMatchObject({ name: 'table', registers: 20 });

@@ -49,6 +49,16 @@ describe('valid in, valid out', () => {
       `let x = io[0]; if x == 0u {} ${chain(110, (i) => `else if abs(countOneBits(reverseBits(~x + ${i}u))) == g(x) { io[${i}] = x; }`)}`,
       'fn g(a: u32) -> u32 { let b = a * a; return b ^ (b >> 3u); }',
     ),
+    'deep short circuits whose results would nest, inside deep blocks': kernel(
+      `${chain(60, (i) => `if io[${i}] > 0u {`)}
+      ${chain(
+        2,
+        (
+          n,
+        ) => `let c${n} = io[0] > 1u && ${'reverseBits('.repeat(38 + 20 * n)}io[io[1]]${')'.repeat(38 + 20 * n)} > 2u;
+        let x${n} = u32(c${n}); io[2] = ${'reverseBits('.repeat(36)}x${n}${')'.repeat(36)};`,
+      )} ${'}'.repeat(60)}`,
+    ),
     'a long chain of single uses': kernel(
       `var x = io[0]; ${chain(700, (i) => `x = reverseBits(x + ${i}u);`)} io[0] = x;`,
     ),

@@ -166,7 +166,8 @@ export class ExpressionPlan extends ValueFacts {
     if (isStatement(fn, value) && !this.shortCircuits.has(value)) return false;
     const type = fn.type(value);
     if (type.kind === 'pointer' || isHandle(type)) return true;
-    if (budget < 0 || this.keepsName(value)) return false;
+    const needed = fn.op(value) === Op.Phi ? 4 * (this.shortCircuits.get(value)?.depth ?? 0) : 0;
+    if (budget < Math.min(needed, DEPTH_BUDGET) || this.keepsName(value)) return false;
     if (via & Via.Repeated)
       return this.style === 'compact' && !this.#isAnchored(value) && this.tokens(value) <= 5;
 

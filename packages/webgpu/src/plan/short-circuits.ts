@@ -11,10 +11,12 @@ export interface ShortCircuit {
   readonly right: Value;
   /** The `Trait` bits of everything on the right. */
   readonly traits: number;
+  /** How many brackets the right side may hold open. */
+  readonly depth: number;
 }
 
 /** The right side cannot be broken up by a `let`, so it must leave room for the expression around it. */
-const MAX_RIGHT_DEPTH = 60;
+const MAX_RIGHT_DEPTH = 40;
 
 /** Finds the selections whose one arm is a single expression, by their phis. It corrects `useCounts`. */
 export function findShortCircuits(
@@ -33,7 +35,8 @@ export function findShortCircuits(
     const left = fn.arg(fn.last(header), 0);
     const right = fn.arg(phi, 1 - skipped);
     if (isEarly(fn, left)) continue;
-    const traits = new ArmCheck(fn, outline, effects, useCounts, found, header).traitsIfExpression(right);
+    const arm = new ArmCheck(fn, outline, effects, useCounts, found, header);
+    const traits = arm.traitsIfExpression(right);
     if (traits === NONE) continue;
     useCounts[fn.arg(phi, skipped)]--;
     found.set(phi, {
@@ -42,6 +45,7 @@ export function findShortCircuits(
       left,
       right,
       traits,
+      depth: arm.depth,
     });
   }
   return found;
@@ -49,6 +53,7 @@ export function findShortCircuits(
 
 /** Checks that writing an arm's result as one tree runs exactly its instructions, in an order as good as theirs. */
 class ArmCheck {
+  depth = 0;
   readonly #start: number;
   readonly #end: number;
   readonly #evaluated: Value[] = [];
@@ -100,6 +105,7 @@ class ArmCheck {
     const block = fn.blockOf(value);
     if (block === NONE || this.outline.position(block) < this.#start) return true;
     if (depth > MAX_RIGHT_DEPTH || this.useCounts[value] !== 1) return false;
+    this.depth = Math.max(this.depth, depth);
     const nested = this.found.get(value);
     if (!nested && isStatement(fn, value)) return false;
     if (mayBeSkipped && this.effects.traitsOf(fn, value) & (Trait.Writes | Trait.Convergent)) return false;
