@@ -92,7 +92,7 @@ class Lexer {
     const { length } = this.#source;
     // Short stretches let an engine optimise the loop as a function, and not once more while it runs.
     for (let position = 0; position < length && !this.#problemAt && this.#tokensLeft >= 0; ) {
-      if (this.#at + (STRETCH + 1) * Field.Stride > this.#words.length) this.#words = doubled(this.#words);
+      if (this.#at + (STRETCH + 1) * Field.Stride > this.#words.length) this.#grow(position);
       position = this.#scan(position, Math.min(position + STRETCH, length));
     }
     const words = this.#words;
@@ -108,6 +108,13 @@ class Lexer {
       problem: this.#problem,
       unrollHints: this.#unrollHints,
     };
+  }
+
+  /** Makes room for the rest of the text, if it is as dense as that before `position`, and a quarter more. */
+  #grow(position: number): void {
+    const larger = new Int32Array(Math.ceil((1.25 * this.#words.length * this.#source.length) / position));
+    larger.set(this.#words);
+    this.#words = larger;
   }
 
   /** Reads the tokens that start from `from` up to `to`, and returns where it stopped. */
@@ -309,10 +316,4 @@ class Lexer {
     this.#unrollHints ??= new Map();
     this.#unrollHints.set(nextToken, match[1] ? 1 : Number(match[2] ?? Number.POSITIVE_INFINITY));
   }
-}
-
-function doubled(words: Int32Array): Int32Array {
-  const larger = new Int32Array(words.length * 2);
-  larger.set(words);
-  return larger;
 }
