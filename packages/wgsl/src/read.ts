@@ -3,6 +3,7 @@ import { type CheckedModule, checkModule } from './check/module.js';
 import { LIMITS } from './limits.js';
 import { lowerModule } from './lower/module.js';
 import { Report, STOP } from './report.js';
+import { resetExpressions } from './syntax/expression-table.js';
 import { describeForeignText } from './syntax/foreign-text.js';
 import { parseModule } from './syntax/parse-module.js';
 import { checkUniformity } from './uniformity/analysis.js';
@@ -30,6 +31,7 @@ export interface ReadResult {
 /** Checks WGSL as Chrome would. Bad input never makes it throw. */
 export function checkWgsl(source: string): CheckResult {
   const { report } = analyze(source);
+  resetExpressions();
   return { ok: report.errorCount === 0, diagnostics: report.diagnostics };
 }
 
@@ -37,12 +39,12 @@ export function checkWgsl(source: string): CheckResult {
 export function readWgsl(source: string, options: ReadOptions = {}): ReadResult {
   const { report, checked, tokenCount } = analyze(source);
   const { diagnostics, errorCount } = report;
-  if (checked && errorCount === 0)
-    return { module: lowerModule(checked), diagnostics, deferred: [], tokenCount };
-  if (!checked || options.uniformity !== 'defer')
-    return { module: undefined, diagnostics, deferred: [], tokenCount };
+  const module =
+    checked && (errorCount === 0 || options.uniformity === 'defer') ? lowerModule(checked) : undefined;
+  resetExpressions();
+  if (!module || errorCount === 0) return { module, diagnostics, deferred: [], tokenCount };
   return {
-    module: lowerModule(checked),
+    module,
     diagnostics: diagnostics.filter(({ severity }) => severity !== 'error'),
     deferred: diagnostics.filter(({ severity }) => severity === 'error'),
     tokenCount,

@@ -1,14 +1,10 @@
 import { type Diagnostic, type DiagnosticNote, LineMap, type Severity } from '@lanewise/ir';
 import { LIMITS } from './limits.js';
-
-/** A range of the source, in UTF-16 offsets. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
+import type { Place } from './syntax/ast.js';
+import { spanOf } from './syntax/expression-table.js';
 
 /** Advice, or a related place. */
-export type Note = string | { readonly at: Span; readonly message: string } | undefined;
+export type Note = string | { readonly at: Place; readonly message: string } | undefined;
 
 /**
  * Thrown to give up on one statement or declaration, whose error is already recorded. It is no `Error`,
@@ -39,41 +35,46 @@ export class Report {
     return this.diagnostics.length - this.errorCount >= LIMITS.diagnostics;
   }
 
-  add(severity: Severity, at: Span, message: string, notes: readonly Note[] = []): void {
+  add(severity: Severity, at: Place, message: string, notes: readonly Note[] = []): void {
     if (severity !== 'error' && this.isFull) return;
     const located: DiagnosticNote[] = [];
     for (const note of notes) {
       if (typeof note === 'string') located.push({ message: note });
-      else if (note)
-        located.push({ message: note.message, ...this.lines.locate(note.at.start, note.at.end) });
+      else if (note) located.push({ message: note.message, ...this.#locate(note.at) });
     }
-    this.diagnostics.push({ severity, message, ...this.lines.locate(at.start, at.end), notes: located });
+    this.diagnostics.push({ severity, message, ...this.#locate(at), notes: located });
     if (severity === 'error' && ++this.errorCount === LIMITS.diagnostics) {
       located.push({ message: `checking stopped here, after ${LIMITS.diagnostics} errors` });
       throw STOP;
     }
   }
 
+  #locate(at: Place): ReturnType<LineMap['locate']> {
+    const { start, end } = spanOf(at);
+    return this.lines.locate(start, end);
+  }
+
   /** Records an error and carries on. */
-  error(at: Span, message: string, ...notes: Note[]): void {
+  error(at: Place, message: string, ...notes: Note[]): void {
     this.add('error', at, message, notes);
   }
 
   /** Records an error and abandons the construct that holds it. */
-  fail(at: Span, message: string, ...notes: Note[]): never {
+  fail(at: Place, message: string, ...notes: Note[]): never {
     this.add('error', at, message, notes);
     throw ABANDON;
   }
 
   /** Records an error and ends the run. */
-  stop(at: Span, message: string, ...notes: Note[]): never {
+  stop(at: Place, message: string, ...notes: Note[]): never {
     this.add('error', at, message, notes);
     throw STOP;
   }
 
   /** The text of a span in quotes, on one line and cut short if it is long. */
-  quote(at: Span): string {
-    return quote(this.source.slice(at.start, Math.min(at.end, at.start + 200)).replace(/\s+/g, ' '));
+  quote(at: Place): string {
+    const { start, end } = spanOf(at);
+    return quote(this.source.slice(start, Math.min(end, start + 200)).replace(/\s+/g, ' '));
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Access, AddressSpace, Type } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { quote, type Span } from '../report.js';
+import { quote } from '../report.js';
+import type { Place } from '../syntax/ast.js';
 import type { Context } from './context.js';
 import { containsAtomic, factsOf, isHostShareable, isOverrideSized, isRuntimeSized } from './type-facts.js';
 
 /** Checks that `type` can be held in `space`, or with none, as a plain value. */
-export function checkStorage(c: Context, type: Type, space: AddressSpace | undefined, at: Span): void {
+export function checkStorage(c: Context, type: Type, space: AddressSpace | undefined, at: Place): void {
   if (type.scalar && (space === undefined || space === 'function')) return;
   const path: string[] = [];
   const problem = storageProblem(c, type, space, path);
@@ -51,7 +52,13 @@ function storageProblem(c: Context, type: Type, space: AddressSpace | undefined,
 }
 
 /** Checks the address space, store type and access mode of a variable or a pointer together. */
-export function checkMemoryView(c: Context, type: Type, space: AddressSpace, access: Access, at: Span): void {
+export function checkMemoryView(
+  c: Context,
+  type: Type,
+  space: AddressSpace,
+  access: Access,
+  at: Place,
+): void {
   if (space === 'storage' && access === 'write')
     c.report.fail(at, "'storage' memory is either 'read' or 'read_write', not 'write'");
   if (!containsAtomic(c, type) || space === 'workgroup') return;

@@ -1,12 +1,6 @@
-import { quote, type Span } from '../report.js';
-import {
-  calleeOf,
-  type Expr,
-  type FunctionDeclaration,
-  rootOf,
-  type Use,
-  type Variable,
-} from '../syntax/ast.js';
+import { quote } from '../report.js';
+import type { Expr, FunctionDeclaration, Place, Use, Variable } from '../syntax/ast.js';
+import { argsOf, calleeOf, rootOf } from '../syntax/expression-table.js';
 import type { Context, PointerArgument } from './context.js';
 import { noteRead, noteWrite } from './values.js';
 
@@ -17,10 +11,11 @@ const REMEDY = 'copy one of them into a variable of its own first';
 /** Compares a call's pointer arguments with each other, and keeps those into module scope for later. */
 export function checkAliasedArguments(c: Context, call: Expr): void {
   const callee = calleeOf(call);
+  const args = argsOf(call);
   const earlier = new Map<Variable, PointerArgument>();
   for (const [i, { use }] of callee.parameters.entries()) {
     if (!use?.read && !use?.write) continue;
-    const argument = call.args[i];
+    const argument = args[i];
     const root = rootOf(argument);
     const passed = { argument, callee, isWritten: use.write !== undefined };
     const other = earlier.get(root);
@@ -80,8 +75,8 @@ function spreadToCallers(
   uses: readonly Use[],
   access: 'read' | 'write',
   matters: (fn: FunctionDeclaration) => boolean,
-): Map<FunctionDeclaration, Span> {
-  const reached = new Map<FunctionDeclaration, Span>();
+): Map<FunctionDeclaration, Place> {
+  const reached = new Map<FunctionDeclaration, Place>();
   for (const use of uses) {
     const at = use[access];
     if (at && matters(use.user)) reached.set(use.user, at);

@@ -3,14 +3,21 @@ import { appended } from '../lists.js';
 import { quote } from '../report.js';
 import {
   type AssignStatement,
-  Category,
   DeclarationKind,
   type Expr,
-  ExprKind,
   kindName,
-  rootOf,
   type UpdateStatement,
 } from '../syntax/ast.js';
+import {
+  Category,
+  categoryOf,
+  declarationOf,
+  ExprKind,
+  kindOf,
+  leftOf,
+  rootOf,
+  typeOf,
+} from '../syntax/expression-table.js';
 import { collapseSwizzles } from '../syntax/swizzle-view.js';
 import { checkStorage } from './address-spaces.js';
 import type { Context } from './context.js';
@@ -22,32 +29,32 @@ export function checkAssignment(c: Context, statement: AssignStatement): void {
   const { target, value } = statement;
   checkTarget(c, target);
   checkValue(c, value);
-  if (!convert(c, value, target.type))
-    mismatch(c, value, target.type, `a value assigned to ${c.report.quote(target)}`, statement);
+  if (!convert(c, value, typeOf(target)))
+    mismatch(c, value, typeOf(target), `a value assigned to ${c.report.quote(target)}`, statement);
 }
 
 export function checkUpdate(c: Context, { target, value, op, operator }: UpdateStatement): void {
   checkTarget(c, target);
   if (!value) {
-    if (target.type !== I32 && target.type !== U32)
+    if (typeOf(target) !== I32 && typeOf(target) !== U32)
       c.report.fail(
         target,
-        `${c.report.quote(operator)} needs an 'i32' or a 'u32', not ${quote(target.type.name)}`,
+        `${c.report.quote(operator)} needs an 'i32' or a 'u32', not ${quote(typeOf(target).name)}`,
       );
-    if (target.category === Category.SwizzleView)
+    if (categoryOf(target) === Category.SwizzleView)
       c.report.fail(target, `${c.report.quote(operator)} does not apply to a component of a swizzle`);
     return;
   }
   checkValue(c, value);
   const result = checkOperator(c, operator, op, target, value);
-  if (result === target.type) return;
-  const message = `${quote(opInfo(op).symbol)} gives ${quote(result.name)} here, which cannot be stored back in ${quote(target.type.name)}`;
+  if (result === typeOf(target)) return;
+  const message = `${quote(opInfo(op).symbol)} gives ${quote(result.name)} here, which cannot be stored back in ${quote(typeOf(target).name)}`;
   c.report.fail(operator, message);
 }
 
 export function checkPhony(c: Context, value: Expr): void {
   checkValue(c, value);
-  const { type } = value;
+  const type = typeOf(value);
   if (type.constructible) checkStorage(c, type, undefined, value);
   if (!type.constructible && type.kind !== 'pointer' && !isHandle(type))
     c.report.fail(
@@ -60,7 +67,7 @@ export function checkPhony(c: Context, value: Expr): void {
 function checkTarget(c: Context, target: Expr): void {
   checkExpression(c, target);
   requireOperand(c, target);
-  if (target.category === Category.Value) notAssignable(c, target);
+  if (categoryOf(target) === Category.Value) notAssignable(c, target);
   const root = rootOf(target);
   if (root.access === 'read') {
     const remedy =
@@ -73,11 +80,12 @@ function checkTarget(c: Context, target: Expr): void {
       remedy,
     );
   }
-  if (!target.type.constructible) {
-    const remedy = target.type.kind === 'atomic' ? "use 'atomicStore' or another atomic function" : undefined;
-    c.report.fail(target, `${quote(target.type.name)} cannot be assigned`, remedy);
+  if (!typeOf(target).constructible) {
+    const remedy =
+      typeOf(target).kind === 'atomic' ? "use 'atomicStore' or another atomic function" : undefined;
+    c.report.fail(target, `${quote(typeOf(target).name)} cannot be assigned`, remedy);
   }
-  if (target.kind === ExprKind.Swizzle) {
+  if (kindOf(target) === ExprKind.Swizzle) {
     const { lanes } = collapseSwizzles(target);
     if (new Set(lanes).size < lanes.length)
       c.report.fail(target, `${c.report.quote(target)} names a component twice, so it cannot be assigned`);
@@ -88,16 +96,20 @@ function checkTarget(c: Context, target: Expr): void {
 
 function notAssignable(c: Context, target: Expr): never {
   let base = target;
-  while (base.kind === ExprKind.Member || base.kind === ExprKind.Swizzle || base.kind === ExprKind.Index)
-    base = base.left;
+  while (
+    kindOf(base) === ExprKind.Member ||
+    kindOf(base) === ExprKind.Swizzle ||
+    kindOf(base) === ExprKind.Index
+  )
+    base = leftOf(base);
   const text = c.report.quote(target);
-  if (target.type.kind === 'pointer')
+  if (typeOf(target).kind === 'pointer')
     c.report.fail(
       target,
       `${text} is a pointer, and cannot be changed`,
       "to write through it, put '*' before it",
     );
-  const declaration = base.kind === ExprKind.Identifier ? base.declaration : undefined;
+  const declaration = kindOf(base) === ExprKind.Identifier ? declarationOf(base) : undefined;
   if (!declaration || declaration.kind === DeclarationKind.Var)
     c.report.fail(target, `${text} cannot be assigned`);
   c.report.fail(

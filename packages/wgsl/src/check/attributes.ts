@@ -1,7 +1,8 @@
 import { Flag, isInteger, type Severity } from '@lanewise/ir';
 import { quote } from '../report.js';
 import { didYouMean } from '../suggest.js';
-import { type Attribute, type AttributeName, Phase } from '../syntax/ast.js';
+import type { Attribute, AttributeName } from '../syntax/ast.js';
+import { constantOf, Phase, typeOf } from '../syntax/expression-table.js';
 import type { Context, Filters } from './context.js';
 import { checkValue } from './expressions.js';
 import { concretize, requirePhase } from './values.js';
@@ -52,14 +53,14 @@ export function integerAttribute(
   if (!attribute) return undefined;
   const [argument] = attribute.args;
   checkValue(c, argument);
-  if (!argument.value) requirePhase(c, argument, Phase.Const, `the argument of ${label(attribute)}`);
+  if (!constantOf(argument)) requirePhase(c, argument, Phase.Const, `the argument of ${label(attribute)}`);
   concretize(c, argument);
-  if (!isInteger(argument.type))
+  if (!isInteger(typeOf(argument)))
     c.report.fail(
       attribute,
-      `${label(attribute)} takes an 'i32' or a 'u32', not ${quote(argument.type.name)}`,
+      `${label(attribute)} takes an 'i32' or a 'u32', not ${quote(typeOf(argument).name)}`,
     );
-  const value = argument.value?.value as number;
+  const value = constantOf(argument)?.value as number;
   if (value < least || value > most) {
     const range = most === Number.POSITIVE_INFINITY ? `at least ${least}` : `from ${least} to ${most}`;
     c.report.fail(attribute, `${label(attribute)} must be ${range}, but is ${value}`);

@@ -20,7 +20,30 @@ import {
 } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
 import { plural, quote } from '../report.js';
-import { Category, Expr, ExprKind, Phase } from '../syntax/ast.js';
+import type { Expr } from '../syntax/ast.js';
+import {
+  addExpr,
+  argsOf,
+  Category,
+  categoryOf,
+  constantOf,
+  ExprKind,
+  endOf,
+  kindOf,
+  leftOf,
+  nameOf,
+  opOf,
+  Phase,
+  phaseOf,
+  setArgs,
+  setConstant,
+  setKind,
+  setOp,
+  setPhase,
+  setType,
+  startOf,
+  typeOf,
+} from '../syntax/expression-table.js';
 import { Meaning } from '../syntax/vocabulary.js';
 import type { Context } from './context.js';
 import { evaluated, typeList } from './operations.js';
@@ -30,11 +53,12 @@ import { convert, mismatch } from './values.js';
 
 /** Checks a call of a type, or of a generator that infers one. `call.phase` is that of its arguments. */
 export function checkConstructor(c: Context, call: Expr): void {
-  const { args, left: callee } = call;
-  const type = callee.category === Category.Type ? callee.type : inferType(c, call);
-  call.type = type;
-  call.kind = ExprKind.Operation;
-  call.op = Op.Construct;
+  const args = argsOf(call);
+  const callee = leftOf(call);
+  const type = categoryOf(callee) === Category.Type ? typeOf(callee) : inferType(c, call);
+  setType(call, type);
+  setKind(call, ExprKind.Operation);
+  setOp(call, Op.Construct);
   if (!type.constructible) c.report.fail(call, `a value of type ${quote(type.name)} cannot be constructed`);
   if (args.length > 0) {
     if (type.kind === 'scalar') convertWhole(c, call);
@@ -42,31 +66,31 @@ export function checkConstructor(c: Context, call: Expr): void {
     else if (type.kind === 'matrix') constructMatrix(c, call, type);
     else constructAggregate(c, call, type as ArrayType | StructType);
   }
-  if (call.phase === Phase.Const) call.value = constantOf(c, call);
+  if (phaseOf(call) === Phase.Const) setConstant(call, constructed(c, call));
 }
 
-function constantOf(c: Context, call: Expr): Constant {
-  const { type } = call;
-  const values = call.args.map((arg) => arg.value as Constant);
-  if (call.kind === ExprKind.Identity) return values[0];
+function constructed(c: Context, call: Expr): Constant {
+  const type = typeOf(call);
+  const values = argsOf(call).map((arg) => constantOf(arg) as Constant);
+  if (kindOf(call) === ExprKind.Identity) return values[0];
   if (!type.scalar && scalarCount(c, type) > LIMITS.constantSize)
     c.report.fail(call, `this constant is too large: it has over ${LIMITS.constantSize} scalars`);
   if (values.length === 0) return new Constant(type, zeroDatum(c, type, call));
-  if (call.op === Op.Construct && values.length === type.count)
+  if (opOf(call) === Op.Construct && values.length === type.count)
     return new Constant(
       type,
       values.map((part): Datum => part.value),
     );
-  return evaluated(c, call, evaluateConst(call.op, type, values));
+  return evaluated(c, call, evaluateConst(opOf(call), type, values));
 }
 
 function inferType(c: Context, call: Expr): Type {
-  const { args } = call;
-  const { meaning, count, rows, text } = call.left.name.word;
+  const args = argsOf(call);
+  const { meaning, count, rows, text } = nameOf(leftOf(call)).word;
   const isArray = meaning === Meaning.Array;
   let element: Type | undefined = meaning === Meaning.Vector && args.length === 0 ? ABSTRACT_INT : undefined;
   for (let i = 0; i < args.length; i++) {
-    const type: Type | undefined = isArray ? args[i].type : args[i].type.scalar;
+    const type: Type | undefined = isArray ? typeOf(args[i]) : typeOf(args[i]).scalar;
     element = i === 0 ? type : type && element && commonType(element, type);
   }
   if (meaning === Meaning.Matrix && element === ABSTRACT_INT) element = ABSTRACT_FLOAT;
@@ -78,7 +102,7 @@ function inferType(c: Context, call: Expr): Type {
       `give all its arguments one type, or name it, as in '${text}<f32${isArray ? ', 2' : ''}>(...)'`,
     );
   }
-  if (call.phase > Phase.Const) element = concreteType(element, c.types);
+  if (phaseOf(call) > Phase.Const) element = concreteType(element, c.types);
   if (isArray) return arrayOf(c, element, args.length, call);
   const scalar = element as ScalarType;
   return meaning === Meaning.Vector ? vectorType(scalar, count) : matrixType(scalar, count, rows);
@@ -86,23 +110,24 @@ function inferType(c: Context, call: Expr): Type {
 
 /** A call with one argument of the same shape. */
 function convertWhole(c: Context, call: Expr): void {
-  const { type, args } = call;
-  const from = args[0].type;
+  const type = typeOf(call);
+  const args = argsOf(call);
+  const from = typeOf(args[0]);
   if (args.length > 1 || !from.scalar || withScalar(from, type.scalar as ScalarType) !== type)
     noConstructor(c, call);
-  if (from === type) call.kind = ExprKind.Identity;
-  else call.op = Op.Convert;
+  if (from === type) setKind(call, ExprKind.Identity);
+  else setOp(call, Op.Convert);
 }
 
 function constructVector(c: Context, call: Expr, type: VectorType): void {
-  const { args } = call;
-  if (args.length === 1 && args[0].type.kind === 'vector') {
+  const args = argsOf(call);
+  if (args.length === 1 && typeOf(args[0]).kind === 'vector') {
     convertWhole(c, call);
     return;
   }
   let components = 0;
   for (let i = 0; i < args.length; i++) {
-    const given = args[i].type;
+    const given = typeOf(args[i]);
     const width = given.kind === 'vector' ? given.count : 1;
     components += width;
     if (!convert(c, args[i], width > 1 ? vectorType(type.scalar, width) : type.scalar))
@@ -112,7 +137,7 @@ function constructVector(c: Context, call: Expr, type: VectorType): void {
 }
 
 function constructMatrix(c: Context, call: Expr, type: MatrixType): void {
-  const { args } = call;
+  const args = argsOf(call);
   const column = type.element;
   if (args.length === 1) {
     convertWhole(c, call);
@@ -123,20 +148,21 @@ function constructMatrix(c: Context, call: Expr, type: MatrixType): void {
   for (const arg of args) if (!convert(c, arg, byColumns ? column : type.scalar)) noConstructor(c, call);
   if (byColumns) return;
   // The IR builds a matrix from columns, so later stages see the call as if it were written that way.
-  call.args = Array.from({ length: type.count }, (_, i) => {
+  const columns = Array.from({ length: type.count }, (_, i) => {
     const scalars = args.slice(i * column.count, (i + 1) * column.count);
-    const part = new Expr(ExprKind.Operation, scalars[0].start, scalars[column.count - 1].end);
-    part.op = Op.Construct;
-    part.type = column;
-    part.args = scalars;
-    part.phase = Math.max(...scalars.map((scalar) => scalar.phase));
-    if (part.phase === Phase.Const) part.value = constantOf(c, part);
+    const part = addExpr(ExprKind.Operation, startOf(scalars[0]), endOf(scalars[column.count - 1]));
+    setOp(part, Op.Construct);
+    setType(part, column);
+    setArgs(part, scalars);
+    setPhase(part, Math.max(...scalars.map((scalar) => phaseOf(scalar))));
+    if (phaseOf(part) === Phase.Const) setConstant(part, constructed(c, part));
     return part;
   });
+  setArgs(call, columns);
 }
 
 function constructAggregate(c: Context, call: Expr, type: ArrayType | StructType): void {
-  const { args } = call;
+  const args = argsOf(call);
   if (args.length !== type.count) {
     const parts = plural(type.count, type.kind === 'array' ? 'element' : 'member');
     c.report.fail(call, `${quote(type.name)} has ${parts}, but is given ${plural(args.length, 'argument')}`);
@@ -154,7 +180,7 @@ function constructAggregate(c: Context, call: Expr, type: ArrayType | StructType
 }
 
 function noConstructor(c: Context, call: Expr): never {
-  const { type } = call;
+  const type = typeOf(call);
   const scalar = quote(type.scalar?.name ?? '');
   let forms = 'one scalar';
   if (type.kind === 'vector') {
@@ -164,7 +190,7 @@ function noConstructor(c: Context, call: Expr): never {
   }
   c.report.fail(
     call,
-    `${quote(type.name)} cannot be constructed from ${typeList(call.args)}`,
+    `${quote(type.name)} cannot be constructed from ${typeList(argsOf(call))}`,
     `it takes nothing, or ${forms}`,
   );
 }

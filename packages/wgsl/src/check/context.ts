@@ -1,11 +1,13 @@
-import { type Datum, Flag, type Type, TypeTable } from '@lanewise/ir';
+import { type Constant, type Datum, Flag, type Type, TypeTable } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { quote, type Report, type Span } from '../report.js';
+import { quote, type Report } from '../report.js';
 import type {
   Expr,
   FunctionDeclaration,
   ModuleSyntax,
   Name,
+  Place,
+  Span,
   StructDeclaration,
   Variable,
 } from '../syntax/ast.js';
@@ -49,11 +51,13 @@ export class Context {
   readonly report: Report;
   readonly syntax: ModuleSyntax;
   readonly hasF16: boolean;
+  /** The last conversion of each literal. */
+  readonly convertedLiterals: (Constant | undefined)[];
   readonly facts = new Map<Type, CompositeFacts>();
   readonly structs = new Map<Type, StructDeclaration>();
   readonly pointerArguments: PointerArgument[] = [];
   /** The bytes that the views of a buffer parameter reach, and the view that reaches furthest. */
-  readonly viewedBytes = new Map<Variable, { bytes: number; at: Span }>();
+  readonly viewedBytes = new Map<Variable, { bytes: number; at: Place }>();
 
   /** The function being checked. */
   fn: FunctionDeclaration | undefined = undefined;
@@ -70,6 +74,7 @@ export class Context {
     this.report = report;
     this.syntax = syntax;
     this.hasF16 = syntax.enables.includes('f16');
+    this.convertedLiterals = new Array(syntax.literals.length);
   }
 
   /** A value for `Declaration.visit` that no declaration has yet. */
@@ -77,7 +82,7 @@ export class Context {
     return ++this.#stamp;
   }
 
-  requireExtension(extension: string, at: Span, subject: string = this.report.quote(at)): void {
+  requireExtension(extension: string, at: Place, subject: string = this.report.quote(at)): void {
     const { enables } = this.syntax;
     if (enables.includes(extension)) return;
     if (extension === 'subgroups' && enables.includes('subgroup_size_control')) return;
@@ -86,14 +91,14 @@ export class Context {
   }
 
   /** Accounts for walks of the call graph, which many entry points or pointers can each repeat. */
-  spendOnCalls(steps: number, at: Span): void {
+  spendOnCalls(steps: number, at: Place): void {
     this.#callGraphSteps += steps;
     if (this.#callGraphSteps > LIMITS.callGraphSteps)
       this.report.stop(at, `the shader's calls are too many to follow: over ${LIMITS.callGraphSteps} steps`);
   }
 
   /** Accounts for constants that are larger than the text that asks for them. */
-  spendOnConstants(scalars: number, at: Span): void {
+  spendOnConstants(scalars: number, at: Place): void {
     this.#constantWork += scalars;
     if (this.#constantWork > LIMITS.constantWork)
       this.report.stop(

@@ -1,6 +1,7 @@
 import { type EntryPoint, isResource, StageBit, stageBit } from '@lanewise/ir';
-import { type Note, quote, type Span } from '../report.js';
-import { calleeOf, type Expr, type FunctionDeclaration, type Variable } from '../syntax/ast.js';
+import { type Note, quote } from '../report.js';
+import type { Expr, FunctionDeclaration, Place, Variable } from '../syntax/ast.js';
+import { calleeOf, leftOf } from '../syntax/expression-table.js';
 import type { Context } from './context.js';
 
 const SHOWN_CALLS = 6;
@@ -14,12 +15,12 @@ export function checkReach(c: Context, entry: FunctionDeclaration, entryPoint: E
   // Each function that is reached, with the call that first reaches it and the function that makes it.
   const reached = new Map<FunctionDeclaration, [Expr, FunctionDeclaration] | undefined>([[entry, undefined]]);
 
-  const refuse = (fn: FunctionDeclaration, at: Span, what: string): void => {
+  const refuse = (fn: FunctionDeclaration, at: Place, what: string): void => {
     const notes: Note[] = [];
     for (let step = reached.get(fn); step && notes.length < SHOWN_CALLS; step = reached.get(step[1]))
       notes.push({
         at: step[0],
-        message: `${quote(step[1].name.text)} calls ${c.report.quote(step[0].left)} here`,
+        message: `${quote(step[1].name.text)} calls ${c.report.quote(leftOf(step[0]))} here`,
       });
     c.report.add(
       'error',

@@ -1,14 +1,18 @@
 import type { Type } from '@lanewise/ir';
 import { appended } from '../lists.js';
 import { plural, quote } from '../report.js';
+import type { Expr, FunctionDeclaration, Variable } from '../syntax/ast.js';
 import {
+  argsOf,
   calleeOf,
-  type Expr,
-  type FunctionDeclaration,
   Phase,
+  phaseOf,
   rootOf,
-  type Variable,
-} from '../syntax/ast.js';
+  setPhase,
+  setType,
+  startOf,
+  typeOf,
+} from '../syntax/expression-table.js';
 import { checkAliasedArguments } from './aliasing.js';
 import { noteViewedBytes } from './builtin-calls.js';
 import type { Context } from './context.js';
@@ -17,11 +21,11 @@ import { convert, mismatch } from './values.js';
 
 /** Checks a call of a declared function. */
 export function checkFunctionCall(c: Context, call: Expr): void {
-  const { args } = call;
+  const args = argsOf(call);
   const callee = calleeOf(call);
   const { parameters } = callee;
   const caller = c.fn;
-  if (!caller || call.start < caller.body.start)
+  if (!caller || startOf(call) < caller.body.start)
     c.report.fail(call, `${quote(callee.name.text)} can be called only in a function's body`);
   if (callee.entryPoint)
     c.report.fail(call, `${quote(callee.name.text)} is an entry point, so it cannot be called`);
@@ -33,12 +37,12 @@ export function checkFunctionCall(c: Context, call: Expr): void {
   for (let i = 0; i < args.length; i++) {
     const { type } = parameters[i];
     hasPointers ||= type.kind === 'pointer';
-    if (convert(c, args[i], type) || narrowsBuffer(args[i].type, type)) continue;
+    if (convert(c, args[i], type) || narrowsBuffer(typeOf(args[i]), type)) continue;
     const note = { at: parameters[i], message: 'the parameter is declared here' };
     mismatch(c, args[i], type, `argument ${i + 1} of ${quote(callee.name.text)}`, args[i], note);
   }
-  call.type = callee.type;
-  if (call.phase !== Phase.Skipped) call.phase = Phase.Runtime;
+  setType(call, callee.type);
+  if (phaseOf(call) !== Phase.Skipped) setPhase(call, Phase.Runtime);
 
   caller.uniformityRules |= callee.uniformityRules;
   if (callee.callers.at(-1) !== caller) {
@@ -60,11 +64,12 @@ function narrowsBuffer(given: Type, wanted: Type): boolean {
 
 function checkPointerArguments(c: Context, caller: FunctionDeclaration, call: Expr): void {
   const { parameters } = calleeOf(call);
+  const args = argsOf(call);
   for (let i = 0; i < parameters.length; i++) {
     if (parameters[i].type.kind !== 'pointer') continue;
-    const root = rootOf(call.args[i]);
+    const root = rootOf(args[i]);
     if (root.depth > 0) caller.writes = appended(caller.writes, root);
-    checkViewedBytes(c, root, parameters[i], call.args[i]);
+    checkViewedBytes(c, root, parameters[i], args[i]);
   }
   checkAliasedArguments(c, call);
 }

@@ -15,9 +15,9 @@ import {
   type AttributeName,
   Behavior,
   type FunctionDeclaration,
-  Phase,
   type Variable,
 } from '../syntax/ast.js';
+import { constantOf, Phase, typeOf } from '../syntax/expression-table.js';
 import { checkStorage } from './address-spaces.js';
 import { allowOnly, applyFilters, findAttribute, findStage, isPowerOfTwo, label } from './attributes.js';
 import type { Context } from './context.js';
@@ -110,16 +110,16 @@ function checkSizes(c: Context, attribute: Attribute): PipelineExpr[] {
   for (const size of attribute.args) {
     checkValue(c, size);
     requirePhase(c, size, Phase.Override, `an argument of ${label(attribute)}`);
-    if (!isInteger(size.type))
-      c.report.fail(size, `${label(attribute)} takes integers, not ${quote(size.type.name)}`);
+    if (!isInteger(typeOf(size)))
+      c.report.fail(size, `${label(attribute)} takes integers, not ${quote(typeOf(size).name)}`);
     type =
-      commonType(type, size.type) ??
+      commonType(type, typeOf(size)) ??
       c.report.fail(attribute, `${label(attribute)} cannot mix 'i32' and 'u32'`);
   }
   let total = 1;
   return attribute.args.map((size) => {
     convert(c, size, concreteType(type, c.types));
-    const value = (size.value?.value ?? 1) as number;
+    const value = (constantOf(size)?.value ?? 1) as number;
     if (value < 1) c.report.fail(size, `${label(attribute)} must be at least 1, but is ${value}`);
     total *= value;
     if (total > 0xffffffff) c.report.fail(size, "a workgroup's total size must fit in 'u32'");

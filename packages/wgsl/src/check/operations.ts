@@ -12,8 +12,21 @@ import {
   type Signature,
   type Type,
 } from '@lanewise/ir';
-import { clip, quote, type Span } from '../report.js';
-import { type Expr, Phase } from '../syntax/ast.js';
+import { clip, quote } from '../report.js';
+import type { Expr, Place } from '../syntax/ast.js';
+import {
+  argsOf,
+  constantOf,
+  leftOf,
+  opOf,
+  Phase,
+  phaseOf,
+  rightOf,
+  setConstant,
+  setPhase,
+  setType,
+  typeOf,
+} from '../syntax/expression-table.js';
 import type { Context } from './context.js';
 import { convert, load } from './values.js';
 
@@ -24,38 +37,46 @@ const oneType: Type[] = [];
 const twoTypes: Type[] = [];
 
 export function checkUnary(c: Context, expr: Expr): void {
-  const { left, op } = expr;
+  const left = leftOf(expr);
+  const op = opOf(expr);
   load(c, left);
-  oneType[0] = left.type;
+  oneType[0] = typeOf(left);
   const signature =
-    resolveOverload(op, oneType, left.phase <= Phase.Const) ?? noOverload(c, expr, op, [left]);
+    resolveOverload(op, oneType, phaseOf(left) <= Phase.Const) ?? noOverload(c, expr, op, [left]);
   convert(c, left, signature.params[0]);
-  expr.type = signature.result;
-  expr.phase = left.phase;
-  if (left.value) expr.value = evaluated(c, expr, evaluateConst(op, expr.type, [left.value]));
+  setType(expr, signature.result);
+  setPhase(expr, phaseOf(left));
+  const operand = constantOf(left);
+  if (operand) setConstant(expr, evaluated(c, expr, evaluateConst(op, signature.result, [operand])));
 }
 
 export function checkBinary(c: Context, expr: Expr): void {
-  const { left, right, op } = expr;
+  const left = leftOf(expr);
+  const right = rightOf(expr);
+  const op = opOf(expr);
   load(c, left);
   load(c, right);
-  expr.type = checkOperator(c, expr, op, left, right);
-  expr.phase = Math.max(left.phase, right.phase);
-  if (!left.value) return;
-  if (right.value) expr.value = evaluated(c, expr, evaluateConst(op, expr.type, [left.value, right.value]));
-  else if (right.phase === Phase.Skipped) expr.value = left.value;
+  const type = checkOperator(c, expr, op, left, right);
+  const phase = Math.max(phaseOf(left), phaseOf(right));
+  setType(expr, type);
+  setPhase(expr, phase);
+  const first = phase === Phase.Const && constantOf(left);
+  if (!first) return;
+  const second = constantOf(right);
+  setConstant(expr, second ? evaluated(c, expr, evaluateConst(op, type, [first, second])) : first);
 }
 
 /** Picks a binary operator's overload, converts its operands, and returns the type of its result. */
-export function checkOperator(c: Context, at: Span, op: Op, left: Expr, right: Expr): Type {
-  twoTypes[0] = left.type;
-  twoTypes[1] = right.type;
-  const allConst = left.phase <= Phase.Const && right.phase <= Phase.Const;
+export function checkOperator(c: Context, at: Place, op: Op, left: Expr, right: Expr): Type {
+  twoTypes[0] = typeOf(left);
+  twoTypes[1] = typeOf(right);
+  const allConst = phaseOf(left) <= Phase.Const && phaseOf(right) <= Phase.Const;
   const { params, result } = resolveOverload(op, twoTypes, allConst) ?? noOverload(c, at, op, [left, right]);
-  convert(c, left, params[0]);
-  convert(c, right, params[1]);
-  if (right.value && !allConst && checkedOperands(op) !== 0) {
-    const error = checkOperands(op, result, params, [undefined, right.value]);
+  if (params[0] !== twoTypes[0]) convert(c, left, params[0]);
+  if (params[1] !== twoTypes[1]) convert(c, right, params[1]);
+  const known = constantOf(right);
+  if (known && !allConst && checkedOperands(op) !== 0) {
+    const error = checkOperands(op, result, params, [undefined, known]);
     if (error) c.report.fail(at, error.message);
   }
   return result;
@@ -63,15 +84,16 @@ export function checkOperator(c: Context, at: Span, op: Op, left: Expr, right: E
 
 /** Applies the rules that hold when only some of a builtin's arguments are constant. */
 export function checkConstantArguments(c: Context, call: Expr, signature: Signature): void {
-  const { args, op } = call;
+  const args = argsOf(call);
+  const op = opOf(call);
   const mask = checkedOperands(op);
-  if (mask === 0 || !args.some((arg, i) => arg.value && mask & (1 << i))) return;
-  const known = args.map((arg) => arg.value);
+  if (mask === 0 || !args.some((arg, i) => constantOf(arg) && mask & (1 << i))) return;
+  const known = args.map((arg) => constantOf(arg));
   const error = checkOperands(op, signature.result, signature.params, known);
   if (error) c.report.fail(args[error.operand], error.message);
 }
 
-export function evaluated(c: Context, at: Span, result: Constant | string): Constant {
+export function evaluated(c: Context, at: Place, result: Constant | string): Constant {
   if (typeof result === 'string') c.report.fail(at, result);
   return result;
 }
@@ -79,12 +101,12 @@ export function evaluated(c: Context, at: Span, result: Constant | string): Cons
 export const typeList = (args: readonly Expr[]): string =>
   `(${args
     .slice(0, 20)
-    .map((arg) => clip(arg.type.name))
+    .map((arg) => clip(typeOf(arg).name))
     .join(', ')}${args.length > 20 ? ', ...' : ''})`;
 
-export function noOverload(c: Context, at: Span, op: Op, args: readonly Expr[], template?: Type): never {
+export function noOverload(c: Context, at: Place, op: Op, args: readonly Expr[], template?: Type): never {
   const { name, symbol } = opInfo(op);
-  const types = args.map((arg) => arg.type);
+  const types = args.map((arg) => typeOf(arg));
   const subject = symbol
     ? `the operator ${quote(symbol)}`
     : quote(template ? `${name}<${template.name}>` : name);

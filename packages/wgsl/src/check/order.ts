@@ -1,5 +1,6 @@
 import { quote } from '../report.js';
 import { type Declaration, DeclarationKind, type Expr } from '../syntax/ast.js';
+import { nameOf } from '../syntax/expression-table.js';
 import type { Context } from './context.js';
 
 const SHOWN_STEPS = 8;
@@ -30,7 +31,7 @@ export function dependencyOrder(c: Context): Declaration[] {
         path.pop();
         continue;
       }
-      const target = frame.mentions[frame.next++].name.global;
+      const target = nameOf(frame.mentions[frame.next++]).global;
       if (target?.visit === open)
         reportCycle(c, path.slice(path.findIndex((step) => step.declaration === target)));
       else if (target && target.visit !== done) enter(target);
@@ -45,7 +46,7 @@ function reportCycle(c: Context, cycle: readonly Frame[]): void {
   const isRecursion = cycle.every(({ declaration }) => declaration.kind === DeclarationKind.Function);
   const notes = cycle.slice(0, SHOWN_STEPS).map(({ declaration, mentions, next }) => ({
     at: mentions[next - 1],
-    message: `${quote(declaration.name.text)} uses ${quote(mentions[next - 1].name.text)} here`,
+    message: `${quote(declaration.name.text)} uses ${quote(nameOf(mentions[next - 1]).text)} here`,
   }));
   const message = isRecursion
     ? `${name} calls itself, and WGSL has no recursion`

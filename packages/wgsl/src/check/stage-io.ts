@@ -8,8 +8,14 @@ import {
   U32,
   vectorType,
 } from '@lanewise/ir';
-import { quote, type Span } from '../report.js';
-import type { Attribute, AttributeName, FunctionDeclaration, StructDeclaration } from '../syntax/ast.js';
+import { quote } from '../report.js';
+import type {
+  Attribute,
+  AttributeName,
+  FunctionDeclaration,
+  Place,
+  StructDeclaration,
+} from '../syntax/ast.js';
 import type { BuiltinValue } from '../syntax/vocabulary.js';
 import { findAttribute, integerAttribute } from './attributes.js';
 import type { Context } from './context.js';
@@ -57,7 +63,7 @@ export function readIo(
   c: Context,
   attributes: readonly Attribute[],
   type: Type,
-  at: Span,
+  at: Place,
 ): IoAttributes | undefined {
   if (attributes.length === 0) return undefined;
   const io: IoAttributes = {};
@@ -122,13 +128,13 @@ function readInterpolation(c: Context, io: IoAttributes, attribute: Attribute, t
 
 /** One value that crosses a stage's boundary. */
 interface Slot {
-  readonly at: Span;
+  readonly at: Place;
   readonly attributes: readonly Attribute[];
   readonly type: Type;
   readonly io: IoAttributes | undefined;
 }
 
-const spanOf = (slot: Slot, name: AttributeName): Span => findAttribute(slot.attributes, name) ?? slot.at;
+const spanOf = (slot: Slot, name: AttributeName): Place => findAttribute(slot.attributes, name) ?? slot.at;
 
 function memberSlots(struct: StructDeclaration): Slot[] {
   const members = struct.type.kind === 'struct' ? struct.type.members : [];

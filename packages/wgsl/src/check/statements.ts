@@ -10,7 +10,7 @@ import {
   VOID,
 } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { quote, recover, type Span } from '../report.js';
+import { quote, recover } from '../report.js';
 import {
   type Attribute,
   Behavior,
@@ -21,12 +21,13 @@ import {
   type IfStatement,
   type LoopStatement,
   type Name,
-  Phase,
+  type Span,
   type Statement,
   StatementKind,
   type SwitchStatement,
   type Variable,
 } from '../syntax/ast.js';
+import { constantOf, Phase, typeOf } from '../syntax/expression-table.js';
 import { checkAssignment, checkPhony, checkUpdate } from './assignments.js';
 import { allowOnly, applyFilters, severityOf } from './attributes.js';
 import { limitStages } from './builtin-calls.js';
@@ -181,7 +182,7 @@ function checkReturn(c: Context, statement: ExitStatement, { fn, inContinuing }:
   const name = quote(fn.name.text);
   if (!value) c.report.fail(statement, `${name} must return a value of type ${quote(fn.type.name)}`);
   if (fn.type === VOID) {
-    const remedy = `add '-> ${concreteType(value.type, c.types).name}' to its declaration`;
+    const remedy = `add '-> ${concreteType(typeOf(value), c.types).name}' to its declaration`;
     c.report.fail(statement, `${name} has no return type, so it cannot return a value`, remedy);
   }
   mismatch(c, value, fn.type, `the value that ${name} returns`, statement);
@@ -190,7 +191,7 @@ function checkReturn(c: Context, statement: ExitStatement, { fn, inContinuing }:
 function checkCondition(c: Context, condition: Expr): void {
   try {
     checkValue(c, condition);
-    if (condition.type !== BOOL) mismatch(c, condition, BOOL, 'a condition');
+    if (typeOf(condition) !== BOOL) mismatch(c, condition, BOOL, 'a condition');
   } catch (thrown) {
     recover(thrown);
   }
@@ -229,14 +230,14 @@ function checkSelectors(c: Context, statement: SwitchStatement): void {
       `a switch has at most ${LIMITS.switchCases} cases, but this has ${clauses.length}`,
     );
   checkValue(c, selector);
-  if (!isInteger(selector.type))
-    c.report.fail(selector, `a switch needs an 'i32' or a 'u32', not ${quote(selector.type.name)}`);
+  if (!isInteger(typeOf(selector)))
+    c.report.fail(selector, `a switch needs an 'i32' or a 'u32', not ${quote(typeOf(selector).name)}`);
   const values = clauses.flatMap((clause) => clause.selectors);
-  let type: Type = selector.type;
+  let type: Type = typeOf(selector);
   for (const value of values) {
     checkValue(c, value);
     requirePhase(c, value, Phase.Const, "a case's value");
-    const common = isInteger(value.type) ? commonType(type, value.type) : undefined;
+    const common = isInteger(typeOf(value)) ? commonType(type, typeOf(value)) : undefined;
     type = common ?? mismatch(c, value, type.size > I32.size ? I32 : type, "a case's value");
   }
   type = concreteType(type, c.types);
@@ -244,7 +245,7 @@ function checkSelectors(c: Context, statement: SwitchStatement): void {
   const seen = new Map<unknown, Expr>();
   for (const value of values) {
     convert(c, value, type);
-    const number = value.value?.value;
+    const number = constantOf(value)?.value;
     const first = seen.get(number);
     if (first)
       c.report.error(value, `this switch already has a case for ${number}`, {

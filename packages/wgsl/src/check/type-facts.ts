@@ -1,5 +1,5 @@
 import { BOOL, type Datum, filledDatum, partType, type StructType, type Type } from '@lanewise/ir';
-import type { Span } from '../report.js';
+import type { Place } from '../syntax/ast.js';
 import type { CompositeFacts, Context } from './context.js';
 
 const isComposite = (type: Type): boolean => type.kind === 'array' || type.kind === 'struct';
@@ -82,7 +82,7 @@ export function memberIndex(c: Context, struct: StructType, name: string): numbe
 }
 
 /** A zero value. Parts of one type are shared, so it costs its widest level and not its size. */
-export function zeroDatum(c: Context, type: Type, at: Span): Datum {
+export function zeroDatum(c: Context, type: Type, at: Place): Datum {
   if (!isComposite(type)) return filledDatum(type, 0);
   const facts = factsOf(c, type);
   if (!facts.zero) {

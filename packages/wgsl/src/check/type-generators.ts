@@ -20,8 +20,20 @@ import {
   vectorType,
 } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { plural, quote, type Span } from '../report.js';
-import { Category, type Expr, ExprKind, Phase } from '../syntax/ast.js';
+import { plural, quote } from '../report.js';
+import type { Expr, Place } from '../syntax/ast.js';
+import {
+  argsOf,
+  Category,
+  categoryOf,
+  constantOf,
+  declarationOf,
+  ExprKind,
+  kindOf,
+  nameOf,
+  Phase,
+  typeOf,
+} from '../syntax/expression-table.js';
 import { Meaning } from '../syntax/vocabulary.js';
 import { checkMemoryView, checkStorage } from './address-spaces.js';
 import type { Context } from './context.js';
@@ -43,19 +55,21 @@ export const TYPE_MEANINGS = [
 
 /** The type that a checked expression names. */
 export function asType(c: Context, expr: Expr): Type {
-  if (expr.category === Category.Type) return expr.type;
-  if (isPredeclared(expr) && expr.name.word.meaning >= Meaning.Vector) {
-    const { text } = expr.name;
+  if (categoryOf(expr) === Category.Type) return typeOf(expr);
+  if (isPredeclared(expr) && nameOf(expr).word.meaning >= Meaning.Vector) {
+    const { text } = nameOf(expr);
     c.report.fail(expr, `${quote(text)} needs a template list, such as '${text}<f32>'`);
   }
   return wrongCategory(c, expr, 'a type', TYPE_MEANINGS);
 }
 
-export const isPredeclared = (expr: Expr): boolean => expr.kind === ExprKind.Identifier && !expr.declaration;
+export const isPredeclared = (expr: Expr): boolean =>
+  kindOf(expr) === ExprKind.Identifier && !declarationOf(expr);
 
 function asEnumerant(c: Context, expr: Expr, meaning: Meaning, wanted: string): string {
-  if (!isPredeclared(expr) || expr.name.word.meaning !== meaning) wrongCategory(c, expr, wanted, [meaning]);
-  return expr.name.text;
+  if (!isPredeclared(expr) || nameOf(expr).word.meaning !== meaning)
+    wrongCategory(c, expr, wanted, [meaning]);
+  return nameOf(expr).text;
 }
 
 export const asAddressSpace = (c: Context, expr: Expr): AddressSpace =>
@@ -65,17 +79,17 @@ export const asAccess = (c: Context, expr: Expr): Access =>
   asEnumerant(c, expr, Meaning.Access, 'an access mode') as Access;
 
 function requireTemplate(c: Context, expr: Expr, least: number, most: number = least): void {
-  const { length } = expr.args;
+  const length = argsOf(expr).length;
   if (length >= least && length <= most) return;
   const wanted =
     least === most ? plural(least, 'template argument') : `${least} or ${most} template arguments`;
-  c.report.fail(expr, `${quote(expr.name.text)} takes ${wanted}, but has ${length || 'none'}`);
+  c.report.fail(expr, `${quote(nameOf(expr).text)} takes ${wanted}, but has ${length || 'none'}`);
 }
 
 /** Applies a type generator to its checked template list. */
 export function generateType(c: Context, expr: Expr): Type {
-  const { word } = expr.name;
-  const { args } = expr;
+  const { word } = nameOf(expr);
+  const args = argsOf(expr);
   switch (word.meaning) {
     case Meaning.Vector: {
       requireTemplate(c, expr, 1);
@@ -117,21 +131,22 @@ export function generateType(c: Context, expr: Expr): Type {
 function elementCount(c: Context, expr: Expr, purpose: string): ElementCount {
   load(c, expr);
   concretize(c, expr);
-  if (!isInteger(expr.type))
-    c.report.fail(expr, `${purpose} must be an integer, not ${quote(expr.type.name)}`);
+  if (!isInteger(typeOf(expr)))
+    c.report.fail(expr, `${purpose} must be an integer, not ${quote(typeOf(expr).name)}`);
   requirePhase(c, expr, Phase.Override, purpose);
-  if (expr.value) {
-    const count = expr.value.value as number;
+  const constant = constantOf(expr);
+  if (constant) {
+    const count = constant.value as number;
     if (count < 1) c.report.fail(expr, `${purpose} must be at least 1, but is ${count}`);
     return count;
   }
   const count = pipelineExpr(expr);
   // Two types share a count only when each names the same override and does nothing else.
-  if (count.kind !== 'override' || expr.kind === ExprKind.Identifier) return count;
+  if (count.kind !== 'override' || kindOf(expr) === ExprKind.Identifier) return count;
   return { kind: 'operation', op: Op.Convert, type: count.type, args: [count], immediate: 0 };
 }
 
-export function arrayOf(c: Context, element: Type, count: ElementCount, at: Span): Type {
+export function arrayOf(c: Context, element: Type, count: ElementCount, at: Place): Type {
   if (!isPlain(element)) c.report.fail(at, `an array cannot hold ${quote(element.name)}`);
   if (!hasFixedFootprint(c, element) || isOverrideSized(element))
     c.report.fail(at, `an array cannot hold ${quote(element.name)}, whose size is not a constant`);
@@ -151,7 +166,7 @@ function atomicOf(c: Context, argument: Expr): Type {
 }
 
 function pointerOf(c: Context, expr: Expr): Type {
-  const { args } = expr;
+  const args = argsOf(expr);
   const space = asAddressSpace(c, args[0]);
   const element = asType(c, args[1]);
   const access = args.length > 2 ? asAccess(c, args[2]) : defaultAccess(space);
@@ -165,8 +180,8 @@ function pointerOf(c: Context, expr: Expr): Type {
 }
 
 function textureOf(c: Context, expr: Expr): Type {
-  const { textureClass, dimension } = expr.name.word;
-  const { args } = expr;
+  const { textureClass, dimension } = nameOf(expr).word;
+  const args = argsOf(expr);
   if (textureClass === 'storage') {
     requireTemplate(c, expr, 2);
     const format = asEnumerant(c, args[0], Meaning.TexelFormat, 'a texel format');

@@ -1,13 +1,14 @@
-import { quote, type Span } from '../report.js';
+import { quote } from '../report.js';
 import { didYouMean } from '../suggest.js';
 import {
   DeclarationKind,
   type Expr,
-  ExprKind,
   kindName,
+  type Span,
   type Statement,
   StatementKind,
 } from '../syntax/ast.js';
+import { declarationOf, ExprKind, kindOf, nameOf, spanOf } from '../syntax/expression-table.js';
 import { Meaning, wordsThatMean } from '../syntax/vocabulary.js';
 import type { Context } from './context.js';
 
@@ -33,8 +34,9 @@ const FOREIGN_NAMES = new Map(
 /** Reports that an expression is not `wanted`. `meanings` are the predeclared names that would have served. */
 export function wrongCategory(c: Context, expr: Expr, wanted: string, meanings: Meaning[]): never {
   const text = c.report.quote(expr);
-  if (expr.kind !== ExprKind.Identifier) c.report.fail(expr, `expected ${wanted}, but ${text} is a value`);
-  const { declaration, name } = expr;
+  if (kindOf(expr) !== ExprKind.Identifier) c.report.fail(expr, `expected ${wanted}, but ${text} is a value`);
+  const declaration = declarationOf(expr);
+  const name = nameOf(expr);
   if (declaration) {
     const note = { at: declaration, message: `${quote(name.text)} is declared here` };
     const kind = kindName(declaration);
@@ -47,7 +49,7 @@ export function wrongCategory(c: Context, expr: Expr, wanted: string, meanings: 
   const foreign = FOREIGN_NAMES.get(name.text);
   const hint = foreign
     ? `WGSL calls this ${quote(foreign)}`
-    : didYouMean(name.text, namesLike(c, expr, meanings));
+    : didYouMean(name.text, namesLike(c, spanOf(expr), meanings));
   c.report.fail(expr, `expected ${wanted}, but nothing named ${quote(name.text)} is declared here`, hint);
 }
 

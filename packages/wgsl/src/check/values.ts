@@ -7,8 +7,27 @@ import {
   isInteger,
   type Type,
 } from '@lanewise/ir';
-import { type Note, quote, type Span } from '../report.js';
-import { Category, type Expr, ExprKind, type Name, Phase, rootOf, type Variable } from '../syntax/ast.js';
+import { type Note, quote } from '../report.js';
+import type { Expr, Place, Variable } from '../syntax/ast.js';
+import {
+  argsOf,
+  Category,
+  categoryOf,
+  constantOf,
+  declarationOf,
+  ExprKind,
+  endOf,
+  kindOf,
+  leftOf,
+  Phase,
+  phaseOf,
+  rootOf,
+  setConstant,
+  setType,
+  spellingOf,
+  startOf,
+  typeOf,
+} from '../syntax/expression-table.js';
 import type { Context } from './context.js';
 import { scalarCount } from './type-facts.js';
 import { wrongCategory } from './unknown-names.js';
@@ -17,12 +36,12 @@ import { wrongCategory } from './unknown-names.js';
 
 /** Requires a value, a reference or a view. */
 export function requireOperand(c: Context, expr: Expr): void {
-  if (expr.category >= Category.Type) wrongCategory(c, expr, 'a value', []);
+  if (categoryOf(expr) >= Category.Type) wrongCategory(c, expr, 'a value', []);
 }
 
 /** Requires a value, and applies the load rule to get one. */
 export function load(c: Context, expr: Expr): void {
-  if (expr.category === Category.Value) return;
+  if (categoryOf(expr) === Category.Value) return;
   requireOperand(c, expr);
   noteRead(expr);
 }
@@ -39,28 +58,30 @@ export function noteWrite(view: Expr): void {
 
 /** Converts a value automatically. Returns false if there is no such conversion. */
 export function convert(c: Context, expr: Expr, type: Type): boolean {
-  if (expr.type === type) return true;
-  if (expr.phase > Phase.Const || conversionRank(expr.type, type) === Infinity) return false;
-  if (expr.value) expr.value = converted(c, expr, expr.value, type);
-  expr.type = type;
+  if (typeOf(expr) === type) return true;
+  if (phaseOf(expr) > Phase.Const || conversionRank(typeOf(expr), type) === Infinity) return false;
+  const value = constantOf(expr);
+  if (value) setConstant(expr, converted(c, expr, value, type));
+  setType(expr, type);
   return true;
 }
 
 function converted(c: Context, expr: Expr, value: Constant, type: Type): Constant {
-  let source: Name | Variable | undefined;
-  if (expr.kind === ExprKind.Literal) source = expr.name;
-  else if (expr.kind === ExprKind.Identifier) source = expr.declaration as Variable;
-  if (source?.converted?.type === type) return source.converted;
+  const isLiteral = kindOf(expr) === ExprKind.Literal;
+  const named = kindOf(expr) === ExprKind.Identifier ? (declarationOf(expr) as Variable) : undefined;
+  const last = isLiteral ? c.convertedLiterals[spellingOf(expr)] : named?.converted;
+  if (last?.type === type) return last;
   if (type.kind === 'array') c.spendOnConstants(scalarCount(c, type), expr);
   const result = convertConstant(value, type);
   if (typeof result === 'string') c.report.fail(expr, result);
-  if (source) source.converted = result;
+  if (isLiteral) c.convertedLiterals[spellingOf(expr)] = result;
+  else if (named) named.converted = result;
   return result;
 }
 
 /** Gives an abstract value its default type. */
 export function concretize(c: Context, expr: Expr): void {
-  if (expr.phase <= Phase.Const) convert(c, expr, concreteType(expr.type, c.types));
+  if (phaseOf(expr) <= Phase.Const) convert(c, expr, concreteType(typeOf(expr), c.types));
 }
 
 /** Reports that `expr` is not of the type that `purpose` needs. */
@@ -69,16 +90,16 @@ export function mismatch(
   expr: Expr,
   wanted: Type,
   purpose: string,
-  at: Span = expr,
+  at: Place = expr,
   note?: Note,
 ): never {
-  const message = `${purpose} must have type ${quote(wanted.name)}, but has ${quote(expr.type.name)}`;
+  const message = `${purpose} must have type ${quote(wanted.name)}, but has ${quote(typeOf(expr).name)}`;
   c.report.fail(at, message, note, conversionHint(c, expr, wanted));
 }
 
 function conversionHint(c: Context, expr: Expr, wanted: Type): string | undefined {
-  const { type } = expr;
-  if (wanted.kind === 'pointer' && wanted.element === type && expr.category === Category.Reference)
+  const type = typeOf(expr);
+  if (wanted.kind === 'pointer' && wanted.element === type && categoryOf(expr) === Category.Reference)
     return `take the address of ${c.report.quote(expr)} with '&'`;
   if (type.kind === 'pointer' && type.element === wanted) return "read through the pointer with '*'";
   if (!type.scalar || !wanted.scalar || type.kind !== wanted.kind || type.count !== wanted.count)
@@ -93,17 +114,18 @@ function conversionHint(c: Context, expr: Expr, wanted: Type): string | undefine
 /** Requires a const-expression, or with `Phase.Override`, also accepts an override-expression. */
 export function requirePhase(c: Context, expr: Expr, latest: Phase, purpose: string, remedy?: string): void {
   const { skippedPointer } = c;
-  const skipsPointer = skippedPointer && skippedPointer.start >= expr.start && skippedPointer.end <= expr.end;
-  if (expr.phase <= latest && !skipsPointer) return;
+  const skipsPointer =
+    skippedPointer && startOf(skippedPointer) >= startOf(expr) && endOf(skippedPointer) <= endOf(expr);
+  if (phaseOf(expr) <= latest && !skipsPointer) return;
   let culprit = skipsPointer ? skippedPointer : expr;
   for (let inner: Expr | undefined = culprit; inner; ) {
     culprit = inner;
-    inner = [culprit.left, culprit.right, ...culprit.args].find(
-      (operand) => operand !== culprit && operand.category < Category.Type && operand.phase > latest,
+    inner = [leftOf(culprit), ...argsOf(culprit)].find(
+      (operand) => operand && categoryOf(operand) < Category.Type && phaseOf(operand) > latest,
     );
   }
   const needed = latest === Phase.Const ? 'a const-expression' : 'a const- or override-expression';
-  const when = culprit.phase === Phase.Override ? 'a pipeline is created' : 'the shader runs';
+  const when = phaseOf(culprit) === Phase.Override ? 'a pipeline is created' : 'the shader runs';
   const message = `${purpose} must be ${needed}, but ${c.report.quote(culprit)} is not known until ${when}`;
   c.report.fail(culprit, message, remedy);
 }

@@ -1,14 +1,17 @@
 import { type AddressSpace, BOOL, Constant, defaultAccess, isHandle, type Type } from '@lanewise/ir';
-import { quote, type Span } from '../report.js';
+import { quote } from '../report.js';
+import { DeclarationKind, type Expr, kindName, type Place, type Variable } from '../syntax/ast.js';
 import {
-  DeclarationKind,
-  type Expr,
+  constantOf,
   ExprKind,
-  kindName,
+  kindOf,
+  leftOf,
   Phase,
+  phaseOf,
+  rightOf,
   rootOf,
-  type Variable,
-} from '../syntax/ast.js';
+  typeOf,
+} from '../syntax/expression-table.js';
 import { checkMemoryView, checkStorage } from './address-spaces.js';
 import { allowOnly, integerAttribute } from './attributes.js';
 import type { Context } from './context.js';
@@ -41,13 +44,13 @@ function checkTypeAndInitializer(c: Context, variable: Variable, latest: Phase):
     return variable.type;
   }
   checkValue(c, initializer);
-  if (initializer.phase > latest || (c.skippedPointer && latest !== Phase.Runtime)) {
+  if (phaseOf(initializer) > latest || (c.skippedPointer && latest !== Phase.Runtime)) {
     const remedy = variable.depth > 0 ? "use 'let' for a value that is not constant" : undefined;
     requirePhase(c, initializer, latest, initializerOf(variable), remedy);
   }
   if (!declaredType) {
     if (latest !== Phase.Const) concretize(c, initializer);
-    variable.type = initializer.type;
+    variable.type = typeOf(initializer);
   } else if (!convert(c, initializer, variable.type)) {
     mismatch(c, initializer, variable.type, initializerOf(variable), variable);
   }
@@ -72,7 +75,7 @@ function checkLet(c: Context, variable: Variable): void {
 function checkConst(c: Context, variable: Variable): void {
   const type = checkTypeAndInitializer(c, variable, Phase.Const);
   checkStorage(c, type, undefined, variable);
-  const { value } = (variable.initializer as Expr).value as Constant;
+  const { value } = constantOf(variable.initializer as Expr) as Constant;
   variable.constant = new Constant(type, value, variable.name.text);
 }
 
@@ -160,14 +163,14 @@ function checkGlobalVar(c: Context, variable: Variable): void {
   };
 }
 
-export function checkAssertion(c: Context, condition: Expr, at: Span): void {
+export function checkAssertion(c: Context, condition: Expr, at: Place): void {
   checkValue(c, condition);
   requirePhase(c, condition, Phase.Const, 'an assertion');
-  if (condition.type !== BOOL) mismatch(c, condition, BOOL, 'an assertion');
-  if (condition.value?.value === 1) return;
-  const sides = condition.kind === ExprKind.Binary ? [condition.left, condition.right] : [];
+  if (typeOf(condition) !== BOOL) mismatch(c, condition, BOOL, 'an assertion');
+  if (constantOf(condition)?.value === 1) return;
+  const sides = kindOf(condition) === ExprKind.Binary ? [leftOf(condition), rightOf(condition)] : [];
   const notes = sides
-    .filter((side) => side.kind !== ExprKind.Literal)
-    .map((side) => `${c.report.quote(side)} is ${side.value?.value}`);
+    .filter((side) => kindOf(side) !== ExprKind.Literal)
+    .map((side) => `${c.report.quote(side)} is ${constantOf(side)?.value}`);
   c.report.fail(at, `the assertion ${c.report.quote(condition)} is false`, ...notes);
 }

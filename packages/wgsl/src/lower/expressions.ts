@@ -14,16 +14,26 @@ import {
 } from '@lanewise/ir';
 import { compositeType } from '../check/access.js';
 import { pipelineExpr } from '../check/pipeline-expr.js';
-import type { Span } from '../report.js';
+import type { Expr, FunctionDeclaration, Place, Variable } from '../syntax/ast.js';
 import {
+  argsOf,
   Category,
   calleeOf,
-  type Expr,
+  categoryOf,
+  constantOf,
+  declarationOf,
   ExprKind,
-  type FunctionDeclaration,
+  endOf,
+  immediateOf,
+  kindOf,
+  leftOf,
+  opOf,
   Phase,
-  type Variable,
-} from '../syntax/ast.js';
+  phaseOf,
+  rightOf,
+  startOf,
+  typeOf,
+} from '../syntax/expression-table.js';
 import { collapseSwizzles } from '../syntax/swizzle-view.js';
 
 /** Lowers the expressions of one function. Operands come first, so that each instruction gets its own span. */
@@ -40,39 +50,41 @@ export class ExpressionLowering {
     this.#callees = callees;
   }
 
-  /** The builder, set to give its instructions this span. */
-  at(span: Span): Builder {
+  /** The builder, set to give its instructions the span of `place`. */
+  at(place: Place): Builder {
     const b = this.#b;
-    b.spanStart = span.start;
-    b.spanEnd = span.end;
+    b.spanStart = typeof place === 'number' ? startOf(place) : place.start;
+    b.spanEnd = typeof place === 'number' ? endOf(place) : place.end;
     return b;
   }
 
   /** The value of an expression, loaded if it is in memory. */
   value(expr: Expr): Value {
-    if (expr.value) return this.#fn.constant(expr.value);
-    if (expr.phase === Phase.Override) {
+    const constant = constantOf(expr);
+    if (constant) return this.#fn.constant(constant);
+    if (phaseOf(expr) === Phase.Override) {
       this.usesOverrides = true;
       return this.#fn.pipeline(pipelineExpr(expr));
     }
-    if (expr.category !== Category.Value) return this.#load(expr);
-    const { type, left } = expr;
-    switch (expr.kind) {
+    if (categoryOf(expr) !== Category.Value) return this.#load(expr);
+    const type = typeOf(expr);
+    const left = leftOf(expr);
+    switch (kindOf(expr)) {
       case ExprKind.Identifier:
         return this.#variable(expr);
       case ExprKind.Binary: {
         const first = this.value(left);
-        const second = this.value(expr.right);
-        return this.at(expr).binary(expr.op, type, first, second);
+        const second = this.value(rightOf(expr));
+        return this.at(expr).binary(opOf(expr), type, first, second);
       }
       case ExprKind.Operation: {
-        const args = this.#values(expr.args);
-        const inst = this.at(expr).emit(expr.op, type, args);
-        if (expr.immediate !== Flag.None) this.#fn.setFlags(inst, expr.immediate);
+        const args = this.#values(argsOf(expr));
+        const inst = this.at(expr).emit(opOf(expr), type, args);
+        if (immediateOf(expr) !== Flag.None) this.#fn.setFlags(inst, immediateOf(expr));
         return inst;
       }
       case ExprKind.Call: {
-        const args = this.#values(expr.args);
+        const args = this.#values(argsOf(expr));
         return this.at(expr).call(this.#callees.get(calleeOf(expr)) as IrFunction, args);
       }
       case ExprKind.Member:
@@ -81,18 +93,19 @@ export class ExpressionLowering {
         return this.#unary(expr, Op.Swizzle, this.value(left));
       case ExprKind.Index: {
         const composite = this.value(left);
-        if (expr.right.value) return this.at(expr).extract(composite, expr.right.value.value as number);
-        const index = this.value(expr.right);
+        const position = constantOf(rightOf(expr));
+        if (position) return this.at(expr).extract(composite, position.value as number);
+        const index = this.value(rightOf(expr));
         return this.at(expr).binary(Op.ExtractAt, type, composite, index);
       }
       case ExprKind.Identity:
-        return this.value(expr.args[0]);
+        return this.value(argsOf(expr)[0]);
       case ExprKind.AddressOf:
         return this.pointer(left);
       case ExprKind.ShortCircuit:
         return this.#shortCircuit(expr);
       default:
-        return this.#unary(expr, expr.op, this.value(left));
+        return this.#unary(expr, opOf(expr), this.value(left));
     }
   }
 
@@ -103,46 +116,46 @@ export class ExpressionLowering {
   }
 
   #unary(expr: Expr, op: Op, operand: Value): Value {
-    return this.at(expr).unary(op, expr.type, operand, expr.immediate);
+    return this.at(expr).unary(op, typeOf(expr), operand, immediateOf(expr));
   }
 
   #variable(identifier: Expr): Value {
-    const variable = identifier.declaration as Variable;
+    const variable = declarationOf(identifier) as Variable;
     return variable.depth > 0 ? variable.slot : this.#fn.global(variable.global as Global);
   }
 
   #load(view: Expr): Value {
-    if (view.kind !== ExprKind.Swizzle) {
+    if (kindOf(view) !== ExprKind.Swizzle) {
       const pointer = this.pointer(view);
-      return this.at(view).unary(Op.Load, view.type, pointer);
+      return this.at(view).unary(Op.Load, typeOf(view), pointer);
     }
-    let vector = view.left;
-    let lanes = view.immediate;
-    if (vector.kind === ExprKind.Swizzle) {
+    let vector = leftOf(view);
+    let lanes = immediateOf(view);
+    if (kindOf(vector) === ExprKind.Swizzle) {
       const collapsed = collapseSwizzles(view);
       vector = collapsed.vector;
       lanes = packSwizzle(collapsed.lanes);
     }
     const pointer = this.pointer(vector);
     const whole = this.at(vector).load(pointer);
-    return this.at(view).unary(Op.Swizzle, view.type, whole, lanes);
+    return this.at(view).unary(Op.Swizzle, typeOf(view), whole, lanes);
   }
 
   /** The pointer that an expression is, or the one to the memory that it refers to. Not for a `Swizzle`. */
   pointer(expr: Expr): Value {
-    if (expr.category === Category.Value) return this.value(expr);
-    if (expr.kind === ExprKind.Identifier) return this.#variable(expr);
-    if (expr.kind === ExprKind.Dereference) return this.value(expr.left);
-    if (expr.category === Category.SwizzleView) return this.#swizzledComponent(expr);
-    const base = this.pointer(expr.left);
+    if (categoryOf(expr) === Category.Value) return this.value(expr);
+    if (kindOf(expr) === ExprKind.Identifier) return this.#variable(expr);
+    if (kindOf(expr) === ExprKind.Dereference) return this.value(leftOf(expr));
+    if (categoryOf(expr) === Category.SwizzleView) return this.#swizzledComponent(expr);
+    const base = this.pointer(leftOf(expr));
     const { space, access } = this.#fn.type(base) as PointerType;
-    const type = pointerType(space, expr.type, access);
-    if (expr.kind === ExprKind.Member) return this.at(expr).unary(Op.Field, type, base, expr.immediate);
-    const composite = compositeType(expr.left);
-    const { value: position } = expr.right;
+    const type = pointerType(space, typeOf(expr), access);
+    if (kindOf(expr) === ExprKind.Member) return this.at(expr).unary(Op.Field, type, base, immediateOf(expr));
+    const composite = compositeType(leftOf(expr));
+    const position = constantOf(rightOf(expr));
     if (position && composite.count > 0)
       return this.at(expr).unary(Op.Field, type, base, position.value as number);
-    const index = this.value(expr.right);
+    const index = this.value(rightOf(expr));
     const part = this.at(expr).binary(Op.Index, type, base, index);
     if (position && composite.kind === 'array' && composite.countExpr)
       this.#fn.setFlags(part, Flag.PipelineChecked);
@@ -151,25 +164,26 @@ export class ExpressionLowering {
 
   /** A pointer to one component of a swizzle in memory, such as `v.zx.y` or `v.zx[i]`. */
   #swizzledComponent(expr: Expr): Value {
-    const { vector, lanes } = collapseSwizzles(expr.left);
+    const { vector, lanes } = collapseSwizzles(leftOf(expr));
     const base = this.pointer(vector);
-    if (expr.kind === ExprKind.Member) return this.at(expr).field(base, lanes[expr.immediate]);
-    if (expr.right.value) return this.at(expr).field(base, lanes[expr.right.value.value as number]);
-    const index = this.value(expr.right);
+    if (kindOf(expr) === ExprKind.Member) return this.at(expr).field(base, lanes[immediateOf(expr)]);
+    const position = constantOf(rightOf(expr));
+    if (position) return this.at(expr).field(base, lanes[position.value as number]);
+    const index = this.value(rightOf(expr));
     const b = this.at(expr);
     const table = b.constant(vectorType(U32, lanes.length), lanes);
     return b.index(base, b.binary(Op.ExtractAt, U32, table, index));
   }
 
   #shortCircuit(expr: Expr): Value {
-    const isAnd = expr.op === Op.LogicalAnd;
-    const first = this.value(expr.left);
+    const isAnd = opOf(expr) === Op.LogicalAnd;
+    const first = this.value(leftOf(expr));
     const rest = this.#fn.addBlock();
     const merge = this.#fn.addBlock();
     const b = this.at(expr);
     b.branch(first, isAnd ? rest : merge, isAnd ? merge : rest, merge);
     b.appendTo(rest);
-    const second = this.value(expr.right);
+    const second = this.value(rightOf(expr));
     this.at(expr).jump(merge);
     return b.appendTo(merge).phi(merge, BOOL, [b.constant(BOOL, isAnd ? 0 : 1), second]);
   }

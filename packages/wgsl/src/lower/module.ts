@@ -7,7 +7,8 @@ import {
   type StructType,
 } from '@lanewise/ir';
 import type { CheckedModule } from '../check/module.js';
-import { calleeOf, DeclarationKind, type FunctionDeclaration } from '../syntax/ast.js';
+import { DeclarationKind, type FunctionDeclaration } from '../syntax/ast.js';
+import { calleeOf } from '../syntax/expression-table.js';
 import { lowerBody } from './statements.js';
 
 /** Builds the IR of a module that has passed the checker. */

@@ -1,22 +1,21 @@
 import { type Block, Builder, Flag, type IrFunction, NONE, Op, type Value, VOID } from '@lanewise/ir';
 import { compositeType } from '../check/access.js';
-import type { Span } from '../report.js';
 import {
   type AssignStatement,
   type BlockStatement,
   DeclarationKind,
   type DeclareStatement,
   type Expr,
-  ExprKind,
   type FunctionDeclaration,
   type IfStatement,
   type LoopStatement,
-  Phase,
+  type Span,
   type Statement,
   StatementKind,
   type SwitchStatement,
   type UpdateStatement,
 } from '../syntax/ast.js';
+import { constantOf, ExprKind, kindOf, Phase, phaseOf, typeOf } from '../syntax/expression-table.js';
 import { collapseSwizzles } from '../syntax/swizzle-view.js';
 import { ExpressionLowering } from './expressions.js';
 
@@ -91,12 +90,12 @@ class StatementLowering {
         return true;
       case StatementKind.Assign:
       case StatementKind.Update:
-        if (statement.target.kind === ExprKind.Swizzle) this.#assignSwizzle(statement);
+        if (kindOf(statement.target) === ExprKind.Swizzle) this.#assignSwizzle(statement);
         else this.#assign(statement);
         return true;
       case StatementKind.Call:
       case StatementKind.Phony:
-        if (statement.value.phase === Phase.Runtime) expressions.value(statement.value);
+        if (phaseOf(statement.value) === Phase.Runtime) expressions.value(statement.value);
         return true;
       case StatementKind.Return: {
         const value = statement.value ? expressions.value(statement.value) : NONE;
@@ -137,7 +136,7 @@ class StatementLowering {
     if (kind === DeclarationKind.Var) {
       value = b.variable(name.text, type, value);
     } else {
-      if ((initializer as Expr).phase !== Phase.Runtime) value = b.unary(Op.Copy, type, value);
+      if (phaseOf(initializer as Expr) !== Phase.Runtime) value = b.unary(Op.Copy, type, value);
       if (fn.isInstruction(value) && fn.nameOf(value) === '') fn.setName(value, name.text);
     }
     variable.slot = value;
@@ -154,7 +153,7 @@ class StatementLowering {
   }
 
   #updated(statement: UpdateStatement, old: Value): Value {
-    const { type } = statement.target;
+    const type = typeOf(statement.target);
     const operand = statement.value ? this.#expressions.value(statement.value) : this.#b.constant(type, 1);
     return this.#expressions.at(statement).binary(statement.op, type, old, operand);
   }
@@ -214,7 +213,7 @@ class StatementLowering {
     const header = b.block;
     const targets = clauses.map(() => this.#fn.addBlock());
     b.switch(selector, targets, {
-      selectors: clauses.map((clause) => clause.selectors.map((expr) => expr.value?.value as number)),
+      selectors: clauses.map((clause) => clause.selectors.map((expr) => constantOf(expr)?.value as number)),
       defaultIndex: clauses.findIndex((clause) => clause.defaults.length > 0),
     });
     const outer = this.#break;

@@ -6,116 +6,46 @@ import {
   type Global,
   type IoAttributes,
   NONE,
-  Op,
+  type Op,
   type Override,
   type Type,
   VOID,
 } from '@lanewise/ir';
 import { EMPTY } from '../lists.js';
-import type { Span } from '../report.js';
-import { Token } from './token.js';
 import { PLAIN_WORD, type Word } from './vocabulary.js';
 
 // The parser builds this tree and binds its local names. The checker then fills in the rest in place.
 
-/** One spelling of an identifier or a literal. Each is made once, so names compare with `===`. */
+/** A range of the source, in UTF-16 offsets. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** What a message can point at. */
+export type Place = Span | Expr;
+
+/** One spelling of an identifier. Each is made once, so names compare with `===`. */
 export class Name {
-  token: Token;
   /** What the name refers to at the parser's position, and after parsing, at module scope. */
   local: Variable | undefined = undefined;
   global: Declaration | undefined = undefined;
   /** The last module-scope declaration to mention it. */
   mentionedBy: Declaration | undefined = undefined;
-  /** A literal's value, and the last conversion of it. */
-  constant: Constant | undefined;
-  converted: Constant | undefined = undefined;
 
   constructor(
     readonly text: string,
     readonly word: Word,
-  ) {
-    this.token = word.token;
-    this.constant = word.constant;
-  }
+  ) {}
 }
 
 export const NO_NAME = new Name('', PLAIN_WORD);
-NO_NAME.token = Token.Invalid;
 
-export const enum ExprKind {
-  Literal,
-  /** `name`, with its template list in `args`. */
-  Identifier,
-  /** `op left` */
-  Unary,
-  AddressOf,
-  Dereference,
-  /** `left op right` */
-  Binary,
-  /** `&&` and `||` */
-  ShortCircuit,
-  /** `left[right]` */
-  Index,
-  /** `left.name`. The checker turns it into a `Swizzle` when it names several components. */
-  Member,
-  Swizzle,
-  /** `left(args)`. The checker turns it into one of the next two unless it calls a declared function. */
-  Call,
-  /** A builtin function, constructor or conversion: `op` applied to `args`. */
-  Operation,
-  /** A constructor that yields its one argument as it is. */
-  Identity,
-}
+/** The id of an expression: see `expression-table.ts`. No id is 0. */
+export type Expr = number & { readonly __id: 'Expr' };
 
-/** When an expression's value is known. An operation has the latest phase among its operands. */
-export const enum Phase {
-  /** Never: a constant left operand of `&&` or `||` skips it. */
-  Skipped,
-  Const,
-  Override,
-  Runtime,
-}
-
-/** What an expression stands for. */
-export const enum Category {
-  Value,
-  /** Memory that holds a `type`. */
-  Reference,
-  /** Components of a vector in memory, picked by a swizzle of several. */
-  SwizzleView,
-  Type,
-  /** A function, an enumerant, a type generator or an unknown name. */
-  Other,
-}
-
+export const NO_EXPR = 0 as Expr;
 export const NO_EXPRS: readonly Expr[] = [];
-
-/** Every kind of expression has this one shape, which keeps the hot walks monomorphic. */
-export class Expr implements Span {
-  kind: ExprKind;
-  readonly start: number;
-  readonly end: number;
-  op: Op = Op.Removed;
-  /** The operands. A node that lacks one holds itself there. */
-  left: Expr = this;
-  right: Expr = this;
-  args: readonly Expr[] = NO_EXPRS;
-  name: Name = NO_NAME;
-  /** What an identifier names; for any other memory view, the variable through which it is reached. */
-  declaration: Declaration | undefined = undefined;
-  type: Type = VOID;
-  category: Category = Category.Value;
-  phase: Phase = Phase.Runtime;
-  value: Constant | undefined = undefined;
-  /** A member's index, a swizzle's lanes, or the `Flag` bits of a builtin call's diagnostic filter. */
-  immediate = 0;
-
-  constructor(kind: ExprKind, start: number, end: number) {
-    this.kind = kind;
-    this.start = start;
-    this.end = end;
-  }
-}
 
 export type AttributeName =
   | 'align'
@@ -281,6 +211,8 @@ abstract class DeclarationBase<Kind extends DeclarationKind> implements Span {
   resolved = false;
   /** At module scope, the first mention of each name that is not local. */
   mentions: readonly Expr[] = NO_EXPRS;
+  /** How expressions refer to it, or 0 until one does. */
+  id = 0;
   /** A stamp for walks over the declarations. */
   visit = 0;
   attributes: readonly Attribute[] = NO_ATTRIBUTES;
@@ -297,9 +229,9 @@ abstract class DeclarationBase<Kind extends DeclarationKind> implements Span {
 export interface Use {
   readonly variable: Variable;
   readonly user: FunctionDeclaration;
-  readonly at: Span;
-  read: Span | undefined;
-  write: Span | undefined;
+  readonly at: Place;
+  read: Place | undefined;
+  write: Place | undefined;
 }
 
 export type VariableKind =
@@ -337,7 +269,7 @@ export class Variable extends DeclarationBase<VariableKind> {
 
 /** An operation that only some stages may run. */
 export interface StageLimit {
-  readonly at: Span;
+  readonly at: Place;
   readonly name: string;
   /** A set of `StageBit`s. */
   readonly stages: number;
@@ -377,7 +309,7 @@ export class StructDeclaration extends DeclarationBase<DeclarationKind.Struct> {
 export class ExpressionDeclaration extends DeclarationBase<
   DeclarationKind.Alias | DeclarationKind.Assertion
 > {
-  expression: Expr = new Expr(ExprKind.Literal, 0, 0);
+  expression: Expr = NO_EXPR;
 }
 
 export type Declaration = Variable | FunctionDeclaration | StructDeclaration | ExpressionDeclaration;
@@ -387,6 +319,8 @@ export interface ModuleSyntax {
   readonly requires: string[];
   readonly filters: Attribute[];
   readonly declarations: Declaration[];
+  /** The value of each distinct literal. */
+  readonly literals: readonly Constant[];
   readonly tokenCount: number;
 }
 
@@ -401,11 +335,6 @@ export function blockStatement(
 }
 
 const NO_BLOCK = blockStatement(0, 0, NO_ATTRIBUTES, EMPTY);
-
-/** The variable or pointer parameter in whose memory a reference or pointer lies. */
-export const rootOf = (view: Expr): Variable => (view.declaration as Variable).root;
-
-export const calleeOf = (call: Expr): FunctionDeclaration => call.left.declaration as FunctionDeclaration;
 
 const KIND_NAMES = [
   'var',

@@ -1,12 +1,11 @@
-import { isLineBreak } from '@lanewise/ir';
+import { type Constant, isLineBreak } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import type { Span } from '../report.js';
-import type { Name } from './ast.js';
+import type { Name, Span } from './ast.js';
 import { DOUBLED, STARTS, WITH_EQUALS } from './characters.js';
 import { describeStrayCharacter } from './foreign-text.js';
-import { HASH_SEED, hashStep, NameTable } from './names.js';
-import { numberEnd, readNumber } from './numbers.js';
+import { numberEnd } from './numbers.js';
 import { NON_ASCII, sourceBytes } from './source-bytes.js';
+import { HASH_SEED, hashStep, Spellings } from './spellings.js';
 import { TemplateFinder } from './templates.js';
 import { TO_ASSIGNMENT, Token } from './token.js';
 import { unicodeIdentifierEnd } from './unicode.js';
@@ -16,8 +15,8 @@ export const enum Field {
   Kind,
   Start,
   End,
-  /** An index into `names`. */
-  Name,
+  /** An index into `literals` or `names`. */
+  Spelling,
   Stride,
 }
 
@@ -25,10 +24,11 @@ export const enum Field {
 export interface Tokens {
   readonly words: Int32Array;
   readonly names: readonly Name[];
+  readonly literals: readonly Constant[];
   /** How many there are before the last. */
   readonly count: number;
-  /** Whether it stopped at the limit on tokens. */
-  readonly isTooLong: boolean;
+  /** How many of them count towards the limit on tokens. Lexing stops soon after it is passed. */
+  readonly significant: number;
   /** Why the last token is invalid. */
   readonly problem: string;
   /** The unroll wishes in comments, by the position in `words` of the token that follows each. */
@@ -51,7 +51,7 @@ const continuesName = (token: Token): boolean => token === Token.Identifier || t
 
 // Allocating this costs as much as lexing a small shader, so one of modest size serves every run.
 let spareWords: Int32Array | undefined;
-const SPARE_TOKENS = 1 << 16;
+const SPARE_TOKENS = 1 << 15;
 const STRETCH = 256;
 
 /** Splits a text into tokens, and finds its template lists on the way. */
@@ -67,15 +67,14 @@ const NO_TOKEN = Token.End;
 class Lexer {
   readonly #source: string;
   readonly #bytes: Uint8Array;
-  readonly #table: NameTable;
+  readonly #spellings: Spellings;
   readonly #templates = new TemplateFinder();
   #words: Int32Array;
   /** Where the next token goes in `#words`. */
   #at = 0;
-  #tokensLeft: number = LIMITS.tokens;
-  /** Where the token that a scanning method has just read ends, and its index in the name table. */
+  #significant = 0;
+  /** Where the token that a scanning method has just read ends. */
   #end = 0;
-  #name = 0;
   #problem = '';
   #problemAt: Span | undefined = undefined;
   #unrollHints: Map<number, number> | undefined = undefined;
@@ -85,13 +84,13 @@ class Lexer {
     this.#words = spareWords;
     this.#source = source;
     this.#bytes = sourceBytes(source);
-    this.#table = new NameTable(source, this.#bytes);
+    this.#spellings = new Spellings(source, this.#bytes);
   }
 
   run(): Tokens {
     const { length } = this.#source;
     // Short stretches let an engine optimise the loop as a function, and not once more while it runs.
-    for (let position = 0; position < length && !this.#problemAt && this.#tokensLeft >= 0; ) {
+    for (let position = 0; position < length && !this.#problemAt && this.#significant <= LIMITS.tokens; ) {
       if (this.#at + (STRETCH + 1) * Field.Stride > this.#words.length) this.#grow(position);
       position = this.#scan(position, Math.min(position + STRETCH, length));
     }
@@ -99,12 +98,13 @@ class Lexer {
     words[this.#at + Field.Kind] = this.#problemAt ? Token.Invalid : Token.End;
     words[this.#at + Field.Start] = this.#problemAt?.start ?? length;
     words[this.#at + Field.End] = this.#problemAt?.end ?? length;
-    const { names } = this.#table;
+    const { names, literals } = this.#spellings;
     return {
       words,
       names,
+      literals: literals as Constant[],
       count: this.#at / Field.Stride,
-      isTooLong: this.#tokensLeft < 0,
+      significant: this.#significant,
       problem: this.#problem,
       unrollHints: this.#unrollHints,
     };
@@ -136,9 +136,9 @@ class Lexer {
         words[at + Field.Kind] = token;
         words[at + Field.Start] = position;
         words[at + Field.End] = this.#end;
-        words[at + Field.Name] = this.#name;
+        words[at + Field.Spelling] = this.#spellings.index;
         this.#at = at + Field.Stride;
-        if (token < Token.Arrow || token > Token.TemplateClose) this.#tokensLeft--;
+        if (token < Token.Arrow || token > Token.TemplateClose) this.#significant++;
       }
       position = this.#end;
     }
@@ -159,15 +159,14 @@ class Lexer {
       return this.#invalid(start, end, 'a name cannot start with two underscores');
     if (code === NON_ASCII && this.#unicodeWord(start, end)) return Token.Identifier;
     this.#end = end;
-    this.#name = this.#table.intern(start, end, hash);
-    return this.#table.names[this.#name].token;
+    return this.#spellings.intern(start, end, hash);
   }
 
   /** Reads an identifier if it goes on past `asciiEnd`. */
   #unicodeWord(start: number, asciiEnd: number): boolean {
     this.#end = unicodeIdentifierEnd(this.#source, start);
     if (this.#end === asciiEnd) return false;
-    this.#name = this.#table.internNonAscii(start, this.#end);
+    this.#spellings.internNonAscii(start, this.#end);
     return true;
   }
 
@@ -239,12 +238,9 @@ class Lexer {
     let hash = HASH_SEED;
     for (let i = start; i < end; i++) hash = hashStep(hash, bytes[i]);
     this.#end = end;
-    this.#name = this.#table.intern(start, end, hash);
-    const name = this.#table.names[this.#name];
-    const value = name.constant ?? readNumber(name.text);
-    if (typeof value === 'string') return this.#invalid(start, end, value);
-    name.constant = value;
-    return Token.Literal;
+    const token = this.#spellings.intern(start, end, hash);
+    const value = this.#spellings.literals[this.#spellings.index];
+    return typeof value === 'string' ? this.#invalid(start, end, value) : token;
   }
 
   /** A character that starts no ASCII token. */

@@ -1,5 +1,15 @@
 import { Op } from '@lanewise/ir';
-import { Expr, ExprKind, NO_EXPRS } from './ast.js';
+import { type Expr, NO_EXPRS } from './ast.js';
+import {
+  addExpr,
+  ExprKind,
+  hasArgs,
+  setArgs,
+  setOp,
+  setRight,
+  setSpelling,
+  startOf,
+} from './expression-table.js';
 import type { Parser } from './parser.js';
 import { Token } from './token.js';
 
@@ -28,17 +38,14 @@ const BINARY_OPS: readonly Op[] = [
 
 export const binaryOp = (token: Token): Op => BINARY_OPS[token - Token.Star];
 
-function node(p: Parser, kind: ExprKind, start: number, left: Expr): Expr {
-  const expr = new Expr(kind, start, p.previousEnd);
-  expr.left = left;
-  return expr;
-}
+const node = (p: Parser, kind: ExprKind, start: number, left: Expr): Expr =>
+  addExpr(kind, start, p.previousEnd, left);
 
 function binary(p: Parser, operator: Token, start: number, left: Expr, right: Expr): Expr {
   const isLogical = operator === Token.AndAnd || operator === Token.OrOr;
   const expr = node(p, isLogical ? ExprKind.ShortCircuit : ExprKind.Binary, start, left);
-  expr.op = binaryOp(operator);
-  expr.right = right;
+  setOp(expr, binaryOp(operator));
+  setRight(expr, right);
   return expr;
 }
 
@@ -108,8 +115,8 @@ function parseUnary(p: Parser): Expr {
     case Token.Identifier:
       return parseSuffixes(p, start, parseNameOrCall(p));
     case Token.Literal: {
-      const literal = new Expr(ExprKind.Literal, start, p.end);
-      literal.name = p.name;
+      const literal = addExpr(ExprKind.Literal, start, p.end);
+      setSpelling(literal, p.spelling);
       p.advance();
       return parseSuffixes(p, start, literal);
     }
@@ -148,19 +155,19 @@ function parsePrefixed(p: Parser, kind: ExprKind, op: Op): Expr {
   p.descend();
   const expr = node(p, kind, start, parseUnary(p));
   p.depth--;
-  expr.op = op;
+  setOp(expr, op);
   return expr;
 }
 
 /** A name with its template list, if it has one. */
 export function parseName(p: Parser, wanted: string): Expr {
   if (p.token !== Token.Identifier) p.unexpected(wanted);
-  const { start, name } = p;
+  const { start, spelling } = p;
   p.advance();
-  const template = p.sees(Token.TemplateOpen) ? parseTemplateList(p) : NO_EXPRS;
-  const identifier = new Expr(ExprKind.Identifier, start, p.previousEnd);
-  identifier.name = name;
-  identifier.args = template;
+  const template = p.sees(Token.TemplateOpen) ? parseTemplateList(p) : undefined;
+  const identifier = addExpr(ExprKind.Identifier, start, p.previousEnd);
+  setSpelling(identifier, spelling);
+  if (template) setArgs(identifier, template);
   p.scopes.bind(identifier);
   return identifier;
 }
@@ -168,7 +175,7 @@ export function parseName(p: Parser, wanted: string): Expr {
 function parseNameOrCall(p: Parser): Expr {
   const identifier = parseName(p, 'a name');
   if (p.token !== Token.ParenOpen) {
-    if (identifier.args.length > 0 && (p.token === Token.Identifier || p.token === Token.Literal)) {
+    if (hasArgs(identifier) && (p.token === Token.Identifier || p.token === Token.Literal)) {
       p.fail(
         identifier,
         `${p.report.quote(identifier)} is read as a name with a template list`,
@@ -178,8 +185,8 @@ function parseNameOrCall(p: Parser): Expr {
     return identifier;
   }
   const args = parseArguments(p);
-  const call = node(p, ExprKind.Call, identifier.start, identifier);
-  call.args = args;
+  const call = node(p, ExprKind.Call, startOf(identifier), identifier);
+  setArgs(call, args);
   return call;
 }
 
@@ -214,15 +221,16 @@ function parseSuffixes(p: Parser, start: number, base: Expr): Expr {
   let expr = base;
   for (;;) {
     if (p.accept(Token.Period)) {
-      const name = p.identifier("a member's name");
+      const { spelling } = p;
+      p.identifier("a member's name");
       expr = node(p, ExprKind.Member, start, expr);
-      expr.name = name;
+      setSpelling(expr, spelling);
     } else if (p.token === Token.BracketOpen) {
       p.open(Token.BracketOpen, "'['");
       const index = parseExpression(p);
       p.close(Token.BracketClose, "']'");
       expr = node(p, ExprKind.Index, start, expr);
-      expr.right = index;
+      setRight(expr, index);
     } else {
       return expr;
     }

@@ -13,6 +13,7 @@ import {
   Variable,
   type VariableKind,
 } from './ast.js';
+import { resetExpressions } from './expression-table.js';
 import { tokenize } from './lexer.js';
 import { parseAttributes, parseDiagnosticFilter, refuseAttributes } from './parse-attribute.js';
 import { parseExpression, parseName } from './parse-expression.js';
@@ -25,17 +26,19 @@ import { EXTENSIONS, LANGUAGE_FEATURES } from './vocabulary.js';
 /** Parses the report's source and binds its local names. The tree is whole only if there is no error. */
 export function parseModule(report: Report): ModuleSyntax {
   const tokens = tokenize(report.source);
-  if (tokens.isTooLong)
+  if (tokens.significant > LIMITS.tokens)
     report.stop(
       { start: 0, end: 0 },
       `the shader is too large: it has over ${LIMITS.tokens} names, literals and operators`,
     );
+  resetExpressions(tokens.significant, tokens.names);
   const p = new Parser(tokens, report);
   const module: ModuleSyntax = {
     enables: [],
     requires: [],
     filters: [],
     declarations: [],
+    literals: tokens.literals,
     tokenCount: tokens.count,
   };
   let directivesAllowed = true;

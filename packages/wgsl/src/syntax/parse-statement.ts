@@ -1,6 +1,5 @@
 import { Op } from '@lanewise/ir';
-import { appended, EMPTY } from '../lists.js';
-import { recover, type Span } from '../report.js';
+import { recover } from '../report.js';
 import {
   type Attribute,
   Behavior,
@@ -8,15 +7,16 @@ import {
   blockStatement,
   DeclarationKind,
   type Expr,
-  ExprKind,
   type IfStatement,
   type LoopStatement,
   NO_ATTRIBUTES,
+  type Span,
   type Statement,
   StatementKind,
   type SwitchClause,
   type VariableKind,
 } from './ast.js';
+import { ExprKind, kindOf } from './expression-table.js';
 import { parseAttributes, refuseAttributes } from './parse-attribute.js';
 import { binaryOp, parseExpression, parseTarget } from './parse-expression.js';
 import { parseVariableName, parseVariableRest, refuseForeignDeclaration } from './parse-variable.js';
@@ -40,7 +40,8 @@ function parseBlock(p: Parser, attributes: readonly Attribute[] = parseAttribute
 }
 
 function parseStatements(p: Parser): readonly Statement[] {
-  let statements: readonly Statement[] = EMPTY;
+  const { pending } = p;
+  const first = pending.length;
   const { depth } = p;
   const scopeDepth = p.scopes.depth;
   // Dawn needs one more level to look for a statement, even in an empty block.
@@ -50,7 +51,7 @@ function parseStatements(p: Parser): readonly Statement[] {
     if (p.accept(Token.Semicolon)) continue;
     const { at } = p;
     try {
-      statements = appended(statements, parseStatement(p));
+      pending.push(parseStatement(p));
     } catch (thrown) {
       recover(thrown);
       p.depth = depth;
@@ -58,7 +59,7 @@ function parseStatements(p: Parser): readonly Statement[] {
       skipStatement(p, at);
     }
   }
-  return statements;
+  return pending.splice(first);
 }
 
 /** Moves past the faulty statement that starts at `at`, and past the place of the fault. */
@@ -175,7 +176,7 @@ function parseUpdate(p: Parser): Statement {
     op = binaryOp(p.token - TO_ASSIGNMENT);
     p.advance();
     value = parseExpression(p);
-  } else if (target.kind === ExprKind.Call && token === Token.Identifier) {
+  } else if (kindOf(target) === ExprKind.Call && token === Token.Identifier) {
     return { kind: StatementKind.Call, start, end: p.previousEnd, value: target };
   } else {
     return p.unexpected(

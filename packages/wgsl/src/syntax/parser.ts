@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.js';
-import { ABANDON, type Note, quote, type Report, type Span, STOP } from '../report.js';
+import { ABANDON, type Note, quote, type Report, STOP } from '../report.js';
 import { suggestOneOf } from '../suggest.js';
-import type { Name } from './ast.js';
+import type { Name, Place, Span, Statement } from './ast.js';
 import { Field, type Tokens } from './lexer.js';
 import { Scopes } from './scopes.js';
 import { Token } from './token.js';
@@ -15,6 +15,8 @@ export class Parser {
   /** How many constructs are open, counted as Dawn counts them. */
   depth = 0;
   readonly scopes = new Scopes();
+  /** The statements so far of the open blocks. A block takes its own as a list with no room to spare. */
+  readonly pending: Statement[] = [];
   readonly report: Report;
   readonly #words: Int32Array;
   readonly #names: readonly Name[];
@@ -45,8 +47,13 @@ export class Parser {
     return this.#words[this.at - Field.Stride + Field.End];
   }
 
+  /** Which of the module's names or literals the current token is. */
+  get spelling(): number {
+    return this.#words[this.at + Field.Spelling];
+  }
+
   get name(): Name {
-    return this.#names[this.#words[this.at + Field.Name]];
+    return this.#names[this.spelling];
   }
 
   get atEnd(): boolean {
@@ -144,7 +151,7 @@ export class Parser {
   }
 
   /** Reports a syntax error, unless recovery has led back to the last one. */
-  fail(at: Span, message: string, ...notes: Note[]): never {
+  fail(at: Place, message: string, ...notes: Note[]): never {
     if (this.at > this.#lastErrorAt) this.report.error(at, message, ...notes);
     this.#lastErrorAt = this.at;
     throw this.atEnd ? STOP : ABANDON;

@@ -1,4 +1,5 @@
 import type { Declaration, Expr, Variable } from './ast.js';
+import { nameOf, setDeclaration } from './expression-table.js';
 
 /** Binds names while parsing. A name holds its own innermost declaration, so no scope needs a map. */
 export class Scopes {
@@ -58,9 +59,9 @@ export class Scopes {
 
   /** Binds an identifier to a local, or notes that it may name a module-scope declaration. */
   bind(identifier: Expr): void {
-    const { name } = identifier;
+    const name = nameOf(identifier);
     if (name.local) {
-      identifier.declaration = name.local;
+      setDeclaration(identifier, name.local);
     } else if (name.mentionedBy !== this.#owner || !this.#owner) {
       name.mentionedBy = this.#owner;
       this.#mentions[this.#mentionCount++] = identifier;

@@ -51,6 +51,8 @@ export class Word {
   rows = 0;
   textureClass: TextureClass = 'sampled';
   dimension: TextureDimension = '2d';
+  /** The next word in its bucket. */
+  next: Word | undefined = undefined;
 
   constructor(
     readonly text: string,
@@ -66,21 +68,37 @@ const TEXEL_FORMATS =
   'rgba16unorm rgba16snorm rgba16uint rgba16sint rgba16float r32uint r32sint r32float rg32uint rg32sint ' +
   'rg32float rgba32uint rgba32sint rgba32float rgb10a2uint rgb10a2unorm rg11b10ufloat';
 
-let words: Map<string, Word> | undefined;
+/** Every keyword, reserved word and predeclared name, and the same in buckets. */
+const words: Word[] = [];
+const BUCKETS = 2048;
+const buckets = new Array<Word | undefined>(BUCKETS);
 
-/** Every keyword, reserved word and predeclared name. */
-export function vocabulary(): ReadonlyMap<string, Word> {
-  words ??= buildVocabulary();
-  return words;
+/** Most names are in no bucket, and this tells so without hashing all of one. */
+const bucketOf = (text: string): number =>
+  (text.length * 97 +
+    text.charCodeAt(0) * 1021 +
+    text.charCodeAt(text.length >> 1) * 31 +
+    text.charCodeAt(text.length - 1) * 7) &
+  (BUCKETS - 1);
+
+/** What WGSL makes of an identifier: `PLAIN_WORD` unless it is a keyword, reserved or predeclared. */
+export function findWord(text: string): Word {
+  if (words.length === 0) buildVocabulary();
+  let word = buckets[bucketOf(text)];
+  while (word && word.text !== text) word = word.next;
+  return word ?? PLAIN_WORD;
 }
 
 export const wordsThatMean = (...meanings: Meaning[]): string[] =>
-  [...vocabulary().values()].filter((word) => meanings.includes(word.meaning)).map((word) => word.text);
+  words.filter((word) => meanings.includes(word.meaning)).map((word) => word.text);
 
-function buildVocabulary(): Map<string, Word> {
-  const table = new Map<string, Word>();
+function buildVocabulary(): void {
   const add = (text: string, meaning: Meaning, fields?: Partial<Word>): void => {
-    table.set(text, Object.assign(new Word(text, meaning), fields));
+    const word = Object.assign(new Word(text, meaning), fields);
+    const bucket = bucketOf(text);
+    word.next = buckets[bucket];
+    buckets[bucket] = word;
+    words.push(word);
   };
   const addEach = (texts: string, meaning: Meaning): void => {
     for (const text of texts.split(' ')) add(text, meaning);
@@ -128,7 +146,6 @@ function buildVocabulary(): Map<string, Word> {
   add('texture_multisampled_2d', Meaning.Texture, { textureClass: 'multisampled' });
   addTexture('depth_multisampled', '2d');
   addTexture('external', '2d');
-  return table;
 }
 
 export const EXTENSIONS = [
@@ -185,7 +202,7 @@ export type BuiltinValue = (typeof BUILTIN_VALUES)[number];
 
 /** Whether no declaration may take `name`, or one that does hides a type, builtin or enumerant. */
 export function wordKind(name: string): 'reserved' | 'predeclared' | undefined {
-  const word = vocabulary().get(name);
-  if (!word) return undefined;
+  const word = findWord(name);
+  if (word === PLAIN_WORD) return undefined;
   return word.meaning === Meaning.None || word.meaning === Meaning.Reserved ? 'reserved' : 'predeclared';
 }

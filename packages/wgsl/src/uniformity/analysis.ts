@@ -1,6 +1,7 @@
 import { Flag, UniformityRule, VOID } from '@lanewise/ir';
 import type { Report } from '../report.js';
-import { calleeOf, type FunctionDeclaration } from '../syntax/ast.js';
+import type { FunctionDeclaration } from '../syntax/ast.js';
+import { calleeOf } from '../syntax/expression-table.js';
 import { Explainer } from './explain.js';
 import { ENTRY, Graph, GraphTables, type Node, VARYING } from './graph.js';
 import { buildGraph } from './statement-flow.js';

@@ -1,7 +1,8 @@
 import { Flag, Op, opInfo, UniformityRule, uniformityRuleName } from '@lanewise/ir';
 import { severityOf } from '../check/attributes.js';
-import { type Note, quote, type Report, type Span } from '../report.js';
-import { type Expr, ExprKind, rootOf, type Variable } from '../syntax/ast.js';
+import { type Note, quote, type Report } from '../report.js';
+import type { Expr, Place, Variable } from '../syntax/ast.js';
+import { declarationOf, ExprKind, kindOf, leftOf, opOf, rootOf } from '../syntax/expression-table.js';
 import { isUniformBuiltin } from './expression-flow.js';
 import { type Graph, type Node, Role, VARYING } from './graph.js';
 import type { Need, Requirement, Scope, Summary } from './summary.js';
@@ -12,7 +13,7 @@ const SHOWN_AT_EACH_END = 5;
 /** A step in a chain. One that goes into a call has the requirement that it follows. */
 interface Step {
   readonly role: Role;
-  readonly at: Span;
+  readonly at: Place;
   readonly entering?: Requirement;
 }
 
@@ -62,7 +63,7 @@ export class Explainer {
     }
 
     const { call: operation, argument } = requirement;
-    const name = quote(opInfo(operation.op).name);
+    const name = quote(opInfo(opOf(operation)).name);
     const group = this.#scope === 'subgroup' ? ' within a subgroup' : '';
     const message = argument
       ? `this argument of ${name} must be uniform${group}, but may differ between invocations`
@@ -72,7 +73,7 @@ export class Explainer {
     const notes: Note[] = steps.map((step) => ({ at: step.at, message: this.#describe(step) }));
     if (hidden > 1) notes.splice(SHOWN_AT_EACH_END, 0, `${hidden} more steps follow before the next`);
     notes.push(this.#sourceRemedy(source, operation), argument ? undefined : operationRemedy(operation));
-    const rule = uniformityRuleName(opInfo(operation.op).rule);
+    const rule = uniformityRuleName(opInfo(opOf(operation)).rule);
     if (rule) notes.push(`if an indeterminate result does no harm, use '@diagnostic(off, ${rule})'`);
     this.#report.add(severityOf(broken.filter), argument ?? operation, message, notes);
   }
@@ -97,7 +98,7 @@ export class Explainer {
 
   #describe({ role, at, entering }: Step): string {
     if (entering) {
-      const callee = this.#report.quote(entering.call.left);
+      const callee = this.#report.quote(leftOf(entering.call));
       return entering.argument
         ? `it is passed to ${callee} here`
         : `so only some invocations may call ${callee}`;
@@ -111,7 +112,7 @@ export class Explainer {
         return `${quote(name.text)} is in writable ${quote(space)} memory, so invocations may read different values`;
       }
       case Role.Result:
-        return `the result of ${this.#report.quote((at as Expr).left)} may differ between invocations`;
+        return `the result of ${this.#report.quote(leftOf(at as Expr))} may differ between invocations`;
       case Role.Written:
         return `the call may write a different value to ${text} in each invocation`;
       case Role.Branch:
@@ -125,16 +126,16 @@ export class Explainer {
 
   #sourceRemedy(source: Step | undefined, operation: Expr): string | undefined {
     const identifier = source?.at as Expr;
-    if (source?.role === Role.Memory && identifier.kind === ExprKind.Identifier) {
+    if (source?.role === Role.Memory && kindOf(identifier) === ExprKind.Identifier) {
       const { space, name } = rootOf(identifier);
       if (space === 'workgroup')
         return `read it with 'workgroupUniformLoad(&${name.text})' to get a uniform value`;
       if (space === 'storage')
         return `if the shader never writes ${quote(name.text)}, declare it 'var<storage, read>'`;
     }
-    if (source?.role !== Role.Input || opInfo(operation.op).rule === UniformityRule.Derivative)
+    if (source?.role !== Role.Input || opInfo(opOf(operation)).rule === UniformityRule.Derivative)
       return undefined;
-    const { type } = identifier.declaration as Variable;
+    const { type } = declarationOf(identifier) as Variable;
     const uniform =
       type.kind === 'struct' && type.members.find(({ io }) => isUniformBuiltin(io, this.#scope));
     if (!uniform) return undefined;
@@ -159,7 +160,8 @@ const EXPLICIT_LEVEL: Partial<Record<Op, string>> = {
   [Op.TextureSampleCompare]: "'textureSampleCompareLevel'",
 };
 
-function operationRemedy({ op }: Expr): string {
+function operationRemedy(call: Expr): string {
+  const op = opOf(call);
   const explicit = EXPLICIT_LEVEL[op];
   if (explicit) return `hoist the sample above the branch, or use ${explicit}, which need no derivatives`;
   if (opInfo(op).rule === UniformityRule.Barrier)

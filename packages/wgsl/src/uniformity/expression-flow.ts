@@ -9,16 +9,23 @@ import {
 } from '@lanewise/ir';
 import { compositeType } from '../check/access.js';
 import { appended } from '../lists.js';
+import { DeclarationKind, type Expr, type FunctionDeclaration, type Variable } from '../syntax/ast.js';
 import {
+  argsOf,
   Category,
   calleeOf,
-  DeclarationKind,
-  type Expr,
+  categoryOf,
+  declarationOf,
   ExprKind,
-  type FunctionDeclaration,
+  immediateOf,
+  kindOf,
+  leftOf,
+  opOf,
+  rightOf,
   rootOf,
-  type Variable,
-} from '../syntax/ast.js';
+  startOf,
+  typeOf,
+} from '../syntax/expression-table.js';
 import { type Graph, type Node, Role, VARYING } from './graph.js';
 import { Dependence, type Need, type Outcome, type Scope, type Summary } from './summary.js';
 import { Join, type VariableStates } from './variables.js';
@@ -56,20 +63,20 @@ export class ExpressionFlow {
   }
 
   /** Makes `into` depend on the value of `expr`. With `loads`, that is on the memory that it views. */
-  addTo(into: Node, expr: Expr, flow: Node, loads: boolean = expr.category !== Category.Value): void {
-    switch (expr.kind) {
+  addTo(into: Node, expr: Expr, flow: Node, loads: boolean = categoryOf(expr) !== Category.Value): void {
+    switch (kindOf(expr)) {
       case ExprKind.Literal:
         break;
       case ExprKind.Identifier:
         this.#identifier(into, expr, loads);
         break;
       case ExprKind.Binary:
-        this.addTo(into, expr.left, flow);
-        this.addTo(into, expr.right, flow);
+        this.addTo(into, leftOf(expr), flow);
+        this.addTo(into, rightOf(expr), flow);
         break;
       case ExprKind.Index:
-        this.addTo(into, expr.right, flow);
-        this.addTo(into, expr.left, flow, loads);
+        this.addTo(into, rightOf(expr), flow);
+        this.addTo(into, leftOf(expr), flow, loads);
         break;
       case ExprKind.Operation:
       case ExprKind.Identity:
@@ -79,20 +86,20 @@ export class ExpressionFlow {
         this.#call(into, expr, flow);
         break;
       case ExprKind.ShortCircuit: {
-        const decision = this.evaluate(expr.left, flow, Role.Branch);
-        const join = new Join(this.#graph, this.#states, expr.start);
+        const decision = this.evaluate(leftOf(expr), flow, Role.Branch);
+        const join = new Join(this.#graph, this.#states, startOf(expr));
         join.arrive();
         this.#graph.link(into, decision);
-        this.addTo(into, expr.right, decision);
+        this.addTo(into, rightOf(expr), decision);
         join.arrive();
         join.resume();
         break;
       }
       case ExprKind.Unary:
-        this.addTo(into, expr.left, flow);
+        this.addTo(into, leftOf(expr), flow);
         break;
       default:
-        this.addTo(into, expr.left, flow, loads);
+        this.addTo(into, leftOf(expr), flow, loads);
     }
   }
 
@@ -101,7 +108,7 @@ export class ExpressionFlow {
   }
 
   #identifier(into: Node, expr: Expr, loads: boolean): void {
-    const variable = expr.declaration as Variable;
+    const variable = declarationOf(expr) as Variable;
     const { kind } = variable;
     if (kind === DeclarationKind.Const || kind === DeclarationKind.Override) return;
     if (kind === DeclarationKind.Var) {
@@ -140,7 +147,9 @@ export class ExpressionFlow {
   }
 
   #operation(into: Node, call: Expr, flow: Node): void {
-    const { args, op, immediate: filter } = call;
+    const args = argsOf(call);
+    const op = opOf(call);
+    const filter = immediateOf(call);
     const { rule, result, uniformOperand } = opInfo(op);
     const isSubgroupScope = this.#scope === 'subgroup';
     const applies =
@@ -155,20 +164,20 @@ export class ExpressionFlow {
     const varies =
       result === ResultUniformity.Varying ||
       (result === ResultUniformity.SubgroupUniform && !isSubgroupScope) ||
-      (op === Op.TextureLoad && readsStorageTexture(op, args[0].type));
+      (op === Op.TextureLoad && readsStorageTexture(op, typeOf(args[0])));
     if (varies) this.#vary(into, Role.Result, call);
   }
 
   #call(into: Node, call: Expr, flow: Node): void {
     const graph = this.#graph;
-    const { args } = call;
+    const args = argsOf(call);
     const callee = this.#callees.get(calleeOf(call));
     const values: Node[] = [];
     const contents: Node[] = [];
     for (let i = 0; i < args.length; i++) {
       values[i] = this.evaluate(args[i], flow);
       contents[i] = values[i];
-      if (args[i].type.kind !== 'pointer') continue;
+      if (typeOf(args[i]).kind !== 'pointer') continue;
       contents[i] = graph.after(values[i]);
       this.#contents(contents[i], args[i]);
     }
@@ -197,7 +206,7 @@ export class ExpressionFlow {
   }
 
   #require(node: Node, call: Expr, argument: Expr | undefined, inner?: Need): void {
-    const filter = inner ? inner.filter : call.immediate;
+    const filter = inner ? inner.filter : immediateOf(call);
     this.#summary.requirements = appended(this.#summary.requirements, {
       node,
       filter,
@@ -215,17 +224,17 @@ export class ExpressionFlow {
 
   #isPartial(pointer: Expr): boolean {
     let expr = pointer;
-    while (expr.kind === ExprKind.AddressOf || expr.kind === ExprKind.Dereference) expr = expr.left;
-    if (expr.kind === ExprKind.Identifier)
-      return this.#partialPointers?.has(expr.declaration as Variable) ?? false;
-    return expr.kind !== ExprKind.Operation;
+    while (kindOf(expr) === ExprKind.AddressOf || kindOf(expr) === ExprKind.Dereference) expr = leftOf(expr);
+    if (kindOf(expr) === ExprKind.Identifier)
+      return this.#partialPointers?.has(declarationOf(expr) as Variable) ?? false;
+    return kindOf(expr) !== ExprKind.Operation;
   }
 
   /** Makes `into` depend on where an assignment writes. Returns whether that is all of its variable. */
   addTarget(into: Node, target: Expr, flow: Node): boolean {
-    switch (target.kind) {
+    switch (kindOf(target)) {
       case ExprKind.Identifier: {
-        const variable = target.declaration as Variable;
+        const variable = declarationOf(target) as Variable;
         if (variable.kind === DeclarationKind.Var) return true;
         this.#graph.link(into, this.#address(variable));
         return !this.#partialPointers?.has(variable);
@@ -234,16 +243,18 @@ export class ExpressionFlow {
         this.#operation(into, target, flow);
         return true;
       case ExprKind.Index:
-        this.addTo(into, target.right, flow);
-        this.addTarget(into, target.left, flow);
+        this.addTo(into, rightOf(target), flow);
+        this.addTarget(into, leftOf(target), flow);
         return false;
       case ExprKind.Swizzle: {
-        let vector = target.left;
-        while (vector.kind === ExprKind.Swizzle) vector = vector.left;
-        return this.addTarget(into, target.left, flow) && target.type.count === compositeType(vector).count;
+        let vector = leftOf(target);
+        while (kindOf(vector) === ExprKind.Swizzle) vector = leftOf(vector);
+        return (
+          this.addTarget(into, leftOf(target), flow) && typeOf(target).count === compositeType(vector).count
+        );
       }
       default:
-        return this.addTarget(into, target.left, flow) && target.kind !== ExprKind.Member;
+        return this.addTarget(into, leftOf(target), flow) && kindOf(target) !== ExprKind.Member;
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Span } from '../report.js';
+import type { Place } from '../syntax/ast.js';
 
 /** A value, or a point of control flow, whose uniformity is in question. */
 export type Node = number;
@@ -27,7 +27,7 @@ export const enum Role {
 /** The nodes and edges of all the graphs of one analysis, so that a small function's graph costs little. */
 export class GraphTables {
   readonly roles: Role[] = [];
-  readonly places: (Span | undefined)[] = [];
+  readonly places: (Place | undefined)[] = [];
   readonly visits: number[] = [];
   // Each node's edges are a linked list.
   readonly firstEdge: number[] = [];
@@ -56,11 +56,11 @@ export class Graph {
     return this.#tables.roles[this.#base + node];
   }
 
-  place(node: Node): Span | undefined {
+  place(node: Node): Place | undefined {
     return this.#tables.places[this.#base + node];
   }
 
-  add(role: Role = Role.None, place?: Span): Node {
+  add(role: Role = Role.None, place?: Place): Node {
     const tables = this.#tables;
     tables.roles.push(role);
     tables.places.push(place);
@@ -70,7 +70,7 @@ export class Graph {
   }
 
   /** A new node with one edge. */
-  after(target: Node, role: Role = Role.None, place?: Span): Node {
+  after(target: Node, role: Role = Role.None, place?: Place): Node {
     const node = this.add(role, place);
     this.link(node, target);
     return node;

@@ -8,13 +8,13 @@ import {
   type FunctionDeclaration,
   type IfStatement,
   type LoopStatement,
-  rootOf,
   type Statement,
   StatementKind,
   type SwitchStatement,
   type UpdateStatement,
   type Variable,
 } from '../syntax/ast.js';
+import { rootOf } from '../syntax/expression-table.js';
 import { ExpressionFlow } from './expression-flow.js';
 import { ENTRY, type Graph, type Node, Role } from './graph.js';
 import type { Scope, Summary } from './summary.js';
