@@ -1,5 +1,5 @@
 // Bundles the CLI into dist/, or into the folder given: a launcher, the program, and V8's code cache for it.
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { devNull } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -27,7 +27,8 @@ copyFileSync(join(here, 'launcher.cjs'), launcher);
 chmodSync(launcher, 0o755);
 
 // These two are loaded by themselves: the module hooks for plugins, and what a config file imports.
-await build({
+const { metafile } = await build({
+  metafile: true,
   entryPoints: { hooks: join(here, 'src/plugins/hooks.ts'), config: join(here, 'src/config.ts') },
   outdir: dist,
   outExtension: { '.js': '.mjs' },
@@ -40,9 +41,12 @@ await build({
   lineLimit: 200,
 });
 
+const bundled = Object.keys(metafile.inputs);
+
 // src/edition.ts says why there are two.
 for (const name of ['program', 'full']) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
+    metafile: true,
     entryPoints: [join(here, 'src/program.ts')],
     bundle: true,
     write: false,
@@ -64,6 +68,7 @@ for (const name of ['program', 'full']) {
     lineLimit: 200,
     plugins: [withoutChildProcess],
   });
+  bundled.push(...Object.keys(metafile.inputs));
 
   // A script from the cache has no module loader, so the launcher lends it one. ASCII is the fastest text to read.
   const body = outputFiles[0].text
@@ -80,3 +85,14 @@ for (const name of ['program', 'full']) {
   await main(['check', join(here, 'warm-up.wgsl')]);
   writeFileSync(join(dist, `${name}.cache`), script.createCachedData());
 }
+
+// The licences of the bundled packages ask to go wherever their code goes.
+const homes = new Set(bundled.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+const notices = [...homes].sort().map((home) => {
+  const { name, version, license } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
+  const texts = readdirSync(home)
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map((file) => readFileSync(join(home, file), 'utf8'));
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+});
+writeFileSync(join(dist, 'licenses.txt'), notices.join('\n\n---\n\n'));

@@ -74,7 +74,7 @@ export function checkCommand(project: string): void {
     run(project, join(project, 'node_modules/.bin/lanewise'), ...args);
   copyFileSync(join(ROOT, 'examples/blur.wgsl'), join(project, 'blur.wgsl'));
   const readable = lanewise('opt', 'blur.wgsl');
-  assert.match(readable, /@compute/);
+  assert.match(readable, /fn main\(/);
   const config = "import { defineConfig } from 'lanewise';\nexport default defineConfig({ minify: true });\n";
   writeFileSync(join(project, 'minify.config.ts'), config);
   lanewise('opt', 'blur.wgsl', '--config', 'minify.config.ts', '-o', 'blur.min.wgsl');
