@@ -27,7 +27,7 @@ export const enum Slot {
   SpanStart,
   SpanEnd,
   Name,
-  Stride = 12,
+  Stride,
 }
 
 const EMPTY = new Int32Array(0);
@@ -175,9 +175,10 @@ export class ValueTable {
 
   /** Makes room for `count` values in all, which saves copying the tables as they grow. */
   reserve(count: number): void {
-    if (this.#valueCount === 0) this.#types = new Array<Type>(count);
-    if (count * Slot.Stride > this.records.length)
-      this.records = grownInts(this.records, count * Slot.Stride);
+    if (count <= this.#types.length) return;
+    this.records = grownInts(this.records, count * Slot.Stride);
+    if (this.#valueCount === 0) this.#types = new Array<Type>(this.records.length / Slot.Stride);
+    else this.#types.length = this.records.length / Slot.Stride;
     if (count * 2 > this.#operands.length) this.#operands = grownInts(this.#operands, count * 2);
   }
 

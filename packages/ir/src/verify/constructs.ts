@@ -1,3 +1,4 @@
+import { intTable } from '@lanewise/cfg';
 import type { IrFunction } from '../function.js';
 import { Op } from '../op.js';
 import { type Block, NONE } from '../value-table.js';
@@ -71,8 +72,8 @@ class Walk implements ConstructTree {
   readonly #pending: Block[] = [];
 
   constructor(readonly fn: IrFunction) {
-    this.constructs = new Array(fn.blockCount).fill(undefined);
-    this.#bits = new Array(fn.blockCount).fill(0);
+    this.constructs = new Array(fn.blockCount);
+    this.#bits = intTable(fn.blockCount, 0);
   }
 
   run(): void {

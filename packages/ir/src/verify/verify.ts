@@ -93,7 +93,7 @@ class BodyVerifier {
     const count = fn.argCount(inst);
     let types = this.#scratch[count];
     if (types === undefined) {
-      types = new Array<Type>(count).fill(VOID);
+      types = new Array<Type>(count);
       if (count < 8) this.#scratch[count] = types;
     }
     for (let i = 0; i < count; i++) {

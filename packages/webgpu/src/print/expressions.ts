@@ -4,6 +4,7 @@ import {
   type IrFunction,
   isComparison,
   isFloat,
+  isResource,
   NONE,
   Op,
   oppositeComparison,
@@ -112,7 +113,7 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
 
   #name(value: Value): void {
     const global = this.fn.globalOf(value);
-    if (global && this.outOfSight === 0) this.inSight.push(global);
+    if (global && this.outOfSight === 0 && isResource(global)) this.inSight.push(global);
     this.text += global
       ? (this.#spellings[value] ?? this.#spell(value, Context.Open))
       : this.locals.of(value).owner.name;

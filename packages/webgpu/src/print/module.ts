@@ -7,6 +7,7 @@ import {
   type IoAttributes,
   type IrFunction,
   type IrModule,
+  isResource,
   type Override,
   type PipelineExpr,
   type StructType,
@@ -327,12 +328,12 @@ function holdsResultStruct(type: Type): boolean {
   return type.kind === 'array' ? holdsResultStruct(type.element) : type.kind === 'struct' && type.predeclared;
 }
 
-/** The globals and functions that a function's text names. */
+/** The resources and functions that a function's text names. */
 function mentionsOf({ fn, expressions }: FunctionPlan): (Global | IrFunction)[] {
   const mentions: (Global | IrFunction)[] = expressions.calls.map((call) => fn.callee(call));
   for (const value of expressions.outsiders) {
     const global = fn.globalOf(value);
-    if (global && expressions.useCounts[value] > 0) mentions.push(global);
+    if (global && isResource(global) && expressions.useCounts[value] > 0) mentions.push(global);
   }
   return mentions;
 }
