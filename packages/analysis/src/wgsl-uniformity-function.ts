@@ -95,17 +95,11 @@ export class FunctionUniformity {
     const { graph } = this;
     const fn = this.#fn;
     const op = fn.op(inst);
+    // Shared memory varies whatever is stored in it.
+    if (op === Op.Store && !isLocalPointer(fn.type(fn.arg(inst, 0)))) return;
     // The pointer to a variable says nothing of its initializer, and a callee's summary speaks for its arguments.
     const count = op === Op.Variable || op === Op.Call ? 0 : fn.argCount(inst);
-    let hasControl = false;
-    for (let i = 0; i < count; i++) {
-      const operand = fn.arg(inst, i);
-      const home = fn.blockOf(operand);
-      if (home !== NONE || fn.op(operand) === Op.Param) graph.flow(operand, inst);
-      // An earlier instruction of the block brings the block's control flow with it.
-      hasControl ||= home === this.#block && op !== Op.Phi;
-    }
-    if (!hasControl) graph.flow(this.control.inside[this.#block], inst);
+    this.#addInputs(inst, count);
 
     switch (op) {
       case Op.Call:
@@ -126,7 +120,7 @@ export class FunctionUniformity {
         graph.flow(this.#read(fn.arg(inst, 0)), inst);
         break;
       case Op.Store:
-        if (isLocalPointer(fn.type(fn.arg(inst, 0)))) this.#assign(fn.arg(inst, 0), inst);
+        this.#assign(fn.arg(inst, 0), inst);
         break;
       case Op.StackPush:
       case Op.StackPop:
@@ -142,6 +136,25 @@ export class FunctionUniformity {
       default:
         if (op >= Op.Dpdx) this.#addBuiltin(inst, op);
     }
+  }
+
+  /** Makes `inst` depend on its block's control flow and on its first `count` operands. */
+  #addInputs(inst: Value, count: number): void {
+    const { graph } = this;
+    const fn = this.#fn;
+    let hasControl = false;
+    for (let i = 0; i < count; i++) {
+      const operand = fn.arg(inst, i);
+      if (graph.isKnownToVary(operand)) {
+        graph.flow(operand, inst);
+        return;
+      }
+      const home = fn.blockOf(operand);
+      if (home !== NONE || fn.op(operand) === Op.Param) graph.flow(operand, inst);
+      // An earlier instruction of the block brings the block's control flow with it.
+      hasControl ||= home === this.#block && fn.op(inst) !== Op.Phi;
+    }
+    if (!hasControl) graph.flow(this.control.inside[this.#block], inst);
   }
 
   #addBuiltin(inst: Value, op: Op): void {

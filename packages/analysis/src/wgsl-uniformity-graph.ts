@@ -59,6 +59,11 @@ export class TaintGraph {
     return this.#nodeCount++;
   }
 
+  /** Whether `Source.Varying` reaches `node` by the edges added so far. */
+  isKnownToVary(node: number): boolean {
+    return this.#known[node] !== 0;
+  }
+
   flow(from: number, to: number): void {
     const known = this.#known;
     if (known[from] | known[to]) known[to] = VARYING;

@@ -75,6 +75,10 @@ export class ValueTable {
     return this.#names[this.records[value * Slot.Stride + Slot.Name]];
   }
 
+  hasName(value: Value): boolean {
+    return this.records[value * Slot.Stride + Slot.Name] !== 0;
+  }
+
   /** Where the value comes from in the source, in UTF-16 offsets. Both are 0 when unknown. */
   spanStart(value: Value): number {
     return this.records[value * Slot.Stride + Slot.SpanStart];

@@ -229,7 +229,7 @@ export class FunctionReader extends Body {
       if (fn.type(item) !== shape.type)
         source.invalid(`a result is declared ${shape.type.name}, but is ${fn.type(item).name}`);
       const notes = source.notes(id);
-      if (notes.namedAt && shape.isData && fn.isInstruction(item) && fn.nameOf(item) === '')
+      if (notes.namedAt && shape.isData && fn.isInstruction(item) && !fn.hasName(item))
         fn.setName(item, source.name(notes));
     }
     this.define(id, item, shape);
@@ -240,7 +240,8 @@ export class FunctionReader extends Body {
       case Spv.Load: {
         this.#noteVolatile(4);
         const item = this.item(0);
-        return item instanceof Handle ? item : load(this, this.asPointer(item));
+        if (item instanceof Pointer) return load(this, item);
+        return item instanceof Handle ? item : this.source.invalid('expected a pointer to data');
       }
       case Spv.AccessChain:
       case Spv.InBoundsAccessChain:

@@ -28,7 +28,7 @@ function markEarlyExits(fn: IrFunction): void {
 
 /** Brings SPIR-V's marks into line with the IR's rules where a local change does. Returns whether they now hold. */
 export function mendMarks(fn: IrFunction): boolean {
-  if (fn.blockCount === 1 || !constructTree(fn).fault) return true;
+  if (!constructTree(fn).fault) return true;
   for (let block = 0, count = fn.blockCount; block < count; block++) separateContinuing(fn, block);
   markEarlyExits(fn);
   return !constructTree(fn).fault;

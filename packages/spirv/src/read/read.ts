@@ -114,7 +114,8 @@ class ModuleReader implements Context {
       graph.connect(instance);
       if (instance.entryAt) finishEntryPoint(this, instance, instance.entryAt);
       graph.finishKills(instance);
-      instance.fn.structured = mendMarks(instance.fn);
+      // Marks that do not hold are no fault of the binary's, so they are judged after the verifier has run.
+      instance.fn.structured = instance.fn.blockCount === 1;
       this.module.functions.push(instance.fn);
     }
   }
@@ -148,7 +149,10 @@ export function readSpirv(source: Uint8Array | Uint32Array, options: ReadOptions
   reader.link();
   const { module } = reader;
   validate(binary, module);
-  for (const fn of module.functions) if (!fn.structured) structure(fn);
+  for (const fn of module.functions) {
+    fn.structured ||= mendMarks(fn);
+    structure(fn);
+  }
   const diagnostics = reader.declarations.warnings;
   const deferred: Diagnostic[] = [];
   for (const found of [...readGuarantees(binary, module), ...filterViolations(module)]) {

@@ -88,7 +88,7 @@ export class ExpressionPlan extends ValueFacts {
   }
 
   #isNamedPointer(pointer: Value): boolean {
-    return this.fn.nameOf(pointer) !== '' && !pointsIntoVector(this.fn, pointer);
+    return this.fn.hasName(pointer) && !pointsIntoVector(this.fn, pointer);
   }
 
   /** Leaves out an address that nothing uses, which WGSL may have no way to write. */
@@ -163,7 +163,7 @@ export class ExpressionPlan extends ValueFacts {
     const marks = this.marks(value);
     if (marks & Mark.Guarded) return true;
     if (this.useCounts[value] !== 1 || marks & Mark.PhiOperand) return false;
-    if (isStatement(fn, value) && !this.shortCircuits.has(value)) return false;
+    if (isStatement(fn, value) && !(marks & Mark.Special && this.shortCircuits.has(value))) return false;
     const type = fn.type(value);
     if (type.kind === 'pointer' || isHandle(type)) return true;
     const needed = fn.op(value) === Op.Phi ? 4 * (this.shortCircuits.get(value)?.depth ?? 0) : 0;

@@ -52,6 +52,7 @@ export const enum Field {
 
 const NEVER = 0x7fffffff;
 const LONG_TREE = 14;
+const ORDERED = Trait.Reads | Trait.Writes | Trait.Barrier | Trait.Atomic | Trait.Convergent;
 
 /**
  * What is known of a function's values before any is nested: their uses, their order and their effects.
@@ -176,12 +177,13 @@ export class ValueFacts {
     const { fn } = this;
     const traits =
       fn.op(inst) === Op.Phi ? (this.shortCircuits.get(inst)?.traits ?? 0) : this.effects.traitsOf(fn, inst);
+    if (!(traits & ORDERED)) return;
     if (traits & Trait.Convergent) this.mark(inst, Mark.Convergent);
     if (traits & (Trait.Writes | Trait.Barrier | Trait.Atomic)) {
       this.mark(inst, Mark.Writes | Mark.Anchored);
       if (fn.op(inst) === Op.Store) this.#findCompound(inst);
       this.writes.push(inst);
-    } else if (traits & (Trait.Reads | Trait.Convergent)) {
+    } else {
       this.mark(inst, Mark.Reads | Mark.Anchored);
       this.reads.push(inst);
     }
@@ -317,19 +319,19 @@ export class ValueFacts {
     if (isStatement(fn, inst) || this.isPhiOperand(inst)) return false;
     if (isHandle(fn.type(inst))) return true;
     if (fn.type(inst).kind === 'pointer') {
-      const isLetShorter = fn.nameOf(inst) !== '' && uses * tokens > tokens + 5 + uses * 4;
+      const isLetShorter = fn.hasName(inst) && uses * tokens > tokens + 5 + uses * 4;
       return !isLetShorter || this.has(inst, Mark.UsedOutOfScope) || pointsIntoVector(fn, inst);
     }
     if (this.has(inst, Mark.Reads | Mark.Writes | Mark.UsedOutOfScope) || this.keepsName(inst)) return false;
     const op = fn.op(inst);
     const isPart = op === Op.Extract || op === Op.Swizzle;
-    if (this.style !== 'compact') return isPart && tokens <= 3 && fn.nameOf(inst) === '';
+    if (this.style !== 'compact') return isPart && tokens <= 3 && !fn.hasName(inst);
     if (!(isPart && tokens <= 3) && this.has(inst, Mark.Anchored | Mark.UsedInOtherLoop)) return false;
     return uses * tokens <= tokens + 4 + uses;
   }
 
   protected keepsName(inst: Value): boolean {
-    if (this.style === 'compact' || this.fn.nameOf(inst) === '') return false;
+    if (this.style === 'compact' || !this.fn.hasName(inst)) return false;
     if (this.has(inst, Mark.Guarded) || this.fn.type(inst).kind === 'pointer') return false;
     return (
       this.style === 'faithful' ||

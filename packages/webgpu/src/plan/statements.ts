@@ -149,7 +149,7 @@ class StatementBuilder {
         out.push(assign(target, { value: composite, local: undefined, root: inst }, false, exits));
       }
       out.push({ kind: 'assign-part', target, root: inst });
-    } else if (plan.useCounts[inst] === 0 && (fn.nameOf(inst) === '' || isHandle(fn.type(inst)))) {
+    } else if (plan.useCounts[inst] === 0 && (!fn.hasName(inst) || isHandle(fn.type(inst)))) {
       out.push({ kind: 'effect', root: inst });
     } else if (op !== Op.Copy || this.#localOf(fn.arg(inst, 0)) !== locals.of(inst)) {
       out.push(assign(locals.of(inst), { value: inst, local: undefined, root: inst }, true, exits));

@@ -2,9 +2,8 @@ import {
   Flag,
   type IrFunction,
   type IrModule,
+  Op,
   opInfo,
-  Trait,
-  traits,
   UniformityRule,
   uniformityRuleName,
 } from '@lanewise/ir';
@@ -49,8 +48,9 @@ export class Filters {
 function severitiesOf(fn: IrFunction): Map<string, string> | undefined {
   let flags: Map<UniformityRule, number> | undefined;
   for (let value = 0; value < fn.valueCount; value++) {
-    if (!(traits(fn.op(value)) & Trait.Convergent)) continue;
-    const { rule } = opInfo(fn.op(value));
+    const op = fn.op(value);
+    if (op < Op.Dpdx) continue;
+    const { rule } = opInfo(op);
     if (rule === UniformityRule.Derivative || rule === UniformityRule.Subgroup) {
       flags ??= new Map();
       flags.set(rule, Math.max(flags.get(rule) ?? 0, fn.flags(value) & Flag.FilterOff));

@@ -133,15 +133,22 @@ export abstract class OperationPrinter<Node> {
 
   protected arguments(node: Node, context: Context): void {
     const count = this.argCountOf(node);
-    let lastCloser = count - 1;
-    while (lastCloser > 0 && !mayCloseTemplate(this.opOf(this.argOf(node, lastCloser)))) lastCloser--;
+    let lastCloser: number | undefined;
     this.text += '(';
     for (let i = 0; i < count; i++) {
       if (i > 0) this.text += ', ';
       const arg = this.argOf(node, i);
-      this.bracketed(arg, context, i < lastCloser && mayOpenTemplate(this.opOf(arg)));
+      const mayOpen = this.typeOf(arg).scalar === BOOL && mayOpenTemplate(this.opOf(arg));
+      if (mayOpen) lastCloser ??= this.#lastCloser(node);
+      this.bracketed(arg, context, mayOpen && i < (lastCloser as number));
     }
     this.text += ')';
+  }
+
+  #lastCloser(node: Node): number {
+    let index = this.argCountOf(node) - 1;
+    while (index > 0 && !mayCloseTemplate(this.opOf(this.argOf(node, index)))) index--;
+    return index;
   }
 }
 

@@ -55,8 +55,9 @@ function toWgsl(subject: string, modules: readonly SpirvShader[], rounds: number
 
 export function speed({ corpus, tally }: Run): void {
   const apps = readSpirvApps(corpus);
-  toWgsl('suite', readSpirvSuite(corpus), 30);
-  toWgsl('engine', apps, 150);
+  // CPU time counts V8's compiler threads, which stay busy for the first few seconds.
+  toWgsl('suite', readSpirvSuite(corpus), 80);
+  toWgsl('engine', apps, 500);
   const optimise = (): Uint32Array[] => apps.map(({ words }) => compile(words, { target: 'spirv' }).code);
   race(wall, 40, optimise);
   const [ours, theirs, starting] = race(
