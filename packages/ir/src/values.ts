@@ -60,7 +60,8 @@ export type PipelineExpr = Constant | Override | PipelineOperation;
 
 /** Hashes a bounded sample, since shared parts can make a small datum stand for a huge value. */
 function hashDatum(datum: Datum, depth: number): number {
-  if (typeof datum === 'number') return (Math.imul(datum | 0, 0x9e3779b1) ^ ((datum % 1) * 0x3fffffff)) << 1;
+  if (typeof datum === 'number')
+    return (Math.imul(datum | 0, 0x9e3779b1) ^ ((datum - Math.trunc(datum)) * 0x3fffffff)) << 1;
   if (typeof datum === 'bigint') return Number(BigInt.asIntN(30, datum)) << 1;
   let hash = datum.length;
   const sampled = depth < 3 ? Math.min(datum.length, 16) : 0;

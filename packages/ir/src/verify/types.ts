@@ -143,7 +143,8 @@ function switchFault(fn: IrFunction, inst: Value, selector: Type): Fault {
   const { selectors, defaultIndex } = fn.cases(inst);
   if (!selectors[defaultIndex]) return 'a switch has a default';
   if (selectors.some((group, i) => group.length === 0 && i !== defaultIndex)) return 'each case has a value';
-  const values = selectors.flat();
+  const values: number[] = [];
+  for (const group of selectors) for (const value of group) values.push(value);
   if (!values.every((value) => isDatumOf(selector, value)))
     return `each case is a value of type ${selector.name}`;
   return new Set(values).size === values.length ? undefined : 'no value has two cases';
@@ -163,8 +164,7 @@ function callFault(callee: IrFunction, type: Type, args: readonly Type[]): Fault
 }
 
 /** Checks the type of an instruction's result against `args`, those of its operands. */
-export function typeFault(fn: IrFunction, inst: Value, args: readonly Type[]): Fault {
-  const op = fn.op(inst);
+export function typeFault(fn: IrFunction, inst: Value, op: Op, args: readonly Type[]): Fault {
   const type = fn.type(inst);
   if (op === Op.Phi) return phiFault(type, args);
   if (op === Op.Call) return callFault(fn.callee(inst), type, args);

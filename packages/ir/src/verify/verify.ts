@@ -116,7 +116,7 @@ class BodyVerifier {
     if (namesItsType && isAbstract(fn.type(inst))) return 'a value never has an abstract type';
     if (op === Op.Call && (fn.callee(inst) === fn || !this.scope.has(fn.callee(inst))))
       return 'a callee comes before its callers in the module, so there is no recursion';
-    const fault = typeFault(fn, inst, types);
+    const fault = typeFault(fn, inst, op, types);
     if (fault !== undefined) return fault;
     for (let mask = constOperands(op, types), i = 0; mask !== 0; mask >>= 1, i++) {
       if (mask & 1 && fn.op(fn.arg(inst, i)) !== Op.Const) return `operand ${i + 1} must be a constant`;

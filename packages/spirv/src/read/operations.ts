@@ -94,7 +94,7 @@ const XYZW = 0b11100100;
 function swizzled(body: Body, vector: Value, lanes: number, length: number): Value {
   const { count, scalar } = body.typeOf(vector);
   if (length === 1) return body.pick(vector, lanes);
-  if (length === count && lanes === XYZW % (1 << (2 * length))) return vector;
+  if (length === count && lanes === (XYZW & ((1 << (2 * length)) - 1))) return vector;
   return body.unary(Op.Swizzle, vectorType(scalar as ScalarType, length), vector, lanes);
 }
 
@@ -103,10 +103,13 @@ function readConstruct(body: Body, shape: Shape): Value {
     if (body.operandCount !== shape.count) body.source.invalid('a composite takes one operand for each part');
     return body.compose(shape, (i) => body.value(i));
   }
-  const parts: Value[] = [];
-  for (let i = 0; i < body.operandCount; i++) parts.push(body.value(i));
-  const isSplat =
-    parts.length === shape.count && !body.fn.constantOf(parts[0]) && parts.every((part) => part === parts[0]);
+  const parts = new Array<Value>(Math.max(0, body.operandCount));
+  let isSplat = parts.length === shape.count;
+  for (let i = 0; i < parts.length; i++) {
+    parts[i] = body.value(i);
+    isSplat &&= parts[i] === parts[0];
+  }
+  isSplat &&= !body.fn.constantOf(parts[0]);
   return body.assemble(shape.type, isSplat ? [parts[0]] : parts);
 }
 

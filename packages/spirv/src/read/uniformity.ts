@@ -1,13 +1,27 @@
-import { requiresUniformity, uniformityViolations } from '@lanewise/analysis';
+import { uniformityViolations } from '@lanewise/analysis';
 import {
   type Diagnostic,
   Flag,
+  type IrFunction,
   type IrModule,
+  Op,
   opInfo,
   UniformityRule,
   uniformityRuleName,
 } from '@lanewise/ir';
 import { diagnosticAt } from './binary.js';
+
+/** Control flow is uniform at the top of an entry point, so only collective operations elsewhere are in doubt. */
+function needsProof(fn: IrFunction): boolean {
+  for (let value = fn.valueCount - 1; value >= 0; value--) {
+    const op = fn.op(value);
+    if (op < Op.Dpdx) continue;
+    const { rule, uniformOperand } = opInfo(op);
+    if (rule === UniformityRule.None) continue;
+    if (!fn.entryPoint || fn.blockOf(value) !== fn.entry || uniformOperand >= 0) return true;
+  }
+  return false;
+}
 
 /**
  * SPIR-V does not ask for proof that a derivative, a subgroup operation or a barrier is reached uniformly.
@@ -15,7 +29,7 @@ import { diagnosticAt } from './binary.js';
  * No filter covers a barrier, so that gets an error.
  */
 export function filterViolations(module: IrModule): Diagnostic[] {
-  if (!requiresUniformity(module)) return [];
+  if (!module.functions.some(needsProof)) return [];
   return uniformityViolations(module).map(({ fn, inst, rule }) => {
     fn.setFlags(inst, fn.flags(inst) | Flag.FilterOff);
     const subject = `WGSL's rules cannot prove that '${opInfo(fn.op(inst)).name}' in '${fn.name}' runs uniformly`;

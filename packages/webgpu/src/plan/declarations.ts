@@ -51,8 +51,10 @@ class Placer {
       const home = target.scope as Statement[];
       if (hoisted.get(home)?.push(target) === undefined) hoisted.set(home, [target]);
     }
-    const scopes = new Set(this.#counted.map(({ scope }) => scope));
-    for (const scope of scopes) this.#moveInitializers(scope);
+    if (this.#counted.length > 0) {
+      for (const scope of new Set(this.#counted.map((counted) => counted.scope)))
+        this.#moveInitializers(scope);
+    }
     for (const [scope, locals] of hoisted) this.#declareAhead(scope, locals);
   }
 

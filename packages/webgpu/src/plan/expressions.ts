@@ -163,7 +163,7 @@ export class ExpressionPlan extends ValueFacts {
     const marks = this.marks(value);
     if (marks & Mark.Guarded) return true;
     if (this.useCounts[value] !== 1 || marks & Mark.PhiOperand) return false;
-    if (isStatement(fn, value) && !(marks & Mark.Special && this.shortCircuits.has(value))) return false;
+    if (isStatement(fn, value) && !this.shortCircuits.has(value)) return false;
     const type = fn.type(value);
     if (type.kind === 'pointer' || isHandle(type)) return true;
     const needed = fn.op(value) === Op.Phi ? 4 * (this.shortCircuits.get(value)?.depth ?? 0) : 0;
@@ -189,7 +189,8 @@ export class ExpressionPlan extends ValueFacts {
   #lastStatement(accesses: Value[]): number {
     while (accesses.length > 0) {
       const last = accesses[accesses.length - 1];
-      if (this.position(last) < this.#rootPosition && !this.isInline(last)) return this.position(last);
+      const position = this.position(last);
+      if (position < this.#rootPosition && !this.isInline(last)) return position;
       accesses.pop();
     }
     return 0;

@@ -27,6 +27,7 @@ export function guardEarlyEvaluation(fn: IrFunction, hasOverrides: boolean, keep
   for (let block = 0; block < fn.blockCount; block++) {
     for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
       const op = fn.op(inst);
+      if (op === Op.Load || op === Op.Store || op === Op.Field) continue;
       if (checkedOperands(op) === 0 && (fn.argCount(inst) === 0 || !isEarly(fn, fn.arg(inst, 0)))) continue;
       for (let index = riskyOperand(fn, inst); index !== NONE; index = riskyOperand(fn, inst)) {
         fn.setArg(inst, index, guardFor(fn, fn.arg(inst, index), guards));

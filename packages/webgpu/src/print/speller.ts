@@ -165,10 +165,17 @@ export class Speller {
     const inner = !isInferred ? Context.Typed : context === Context.Exact ? context : Context.Element;
     const isSplat = type.kind === 'vector' && parts.every((part) => sameDatum(part, parts[0]));
     const scalars = type.kind === 'matrix' ? (parts.flat() as Datum[]) : isSplat ? [parts[0]] : parts;
-    const texts = scalars.map((part, i) =>
-      this.#datum(type.scalar ?? partType(type, i), part, inner, isPlain || type.kind === 'array'),
-    );
-    return `${callee}(${texts.join(', ')})`;
+    let text = `${callee}(`;
+    for (let i = 0; i < scalars.length; i++) {
+      if (i > 0) text += ', ';
+      text += this.#datum(
+        type.scalar ?? partType(type, i),
+        scalars[i],
+        inner,
+        isPlain || type.kind === 'array',
+      );
+    }
+    return `${text})`;
   }
 
   /** A `const` that holds the result of `frexp` or `modf` can only get that type by calling it. */
