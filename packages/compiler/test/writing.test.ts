@@ -76,7 +76,7 @@ describe('minifying', () => {
 
   test('keeps what a host may look up, and reuses a dead variable', () => {
     expect(compile(source, { level: 's', minify: true }).code).toBe(
-      'struct B{tint:vec4f,gloss:f32}struct A{@location(0)a:vec4f}override exposure=1.;' +
+      'struct B{tint:vec4f,gloss:f32}struct A{@location(0)a:vec4f}override exposure:f32=1.;' +
         '@group(0)@binding(0)var<uniform>material:B;@group(0)@binding(1)var<uniform>leftover:f32;' +
         '@fragment fn shade(a:A)->@location(0)vec4f{var b=a.a*material.tint;b=b*b+material.gloss;return b*b*exposure;}',
     );
