@@ -19,5 +19,7 @@ function load(name, cachedData) {
 
 const start = (name) => load(name, readFileSync(`${__dirname}/${name}.cache`)).main(process.argv.slice(2));
 
-if (require.main === module) start('program').then((isDone) => isDone || start('full'));
-else module.exports = { load };
+if (require.main !== module) module.exports = { load };
+else if (['opt', 'check'].includes(process.argv[2]))
+  start('program').then((isDone) => isDone || start('full'));
+else start('full');

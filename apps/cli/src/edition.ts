@@ -1,5 +1,5 @@
-// The program is bundled twice. Lending whole packages to plugins, and the file watcher, would slow every
-// start, so only the `full` bundle has them. The launcher turns to it when the plain one asks.
+// The program is bundled twice. The plain bundle has only `opt` and `check`, without plugins or the file watcher,
+// since all that a bundle holds slows its start. The launcher takes `full` for the rest, or when the plain one asks.
 
 declare global {
   /** Whether this is the full bundle. The build fills it in, and drops the code that it rules out. */

@@ -18,7 +18,7 @@ declare const VERSION: string;
  * takes what only it needs through `await import()` in its action.
  */
 async function run(args: readonly string[]): Promise<void> {
-  if (args[0] === WORKER_ARGUMENT) return (await import('./many/threads.js')).serve();
+  if (IS_FULL && args[0] === WORKER_ARGUMENT) return (await import('./many/threads.js')).serve();
   const program = new Command('lanewise')
     .description('The optimising compiler for WebGPU shaders.')
     .version(VERSION)
@@ -26,10 +26,12 @@ async function run(args: readonly string[]): Promise<void> {
     .exitOverride();
   addOpt(program);
   addCheck(program);
-  addAnalyze(program);
-  addReflect(program);
-  addRun(program);
-  addVerify(program);
+  if (IS_FULL) {
+    addAnalyze(program);
+    addReflect(program);
+    addRun(program);
+    addVerify(program);
+  }
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
