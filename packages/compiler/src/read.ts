@@ -2,6 +2,7 @@ import { CompileError, IrError, type IrModule, LineMap, NONE, parseModule, verif
 import { readSpirv } from '@lanewise/spirv';
 import { errorAtStart } from './errors.js';
 import { repairUniformity } from './fix-uniformity.js';
+import { separateLoopHeaders } from './loop-headers.js';
 import type { CompileOptions, Source, Target } from './options.js';
 import { type Input, readWgslSource } from './read-wgsl.js';
 
@@ -20,6 +21,7 @@ export function readSource(
 /** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */
 function readBinary(source: Uint8Array | Uint32Array, target: Target | undefined): Input {
   const { module, diagnostics, deferred } = readSpirv(source, { forVulkan: target === 'spirv' });
+  separateLoopHeaders(module);
   if (target === 'wgsl' && deferred.length > 0 && !repairUniformity(module)) throw new CompileError(deferred);
   return { module, diagnostics, text: '' };
 }
@@ -34,5 +36,6 @@ function readIr(text: string): IrModule {
     const place = fn && inst !== NONE ? new LineMap(text).locate(fn.spanStart(inst), fn.spanEnd(inst)) : {};
     throw new CompileError([{ ...errorAtStart(error.message), ...place }]);
   }
+  separateLoopHeaders(module);
   return module;
 }

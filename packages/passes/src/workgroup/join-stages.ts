@@ -93,7 +93,7 @@ class Joining {
       skipped === merge &&
       fn.op(fn.last(arm)) === Op.Jump &&
       fn.successors(arm)[0] === merge;
-    if (!isLoneArm || fn.loop(arm) || fn.op(fn.first(merge)) === Op.Phi) return undefined;
+    if (!isLoneArm || fn.loop(arm) || fn.loop(merge) || fn.op(fn.first(merge)) === Op.Phi) return undefined;
     const lanes = this.#lanes.taking(header, arm);
     const body = fn.insts(arm).slice(0, -1);
     if (!lanes || lanes.length === 0 || !body.every((inst) => this.#isMovable(inst))) return undefined;
