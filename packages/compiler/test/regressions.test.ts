@@ -128,3 +128,48 @@ test('a constant for an f16 override is rounded towards zero, as by Dawn', () =>
   const source = kernel('io[0] = u32(size);', 'enable f16; override size: f16;');
   expect(compile(source, { constants: { size: 4099 } }).code).toContain('io[0] = 4096u;');
 });
+
+test.for([
+  'data[group.x * 4 + lane] = 1; storageBarrier(); if lane == 0 { atomicStore(&flags[group.x], 1); }',
+  'if lane == 0 { atomicStore(&flags[1], 7); } storageBarrier(); if lane == 0 { atomicStore(&flags[0], 1); }',
+  'let ready = atomicLoad(&flags[0]); storageBarrier(); if ready == 1 { data[lane]++; }',
+])('a barrier that orders a message to another workgroup stays: %s', (body) => {
+  const source = `
+    @group(0) @binding(0) var<storage, read_write> data: array<u32>;
+    @group(0) @binding(1) var<storage, read_write> flags: array<atomic<u32>>;
+    @compute @workgroup_size(4)
+    fn main(@builtin(local_invocation_index) lane: u32, @builtin(workgroup_id) group: vec3u) { ${body} }`;
+  expect(compile(source, { level: 3 }).code).toContain('storageBarrier()');
+});
+
+test('a loop whose header is also a merge starts from whichever arm ran', async (context) => {
+  const text = `
+    var<storage, read_write> @io: array<u32> [group(0), binding(0)]
+    fn @main() compute workgroup_size(1u) resources(@io) {
+    entry:
+      %first = index @io, 0u
+      %x = load %first
+      %isSet = greater %x, 0u
+      branch %isSet, set, clear merge test
+    set:
+      jump test
+    clear:
+      jump test
+    test: loop merge done continuing step
+      %i: u32 = phi set: 0u, clear: 2u, step: %next
+      %sum: u32 = phi set: 5u, clear: 100u, step: %more
+      %bound = add %x, 4u
+      %goesOn = less %i, %bound
+      branch %goesOn, step, done
+    step:
+      %more = add %sum, %i
+      %next = add %i, 1u
+      jump test
+    done:
+      store %first, %sum
+      return
+    }`;
+  const codes = [0, 2, 3].map((level) => compile(text, { format: 'ir', level, verifyIr: true }).code);
+  const device = await needDevice(context, 'lavapipe');
+  for (const code of codes) expect((await runOnWords(device, code))[0], code).toBe(105);
+});

@@ -107,6 +107,8 @@ class Pruning {
 
   /** Whether two different invocations may reach the same memory by `a` and `b`, and one of them write it. */
   #conflict(a: SharedAccess, b: SharedAccess): boolean {
+    // WGSL promises no order across workgroups, but shaders fence a message and its atomic flag this way.
+    if (a.space === 'storage' && (this.#isAtomic(a) || this.#isAtomic(b))) return true;
     if (!a.writes && !b.writes) return false;
     if (a.global && b.global && a.global !== b.global) return false;
     const lanes = this.#lanes;
@@ -128,6 +130,10 @@ class Pruning {
       owners.set(key, owners.has(key) ? SEVERAL : lane);
     }
     return rightLanes.some((lane) => (owners.get(keyOf(right, lane)) ?? lane) !== lane);
+  }
+
+  #isAtomic({ inst }: SharedAccess): boolean {
+    return (this.#events.analyses.getModule(effects).traitsOf(this.fn, inst) & Trait.Atomic) !== 0;
   }
 
   #stepsOf(access: SharedAccess): Step[] {
