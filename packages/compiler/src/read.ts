@@ -1,8 +1,8 @@
 import { CompileError, IrError, type IrModule, LineMap, NONE, parseModule, verifyModule } from '@lanewise/ir';
+import { separateLoopHeaders } from '@lanewise/passes';
 import { readSpirv } from '@lanewise/spirv';
 import { errorAtStart } from './errors.js';
 import { repairUniformity } from './fix-uniformity.js';
-import { separateLoopHeaders } from './loop-headers.js';
 import type { CompileOptions, Source, Target } from './options.js';
 import { type Input, readWgslSource } from './read-wgsl.js';
 
@@ -21,7 +21,7 @@ export function readSource(
 /** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */
 function readBinary(source: Uint8Array | Uint32Array, target: Target | undefined): Input {
   const { module, diagnostics, deferred } = readSpirv(source, { forVulkan: target === 'spirv' });
-  separateLoopHeaders(module);
+  for (const fn of module.functions) separateLoopHeaders(fn);
   if (target === 'wgsl' && deferred.length > 0 && !repairUniformity(module)) throw new CompileError(deferred);
   return { module, diagnostics, text: '' };
 }
@@ -36,6 +36,6 @@ function readIr(text: string): IrModule {
     const place = fn && inst !== NONE ? new LineMap(text).locate(fn.spanStart(inst), fn.spanEnd(inst)) : {};
     throw new CompileError([{ ...errorAtStart(error.message), ...place }]);
   }
-  separateLoopHeaders(module);
+  for (const fn of module.functions) separateLoopHeaders(fn);
   return module;
 }

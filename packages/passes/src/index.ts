@@ -3,6 +3,7 @@ export { deadDeclarations } from './calls/dead-declarations.js';
 export { deadParams } from './calls/dead-params.js';
 export { inline } from './calls/inline.js';
 export { flatten } from './control/flatten.js';
+export { separateLoopHeaders } from './control/loop-headers.js';
 export { simplifyCfg } from './control/simplify-cfg.js';
 export { structure } from './control/structure.js';
 export { enterOnce, extendPhis, removeUnreachable, replaceTerminator } from './edit/blocks.js';

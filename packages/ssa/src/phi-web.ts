@@ -5,6 +5,7 @@ import type { SsaHost } from './host.js';
 export type Definition = number;
 
 const NO_VALUE = -1;
+const NO_LINK = -1;
 
 /**
  * Candidate phis, kept apart from the host so that those that prove needless cost it nothing.
@@ -17,8 +18,13 @@ export class PhiWeb {
   /** What the node is a copy of; the node itself while it is not a copy. */
   readonly #copyOf: Definition[] = [];
   readonly #hostValue: number[] = [];
-  readonly #operands: (Definition[] | undefined)[] = [];
-  readonly #users: (Definition[] | undefined)[] = [];
+  // Lists share pools: with an array for each phi, a large function spends most of its time in the collector.
+  /** By node: where its operands start in `#operands`, just after their count. */
+  readonly #firstOperand: number[] = [];
+  readonly #operands: Definition[] = [];
+  /** By node: its latest link in `#links`, each of which is a user and then the link before. */
+  readonly #lastUser: number[] = [];
+  readonly #links: number[] = [];
   readonly #initialValues = new Map<number, number>();
   readonly #suspects: Definition[] = [];
 
@@ -33,8 +39,8 @@ export class PhiWeb {
     this.#block.push(block);
     this.#copyOf.push(node);
     this.#hostValue.push(hostValue);
-    this.#operands.push(undefined);
-    this.#users.push(undefined);
+    this.#firstOperand.push(0);
+    this.#lastUser.push(NO_LINK);
     return node;
   }
 
@@ -70,8 +76,11 @@ export class PhiWeb {
 
   /** Completes a phi. `removeTrivialPhis` will look at it. */
   setOperands(phi: Definition, operands: Definition[]): void {
-    this.#operands[~phi] = operands;
-    for (const operand of operands) this.#addUser(this.resolve(operand), phi);
+    this.#firstOperand[~phi] = this.#operands.push(operands.length);
+    for (const operand of operands) {
+      this.#operands.push(operand);
+      this.#addUser(this.resolve(operand), phi);
+    }
     this.#suspects.push(phi);
   }
 
@@ -80,30 +89,38 @@ export class PhiWeb {
     let original = this.resolve(source);
     if (original === node) original = this.initialValue(this.variable(node));
     this.#copyOf[~node] = original;
-    const users = this.#users[~node];
-    if (users === undefined) return;
-    for (const user of users) {
+    for (let link = this.#lastUser[~node]; link !== NO_LINK; link = this.#links[link + 1]) {
+      const user = this.#links[link];
       if (!this.#isPhi(user)) continue;
       this.#addUser(original, user);
       this.#suspects.push(user);
     }
-    this.#users[~node] = undefined;
+    this.#lastUser[~node] = NO_LINK;
+  }
+
+  /** What a phi's operands have become, as a new array. */
+  #operandsOf(phi: Definition): Definition[] {
+    const first = this.#firstOperand[~phi];
+    const operands = intTable(this.#operands[first - 1], 0);
+    for (let index = 0; index < operands.length; index++)
+      operands[index] = this.resolve(this.#operands[first + index]);
+    return operands;
   }
 
   /** Turns each phi that merges only itself and one other definition into a copy, and then looks at its users. */
   removeTrivialPhis(): void {
     for (let phi = this.#suspects.pop(); phi !== undefined; phi = this.#suspects.pop()) {
       if (!this.#isPhi(phi)) continue;
-      const operands = this.#operands[~phi] as Definition[];
       let only = phi;
-      let index = 0;
-      for (; index < operands.length; index++) {
-        const operand = this.resolve(operands[index]);
+      let index = this.#firstOperand[~phi];
+      const end = index + this.#operands[index - 1];
+      for (; index < end; index++) {
+        const operand = this.resolve(this.#operands[index]);
         if (operand === phi || operand === only) continue;
         if (only !== phi) break;
         only = operand;
       }
-      if (index === operands.length) this.setCopy(phi, only);
+      if (index === end) this.setCopy(phi, only);
     }
   }
 
@@ -127,9 +144,9 @@ export class PhiWeb {
     for (const phi of phis) if (this.#isPhi(phi)) this.materialise(phi);
     for (const phi of phis) {
       if (!this.#isPhi(phi)) continue;
-      const operands = this.#operands[~phi] as Definition[];
+      const operands = this.#operandsOf(phi);
       for (let index = 0; index < operands.length; index++)
-        operands[index] = this.materialise(this.resolve(operands[index]));
+        operands[index] = this.materialise(operands[index]);
       this.#host.setPhiOperands(this.#hostValue[~phi], operands, this.block(phi));
     }
     for (let index = 0; index < count; index++) {
@@ -144,9 +161,9 @@ export class PhiWeb {
 
   #addUser(definition: Definition, user: Definition): void {
     if (definition >= 0 || definition === user) return;
-    const users = this.#users[~definition];
-    if (users === undefined) this.#users[~definition] = [user];
-    else if (users[users.length - 1] !== user) users.push(user);
+    const last = this.#lastUser[~definition];
+    if (last === NO_LINK || this.#links[last] !== user)
+      this.#lastUser[~definition] = this.#links.push(user, last) - 2;
   }
 
   /**
@@ -165,8 +182,7 @@ export class PhiWeb {
       let several = false;
       for (const phi of members) {
         let isInner = true;
-        for (const written of this.#operands[~phi] as Definition[]) {
-          const operand = this.resolve(written);
+        for (const operand of this.#operandsOf(phi)) {
           if (operand < 0 && position[~operand] >= 0) continue;
           isInner = false;
           outside ??= operand;
@@ -187,14 +203,12 @@ export class PhiWeb {
   /** The cycles among `phis`, users before their operands. `position` is scratch space, all -1. */
   #components(phis: readonly Definition[], position: number[]): Definition[][] {
     for (let index = 0; index < phis.length; index++) position[~phis[index]] = index;
-    const edges = phis.map((phi) => {
-      const targets: number[] = [];
-      for (const written of this.#operands[~phi] as Definition[]) {
-        const operand = this.resolve(written);
-        if (operand < 0 && position[~operand] >= 0) targets.push(position[~operand]);
-      }
-      return targets;
-    });
+    // `map` makes arrays of just the size needed, where `push` would leave each room for 17.
+    const edges = phis.map((phi) =>
+      this.#operandsOf(phi)
+        .filter((operand) => operand < 0 && position[~operand] >= 0)
+        .map((operand) => position[~operand]),
+    );
     for (const phi of phis) position[~phi] = -1;
     return stronglyConnectedComponents({ blockCount: phis.length, successors: (index) => edges[index] })
       .filter((component) => component.length > 1)

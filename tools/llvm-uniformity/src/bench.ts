@@ -37,6 +37,8 @@ export interface Timing {
   readonly first: number;
 }
 
+const WARM_UP_MILLISECONDS = 1000;
+
 const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 function analyzeAll({ program }: Sample): Uniformity {
@@ -47,14 +49,17 @@ function analyzeAll({ program }: Sample): Uniformity {
 }
 
 export function timeBoth(sample: Sample, runs: number): Timing {
-  const ours = Array.from({ length: 4 * runs }, () => {
+  const timeOnce = (): number => {
     const start = performance.now();
     analyzeAll(sample);
     return performance.now() - start;
-  });
+  };
+  const first = timeOnce();
+  for (let spent = first; spent < WARM_UP_MILLISECONDS; ) spent += timeOnce();
+  const ours = Array.from({ length: 4 * runs }, timeOnce);
   const module = writeLlvm([sample]);
   const llvm = Array.from({ length: runs }, () => timeLlvm(module));
-  return { llvm: median(llvm), ours: median(ours), first: ours[0] };
+  return { llvm: median(llvm), ours: median(ours), first };
 }
 
 /** The last figure in each row of `-time-passes` is the wall time, in seconds. */
