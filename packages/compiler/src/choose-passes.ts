@@ -19,7 +19,6 @@ import {
   structure,
 } from '@lanewise/passes';
 import { OptionError } from './errors.js';
-import { loopHeaders } from './loop-headers.js';
 import type { CompileOptions } from './options.js';
 import { pipelineOf } from './pipelines.js';
 import { wantsPortable } from './portability.js';
