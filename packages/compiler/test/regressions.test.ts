@@ -83,6 +83,16 @@ describe('Dawn accepts the output, and naga does if it accepts the input', () =>
         main(
           'var x = 0u; for (;;) { if x > 0 { workgroupBarrier(); } if u.x > 0 { continue; } x = lane; break; } io[0] = x;',
         ),
+      'a zero divisor that reaches `continuing` through a loop that runs once': `${IO}${main(`
+        var divisor: u32;
+        var count = 0u;
+        loop {
+          continuing {
+            switch 1u { case default: { io[lane] |= 1u / divisor; } case 3u: { divisor = 1u; } }
+            count++;
+            break if !(count < 1u);
+          }
+        }`)}`,
       'an else-if chain of long sums': elseIfs(sum(45)),
       'an else-if chain of long sums after `&&`': elseIfs(`io[1] > 1 && io[x] + ${sum(70)}`),
     }),
@@ -95,6 +105,16 @@ describe('Dawn accepts the output, and naga does if it accepts the input', () =>
       if (suitsNaga) expect(nagaError(code), code).toBeUndefined();
     }
   });
+});
+
+test('a divisor that only passes turn into an override stays a run-time value', async (context) => {
+  const source = kernel(
+    'let odd = io[1] == 1; io[0] = u32(zero % select(zero, zero, odd) % select(zero, zero, odd)) + 7;',
+    'override zero = 0;',
+  );
+  const codes = outputsOf(source);
+  const device = await needDevice(context, 'lavapipe');
+  for (const code of codes) expect((await runOnWords(device, code))[0], code).toBe(7);
 });
 
 test.for(['while atomicLoad(&flag) == 0 {}', 'wait();'])('a wait on an atomic stays: %s', (wait) => {

@@ -292,7 +292,7 @@ export const enum Flag {
   /** WGSL's run-time rules (division by zero, wide shifts, clamped indices, saturation) need not hold. */
   Unguarded = 1,
   /**
-   * The source already gave it these override-expressions as operands, or this constant index into an
+   * The source already gave it this override-expression as a checked operand, or this constant index into an
    * override-sized array, so writing them in place cannot add a pipeline-creation error.
    */
   PipelineChecked = 2,

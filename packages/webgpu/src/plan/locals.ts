@@ -62,6 +62,9 @@ export class Locals {
       byClass[valueClass] ??= new Local('', fn.type(value));
       byClass[valueClass].hint ||= fn.nameOf(value);
       this.#byValue[value] = byClass[valueClass];
+      // Assigned once, it would be a `let` of a constant, which naga evaluates through.
+      if (fn.op(value) === Op.Phi && fn.op(fn.arg(value, 0)) === Op.Const && !plan.isSpecial(value))
+        byClass[valueClass].isVariable = true;
     }
   }
 

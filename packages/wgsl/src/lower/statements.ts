@@ -1,4 +1,14 @@
-import { type Block, Builder, Flag, type IrFunction, NONE, Op, type Value, VOID } from '@lanewise/ir';
+import {
+  type Block,
+  Builder,
+  checkedOperands,
+  Flag,
+  type IrFunction,
+  NONE,
+  Op,
+  type Value,
+  VOID,
+} from '@lanewise/ir';
 import { compositeType } from '../check/access.js';
 import {
   type AssignStatement,
@@ -55,8 +65,9 @@ class StatementLowering {
   #markOverrideOperands(): void {
     const fn = this.#fn;
     for (let value = 0; value < fn.valueCount; value++) {
+      const checked = checkedOperands(fn.op(value));
       for (let i = fn.argCount(value) - 1; i >= 0; i--) {
-        if (fn.op(fn.arg(value, i)) === Op.Pipeline)
+        if (checked & (1 << i) && fn.op(fn.arg(value, i)) === Op.Pipeline)
           fn.setFlags(value, fn.flags(value) | Flag.PipelineChecked);
       }
     }
