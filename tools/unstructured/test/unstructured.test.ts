@@ -7,3 +7,10 @@ test('the WGSL for plain jumps gives their results on lavapipe', async (context)
   for (let seed = 0; seed < 8; seed++)
     expect(await differenceOn(device, seed), `seed ${seed}`).toBeUndefined();
 });
+
+test.for([5984, 8080])(
+  'no `continue` skips a declaration that `continuing` needs: seed %i',
+  async (seed, context) => {
+    expect(await differenceOn(await needDevice(context, 'lavapipe'), seed)).toBeUndefined();
+  },
+);

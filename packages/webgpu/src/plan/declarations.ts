@@ -2,6 +2,7 @@ import { rootOf } from '@lanewise/analysis';
 import { NONE, Op, type Value } from '@lanewise/ir';
 import type { ExpressionPlan } from './expressions.js';
 import type { Locals } from './locals.js';
+import { hasContinue } from './shapes.js';
 import type { Assign, Local, Loop, Operand, Statement } from './syntax.js';
 
 /** When a statement starts and ends, counting statements in the order of the text. */
@@ -61,15 +62,33 @@ class Placer {
   #block(list: Statement[], loop?: Loop): void {
     this.#open.push(list);
     this.#openedAt.push(this.#clock + 1);
-    for (const statement of list) this.#statement(statement);
-    if (loop && list === loop.body && (loop.continuing.length > 0 || loop.breakIf))
-      this.#block(loop.continuing, loop);
-    else if (loop?.breakIf) {
-      this.#clock++;
-      this.#operand(loop.breakIf);
+    if (loop && list === loop.body && (loop.continuing.length > 0 || loop.breakIf)) {
+      this.#bodyAndContinuing(loop);
+    } else {
+      for (const statement of list) this.#statement(statement);
+      if (loop?.breakIf) {
+        this.#clock++;
+        this.#operand(loop.breakIf);
+      }
     }
     this.#open.pop();
     this.#openedAt.pop();
+  }
+
+  /** A `continue` may not skip a declaration that `continuing` mentions, so such a one leaves the loop. */
+  #bodyAndContinuing(loop: Loop): void {
+    let skippedFrom = Infinity;
+    for (const statement of loop.body) {
+      this.#statement(statement);
+      if (skippedFrom === Infinity && hasContinue([statement])) skippedFrom = this.#firsts.length;
+    }
+    const skipped = this.#firsts.slice(skippedFrom);
+    const bodyEnd = this.#clock;
+    this.#block(loop.continuing, loop);
+    for (const { statement } of skipped) {
+      const { target } = statement;
+      if (target.scope === loop.body && target.last > bodyEnd) target.scope = this.#open[--target.depth];
+    }
   }
 
   #statement(statement: Statement): void {

@@ -28,7 +28,7 @@ export function openFinalLoops(list: readonly Statement[]): boolean {
   return arms.map(openFinalLoops).includes(true);
 }
 
-function hasContinue(list: readonly Statement[]): boolean {
+export function hasContinue(list: readonly Statement[]): boolean {
   return list.some((statement) => {
     if (statement.kind === 'if') return hasContinue(statement.accept) || hasContinue(statement.reject);
     return statement.kind === 'switch' ? statement.cases.some(hasContinue) : statement.kind === 'continue';
