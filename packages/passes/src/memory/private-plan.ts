@@ -1,5 +1,6 @@
 import { type AnalysisCache, initialReads, outline } from '@lanewise/analysis';
 import { type Global, type IrFunction, Op, partType, type Type } from '@lanewise/ir';
+import { MAX_LOCALIZED_BYTES } from '../scalar/localize.js';
 import { MAX_CALLS, type PrivateUse, type PrivateUses, WHOLE } from './private-uses.js';
 
 /** A private variable, or one member of it, as the functions other than entry points will have it. */
@@ -22,8 +23,6 @@ export interface Plan {
 
 /** A local is set on every call, and a parameter is copied, so large ones would cost time. */
 export const MAX_COPIED_BYTES = 64;
-/** WGSL promises a function only 8,192 bytes of variables. */
-const MAX_ENTRY_BYTES = 2048;
 const MAX_PARAMETERS = 255;
 
 // Tokens, with one for each type: `var<private> g: T;`, `g = …;`, `, g: T` and `, g`.
@@ -51,7 +50,7 @@ export class Planner {
   plan(global: Global): Plan | undefined {
     const all = this.privates.of(global);
     const inHelpers = all.filter(({ fn }) => isHelper(fn));
-    if (inHelpers.length === 0 || global.type.size > MAX_ENTRY_BYTES || withOp(all, Op.Call).length > 0)
+    if (inHelpers.length === 0 || global.type.size > MAX_LOCALIZED_BYTES || withOp(all, Op.Call).length > 0)
       return undefined;
     const members = new Set(inHelpers.map(({ member }) => member));
     const slots: Slot[] = [];

@@ -5,14 +5,14 @@ import { callsIn } from '../calls/call-sites.js';
 import { addGlobalsUsed } from '../calls/dead-declarations.js';
 
 /** WGSL promises a function only 8,192 bytes of variables. */
-const MAX_BYTES = 2048;
+export const MAX_LOCALIZED_BYTES = 2048;
 
 export const localize = definePass({
   name: 'localize',
   summary: "Turn each private variable that only entry points' own bodies use into their local variable.",
   runModule(module, { analyses }) {
     const candidates = module.globals.filter(
-      ({ space, type }) => space === 'private' && type.size <= MAX_BYTES,
+      ({ space, type }) => space === 'private' && type.size <= MAX_LOCALIZED_BYTES,
     );
     if (candidates.length === 0 || module.isLibrary) return false;
     // A helper would lose the value between its calls, and a parameter's type names its address space.
