@@ -1057,9 +1057,6 @@ importers:
 
   tools/spirv-conformance:
     dependencies:
-      '@lanewise/cfg':
-        specifier: workspace:^
-        version: link:../../packages/cfg
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
@@ -1072,9 +1069,6 @@ importers:
       '@lanewise/interpreter':
         specifier: workspace:^
         version: link:../../packages/interpreter
-      '@lanewise/ir':
-        specifier: workspace:^
-        version: link:../../packages/ir
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles

@@ -1,8 +1,9 @@
-// Bundles the CLI into dist/, or into the folder given: a launcher, the program, and V8's code cache for it.
+// Bundles the CLI into dist/, or into the folder given: a launcher, two programs, and V8's code cache for each.
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { devNull } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { build } from 'esbuild';
 
 const here = import.meta.dirname;
@@ -43,11 +44,10 @@ const { metafile } = await build({
 
 const bundled = Object.keys(metafile.inputs);
 
-// src/edition.ts says why there are two.
-for (const name of ['program', 'full']) {
+for (const name of ['shortcut', 'program']) {
   const { outputFiles, metafile } = await build({
     metafile: true,
-    entryPoints: [join(here, 'src/program.ts')],
+    entryPoints: [join(here, `src/${name}.ts`)],
     bundle: true,
     write: false,
     platform: 'node',
@@ -61,7 +61,6 @@ for (const name of ['program', 'full']) {
     }),
     define: {
       VERSION: JSON.stringify(manifest.version),
-      IS_FULL: String(name === 'full'),
       'import.meta': 'importMeta',
     },
     minify: true,
@@ -80,9 +79,12 @@ for (const name of ['program', 'full']) {
   );
 
   // The cache holds only the functions that have run, so run what a typical call does.
+  // It also says which of them got machine code, and V8 would make that again at once, even for one call.
+  setFlagsFromString('--no-sparkplug');
   const { script, main } = createRequire(import.meta.url)(launcher).load(name);
   await main(['opt', join(here, 'warm-up.wgsl'), '-O2', '-o', devNull]);
   await main(['check', join(here, 'warm-up.wgsl')]);
+  setFlagsFromString('--sparkplug');
   writeFileSync(join(dist, `${name}.cache`), script.createCachedData());
 }
 

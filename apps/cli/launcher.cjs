@@ -20,6 +20,4 @@ function load(name, cachedData) {
 const start = (name) => load(name, readFileSync(`${__dirname}/${name}.cache`)).main(process.argv.slice(2));
 
 if (require.main !== module) module.exports = { load };
-else if (['opt', 'check'].includes(process.argv[2]))
-  start('program').then((isDone) => isDone || start('full'));
-else start('full');
+else if (!(['opt', 'check'].includes(process.argv[2]) && start('shortcut'))) start('program');

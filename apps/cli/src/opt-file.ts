@@ -1,8 +1,9 @@
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
-import { type CompileOptions, type CompileResult, compile } from '@lanewise/compiler';
+import type { CompileOptions, CompileResult } from '@lanewise/compiler';
 import { CompileError } from '@lanewise/ir';
 import { UsageError } from './exit.js';
-import { extensions, type Format, formatOfName, type Input, type InputPath, readInput } from './input.js';
+import type { InputPath } from './find-inputs.js';
+import { extensions, type Format, formatOfName, type Input } from './input.js';
 import type { Outcomes, ReportFlags } from './outcomes.js';
 import { type Data, writeFiles, writeStdout } from './output.js';
 import type { ProjectFlags, Settled } from './project.js';
@@ -53,19 +54,17 @@ export type Compiled =
   | { readonly input: Input; readonly result: CompileResult<string | Uint32Array | undefined> }
   | { readonly error: unknown };
 
-/** Reads and compiles one input. It writes and prints nothing, so any thread can do it. */
-export async function compileFile(
+/** Compiles one input with `compile`, which is given the options that the flags stand for. */
+export function compileInput(
   entry: InputPath,
+  input: Input,
   flags: Settled<OptFlags>,
-  onPass?: CompileOptions['onPass'],
-): Promise<Compiled> {
-  let input: Input | undefined;
+  compile: (options: CompileOptions) => CompileResult<string | Uint32Array>,
+): Compiled {
   try {
-    input = await readInput(entry.path, flags.format);
-    const options = optionsFor(input, destinationOf(entry, flags), flags);
-    return { input, result: compile(input.source, { ...options, onPass }) };
+    return { input, result: compile(optionsFor(input, destinationOf(entry, flags), flags)) };
   } catch (error) {
-    if (!input || !(error instanceof CompileError)) return { error };
+    if (!(error instanceof CompileError)) return { error };
     return { input, result: { code: undefined, diagnostics: error.diagnostics } };
   }
 }

@@ -1,7 +1,8 @@
 import { relative, resolve, sep } from 'node:path';
+import { compileFile } from './compile-file.js';
 import { UsageError } from './exit.js';
-import { expandArguments, type InputPath } from './input.js';
-import { compileFile, deliver, destinationOf, type OptFlags } from './opt-file.js';
+import { expandArguments, type InputPath } from './find-inputs.js';
+import { deliver, destinationOf, type OptFlags } from './opt-file.js';
 import type { Outcomes } from './outcomes.js';
 import { PassTrace } from './pass-trace.js';
 import type { Settled } from './project.js';

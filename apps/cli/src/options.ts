@@ -1,10 +1,10 @@
+import type { Level } from '@lanewise/compiler';
 import { InvalidArgumentError, Option } from 'commander';
 import { formats } from './input.js';
+import { levelNamed } from './levels.js';
 
-export const levels = [0, 1, 2, 3, 's'] as const;
-
-function parseLevel(text: string): (typeof levels)[number] {
-  const level = levels.find((known) => String(known) === text);
+function parseLevel(text: string): Level {
+  const level = levelNamed(text);
   if (level === undefined) throw new InvalidArgumentError('The levels are -O0, -O1, -O2, -O3 and -Os.');
   return level;
 }

@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
 import type { Level, Plugin } from '@lanewise/compiler';
 import type { Command } from 'commander';
 import type { Config } from './config.js';
-import { NeedsFullProgram } from './edition.js';
+import { findConfigs } from './config-names.js';
 import { UsageError } from './exit.js';
 
 /** The flags that a config file can stand in for, and those that say what to load. */
@@ -17,8 +16,6 @@ export interface ProjectFlags extends Omit<Config, 'constants' | 'minify' | 'plu
 
 /** Flags with the config file's values filled in and the plugins loaded. */
 export type Settled<Flags> = Flags & { plugins?: readonly Plugin[] };
-
-export const CONFIG_NAMES = ['js', 'ts', 'mjs', 'mts'].map((extension) => `lanewise.config.${extension}`);
 
 /** Adds `--plugin`, `--config` and `--no-config`. */
 export function addProjectOptions(command: Command): Command {
@@ -39,7 +36,7 @@ export function givenFlags<Flags extends { level?: Level }>(flags: Flags, comman
 }
 
 function findConfig(): string | undefined {
-  const found = CONFIG_NAMES.filter((name) => existsSync(name));
+  const found = findConfigs();
   if (found.length > 1)
     throw new UsageError(`there are both ${found.join(' and ')}; choose one with --config`);
   return found[0];
@@ -49,6 +46,5 @@ function findConfig(): string | undefined {
 export async function settle<Flags extends ProjectFlags>(flags: Flags): Promise<Settled<Flags>> {
   const file = flags.config === false ? undefined : (flags.config ?? findConfig());
   if (file === undefined && flags.plugin === undefined) return flags;
-  if (IS_FULL) return (await import('./plugins/apply.js')).applyProject(flags, file);
-  throw new NeedsFullProgram();
+  return (await import('./plugins/apply.js')).applyProject(flags, file);
 }

@@ -83,13 +83,16 @@ function printableLines(text: string, indent: string): string {
   return text.split('\n').map(printable).join(`\n${indent}`);
 }
 
-const WIDE =
-  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
+// In a function, since compiling a Unicode property at load would slow every start.
+const isWide = (character: string): boolean =>
+  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u.test(
+    character,
+  );
 
 function cells(text: string): number {
   let count = 0;
   for (const character of text) {
-    if (!/[\p{Mn}\p{Me}]/u.test(character)) count += WIDE.test(character) ? 2 : 1;
+    if (!/[\p{Mn}\p{Me}]/u.test(character)) count += isWide(character) ? 2 : 1;
   }
   return count;
 }

@@ -1,7 +1,8 @@
 import { check, compile } from '@lanewise/compiler';
 import { CompileError, type Diagnostic } from '@lanewise/ir';
 import type { Command } from 'commander';
-import { expandArguments, type Format, type Input, readInput } from '../input.js';
+import { expandArguments } from '../find-inputs.js';
+import { type Format, type Input, readInput } from '../input.js';
 import { formatOption } from '../options.js';
 import { Outcomes, type ReportFlags } from '../outcomes.js';
 import { addProjectOptions, type ProjectFlags, type Settled, settle } from '../project.js';

@@ -1,6 +1,5 @@
 import { builtinPasses } from '@lanewise/compiler';
 import { type Command, Option } from 'commander';
-import { NeedsFullProgram } from '../edition.js';
 import { UsageError } from '../exit.js';
 import { formats } from '../input.js';
 import type { OptFlags } from '../opt-file.js';
@@ -26,10 +25,7 @@ function listPasses({ plugins = [] }: Settled<OptFlags>): void {
 async function optimise(args: string[], given: OptFlags): Promise<void> {
   if (given.listPasses) return listPasses(await settle(given));
   if (args.length === 0) throw new UsageError('name a shader to optimise, or - to read stdin');
-  if (given.watch) {
-    if (IS_FULL) return (await import('../many/watch.js')).watchInputs(args, given);
-    throw new NeedsFullProgram();
-  }
+  if (given.watch) return (await import('../many/watch.js')).watchInputs(args, given);
   const flags = await settle(given);
   const outcomes = new Outcomes(flags);
   await optimiseInputs(await findInputs(args, flags, outcomes), given, flags, outcomes);

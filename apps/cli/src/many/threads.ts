@@ -3,9 +3,10 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { OptionError } from '@lanewise/compiler';
+import { compileFile } from '../compile-file.js';
 import { UsageError } from '../exit.js';
-import type { InputPath } from '../input.js';
-import { type Compiled, compileFile, type OptFlags } from '../opt-file.js';
+import type { InputPath } from '../find-inputs.js';
+import type { Compiled, OptFlags } from '../opt-file.js';
 import { settle } from '../project.js';
 import { WORKER_ARGUMENT } from './worker-argument.js';
 

@@ -3,7 +3,7 @@ import { inspect } from 'node:util';
 import type { Config } from '../config.js';
 import { UsageError } from '../exit.js';
 import { formats } from '../input.js';
-import { levels } from '../options.js';
+import { levels } from '../levels.js';
 import { importDefault } from './import.js';
 
 type Rule = readonly [expected: string, accepts: (value: unknown) => boolean];

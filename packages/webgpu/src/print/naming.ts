@@ -20,14 +20,17 @@ export interface Naming {
 }
 
 const ASCII_IDENTIFIER = /^(?:[A-Za-z]|_[A-Za-z0-9])\w*$/;
-const IDENTIFIER = /^(?:\p{XID_Start}|_(?!_)\p{XID_Continue})\p{XID_Continue}*$/u;
+
+// In a function, since compiling a Unicode property at load would slow every start.
+const isIdentifier = (text: string): boolean =>
+  /^(?:\p{XID_Start}|_(?!_)\p{XID_Continue})\p{XID_Continue}*$/u.test(text);
 
 /** `hint` as a WGSL identifier. Names from SPIR-V and from plugins can be any text. */
 export function identifier(hint: string, fallback: string): string {
   if (hint === '') return fallback;
-  if (!ASCII_IDENTIFIER.test(hint) && !IDENTIFIER.test(hint)) {
+  if (!ASCII_IDENTIFIER.test(hint) && !isIdentifier(hint)) {
     const cleaned = hint.replace(/[^\p{XID_Continue}]+/gu, '_').replace(/^_+|_+$/g, '');
-    return identifier(IDENTIFIER.test(cleaned) ? cleaned : `${fallback}${cleaned}`, fallback);
+    return identifier(isIdentifier(cleaned) ? cleaned : `${fallback}${cleaned}`, fallback);
   }
   return wordKind(hint) === 'reserved' ? `${hint}_` : hint;
 }
