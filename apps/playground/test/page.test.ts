@@ -161,6 +161,10 @@ describe('analyses', () => {
       pipelineOf(2).map(({ name }) => name),
     );
     for (const time of await page.locator('.steps .time').allTextContents()) expect(time).toMatch(/\d ms$/);
+    await page.locator('.steps .name', { hasText: /^dce$/ }).first().click();
+    await shows(page.locator('.diff .removed'), '%unused = sqrt');
+    expect(await page.locator('.steps .chosen .growth').textContent()).toBe('−1');
+    await page.locator('.steps .name', { hasText: 'inline' }).first().click();
     await button(page, 'Switch off every run').click();
     await page.getByRole('checkbox', { name: 'Run flatten.1' }).uncheck();
     await page.getByText('This pass is switched off.').waitFor();

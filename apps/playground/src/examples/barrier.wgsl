@@ -1,7 +1,8 @@
 // Every invocation must reach a barrier. The numbers show
 // how `lane` comes to decide which of them do.
 // To fix it, move the barrier below the `if`.
-@group(0) @binding(0) var<storage, read_write> sums: array<f32>;
+@group(0) @binding(0)
+var<storage, read_write> sums: array<f32>;
 var<workgroup> tile: array<f32, 64>;
 
 @compute @workgroup_size(64)

@@ -1,7 +1,8 @@
 // A median filter that sorts nine samples in a local array.
 // O3 unrolls the loops, so that the array fits in registers.
 @group(0) @binding(0) var<storage> signal: array<f32>;
-@group(0) @binding(1) var<storage, read_write> out: array<f32>;
+@group(0) @binding(1)
+var<storage, read_write> out: array<f32>;
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {

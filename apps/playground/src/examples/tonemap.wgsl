@@ -7,7 +7,8 @@ fn luminance(colour: vec3f) -> f32 {
 }
 
 fn reinhard(value: f32, white: f32) -> f32 {
-  return value * (1.0 + value / (white * white)) / (1.0 + value);
+  let boost = 1.0 + value / (white * white);
+  return value * boost / (1.0 + value);
 }
 
 @fragment

@@ -4,19 +4,20 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/controls.js';
 import { clamp, classes } from '../ui/format.js';
-import { useSize } from '../ui/list.js';
+import { useSize } from '../ui/use-size.js';
 import type { Box, Drawing, GraphEdge, GraphNode } from '../worker/graph.js';
 import { CHARACTER_WIDTH, PADDING, ROW_HEIGHT, TITLE_HEIGHT } from './graph-metrics.js';
 
 /** A block, and one of its rows or -1. */
-export interface Pick {
+export interface Spot {
   readonly block: number;
   readonly row: number;
 }
 
 /** Below this scale text cannot be read, and is left out. */
 const LEGIBLE_SCALE = 0.4;
-const OPENING_SCALE = 0.85;
+/** The least at which a graph opens, or comes to a chosen block. */
+const COMFORTABLE_SCALE = 0.85;
 
 /** Rounds each bend of an edge. */
 function pathOf({ points }: GraphEdge): string {
@@ -29,14 +30,14 @@ function pathOf({ points }: GraphEdge): string {
   return pieces.join('');
 }
 
-interface NodeProps {
+interface BlockProps {
   readonly node: GraphNode;
-  readonly pick: Pick | undefined;
+  readonly pick: Spot | undefined;
   readonly isChosenJoin: boolean;
   readonly hasText: boolean;
 }
 
-function Node({ node, pick, isChosenJoin, hasText }: NodeProps): JSX.Element {
+function Block({ node, pick, isChosenJoin, hasText }: BlockProps): JSX.Element {
   const { x, y, width, height, block, isJoin } = node;
   const isChosen = pick?.block === block;
   return (
@@ -84,8 +85,8 @@ function Node({ node, pick, isChosenJoin, hasText }: NodeProps): JSX.Element {
 
 interface CanvasProps {
   readonly drawing: Drawing;
-  readonly pick: Pick | undefined;
-  onPick(pick: Pick): void;
+  readonly pick: Spot | undefined;
+  onPick(pick: Spot): void;
 }
 
 /** The drawing, with pan and zoom. Only the blocks on screen exist. */
@@ -118,10 +119,10 @@ export function GraphCanvas({ drawing, pick, onPick }: CanvasProps): JSX.Element
   const isMeasured = width > 0 && height > 0;
   useLayoutEffect(() => {
     if (!isMeasured) return;
-    // A graph that would be illegible whole opens at its top.
-    const scale = clamp(width / drawing.width, OPENING_SCALE, 1);
+    // A graph that would be too small whole opens at its top.
+    const scale = clamp(width / drawing.width, COMFORTABLE_SCALE, 1);
     const across = drawing.width * scale <= width ? whole : drawing.nodes[0];
-    if (fittingScale >= 1.5 * LEGIBLE_SCALE) fit();
+    if (fittingScale >= COMFORTABLE_SCALE) fit();
     else show(centred({ ...across, y: 0, height: height / scale }, scale));
   }, [isMeasured, drawing.entry, drawing.fn, drawing.page, drawing.blockCount]);
 
@@ -137,7 +138,8 @@ export function GraphCanvas({ drawing, pick, onPick }: CanvasProps): JSX.Element
       chosen.x + chosen.width < right &&
       chosen.y > top &&
       chosen.y + chosen.height < bottom;
-    if (!isInside || transform.k < LEGIBLE_SCALE) show(centred(chosen, Math.max(transform.k, OPENING_SCALE)));
+    if (!isInside || transform.k < LEGIBLE_SCALE)
+      show(centred(chosen, Math.max(transform.k, COMFORTABLE_SCALE)));
   }, [chosen?.block, height]);
 
   const backdrop = useMemo(
@@ -221,7 +223,7 @@ export function GraphCanvas({ drawing, pick, onPick }: CanvasProps): JSX.Element
           <g class="scene" transform={transform.toString()}>
             {backdrop}
             {drawing.nodes.filter(isOnScreen).map((node) => (
-              <Node
+              <Block
                 key={node.block}
                 node={node}
                 pick={pick}

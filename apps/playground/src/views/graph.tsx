@@ -10,10 +10,10 @@ import { useQuery } from '../ui/use-query.js';
 import type { Lens, Row } from '../worker/analysis.js';
 import { analyst } from '../worker/channel.js';
 import type { Drawing } from '../worker/graph.js';
-import { GraphCanvas, type Pick } from './graph-canvas.js';
+import { GraphCanvas, type Spot } from './graph-canvas.js';
 import { PAGE_BLOCKS } from './graph-metrics.js';
 import { LensControls } from './lens-controls.js';
-import { analysisDelay, type Subject } from './subject.js';
+import type { Subject } from './subject.js';
 
 type BlockArguments = [source: Source, lens: Lens, entry: string, fn: string, block: number];
 
@@ -46,8 +46,8 @@ function Reasons({
 interface InspectorProps {
   /** Absent while the drawing is out of date. */
   readonly block: BlockArguments | undefined;
-  readonly pick: Pick;
-  onPick(pick: Pick): void;
+  readonly pick: Spot;
+  onPick(pick: Spot): void;
 }
 
 /** A block's instructions, and why the chosen one diverges. A row of -1 stands for the last. */
@@ -85,8 +85,8 @@ function Navigator({
   onPick,
 }: {
   drawing: Drawing;
-  pick: Pick | undefined;
-  onPick(pick: Pick | undefined): void;
+  pick: Spot | undefined;
+  onPick(pick: Spot | undefined): void;
 }): JSX.Element {
   const { blockCount, divergentBranches, nodes } = drawing;
   const at = pick?.block ?? -1;
@@ -118,14 +118,13 @@ function Navigator({
 
 export function GraphView({ valid, refusal, lens }: Subject): JSX.Element {
   const [fn, setFunction] = useState('');
-  const [picked, setPick] = useState<Pick>();
+  const [picked, setPick] = useState<Spot>();
   const page = Math.floor((picked?.block ?? 0) / PAGE_BLOCKS);
   const { entry } = state.value;
   const graph = useQuery(
     analyst,
     'graphOf',
     valid === undefined ? undefined : [valid, lens, entry, fn, page],
-    analysisDelay(valid),
   );
   const drawing = graph.value;
   useLayoutEffect(() => setPick(undefined), [lens, entry, fn]);

@@ -10,7 +10,7 @@ import { classes, counted, duration, grouped, signed } from '../ui/format.js';
 import { useQuery } from '../ui/use-query.js';
 import { analyst } from '../worker/channel.js';
 import type { Step } from '../worker/pipeline.js';
-import { analysisDelay, type Subject } from './subject.js';
+import type { Subject } from './subject.js';
 
 const LINE_STYLES: Record<string, Decoration | undefined> = {
   '+': Decoration.line({ class: 'added' }),
@@ -18,7 +18,7 @@ const LINE_STYLES: Record<string, Decoration | undefined> = {
   '@': Decoration.line({ class: 'skipped' }),
 };
 
-const diffLines = onScreen(({ state: { doc }, viewportLineBlocks }) =>
+const lineStyles = onScreen(({ state: { doc }, viewportLineBlocks }) =>
   Decoration.set(
     viewportLineBlocks.flatMap(({ from }) => LINE_STYLES[doc.sliceString(from, from + 1)]?.range(from) ?? []),
   ),
@@ -27,7 +27,7 @@ const diffLines = onScreen(({ state: { doc }, viewportLineBlocks }) =>
 function DiffText({ text, step }: { text: string; step: string | undefined }): JSX.Element {
   const [parent] = useEditor(
     text,
-    () => [common('Changes to the IR'), readOnly, highlighting('ir'), diffLines],
+    () => [common('Changes to the IR'), readOnly, highlighting('ir'), lineStyles],
     step,
   );
   return <div class="editor diff" ref={parent} />;
@@ -79,7 +79,7 @@ function Steps({ steps, chosen, onChoose }: StepsProps): JSX.Element {
               onClick={() => onChoose(id)}
             >
               <span class="name">{name}</span>
-              <span class="growth" title="Lines of IR gained or lost">
+              <span class="growth" title="Instructions gained or lost">
                 {changed && (growth === 0 ? '±0' : signed(growth))}
               </span>
               <span class="time" style={{ '--share': `${(100 * (milliseconds ?? 0)) / longest}%` }}>
@@ -98,12 +98,7 @@ export function PipelineView({ valid, refusal }: Subject): JSX.Element {
   const [chosenId, choose] = useState<string>();
   const [isExact, setExact] = useState(false);
   const [isWhole, setWhole] = useState(false);
-  const trace = useQuery(
-    analyst,
-    'pipeline',
-    valid === undefined ? undefined : [valid, tuning],
-    analysisDelay(valid),
-  );
+  const trace = useQuery(analyst, 'pipeline', valid === undefined ? undefined : [valid, tuning]);
   const steps = trace.value?.steps ?? [];
   const chosen =
     steps.find(({ id }) => id === chosenId) ?? steps.find(({ changed }) => changed) ?? steps.at(0);

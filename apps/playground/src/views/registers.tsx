@@ -9,10 +9,10 @@ import { useQuery } from '../ui/use-query.js';
 import { analyst } from '../worker/channel.js';
 import type { Ranges } from '../worker/ranges.js';
 import { LensControls } from './lens-controls.js';
-import { analysisDelay, type Subject } from './subject.js';
+import type { Subject } from './subject.js';
 
 /** The positions `[start, start + length)` that the chart shows. */
-interface Window {
+interface Extent {
   readonly start: number;
   readonly length: number;
 }
@@ -23,11 +23,11 @@ const MIN_LENGTH = 16;
 const MANY_VALUES = 300;
 const KINDS = ['strong', 'weak', 'phi-copy'];
 
-const percentOf = ({ start, length }: Window, position: number): string =>
+const percentOf = ({ start, length }: Extent, position: number): string =>
   `${(100 * (position - start)) / length}%`;
 
 /** A stepped area. Where several positions share a column it takes the highest, so that no peak is lost. */
-function areaPath({ start, length }: Window, heightAt: (position: number) => number): string {
+function areaPath({ start, length }: Extent, heightAt: (position: number) => number): string {
   const step = Math.ceil(length / MAX_COLUMNS);
   let path = 'M0 0';
   for (let from = 0; from < length; from += step) {
@@ -39,33 +39,33 @@ function areaPath({ start, length }: Window, heightAt: (position: number) => num
   return `${path}V0z`;
 }
 
-function Pressure({ ranges, window }: { ranges: Ranges; window: Window }): JSX.Element {
+function Pressure({ ranges, extent }: { ranges: Ranges; extent: Extent }): JSX.Element {
   const { uniform, divergent, peak, peakPosition, functions } = ranges;
   const most = Math.max(1, peak.uniform + peak.divergent);
-  const end = window.start + window.length;
-  const isPeakShown = window.start <= peakPosition && peakPosition < end;
+  const end = extent.start + extent.length;
+  const isPeakShown = extent.start <= peakPosition && peakPosition < end;
   const spans = functions
     .map(({ name, start }, at) => ({
       name,
-      from: Math.max(start, window.start),
+      from: Math.max(start, extent.start),
       to: Math.min(functions[at + 1]?.start ?? end, end),
     }))
-    .filter(({ from, to }) => to - from > window.length / 50);
+    .filter(({ from, to }) => to - from > extent.length / 50);
   return (
     <div class="plot">
       <svg
-        viewBox={`0 ${-most} ${window.length} ${most}`}
+        viewBox={`0 ${-most} ${extent.length} ${most}`}
         preserveAspectRatio="none"
         role="img"
         aria-label={`Live registers along the code, at most ${most}`}
       >
-        <path class="uniform" d={areaPath(window, (at) => uniform[at] + divergent[at])} />
-        <path class="divergent" d={areaPath(window, (at) => divergent[at])} />
+        <path class="uniform" d={areaPath(extent, (at) => uniform[at] + divergent[at])} />
+        <path class="divergent" d={areaPath(extent, (at) => divergent[at])} />
       </svg>
       {isPeakShown && (
         <span
-          class={classes('peak-line', peakPosition - window.start > window.length * 0.75 && 'flipped')}
-          style={{ left: percentOf(window, peakPosition + 0.5) }}
+          class={classes('peak-line', peakPosition - extent.start > extent.length * 0.75 && 'flipped')}
+          style={{ left: percentOf(extent, peakPosition + 0.5) }}
         >
           <b>peak {peak.uniform + peak.divergent}</b>
         </span>
@@ -73,7 +73,7 @@ function Pressure({ ranges, window }: { ranges: Ranges; window: Window }): JSX.E
       {spans.map(({ name, from, to }) => (
         <code
           key={name}
-          style={{ left: percentOf(window, from), width: percentOf(window, window.start + to - from) }}
+          style={{ left: percentOf(extent, from), width: percentOf(extent, extent.start + to - from) }}
         >
           {name}
         </code>
@@ -82,18 +82,18 @@ function Pressure({ ranges, window }: { ranges: Ranges; window: Window }): JSX.E
   );
 }
 
-function Range({ ranges, index, window }: { ranges: Ranges; index: number; window: Window }): JSX.Element {
+function RangeRow({ ranges, index, extent }: { ranges: Ranges; index: number; extent: Extent }): JSX.Element {
   const { names, lines, registers, isDivergent, firstSegment, starts, ends, kinds, peakPosition } = ranges;
   const paths = ['', '', ''];
   for (let at = firstSegment[index]; at < firstSegment[index + 1]; at++) {
     const [from, to] = [
-      Math.max(starts[at] - window.start, 0),
-      Math.min(ends[at] - window.start, window.length),
+      Math.max(starts[at] - extent.start, 0),
+      Math.min(ends[at] - extent.start, extent.length),
     ];
     if (from < to)
       paths[kinds[at]] += KINDS[kinds[at]] === 'weak' ? `M${from} 11H${to}` : `M${from} 6H${to}V16H${from}z`;
   }
-  const peak = peakPosition + 0.5 - window.start;
+  const peak = peakPosition + 0.5 - extent.start;
   const described = KINDS.filter((_, kind) => paths[kind]).join(', ');
   return (
     <>
@@ -107,7 +107,7 @@ function Range({ ranges, index, window }: { ranges: Ranges; index: number; windo
       </span>
       <svg
         class={isDivergent[index] ? 'track divergent' : 'track uniform'}
-        viewBox={`0 0 ${window.length} 22`}
+        viewBox={`0 0 ${extent.length} 22`}
         preserveAspectRatio="none"
         role="img"
         aria-label={`line ${lines[index]}: ${described}`}
@@ -135,7 +135,7 @@ function Chart({ ranges }: { ranges: Ranges }): JSX.Element {
   const [selected, setSelected] = useState(-1);
   const length = clamp(Math.ceil(total / zoom), Math.min(MIN_LENGTH, total), total);
   const start = clamp((centre ?? peakPosition) - (length >> 1), 0, total - length);
-  const window = { start, length };
+  const extent = { start, length };
   const shown = useMemo(() => {
     const [from, to] = isPeakOnly ? [peakPosition, peakPosition + 1] : [start, start + length];
     return [...names.keys()].filter((at) => names[at].includes(filter) && overlaps(ranges, at, from, to));
@@ -189,7 +189,7 @@ function Chart({ ranges }: { ranges: Ranges }): JSX.Element {
             </span>
             <small>{counted(shown.length, 'value')}</small>
           </p>
-          <Pressure ranges={ranges} window={window} />
+          <Pressure ranges={ranges} extent={extent} />
           {length < total && (
             <input
               type="range"
@@ -210,7 +210,7 @@ function Chart({ ranges }: { ranges: Ranges }): JSX.Element {
             setSelected(shown[at]);
             reveal({ line: lines[shown[at]] });
           }}
-          row={(at) => <Range ranges={ranges} index={shown[at]} window={window} />}
+          row={(at) => <RangeRow ranges={ranges} index={shown[at]} extent={extent} />}
         />
       </div>
       <p class="foot legend">
@@ -233,12 +233,7 @@ function Chart({ ranges }: { ranges: Ranges }): JSX.Element {
 
 export function RegistersView({ valid, refusal, lens }: Subject): JSX.Element {
   const { entry } = state.value;
-  const ranges = useQuery(
-    analyst,
-    'rangesOf',
-    valid === undefined ? undefined : [valid, lens, entry],
-    analysisDelay(valid),
-  );
+  const ranges = useQuery(analyst, 'rangesOf', valid === undefined ? undefined : [valid, lens, entry]);
   const chart = useMemo(
     () => ranges.value && <Chart key={ranges.value.entry} ranges={ranges.value} />,
     [ranges.value],

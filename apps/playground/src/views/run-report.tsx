@@ -48,7 +48,7 @@ function Figure({ caption, image }: { caption: string; image: ImageData }): JSX.
   );
 }
 
-function Buffer({ name, count, written, differing, rows }: BufferReport): JSX.Element {
+function BufferTable({ name, count, written, differing, rows }: BufferReport): JSX.Element {
   return (
     <section>
       <h3>
@@ -122,7 +122,7 @@ export function Report({ report }: { report: RunReport }): JSX.Element {
       ))}
       {cost && <Cost {...cost} />}
       {buffers.map((buffer, at) => (
-        <Buffer key={at} {...buffer} />
+        <BufferTable key={at} {...buffer} />
       ))}
     </div>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_SEED } from '../state/state.js';
 import { state, update } from '../state/store.js';
-import { Button, Empty, Result, Select } from '../ui/controls.js';
+import { Button, Empty, named, Result, Select } from '../ui/controls.js';
 import { clamp } from '../ui/format.js';
 import { isSameList, useQuery } from '../ui/use-query.js';
 import { analyst, runner } from '../worker/channel.js';
@@ -74,7 +74,7 @@ export function RunView({ valid, refusal }: Subject): JSX.Element {
           <Select
             label="Entry point"
             value={chosen?.name}
-            options={entries.value.map(({ name }) => [name, name])}
+            options={named(entries.value.map(({ name }) => name))}
             onChange={(entry) => update({ entry })}
           />
         )}

@@ -5,55 +5,23 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { analysisGutter, describeMark, SYMBOLS, showMarks } from '../editor/gutter.js';
 import { highlighting } from '../editor/highlight.js';
-import { lights, pointing, reportPointing, reveal, sourceEditor } from '../editor/lights.js';
-import { type ChainStep, chainOf, MAX_PROBLEMS, problems, showProblems } from '../editor/problems.js';
+import { lights, pointing, reportPointing, sourceEditor } from '../editor/lights.js';
+import { problems, showProblems } from '../editor/problems.js';
 import { common, editing, readOnly } from '../editor/setup.js';
 import { useEditor } from '../editor/use-editor.js';
+import type { Source } from '../state/state.js';
 import { complain, edit, open, state } from '../state/store.js';
 import { Button, Check } from '../ui/controls.js';
 import { classes, counted } from '../ui/format.js';
 import { useQuery } from '../ui/use-query.js';
 import { analyst, compiler } from '../worker/channel.js';
-import { analysisDelay, type Subject } from './subject.js';
+import { ProblemList } from './problem-list.js';
+import type { Subject } from './subject.js';
 
 const showsGutter = signal(true);
 
-const SEVERITY_SYMBOLS = { error: '✕', warning: '▲', info: 'i' };
-
-interface ProblemProps {
-  readonly diagnostic: Diagnostic;
-  readonly isBinary: boolean;
-  readonly isChosen: boolean;
-  onChoose(): void;
-}
-
-function Problem({ diagnostic, isBinary, isChosen, onChoose }: ProblemProps): JSX.Element {
-  const { severity, message, line, column, notes } = diagnostic;
-  const chain = chainOf(diagnostic);
-  const choose = (place: Partial<ChainStep>): void => {
-    onChoose();
-    if (!isBinary) reveal(place, true);
-  };
-  return (
-    <li>
-      <button type="button" class="item" onClick={() => choose(diagnostic)}>
-        <b class={severity}>
-          {SEVERITY_SYMBOLS[severity]} {severity}
-        </b>
-        <span>{message}</span>
-        <small>{isBinary ? `word ${column - 1}` : `${line}:${column}`}</small>
-      </button>
-      {isChosen &&
-        [...chain, ...notes.filter((note) => !chain.includes(note as ChainStep))].map((note, index) => (
-          <button key={index} type="button" class="item note" onClick={() => choose(note)}>
-            {index < chain.length ? <i class="step">{index + 1}</i> : <i class="step hint">i</i>}
-            <span>{note === diagnostic ? 'and this needs uniformity' : note.message}</span>
-            {note.line !== undefined && !isBinary && <small>{`${note.line}:${note.column}`}</small>}
-          </button>
-        ))}
-    </li>
-  );
-}
+/** In a large shader the gutter waits for a longer pause in typing, so that the view that is shown goes first. */
+const gutterDelay = ({ length }: Source): number => (length > 20_000 ? 300 : 0);
 
 async function editAsWgsl(): Promise<void> {
   const { source, name } = state.value;
@@ -107,7 +75,7 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
   }, [view, build.value, chosen, isChecked]);
 
   const wantsMarks = showsGutter.value && valid !== undefined && (!isBinary || listing.isCurrent);
-  const marks = useQuery(analyst, 'lineMarks', wantsMarks ? [valid, lens] : undefined, analysisDelay(valid));
+  const marks = useQuery(analyst, 'lineMarks', wantsMarks ? [valid, lens] : undefined, gutterDelay(source));
   const hasNoMarks = refusal !== undefined || marks.error !== undefined;
   useLayoutEffect(() => {
     if (view && (marks.isCurrent || hasNoMarks)) showMarks(view, hasNoMarks ? [] : (marks.value ?? []));
@@ -140,18 +108,7 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
         />
       </div>
       <div class="editor" ref={parent} />
-      {diagnostics.length > 0 && (
-        <ul class="problems" aria-label="Problems">
-          {diagnostics.slice(0, MAX_PROBLEMS).map((diagnostic, index) => (
-            <Problem
-              key={index}
-              {...{ diagnostic, isBinary }}
-              isChosen={diagnostic === chosen}
-              onChoose={() => setPicked(diagnostic)}
-            />
-          ))}
-        </ul>
-      )}
+      {diagnostics.length > 0 && <ProblemList {...{ diagnostics, isBinary, chosen }} onChoose={setPicked} />}
       {showsGutter.value && diagnostics.every(({ severity }) => severity !== 'error') && (
         <p class="foot line-facts" title={mark && describeMark(mark)} aria-live="polite">
           {mark ? (

@@ -11,7 +11,3 @@ export interface Subject {
   /** Why there is nothing to show, once it is known to have some. */
   readonly refusal: string | undefined;
 }
-
-/** Analysing a large shader waits for a longer pause in typing, so as not to compete with compiling it. */
-export const analysisDelay = (source: Source | undefined): number =>
-  (source?.length ?? 0) > 20_000 ? 300 : 0;

@@ -8,8 +8,8 @@ import {
   type Reason,
 } from '@lanewise/compiler';
 import type { Scope, Source, Tuning } from '../state/state.js';
+import { LastResult } from './last-result.js';
 import { optionsOf } from './options.js';
-import { rememberLast } from './remember.js';
 
 /** Which code to analyse, and how. */
 export interface Lens {
@@ -37,6 +37,10 @@ const analyzeOptions = ({ tuning, scope }: Lens): AnalyzeOptions => ({
   scope,
 });
 
+const detailed = new LastResult(
+  (source, lens: Lens) => analyze(source, { ...analyzeOptions(lens), details: true }).entryPoints,
+);
+
 /** For each line, the most that any entry point needs there. */
 export function lineMarks(source: Source, lens: Lens): LineMark[] {
   const marks = new Map<number, LineMark>();
@@ -44,7 +48,8 @@ export function lineMarks(source: Source, lens: Lens): LineMark[] {
     if (!marks.has(line)) marks.set(line, { line, uniform: 0, divergent: 0 });
     return marks.get(line) as LineMark;
   };
-  for (const entry of analyze(source, analyzeOptions(lens)).entryPoints) {
+  const entryPoints = detailed.peek(source, lens) ?? analyze(source, analyzeOptions(lens)).entryPoints;
+  for (const entry of entryPoints) {
     for (const pressure of entry.pressureByLine) {
       const mark = at(pressure.line);
       if (pressure.uniform + pressure.divergent > mark.uniform + mark.divergent)
@@ -59,12 +64,8 @@ export function lineMarks(source: Source, lens: Lens): LineMark[] {
   return [...marks.values()].filter(({ line }) => line > 0).sort((a, b) => a.line - b.line);
 }
 
-const detailed = rememberLast(
-  (source, lens: Lens) => analyze(source, { ...analyzeOptions(lens), details: true }).entryPoints,
-);
-
 export function detailsOf(source: Source, lens: Lens, entry: string): AnalysisDetails & EntryChoice {
-  const all = detailed(source, lens);
+  const all = detailed.get(source, lens);
   const chosen = all.find(({ name }) => name === entry) ?? all.at(0);
   if (!chosen?.details) throw new Error('This module has no entry point to analyse.');
   return { ...chosen.details, entry: chosen.name, entries: all.map(({ name }) => name) };
