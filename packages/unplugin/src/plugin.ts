@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import type { CompileOptions } from '@lanewise/compiler';
 import { type Diagnostic, formatDiagnostic, LineMap } from '@lanewise/ir';
 import { createFilter } from '@rollup/pluginutils';
-import type { UnpluginContext, UnpluginFactory, UnpluginMessage } from 'unplugin';
+import { createVitePlugin, type UnpluginContext, type UnpluginFactory, type UnpluginMessage } from 'unplugin';
 import { MARK } from './literals.js';
 import { checkOptions, type Options } from './options.js';
 import { rewriteScript, shaderModule } from './transform.js';
@@ -72,6 +72,8 @@ export const factory: UnpluginFactory<Options | undefined, false> = (options = {
     },
 
     vite: {
+      // A build bundles each worker apart, with none of the page's plugins.
+      config: () => ({ worker: { plugins: () => [createVitePlugin(factory)(options)] } }),
       configResolved({ command, mode }) {
         isProduction = command === 'build' && mode !== 'development';
       },

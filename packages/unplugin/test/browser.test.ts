@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core';
 import { build, createServer, preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import lanewise from '../src/vite.js';
-import { kernel, project } from './project.js';
+import { kernel, manual, project } from './project.js';
 
 const html = '<!doctype html><script type="module" src="./main.js"></script>';
 const loopback = { host: '127.0.0.1', port: 0 };
@@ -64,12 +64,13 @@ test("Vite's server swaps a shader without a reload, and shows an error until it
   const executable = needProgram(context, 'chromium');
   const path = project({
     'index.html': html,
-    'a.wgsl': kernel(2),
+    'blur.wgsl': kernel(2),
     'raw.wgsl': 'not a shader',
-    'main.js': `import code from './a.wgsl';
+    'main.js': `import code from './blur.wgsl';
       import raw from './raw.wgsl?raw';
       Object.assign(window, { code, raw });
-      import.meta.hot.accept('./a.wgsl', (module) => { if (module) window.code = module.default; });`,
+      const rebuildPipeline = (code) => Object.assign(window, { code });
+      ${manual[3]}`,
   });
   const server = await createServer({
     root: path(),
@@ -87,13 +88,13 @@ test("Vite's server swaps a shader without a reload, and shows an error until it
   await expect.poll(() => server.ws.clients.size, patience).toBe(1);
   await page.evaluate('window.sameLoad = true');
 
-  writeFileSync(path('a.wgsl'), kernel(7));
+  writeFileSync(path('blur.wgsl'), kernel(7));
   await expectCode(7);
-  writeFileSync(path('a.wgsl'), kernel('absent'));
+  writeFileSync(path('blur.wgsl'), kernel('absent'));
   expect(await page.locator('vite-error-overlay .message-body').textContent(patience)).toContain(
-    'a.wgsl:3:49',
+    'blur.wgsl:3:49',
   );
-  writeFileSync(path('a.wgsl'), kernel(9));
+  writeFileSync(path('blur.wgsl'), kernel(9));
   await expectCode(9);
   expect(await page.evaluate('window.sameLoad')).toBe(true);
 });

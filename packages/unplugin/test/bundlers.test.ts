@@ -11,7 +11,7 @@ import type { Options } from '../src/index.js';
 import forRollup from '../src/rollup.js';
 import forVite from '../src/vite.js';
 import forWebpack from '../src/webpack.js';
-import { kernel, project } from './project.js';
+import { kernel, manual, project } from './project.js';
 
 interface Job {
   path(name?: string): string;
@@ -143,6 +143,52 @@ test.for(['vite', 'esbuild'])('%s finds literals in TypeScript, at their own lin
   expect(exportsOf(path).a).toBe(compile(kernel(2), { minify: true }).code);
   writeFileSync(path('a.ts'), script('absent'));
   await expect(bundlers[name]({ path })).rejects.toThrow('a.ts:6:49');
+});
+
+test("the manual's config, imports and literal build", async () => {
+  const [config, imports, literal] = manual;
+  const path = project({
+    'blur.wgsl': kernel(2),
+    'tonemap.spv': compile(kernel(3), { target: 'spirv' }).code,
+    'literal.js': `${literal}export { code as marked };`,
+    'main.js': `const device = { createShaderModule: ({ code }) => code };
+      ${imports}export { module as imported, converted };
+      export * from './literal.js';`,
+  });
+  const settings = new Function(
+    'lanewise',
+    config.replace(/^import .*/m, '').replace('export default', 'return'),
+  );
+  const [{ output }] = await vite.build({
+    ...settings(forVite),
+    root: path(),
+    logLevel: 'silent',
+    build: { write: false, lib: { entry: 'main.js', formats: ['cjs'], fileName: 'out' } },
+  });
+  writeFileSync(path('out.cjs'), output[0].code);
+  expect(exportsOf(path)).toEqual({
+    imported: compile(kernel(2), { minify: true }).code,
+    converted: expect.stringContaining('@compute@workgroup_size(4'),
+    marked: compile(literal.split('`')[1], { minify: true }).code,
+  });
+});
+
+test.for([false, true])("Vite compiles a worker's shaders (listed for workers too: %s)", async (isListed) => {
+  const path = project({
+    'a.wgsl': kernel(2),
+    'worker.js': `import a from './a.wgsl';\npostMessage([a, /* wgsl:module */ \`${kernel(3)}\`]);`,
+    'main.js': `new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });`,
+  });
+  const { output } = await vite.build({
+    root: path(),
+    logLevel: 'silent',
+    plugins: [forVite()],
+    worker: isListed ? { plugins: () => [forVite()] } : {},
+    build: { write: false, rolldownOptions: { input: path('main.js') } },
+  });
+  const postMessage = vi.fn();
+  new Function('postMessage', output.find(({ fileName }) => fileName.includes('worker')).source)(postMessage);
+  expect(postMessage).toHaveBeenCalledWith([2, 3].map((n) => compile(kernel(n), { minify: true }).code));
 });
 
 /** Each starts a watch that writes out.cjs, calls `onError` for a failed build, and gives the way to stop. */

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -14,6 +14,13 @@ export function project(files: Record<string, string | Uint32Array>) {
   }
   return path;
 }
+
+/** The JavaScript that the manual shows: the config, the imports, the literal and hot reloading. */
+export const manual = [
+  ...readFileSync(new URL('../../../docs/bundlers.md', import.meta.url), 'utf8').matchAll(
+    /^```js\r?\n(.*?)^```/gms,
+  ),
+].map(([, block]) => block);
 
 /** Multiplies each of four words by `factor`. */
 export const kernel = (factor: number | string) => `
