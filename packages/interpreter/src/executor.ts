@@ -1,9 +1,9 @@
 import { MinHeap } from '@lanewise/cfg';
 import { type Datum, type IrFunction, Op, type Value, VOID } from '@lanewise/ir';
-import type { Register } from './instruction.js';
 import type { Machine } from './machine.js';
 import type { Lanes } from './options.js';
-import { type BlockCode, type Edge, Routine } from './routine.js';
+import type { Register } from './registers.js';
+import { type BlockCode, Routine } from './routine.js';
 import { shrinkBuffer } from './steps/pointers.js';
 
 /** For one workgroup, so that a large dispatch can finish and an endless loop still stops soon. */
@@ -11,7 +11,20 @@ const DEFAULT_STEP_LIMIT = 50_000_000;
 
 const NO_LANES: Lanes = [];
 
-const joined = (a: Lanes, b: Lanes): Lanes => (a.length === 0 ? b : a.concat(b).sort((x, y) => x - y));
+function joined(a: Lanes, b: Lanes): Lanes {
+  if (a.length === 0) return b;
+  const lanes: number[] = [];
+  for (let i = 0, j = 0; i < a.length || j < b.length; )
+    lanes.push(j === b.length || (i < a.length && a[i] < b[j]) ? a[i++] : b[j++]);
+  return lanes;
+}
+
+/** Which successor a lane goes to. */
+function edgeOf({ operand, cases }: BlockCode, otherwise: number, lane: number): number {
+  const { file, columns } = operand as Register;
+  const word = file.ints[columns[0] + lane];
+  return cases ? (cases.get(word) ?? otherwise) : word ? 0 : 1;
+}
 
 /** One call in progress. */
 class Frame {
@@ -23,11 +36,7 @@ class Frame {
   readonly #waiting: (Lanes | undefined)[] = [];
   readonly #slots = new MinHeap();
 
-  constructor(
-    readonly routine: Routine,
-    /** Where each lane's return value goes. */
-    readonly results: Datum[],
-  ) {}
+  constructor(readonly routine: Routine) {}
 
   wait(slot: number, lanes: Lanes): void {
     const others = this.#waiting[slot];
@@ -54,7 +63,6 @@ class Frame {
 export class Executor {
   readonly #routines = new Map<IrFunction, Routine>();
   readonly #unreachable = new Map<BlockCode, number>();
-  readonly #scratch: Datum[] = [];
 
   constructor(readonly machine: Machine) {}
 
@@ -67,46 +75,52 @@ export class Executor {
     return routine;
   }
 
-  /** Runs a function whose parameters are set. Returns false if the step limit stopped it. */
-  run(routine: Routine, lanes: Lanes, results: Datum[]): boolean {
+  /** Runs a function whose parameters are set, up to the step limit. Gives the lanes that have returned. */
+  run(routine: Routine, lanes: Lanes): Lanes {
     const { machine } = this;
     const { stepLimit = machine.steps + DEFAULT_STEP_LIMIT } = machine.options;
-    const frames = [this.#enter(routine, lanes, results)];
+    const root = this.#enter(routine, lanes);
+    const frames = [root];
     while (frames.length > 0) {
       const frame = frames[frames.length - 1];
       if (!frame.code && !this.#startBlock(frame)) {
         frames.pop();
-        if (frames.length > 0) this.#afterCall(frames[frames.length - 1], frame.returned);
+        if (frames.length > 0) this.#afterCall(frames[frames.length - 1], frame);
         continue;
       }
       const code = frame.code as BlockCode;
       if (machine.steps > stepLimit) {
         machine.stop(frame.routine.fn, code.actions[frame.position]?.inst ?? code.terminator);
-        return false;
+        break;
       }
       const callee = this.#continueBlock(frame, code);
       if (callee) frames.push(callee);
     }
-    return true;
+    return root.returned;
   }
 
   #observe({ routine, lanes }: Frame, value: Value): void {
     const { fn } = routine;
-    if (fn.type(value) !== VOID && lanes.length > 0)
-      this.machine.options.onValue?.(fn, value, lanes, routine.register(value).values);
+    const { onValue } = this.machine.options;
+    if (!onValue || fn.type(value) === VOID || lanes.length === 0) return;
+    const values = new Array<Datum>(this.machine.width).fill(0);
+    for (const lane of lanes) values[lane] = routine.register(value).get(lane);
+    onValue(fn, value, lanes, values);
   }
 
-  #enter(routine: Routine, lanes: Lanes, results: Datum[]): Frame {
-    const frame = new Frame(routine, results);
+  #enter(routine: Routine, lanes: Lanes): Frame {
+    const frame = new Frame(routine);
     frame.lanes = lanes;
     for (const param of routine.fn.params) this.#observe(frame, param);
     frame.wait(0, lanes);
     return frame;
   }
 
-  #afterCall(caller: Frame, returned: Lanes): void {
+  #afterCall(caller: Frame, { routine, returned }: Frame): void {
+    const call = (caller.code as BlockCode).actions[caller.position - 1].inst;
     caller.lanes = returned;
-    this.#observe(caller, (caller.code as BlockCode).actions[caller.position - 1].inst);
+    caller.routine.register(call).assign(routine.result, returned);
+    this.#observe(caller, call);
   }
 
   #startBlock(frame: Frame): boolean {
@@ -146,61 +160,52 @@ export class Executor {
       if (type.kind === 'pointer' && type.element.kind === 'buffer' && type.element.count > 0)
         shrinkBuffer(register, type.element.count, lanes);
     });
-    return this.#enter(callee, lanes, routine.register(call).values);
+    return this.#enter(callee, lanes);
   }
 
   /** The lanes go on as helpers while their quad needs them. */
   #discard(lanes: Lanes): Lanes {
     const { isHelper } = this.machine;
+    this.machine.hasHelpers = true;
     for (const lane of lanes) isHelper[lane] = true;
-    return lanes.filter((lane) => isHelper.slice(lane & ~3, (lane | 3) + 1).includes(false));
+    return lanes.filter((lane) => [1, 2, 3].some((other) => isHelper[lane ^ other] === false));
   }
 
   #leave(frame: Frame, code: BlockCode): void {
     const { routine, lanes } = frame;
     const { fn } = routine;
-    const { terminator, edges, cases } = code;
+    const { terminator, operand, cases } = code;
     const op = fn.op(terminator);
-    const operand = fn.argCount(terminator) > 0 ? routine.register(fn.arg(terminator, 0)).values : undefined;
     if (op === Op.Unreachable) this.#fallOff(fn, code);
     else if (op === Op.Return) {
-      if (operand) for (const lane of lanes) frame.results[lane] = operand[lane];
+      if (operand) routine.result.assign(operand, lanes);
       frame.returned = joined(frame.returned, lanes);
-    } else if (!operand) this.#follow(frame, edges[0], lanes);
-    else {
-      const otherwise = cases ? fn.cases(terminator).defaultIndex : 0;
-      const edgeOf = (lane: number): number =>
-        cases ? (cases.get((operand[lane] as number) | 0) ?? otherwise) : operand[lane] ? 0 : 1;
-      const first = edgeOf(lanes[0]);
-      if (lanes.every((lane) => edgeOf(lane) === first)) this.#follow(frame, edges[first], lanes);
-      else this.#diverge(frame, edges, edgeOf);
+    } else if (operand) this.#branch(frame, code, cases ? fn.cases(terminator).defaultIndex : 0);
+    else this.#follow(frame, code, 0, lanes);
+  }
+
+  #branch(frame: Frame, code: BlockCode, otherwise: number): void {
+    // Each turn sends on the lanes that go where the first of the rest does.
+    for (let rest = frame.lanes; rest.length > 0; ) {
+      const edge = edgeOf(code, otherwise, rest[0]);
+      let count = 1;
+      while (count < rest.length && edgeOf(code, otherwise, rest[count]) === edge) count++;
+      if (count === rest.length) {
+        this.#follow(frame, code, edge, rest);
+        return;
+      }
+      const together: number[] = [];
+      const others: number[] = [];
+      for (const lane of rest) (edgeOf(code, otherwise, lane) === edge ? together : others).push(lane);
+      this.#follow(frame, code, edge, together);
+      rest = others;
     }
   }
 
-  #diverge(frame: Frame, edges: readonly Edge[], edgeOf: (lane: number) => number): void {
-    const groups: number[][] = [];
-    for (const lane of frame.lanes) {
-      const edge = edgeOf(lane);
-      groups[edge] ??= [];
-      groups[edge].push(lane);
-    }
-    groups.forEach((lanes, edge) => {
-      this.#follow(frame, edges[edge], lanes);
-    });
-  }
-
-  #follow(frame: Frame, { slot, phis, incoming }: Edge, lanes: Lanes): void {
-    if (phis.length > 0) this.#setPhis(phis, incoming, lanes);
+  #follow(frame: Frame, code: BlockCode, edge: number, lanes: Lanes): void {
+    const { slot, moves } = frame.routine.edge(code, edge);
+    for (const { to, from } of moves) to.assign(from, lanes);
     frame.wait(slot, lanes);
-  }
-
-  /** The phis of a block all read before any is written. */
-  #setPhis(phis: readonly Register[], incoming: readonly Register[], lanes: Lanes): void {
-    const scratch = this.#scratch;
-    for (const lane of lanes) {
-      for (let i = 0; i < phis.length; i++) scratch[i] = incoming[i].values[lane];
-      for (let i = 0; i < phis.length; i++) phis[i].values[lane] = scratch[i];
-    }
   }
 
   /** Lanes that reach `unreachable` stop there. */

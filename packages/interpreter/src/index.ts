@@ -1,6 +1,6 @@
 export { partOffset, readDatum, writeDatum } from './codec.js';
 export { MEMORY_LIMIT } from './machine.js';
 export * from './options.js';
-export { PipelineValues } from './pipeline.js';
+export { overridesByKey, PipelineValues } from './pipeline.js';
 export * from './run.js';
-export { TEXTURE_SIZE } from './texels.js';
+export { initialTexels, TEXTURE_SIZE } from './texels.js';

@@ -10,7 +10,8 @@ import {
   type Value,
   VOID,
 } from '@lanewise/ir';
-import { readDatum, writeDatum } from './codec.js';
+import { RegisterFile } from './columns/file.js';
+import { LaneMemory, type Memory, SharedMemory } from './memory.js';
 import {
   type BufferBinding,
   type Fault,
@@ -26,94 +27,128 @@ import { initialTexels } from './texels.js';
 /** The most bytes that one run allocates for variables, registers and race detection. */
 export const MEMORY_LIMIT = 2 ** 30;
 
-/** The bytes of one variable. */
-export class Memory {
-  shadow: Shadow | undefined = undefined;
-  readonly bytes: Uint8Array;
-
-  constructor(
-    readonly name: string,
-    readonly view: DataView,
-    /** The size of one instance. */
-    readonly size: number,
-    /** The distance between the instances of two lanes; 0 if they share one. */
-    readonly stride: number,
-  ) {
-    this.bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-  }
+/** An instruction that may fault, with the problems that it has reported in the run numbered `run`. */
+interface SiteRecord {
+  readonly fn: IrFunction;
+  readonly inst: Value;
+  run: number;
+  reported: string[];
 }
 
-const viewOf = (data: ArrayBufferView): DataView =>
-  new DataView(data.buffer, data.byteOffset, data.byteLength);
-
-/** The state that all functions of a run share. */
+/** The state that all functions share. It serves any number of runs with one number of lanes. */
 export class Machine {
-  readonly faults: Fault[] = [];
-  readonly textures: BufferBinding[] = [];
+  readonly file: RegisterFile;
   readonly clocks = { workgroup: new Clock(), storage: new Clock(), handle: new Clock() };
   /** Which lanes have discarded. */
   readonly isHelper: boolean[];
+  hasHelpers = false;
+  runCount = 0;
+  options: RunOptions = {};
+  subgroupSize = 0;
+  faults: Fault[] = [];
+  textures: BufferBinding[] = [];
   /** The number within the whole run of the invocation in lane 0. */
   firstInvocation = 0;
   steps = 0;
   stoppedAt: Site | undefined = undefined;
   readonly #memories = new Map<Global, Memory>();
-  readonly #sites: { readonly fn: IrFunction; readonly inst: Value; reported: string[] }[] = [];
-  readonly #lines: LineMap | undefined;
-  #allocated = 0;
+  readonly #privates = new Map<Global, LaneMemory>();
+  readonly #texels = new Map<Global, Uint32Array>();
+  readonly #sites: SiteRecord[] = [];
+  #lines: LineMap | undefined;
+  /** The bytes of registers and each lane's own variables, which stay, and those of this run alone. */
+  #kept = 0;
+  #borrowed = 0;
 
   constructor(
-    readonly pipeline: PipelineValues,
-    readonly options: RunOptions,
     /** How many lanes there are. */
     readonly width: number,
-    readonly subgroupSize: number,
+    public pipeline: PipelineValues,
   ) {
     this.isHelper = new Array(width).fill(false);
-    this.#lines = options.source === undefined ? undefined : new LineMap(options.source);
+    this.file = new RegisterFile(width, (bytes) => {
+      this.#checkRoom(bytes);
+      this.#kept += bytes;
+    });
   }
 
-  /** Counts `bytes` towards the limit. */
-  reserve(bytes: number): void {
-    this.#allocated += bytes;
-    if (this.#allocated > MEMORY_LIMIT)
+  /** Forgets all that the last run left. */
+  startRun(pipeline: PipelineValues, options: RunOptions, subgroupSize: number): void {
+    if (options.source !== this.options.source) this.#lines = undefined;
+    this.runCount++;
+    this.pipeline = pipeline;
+    this.options = options;
+    this.subgroupSize = subgroupSize;
+    this.faults = [];
+    this.textures = [];
+    this.steps = this.#borrowed = 0;
+    this.stoppedAt = undefined;
+    this.#memories.clear();
+    this.startBatch(0);
+  }
+
+  #checkRoom(bytes: number): void {
+    if (this.#kept + this.#borrowed + bytes > MEMORY_LIMIT)
       throw new RunError(`the run needs more than ${MEMORY_LIMIT / 2 ** 20} MiB of memory`);
   }
 
-  allocate(name: string, size: number, isPerLane: boolean): Memory {
-    const total = isPerLane ? size * this.width : size;
-    this.reserve(total);
-    return new Memory(name, new DataView(new ArrayBuffer(total)), size, isPerLane ? size : 0);
+  #borrow(bytes: number): void {
+    this.#checkRoom(bytes);
+    this.#borrowed += bytes;
+  }
+
+  /** Shared memory for this run alone. */
+  allocate(name: string, size: number): SharedMemory {
+    this.#borrow(size);
+    return new SharedMemory(name, new Uint8Array(size));
   }
 
   /** The memory of a variable, or of a storage texture. */
   memoryOf(global: Global): Memory {
     let memory = this.#memories.get(global);
     if (!memory) {
-      memory = this.#create(global);
+      memory = global.space === 'private' ? this.#private(global) : this.#shared(global);
       this.#memories.set(global, memory);
-      const { space, access, type } = global;
-      const isShared =
-        space === 'workgroup' || space === 'handle' || (space === 'storage' && access !== 'read');
-      if (isShared && this.options.detectRaces !== false) {
-        this.reserve(memory.size * shadowFactor(type));
-        memory.shadow = new Shadow(type, memory.size, this.clocks[space]);
-      }
-      this.#initialize(global, memory);
     }
     return memory;
   }
 
-  #create(global: Global): Memory {
-    const { name, space, type, group = 0, binding = 0 } = global;
-    if (space === 'private' || space === 'workgroup')
-      return this.allocate(name, this.pipeline.sizeOf(type), space === 'private');
-    if (space === 'handle') {
-      const data = initialTexels(global);
-      this.reserve(data.byteLength);
-      if ((type as TextureType).texture.access !== 'read') this.textures.push({ group, binding, data });
-      return new Memory(name, viewOf(data), data.byteLength, 0);
+  #private(global: Global): LaneMemory {
+    const { name, type, initializer } = global;
+    const memory = this.#privates.get(global) ?? new LaneMemory(name, type.size, this.file);
+    this.#privates.set(global, memory);
+    memory.reset(type, initializer && this.pipeline.evaluate(initializer));
+    return memory;
+  }
+
+  #shared(global: Global): SharedMemory {
+    const { name, space, access, type } = global;
+    const memory =
+      space === 'workgroup'
+        ? this.allocate(name, this.pipeline.sizeOf(type))
+        : space === 'handle'
+          ? this.#texture(global)
+          : this.#buffer(global);
+    const isWritable =
+      space === 'workgroup' || space === 'handle' || (space === 'storage' && access !== 'read');
+    if (isWritable && this.options.detectRaces !== false) {
+      this.#borrow(memory.size * shadowFactor(type));
+      memory.shadow = new Shadow(type, memory.size, this.clocks[space]);
     }
+    return memory;
+  }
+
+  #texture(global: Global): SharedMemory {
+    const { name, type, group = 0, binding = 0 } = global;
+    const initial = this.#texels.get(global) ?? initialTexels(global);
+    this.#texels.set(global, initial);
+    this.#borrow(initial.byteLength);
+    const data = initial.slice();
+    if ((type as TextureType).texture.access !== 'read') this.textures.push({ group, binding, data });
+    return new SharedMemory(name, data);
+  }
+
+  #buffer({ name, space, type, group = 0, binding = 0 }: Global): SharedMemory {
     const data =
       space === 'immediate'
         ? this.options.immediates
@@ -123,35 +158,25 @@ export class Machine {
     if (!data) throw new RunError(`no data is bound to ${subject}`);
     if (data.byteLength < type.size)
       throw new RunError(`${subject} needs at least ${type.size} bytes, but has ${data.byteLength}`);
-    return new Memory(
+    return new SharedMemory(
       name,
-      viewOf(data),
+      data,
       type.kind === 'buffer' && type.count > 0 ? type.count : data.byteLength,
-      0,
     );
-  }
-
-  #initialize({ initializer, type }: Global, memory: Memory): void {
-    if (initializer) this.fill(memory, type, this.pipeline.evaluate(initializer));
-  }
-
-  /** Gives every lane's instance the same value. */
-  fill(memory: Memory, type: Type, value: Datum): void {
-    for (let lane = 0; lane < this.width; lane++) writeDatum(memory.view, lane * memory.stride, type, value);
   }
 
   /** Makes the lanes into new invocations, which no barrier links to the earlier ones. */
   startBatch(firstInvocation: number): void {
     this.firstInvocation = firstInvocation;
-    this.isHelper.fill(false);
+    if (this.hasHelpers) this.isHelper.fill(false);
+    this.hasHelpers = false;
     this.clocks.storage.startWorkgroup();
     this.clocks.handle.startWorkgroup();
     // Each workgroup has its own workgroup memory, so this is as good as a barrier.
     this.clocks.workgroup.epoch++;
     for (const [global, memory] of this.#memories) {
-      if (global.space !== 'private' && global.space !== 'workgroup') continue;
-      memory.bytes.fill(0);
-      this.#initialize(global, memory);
+      if (global.space === 'private') this.#private(global);
+      else if (global.space === 'workgroup') (memory as SharedMemory).bytes.fill(0);
     }
   }
 
@@ -162,47 +187,63 @@ export class Machine {
 
   /** A number for an instruction that may fault. */
   addSite(fn: IrFunction, inst: Value): number {
-    return this.#sites.push({ fn, inst, reported: [] }) - 1;
+    return this.#sites.push({ fn, inst, run: 0, reported: [] }) - 1;
   }
 
-  #locate(site: number): Site {
-    const { fn, inst } = this.#sites[site];
+  #locate({ fn, inst }: Pick<Site, 'fn' | 'inst'>): Site {
+    const { source } = this.options;
     const end = fn.spanEnd(inst);
-    return { fn, inst, location: end === 0 ? undefined : this.#lines?.locate(fn.spanStart(inst), end) };
+    if (source === undefined || end === 0) return { fn, inst, location: undefined };
+    this.#lines ??= new LineMap(source);
+    return { fn, inst, location: this.#lines.locate(fn.spanStart(inst), end) };
   }
 
   fault(kind: FaultKind, site: number, describe: () => string): void {
     if (this.#isNew(site, kind))
-      this.faults.push({ kind, message: describe(), ...this.#locate(site), other: undefined });
+      this.faults.push({ kind, message: describe(), ...this.#locate(this.#sites[site]), other: undefined });
   }
 
   stop(fn: IrFunction, inst: Value): void {
-    this.stoppedAt = this.#locate(this.addSite(fn, inst));
+    this.stoppedAt = this.#locate({ fn, inst });
   }
 
   #isNew(site: number, problem: string): boolean {
-    const { reported } = this.#sites[site];
-    return !reported.includes(problem) && reported.push(problem) > 0;
+    const record = this.#sites[site];
+    if (record.run !== this.runCount) record.reported = [];
+    record.run = this.runCount;
+    return !record.reported.includes(problem) && record.reported.push(problem) > 0;
   }
 
   /** Checks one lane's access to shared memory, and says whether it races. */
-  track(memory: Memory, offset: number, size: number, isWrite: boolean, lane: number, site: number): boolean {
+  track(
+    memory: SharedMemory,
+    offset: number,
+    size: number,
+    isWrite: boolean,
+    lane: number,
+    site: number,
+  ): boolean {
     const rival = memory.shadow?.access(offset, size, isWrite, this.firstInvocation + lane, site) ?? NO_RACE;
     if (rival === NO_RACE) return false;
     const { fn, inst } = this.#sites[rival];
     const theirs = fn.type(inst) === VOID ? 'write' : 'read';
     if (this.#isNew(site, theirs)) {
       const message = `this ${isWrite ? 'write to' : 'read of'} byte ${offset} of '${memory.name}' races with another invocation's ${theirs}`;
-      this.faults.push({ kind: 'data-race', message, ...this.#locate(site), other: this.#locate(rival) });
+      this.faults.push({
+        kind: 'data-race',
+        message,
+        ...this.#locate(this.#sites[site]),
+        other: this.#locate({ fn, inst }),
+      });
     }
     return true;
   }
 
   /** Writes one lane's value. When perturbing, a write that races and changes the memory leaves junk. */
-  store(memory: Memory, offset: number, type: Type, value: Datum, lane: number, site: number): void {
+  store(memory: SharedMemory, offset: number, type: Type, value: Datum, lane: number, site: number): void {
     const isContested = this.track(memory, offset, type.size, true, lane, site) && this.options.perturb;
-    const isSpoilt = isContested && !sameDatum(readDatum(memory.view, offset, type), value);
-    writeDatum(memory.view, offset, type, value);
+    const isSpoilt = isContested && !sameDatum(memory.read(offset, type), value);
+    memory.write(offset, type, value);
     if (isSpoilt) for (let at = offset; at < offset + type.size; at++) memory.bytes[at] ^= 0x11;
   }
 }

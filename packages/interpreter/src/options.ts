@@ -1,4 +1,4 @@
-import type { Block, Datum, IrFunction, SourceLocation, Value } from '@lanewise/ir';
+import type { Block, Datum, IoAttributes, IrFunction, SourceLocation, Type, Value } from '@lanewise/ir';
 
 /** The contents of a uniform or storage buffer. A run changes `data` in place. */
 export interface BufferBinding {
@@ -9,6 +9,9 @@ export interface BufferBinding {
 
 /** Lanes are the invocations that run side by side, numbered from 0: a workgroup, or a batch of a draw. */
 export type Lanes = readonly number[];
+
+/** Gives an invocation the stage input that has these attributes. */
+export type StageInput = (invocation: number, io: IoAttributes, type: Type) => Datum;
 
 export interface RunOptions {
   readonly buffers?: readonly BufferBinding[];
@@ -28,13 +31,18 @@ export interface RunOptions {
    * on such a choice.
    */
   readonly perturb?: boolean;
+  /**
+   * Clamps the coordinates, level and sample of a `textureLoad` from a sampled texture, as Chrome does.
+   * Otherwise such a texture goes on for ever, so that any change to them shows.
+   */
+  readonly clampTexels?: boolean | undefined;
   /** The text that the module's spans refer to, so that faults have lines. */
   readonly source?: string;
   /** Called when converged lanes enter a block. */
   readonly onBlock?: (fn: IrFunction, block: Block, lanes: Lanes) => void;
   /**
    * Called when converged lanes have computed a value: an instruction's result, a phi or a parameter.
-   * `values` is indexed by lane and is reused. A pointer is its byte offset.
+   * `values` is indexed by lane. A pointer is its byte offset.
    */
   readonly onValue?: (fn: IrFunction, value: Value, lanes: Lanes, values: readonly Datum[]) => void;
 }

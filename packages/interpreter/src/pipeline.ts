@@ -29,13 +29,24 @@ function overrideValue({ name, type }: Override, given: number): Datum {
   throw new RunError(`the override '${name}' is ${type.name}, which cannot hold ${given}`);
 }
 
+/** A module's overrides under each key that `constants` may have for them: the name and any `@id`. */
+export function overridesByKey(module: IrModule): Map<string, Override> {
+  const overrides = new Map<string, Override>();
+  for (const override of module.overrides) {
+    overrides.set(override.name, override);
+    if (override.id !== undefined) overrides.set(String(override.id), override);
+  }
+  return overrides;
+}
+
 /** A module's override-expressions, for one set of override values. */
 export class PipelineValues {
   readonly #values = new Map<Override, Datum>();
 
   constructor(module: IrModule, constants: RunOptions['constants'] = {}) {
+    const overrides = overridesByKey(module);
     for (const [key, given] of Object.entries(constants)) {
-      const override = module.overrides.find(({ name, id }) => key === name || key === id?.toString());
+      const override = overrides.get(key);
       if (!override) throw new RunError(`the module has no override '${key}'`);
       this.#values.set(override, overrideValue(override, Number(given)));
     }

@@ -1,8 +1,13 @@
-import { type Block, type Datum, type IrFunction, NONE, Op, type Value, VOID } from '@lanewise/ir';
-import { Register, type Step } from './instruction.js';
+import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { runColumnOps } from './columns/run.js';
+import { translate } from './columns/translate.js';
+import type { Instruction, Step } from './instruction.js';
 import type { Machine } from './machine.js';
+import { Register } from './registers.js';
 import { Schedule } from './schedule.js';
+import { withHazardCheck } from './steps/hazards.js';
 import { stepFor } from './steps/index.js';
+import { fixedOffset } from './steps/pointers.js';
 
 /** An instruction ready to run. A call or a `discard` changes which lanes go on, so it has no step. */
 export interface Action {
@@ -10,11 +15,15 @@ export interface Action {
   readonly step: Step | undefined;
 }
 
+export interface Move {
+  readonly to: Register;
+  readonly from: Register;
+}
+
 export interface Edge {
   readonly slot: number;
-  /** The phis of the target, and what each takes along this edge. */
-  readonly phis: readonly Register[];
-  readonly incoming: readonly Register[];
+  /** What sets the phis of the target, in order. */
+  readonly moves: readonly Move[];
 }
 
 export interface BlockCode {
@@ -22,60 +31,84 @@ export interface BlockCode {
   readonly phis: readonly Value[];
   readonly actions: readonly Action[];
   readonly terminator: Value;
-  readonly edges: readonly Edge[];
+  /** The terminator's operand. */
+  readonly operand: Register | undefined;
+  /** By successor, once lanes have gone there. */
+  readonly edges: (Edge | undefined)[];
   /** For a switch, the edge of each selector. */
   readonly cases: ReadonlyMap<number, number> | undefined;
+  /** The globals and override-expressions that it names, and the last run that they were set for. */
+  readonly externals: Value[];
+  boundFor: number;
 }
 
-/** Starting from an object keeps all registers of one elements kind, whatever they come to hold. */
-const UNSET: Datum = [];
+const NOTHING: Step = () => undefined;
 
 /** A function in one machine. Each block is prepared when lanes first reach it. */
 export class Routine {
   readonly schedule: Schedule;
+  /** What it returns. */
+  readonly result: Register;
   readonly #registers: (Register | undefined)[];
   readonly #blocks: (BlockCode | undefined)[];
-  readonly #blank: Datum[];
-  readonly #void: Register;
 
   constructor(
     readonly machine: Machine,
     readonly fn: IrFunction,
   ) {
     this.schedule = new Schedule(fn);
+    this.result = new Register(machine.file, fn.returnType);
     this.#registers = new Array(fn.valueCount).fill(undefined);
     this.#blocks = new Array(fn.blockCount).fill(undefined);
-    this.#blank = new Array<Datum>(machine.width).fill(UNSET).fill(0);
-    this.#void = new Register(this.#blank.slice());
   }
 
   register(value: Value): Register {
-    this.#registers[value] ??= this.fn.type(value) === VOID ? this.#void : this.#createRegister(value);
+    this.#registers[value] ??= this.#createRegister(value);
     return this.#registers[value];
   }
 
   #createRegister(value: Value): Register {
-    const { fn, machine } = this;
-    machine.reserve(machine.width * 8);
-    const register = new Register(this.#blank.slice());
-    const expr = fn.pipelineOf(value);
-    if (expr) register.values.fill(machine.pipeline.evaluate(expr));
-    const global = fn.globalOf(value);
-    if (global?.space === 'handle') register.handle = global;
-    else if (global) register.memory = machine.memoryOf(global);
-    return register;
+    const { fn } = this;
+    const { file } = this.machine;
+    const constant = fn.constantOf(value);
+    if (fn.op(value) === Op.Global && fn.type(value).kind === 'pointer')
+      return Register.fixedPointer(file, fn.type(value), 0);
+    return constant
+      ? Register.constant(file, constant.type, constant.value)
+      : new Register(file, fn.type(value));
   }
 
   code(block: Block): BlockCode {
     this.#blocks[block] ??= this.#prepare(block);
-    return this.#blocks[block];
+    const code = this.#blocks[block];
+    if (code.boundFor !== this.machine.runCount) {
+      for (const value of code.externals) this.#bind(value);
+      code.boundFor = this.machine.runCount;
+    }
+    return code;
+  }
+
+  #bind(value: Value): void {
+    const { fn, machine } = this;
+    const register = this.register(value);
+    const global = fn.globalOf(value);
+    const expr = fn.pipelineOf(value);
+    if (global?.space === 'handle') register.handle = global;
+    else if (global) register.memory = machine.memoryOf(global);
+    else if (expr) {
+      const datum = machine.pipeline.evaluate(expr);
+      for (let lane = 0; lane < machine.width; lane++) register.set(lane, datum);
+    }
+  }
+
+  #isExternal(value: Value): boolean {
+    return this.fn.op(value) === Op.Global || this.fn.op(value) === Op.Pipeline;
   }
 
   #phisOf(block: Block): Value[] {
     const { fn } = this;
     const phis: Value[] = [];
-    for (let inst = fn.first(block); inst !== NONE && fn.op(inst) === Op.Phi; inst = fn.next(inst))
-      phis.push(inst);
+    for (let inst = fn.first(block); fn.op(inst) === Op.Phi; inst = fn.next(inst)) phis.push(inst);
     return phis;
   }
 
@@ -83,45 +116,76 @@ export class Routine {
     const { fn } = this;
     const terminator = fn.last(block);
     const actions: Action[] = [];
-    for (let inst = fn.afterPhis(block); inst !== terminator; inst = fn.next(inst))
-      actions.push({ inst, step: this.#stepOf(inst) });
-    const edges = fn.successors(block).map((target) => this.#edge(block, target));
-    const cases =
-      fn.op(terminator) === Op.Switch
-        ? new Map(
-            fn
-              .cases(terminator)
-              .selectors.flatMap((group, edge) => group.map((selector) => [selector | 0, edge])),
-          )
-        : undefined;
-    return { block, phis: this.#phisOf(block), actions, terminator, edges, cases };
-  }
-
-  #edge(from: Block, to: Block): Edge {
-    const phis = this.#phisOf(to);
-    const position = phis.length === 0 ? 0 : this.fn.predecessors(to).indexOf(from);
+    const externals = new Set<Value>();
+    for (let inst = fn.afterPhis(block); inst !== NONE; inst = fn.next(inst)) {
+      const args = fn.args(inst);
+      for (const arg of args) if (this.#isExternal(arg)) externals.add(arg);
+      if (inst !== terminator) actions.push({ inst, step: this.#stepOf(inst, args) });
+    }
+    const selectors = fn.op(terminator) === Op.Switch ? fn.cases(terminator).selectors : undefined;
     return {
-      slot: this.schedule.destination(from, to),
-      phis: phis.map((phi) => this.register(phi)),
-      incoming: phis.map((phi) => this.register(this.fn.arg(phi, position))),
+      block,
+      phis: this.#phisOf(block),
+      actions,
+      terminator,
+      operand: fn.argCount(terminator) > 0 ? this.register(fn.arg(terminator, 0)) : undefined,
+      edges: fn.successors(block).map(() => undefined),
+      cases:
+        selectors && new Map(selectors.flatMap((group, edge) => group.map((value) => [value | 0, edge]))),
+      externals: [...externals],
+      boundFor: 0,
     };
   }
 
-  #stepOf(inst: Value): Step | undefined {
+  edge(code: BlockCode, index: number): Edge {
+    code.edges[index] ??= this.#prepareEdge(code, this.fn.successors(code.block)[index]);
+    return code.edges[index];
+  }
+
+  /** The phis of a block all read before any is written, so an operand that one of them holds is saved first. */
+  #prepareEdge({ block, externals }: BlockCode, target: Block): Edge {
+    const { fn } = this;
+    const slot = this.schedule.destination(block, target);
+    const phis = this.#phisOf(target);
+    if (phis.length === 0) return { slot, moves: [] };
+    const position = fn.predecessors(target).indexOf(block);
+    const registers = new Set(phis.map((phi) => this.register(phi)));
+    const columns = new Set([...registers].flatMap((register) => register.columns));
+    const saves: Move[] = [];
+    const moves = phis.map((phi): Move => {
+      const value = fn.arg(phi, position);
+      if (this.#isExternal(value)) {
+        this.#bind(value);
+        externals.push(value);
+      }
+      let from = this.register(value);
+      if (registers.has(from) || from.columns.some((column) => columns.has(column))) {
+        saves.push({ to: new Register(from.file, from.type), from });
+        from = saves[saves.length - 1].to;
+      }
+      return { to: this.register(phi), from };
+    });
+    return { slot, moves: [...saves, ...moves] };
+  }
+
+  #stepOf(inst: Value, operands: readonly Value[]): Step | undefined {
     const { fn, machine } = this;
+    const { file } = machine;
     const op = fn.op(inst);
     if (op === Op.Call || op === Op.Discard) return undefined;
-    const args = fn.args(inst);
-    return stepFor({
-      machine,
-      fn,
-      inst,
-      op,
-      type: fn.type(inst),
-      immediate: fn.immediate(inst),
-      argTypes: args.map((arg) => fn.type(arg)),
-      args: args.map((arg) => this.register(arg)),
-      result: this.register(inst),
-    });
+    const type = fn.type(inst);
+    const immediate = fn.immediate(inst);
+    const args = operands.map((arg) => this.register(arg));
+    const { code, columns } = translate(file, op, type, immediate, args) ?? {};
+    const offset = fixedOffset(op, immediate, args);
+    const result =
+      offset === undefined ? new Register(file, type, columns) : Register.fixedPointer(file, type, offset);
+    this.#registers[inst] = result;
+    const instruction: Instruction = { machine, fn, inst, op, type, immediate, args, result };
+    if (code?.length === 0) return NOTHING;
+    return withHazardCheck(
+      instruction,
+      code ? (lanes) => runColumnOps(file, code, lanes) : stepFor(instruction),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import {
   type Datum,
+  filledDatum,
   type Global,
   type IoAttributes,
   type IrFunction,
@@ -9,11 +10,12 @@ import {
   structType,
   type Type,
   U32,
+  VOID,
 } from '@lanewise/ir';
-import { readDatum } from './codec.js';
+import { computeInput, subgroupBuiltin } from './builtins.js';
 import { Executor } from './executor.js';
 import { Machine } from './machine.js';
-import { type Lanes, type Run, RunError, type RunOptions } from './options.js';
+import { type Lanes, type Run, RunError, type RunOptions, type StageInput } from './options.js';
 import { PipelineValues } from './pipeline.js';
 
 /** The most invocations in one workgroup. */
@@ -21,6 +23,7 @@ export const MAX_WORKGROUP_INVOCATIONS = 4096;
 
 /** How many vertices or fragments run side by side. A multiple of every subgroup size. */
 const BATCH = 128;
+const NO_ATTRIBUTES: IoAttributes = {};
 
 export interface ComputeOptions extends RunOptions {
   /** May be left out if the module has one compute entry point. */
@@ -28,9 +31,6 @@ export interface ComputeOptions extends RunOptions {
   /** How many workgroups along each axis. The default is one. */
   readonly dispatch?: readonly number[];
 }
-
-/** Gives an invocation the stage input that has these attributes. */
-export type StageInput = (invocation: number, io: IoAttributes, type: Type) => Datum;
 
 export interface StageOptions extends RunOptions {
   /** May be left out if the module has one vertex or fragment entry point. */
@@ -69,157 +69,153 @@ export function findEntryPoint(module: IrModule, stages: readonly Stage[], name?
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
-function createMachine(
-  pipeline: PipelineValues,
-  fn: IrFunction,
-  options: RunOptions,
-  width: number,
-): Machine {
-  const required = fn.entryPoint?.subgroupSize;
-  const size = required ? Number(pipeline.evaluate(required)) : (options.subgroupSize ?? 32);
-  if (![4, 8, 16, 32, 64, 128].includes(size))
-    throw new RunError(`the subgroup size must be a power of two from 4 to 128, not ${size}`);
-  const machine = new Machine(pipeline, options, width, size);
-  // As on a device, every binding is checked, and textures are listed whether or not a write is reached.
-  for (const global of fn.entryPoint?.resources ?? []) {
-    const { type } = global;
-    if (!isHandle(type) || (type.kind === 'texture' && type.texture.class === 'storage'))
-      machine.memoryOf(global);
-  }
-  return machine;
-}
-
-const summary = ({ stoppedAt, steps, faults, textures }: Machine, finished: boolean): Run => ({
-  finished,
+const summary = ({ stoppedAt, steps, faults, textures }: Machine): Run => ({
+  finished: stoppedAt === undefined,
   stoppedAt,
   steps,
   faults,
   textures,
 });
 
-function subgroupBuiltin(
-  { subgroupSize, width }: Machine,
-  builtin: string | undefined,
-  lane: number,
-): Datum | undefined {
-  switch (builtin) {
-    case 'subgroup_size':
-      return subgroupSize;
-    case 'subgroup_invocation_id':
-      return lane % subgroupSize;
-    case 'subgroup_id':
-      return Math.floor(lane / subgroupSize);
-    case 'num_subgroups':
-      return Math.ceil(width / subgroupSize);
-    default:
-      return undefined;
-  }
-}
-
-/** Runs an entry point in `lanes`, as the invocations that start at `first`. */
-function runBatch(
-  executor: Executor,
-  fn: IrFunction,
-  first: number,
-  lanes: Lanes,
-  input: StageInput,
-  results: Datum[],
-): boolean {
+/** Runs an entry point in `lanes`, as the invocations that start at `first`. Gives those that returned. */
+function runBatch(executor: Executor, fn: IrFunction, first: number, lanes: Lanes, input: StageInput): Lanes {
   const { machine } = executor;
   const routine = executor.routine(fn);
   machine.startBatch(first);
-  const read = (lane: number, type: Type, io: IoAttributes = {}): Datum =>
-    type.kind === 'struct'
-      ? type.members.map((member) => read(lane, member.type, member.io))
-      : (subgroupBuiltin(machine, io.builtin, lane) ?? input(first + lane, io, type));
-  fn.params.forEach((param, i) => {
-    const { values } = routine.register(param);
-    for (const lane of lanes) values[lane] = read(lane, fn.type(param), fn.paramIo[i]);
-  });
-  return executor.run(routine, lanes, results);
+  const read = (lane: number, type: Type, io: IoAttributes = NO_ATTRIBUTES): Datum =>
+    (io.builtin ? subgroupBuiltin(machine, io.builtin, lane) : undefined) ?? input(first + lane, io, type);
+  for (let i = 0; i < fn.params.length; i++) {
+    const register = routine.register(fn.params[i]);
+    const { type } = register;
+    for (const lane of lanes) {
+      if (type.kind !== 'struct') register.set(lane, read(lane, type, fn.paramIo[i]));
+      else {
+        const members: Datum[] = [];
+        for (const member of type.members) members.push(read(lane, member.type, member.io));
+        register.set(lane, members);
+      }
+    }
+  }
+  return executor.run(routine, lanes);
 }
 
-const coordinates = (index: number, [x, y]: readonly number[]): number[] => [
-  index % x,
-  Math.floor(index / x) % y,
-  Math.floor(index / (x * y)),
-];
+/** Overrides can give a workgroup many sizes, and code is prepared for one. */
+const MAX_KEPT_WIDTHS = 4;
 
-function computeInput(size: readonly number[], groups: readonly number[]): StageInput {
-  const width = size[0] * size[1] * size[2];
-  const globalId = (invocation: number): number[] => {
-    const group = coordinates(Math.floor(invocation / width), groups);
-    return coordinates(invocation % width, size).map((local, axis) => group[axis] * size[axis] + local);
-  };
-  return (invocation, { builtin }) => {
-    switch (builtin) {
-      case 'local_invocation_index':
-        return invocation % width;
-      case 'local_invocation_id':
-        return coordinates(invocation % width, size);
-      case 'workgroup_index':
-        return Math.floor(invocation / width);
-      case 'workgroup_id':
-        return coordinates(Math.floor(invocation / width), groups);
-      case 'num_workgroups':
-        return groups;
-      case 'global_invocation_id':
-        return globalId(invocation);
-      case 'global_invocation_index':
-        return globalId(invocation).reduceRight((index, x, axis) => index * size[axis] * groups[axis] + x, 0);
-      default:
-        throw new RunError(`a compute shader has no input '${builtin}'`);
+/** Runs one module many times, and prepares its code only once. The module must not change meanwhile. */
+export class Interpreter {
+  /** By the number of lanes. */
+  readonly #executors = new Map<number, Executor>();
+
+  constructor(readonly module: IrModule) {}
+
+  #start(fn: IrFunction, pipeline: PipelineValues, options: RunOptions, width: number): Executor {
+    const required = fn.entryPoint?.subgroupSize;
+    const size = required ? Number(pipeline.evaluate(required)) : (options.subgroupSize ?? 32);
+    if (![4, 8, 16, 32, 64, 128].includes(size))
+      throw new RunError(`the subgroup size must be a power of two from 4 to 128, not ${size}`);
+    let executor = this.#executors.get(width);
+    if (!executor) {
+      if (this.#executors.size === MAX_KEPT_WIDTHS) this.#executors.clear();
+      executor = new Executor(new Machine(width, pipeline));
+      this.#executors.set(width, executor);
     }
-  };
+    const { machine } = executor;
+    machine.startRun(pipeline, options, size);
+    // As on a device, every binding is checked, and textures are listed whether or not a write is reached.
+    for (const global of fn.entryPoint?.resources ?? []) {
+      const { type } = global;
+      if (!isHandle(type) || (type.kind === 'texture' && type.texture.class === 'storage'))
+        machine.memoryOf(global);
+    }
+    return executor;
+  }
+
+  /** See `runCompute`. */
+  runCompute(options: ComputeOptions = {}): Run {
+    const fn = findEntryPoint(this.module, ['compute'], options.entryPoint);
+    const pipeline = new PipelineValues(this.module, options.constants);
+    const size = pipeline.workgroupSize(fn);
+    const width = size[0] * size[1] * size[2];
+    if (width > MAX_WORKGROUP_INVOCATIONS)
+      throw new RunError(
+        `a workgroup has ${width} invocations, and the limit is ${MAX_WORKGROUP_INVOCATIONS}`,
+      );
+    const [x = 1, y = 1, z = 1] = options.dispatch ?? [];
+    if (![x, y, z].every((count) => Number.isInteger(count) && count >= 0))
+      throw new RunError(`cannot dispatch ${x} by ${y} by ${z} workgroups`);
+
+    const executor = this.#start(fn, pipeline, options, width);
+    const lanes = range(width);
+    const input = computeInput(size, [x, y, z]);
+    for (let group = 0; !executor.machine.stoppedAt && group < x * y * z; group++)
+      runBatch(executor, fn, group * width, lanes, input);
+    return summary(executor.machine);
+  }
+
+  /** See `runStage`. */
+  runStage(options: StageOptions): StageRun {
+    const { invocations, input } = options;
+    const fn = findEntryPoint(this.module, ['vertex', 'fragment'], options.entryPoint);
+    const step = fn.entryPoint?.stage === 'fragment' ? 4 : 1;
+    if (!(invocations > 0 && invocations % step === 0))
+      throw new RunError(
+        `the number of invocations must be a positive multiple of ${step}, not ${invocations}`,
+      );
+
+    const pipeline = new PipelineValues(this.module, options.constants);
+    const executor = this.#start(fn, pipeline, options, Math.min(invocations, BATCH));
+    const { machine } = executor;
+    const zero = fn.returnType === VOID ? 0 : filledDatum(fn.returnType, 0);
+    const outputs: (Datum | undefined)[] = [];
+    for (let first = 0; !machine.stoppedAt && first < invocations; first += BATCH) {
+      const lanes = range(Math.min(invocations - first, BATCH));
+      const returned = runBatch(executor, fn, first, lanes, input);
+      const { result } = executor.routine(fn);
+      for (const lane of lanes) outputs.push(machine.isHelper[lane] ? undefined : zero);
+      for (const lane of returned) if (!machine.isHelper[lane]) outputs[first + lane] = result.get(lane);
+    }
+    return { ...summary(machine), outputs };
+  }
+
+  /** See `runFunction`. */
+  runFunction(fn: IrFunction, args: readonly (Datum | Global)[] = [], options: RunOptions = {}): FunctionRun {
+    const { module } = this;
+    if (args.length !== fn.params.length)
+      throw new RunError(`'${fn.name}' takes ${fn.params.length} arguments, not ${args.length}`);
+    const executor = this.#start(fn, new PipelineValues(module, options.constants), options, 1);
+    const { machine } = executor;
+    const routine = executor.routine(fn);
+    const afterwards = fn.params.map((param, i): (() => Datum | Global) => {
+      const register = routine.register(param);
+      const { type } = register;
+      if (isHandle(type)) register.handle = args[i] as Global;
+      else if (type.kind !== 'pointer') register.set(0, args[i] as Datum);
+      else {
+        const stored = fixedType(module, type.element, args[i] as Datum);
+        const memory = machine.allocate(fn.nameOf(param), stored.size);
+        memory.write(0, stored, args[i] as Datum);
+        register.memory = memory;
+        register.ends = undefined;
+        register.set(0, 0);
+        return () => memory.read(0, stored);
+      }
+      return () => args[i];
+    });
+    const hasResult = executor.run(routine, [0]).length > 0 && fn.returnType !== VOID;
+    const result = hasResult ? routine.result.get(0) : undefined;
+    return { ...summary(machine), result, args: afterwards.map((read) => read()) };
+  }
 }
 
 /** Dispatches a compute entry point, one workgroup after another. It changes the buffers in place. */
-export function runCompute(module: IrModule, options: ComputeOptions = {}): Run {
-  const fn = findEntryPoint(module, ['compute'], options.entryPoint);
-  const pipeline = new PipelineValues(module, options.constants);
-  const size = pipeline.workgroupSize(fn);
-  const width = size[0] * size[1] * size[2];
-  if (width > MAX_WORKGROUP_INVOCATIONS)
-    throw new RunError(`a workgroup has ${width} invocations, and the limit is ${MAX_WORKGROUP_INVOCATIONS}`);
-  const [x = 1, y = 1, z = 1] = options.dispatch ?? [];
-  if (![x, y, z].every((count) => Number.isInteger(count) && count >= 0))
-    throw new RunError(`cannot dispatch ${x} by ${y} by ${z} workgroups`);
-
-  const executor = new Executor(createMachine(pipeline, fn, options, width));
-  const lanes = range(width);
-  const input = computeInput(size, [x, y, z]);
-  let finished = true;
-  for (let group = 0; finished && group < x * y * z; group++)
-    finished = runBatch(executor, fn, group * width, lanes, input, []);
-  return summary(executor.machine, finished);
+export function runCompute(module: IrModule, options?: ComputeOptions): Run {
+  return new Interpreter(module).runCompute(options);
 }
 
 /** Runs a vertex or fragment entry point on inputs that the caller makes up. Nothing is rasterised. */
 export function runStage(module: IrModule, options: StageOptions): StageRun {
-  const { invocations, input } = options;
-  const fn = findEntryPoint(module, ['vertex', 'fragment'], options.entryPoint);
-  const step = fn.entryPoint?.stage === 'fragment' ? 4 : 1;
-  if (!(invocations > 0 && invocations % step === 0))
-    throw new RunError(
-      `the number of invocations must be a positive multiple of ${step}, not ${invocations}`,
-    );
-
-  const machine = createMachine(
-    new PipelineValues(module, options.constants),
-    fn,
-    options,
-    Math.min(invocations, BATCH),
-  );
-  const executor = new Executor(machine);
-  const outputs: (Datum | undefined)[] = [];
-  let finished = true;
-  for (let first = 0; finished && first < invocations; first += BATCH) {
-    const lanes = range(Math.min(invocations - first, BATCH));
-    const results: Datum[] = lanes.map(() => 0);
-    finished = runBatch(executor, fn, first, lanes, input, results);
-    for (const lane of lanes) outputs.push(machine.isHelper[lane] ? undefined : results[lane]);
-  }
-  return { ...summary(machine, finished), outputs };
+  return new Interpreter(module).runStage(options);
 }
 
 /**
@@ -229,31 +225,10 @@ export function runStage(module: IrModule, options: StageOptions): StageRun {
 export function runFunction(
   module: IrModule,
   fn: IrFunction,
-  args: readonly (Datum | Global)[] = [],
-  options: RunOptions = {},
+  args?: readonly (Datum | Global)[],
+  options?: RunOptions,
 ): FunctionRun {
-  if (args.length !== fn.params.length)
-    throw new RunError(`'${fn.name}' takes ${fn.params.length} arguments, not ${args.length}`);
-  const machine = createMachine(new PipelineValues(module, options.constants), fn, options, 1);
-  const executor = new Executor(machine);
-  const routine = executor.routine(fn);
-  const afterwards = fn.params.map((param, i): (() => Datum | Global) => {
-    const register = routine.register(param);
-    const type = fn.type(param);
-    if (isHandle(type)) register.handle = args[i] as Global;
-    else if (type.kind !== 'pointer') register.values[0] = args[i] as Datum;
-    else {
-      const stored = fixedType(module, type.element, args[i] as Datum);
-      const memory = machine.allocate(fn.nameOf(param), stored.size, true);
-      machine.fill(memory, stored, args[i] as Datum);
-      register.memory = memory;
-      return () => readDatum(memory.view, 0, stored);
-    }
-    return () => args[i];
-  });
-  const results: Datum[] = [];
-  const finished = executor.run(routine, [0], results);
-  return { ...summary(machine, finished), result: results[0], args: afterwards.map((read) => read()) };
+  return new Interpreter(module).runFunction(fn, args, options);
 }
 
 /** `type` with any runtime-sized array as long as the one in `value`. A buffer is its words. */

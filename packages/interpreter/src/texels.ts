@@ -22,7 +22,10 @@ export const identityOf = ({ group = 0, binding = 0 }: Global): number => group 
 export function wave(inputs: readonly number[], channel: number): number {
   let phase = channel * 1.9;
   for (let i = 0; i < inputs.length; i++) {
-    if (Number.isFinite(inputs[i])) phase += inputs[i] * (0.7 + (((i + 1) * (channel + 2) * 0.618) % 1));
+    if (Number.isFinite(inputs[i])) {
+      const turns = (i + 1) * (channel + 2) * 0.618;
+      phase += inputs[i] * (0.7 + (turns - Math.floor(turns)));
+    }
   }
   return 0.5 + 0.5 * Math.sin(phase);
 }

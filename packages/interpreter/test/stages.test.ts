@@ -86,3 +86,16 @@ test('any function can be called, with pointers too', () => {
     args: [[1, 2, 1.5], 0.5],
   });
 });
+
+test('a gather depends on its component, and a load outside a texture is clamped only on request', () => {
+  const source = `@group(0) @binding(0) var t: texture_2d<f32>; @group(0) @binding(1) var s: sampler;
+    fn gathered() -> bool { return all(textureGather(0, t, s, vec2f()) == textureGather(1, t, s, vec2f())); }
+    fn loaded() -> bool { return all(textureLoad(t, vec2(-1, 99), 1) == textureLoad(t, vec2(15, 11), 1)); }`;
+  const module = moduleOf(source);
+  const results = (clampTexels: boolean) =>
+    module.functions.map((fn) => runFunction(module, fn, [], { clampTexels }).result);
+  expect([results(false), results(true)]).toEqual([
+    [0, 0],
+    [0, 1],
+  ]);
+});

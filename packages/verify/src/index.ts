@@ -1,3 +1,4 @@
+export { deviceConstants } from './bindings.js';
 export { isClose } from './compare.js';
 export { type BlockCount, Coverage } from './coverage.js';
 export { InputMaker, type Inputs } from './inputs.js';
@@ -25,7 +26,6 @@ export {
 export {
   CLOSE,
   compareJobOutputs,
-  deviceConstants,
   deviceJob,
   type JobDifference,
   type JobOptions,

@@ -1,10 +1,4 @@
-import {
-  type BufferBinding,
-  PipelineValues,
-  RunError,
-  type StageInput,
-  writeDatum,
-} from '@lanewise/interpreter';
+import { type BufferBinding, PipelineValues, type StageInput } from '@lanewise/interpreter';
 import {
   type Datum,
   type Global,
@@ -14,18 +8,15 @@ import {
   isFloat,
   isHandle,
   isInteger,
-  isResource,
   partType,
-  runtimeArrayLayout,
   type ScalarType,
   type Type,
 } from '@lanewise/ir';
+import { resourcesOf } from './bindings.js';
+import { contentsOf } from './contents.js';
 import { ioKey } from './interface.js';
-import { MAX_JOB_BYTES } from './job.js';
-import { visitScalars } from './layout.js';
 import type { Random } from './random.js';
 import { fitted, type Landmarks, landmarksOf, Palette } from './scalars.js';
-import { tensorMembers } from './tensors.js';
 
 /** Everything that one run of an entry point needs. It fits the options of `runCompute` and `runStage`. */
 export interface Inputs {
@@ -43,18 +34,8 @@ export interface Inputs {
 
 const STAGE_INVOCATIONS = 32;
 
-/** The lengths of runtime-sized arrays. A long one keeps indices in bounds; a short one keeps loops over it short. */
-const LENGTHS = [1024, 64, 4096, 253];
-const MAX_ARRAY_BYTES = 2 ** 15;
-
-/** The variables that the host supplies to a function. */
-export const resourcesOf = (module: IrModule, fn: IrFunction): readonly Global[] =>
-  fn.entryPoint?.resources ?? module.globals.filter(isResource);
-
 /** Makes inputs for one function from its interface, one set for each seed. */
 export class InputMaker {
-  readonly #landmarks: Landmarks;
-
   constructor(
     readonly module: IrModule,
     readonly fn: IrFunction,
@@ -62,14 +43,13 @@ export class InputMaker {
     readonly fixed: Readonly<Record<string, number>> = {},
     /** Whether some seeds put infinities and NaNs among the data. */
     readonly nonFinite: boolean = false,
-  ) {
-    this.#landmarks = landmarksOf(module.functions);
-  }
+    readonly landmarks: Landmarks = landmarksOf(module.functions),
+  ) {}
 
   /** Throws a `RunError` if the seed's override values make no valid pipeline. */
   make(seed: number): Inputs {
     const { module, fn } = this;
-    const palette = new Palette(seed, this.#landmarks, this.nonFinite);
+    const palette = new Palette(seed, this.landmarks, this.nonFinite);
     const constants = this.#constants(palette);
     const size = new PipelineValues(module, constants).workgroupSize(fn);
     const dispatch = dispatchFor(size, palette);
@@ -91,7 +71,7 @@ export class InputMaker {
       subgroupSize: [32, 8, 64, 4, 16][seed % 5],
       dispatch,
       invocations,
-      input: (invocation, io, type) => stageInput(palette, fn, invocation, io, type),
+      input: stageInputs(palette, fn),
       args: fn.entryPoint ? [] : fn.params.map((param, i) => argumentOf(fn.type(param), palette, i)),
     };
   }
@@ -117,45 +97,13 @@ function dispatchFor([x, y, z]: readonly number[], palette: Palette): number[] {
   return [x * y * z < 8 ? random.integer(3, 8) : random.pick([1, 2, 2, 3, 5]), across(y), across(z)];
 }
 
-function sizeOf({ name, type }: Global, { seed }: Palette): number {
-  if (type.size > MAX_JOB_BYTES)
-    throw new RunError(`'${name}' takes ${type.size} bytes, and the limit is ${MAX_JOB_BYTES}`);
-  const length = LENGTHS[(seed >> 1) % LENGTHS.length];
-  if (type.kind === 'buffer') return type.count || length * 4;
-  const { offset, stride } = runtimeArrayLayout(type);
-  return Math.max(
-    type.size,
-    offset + (stride && stride * Math.min(length, Math.ceil(MAX_ARRAY_BYTES / stride))),
-  );
-}
-
-function contentsOf(global: Global, palette: Palette, invocations: number): DataView {
-  const { type, space, group = -1, binding = -1 } = global;
-  const view = new DataView(new ArrayBuffer(Math.ceil(sizeOf(global, palette) / 4) * 4));
-  const random = palette.stream(group, binding);
-  const isConsistent = type.kind === 'struct' && palette.seed % 6 !== 5;
-  const tensors = isConsistent ? tensorMembers(type, palette.stream('tensors'), invocations) : undefined;
-  let member: string | number | undefined;
-  let position = 0;
-  visitScalars(type, view.byteLength, (offset, scalar, path, inMatrix) => {
-    position = path[0] === member ? position + 1 : 0;
-    member = path[0];
-    // Outside its arrays, even a storage buffer holds sizes and counts.
-    const isBulk = space === 'storage' && path.some((step) => typeof step === 'number');
-    let drawn = isBulk ? palette.data(scalar, random) : palette.setting(scalar, random);
-    if (inMatrix && palette.hasMildMatrices)
-      drawn = fitted(scalar, Number(path.at(-1) === path.at(-2)) + random.real(-0.1, 0.1));
-    writeDatum(view, offset, scalar, tensors?.get(member as string)?.[position] ?? drawn);
-    return false;
-  });
-  return view;
-}
-
 function datumOf(type: Type, scalar: (type: ScalarType) => number): Datum {
   if (type.kind === 'scalar') return scalar(type);
   if (type.kind === 'atomic') return datumOf(type.element, scalar);
   if (type.kind === 'buffer') return new Array((type.count || 256) >> 2).fill(0);
-  return Array.from({ length: type.count || 16 }, (_, i) => datumOf(partType(type, i), scalar));
+  const parts: Datum[] = [];
+  for (let i = 0; i < (type.count || 16); i++) parts.push(datumOf(partType(type, i), scalar));
+  return parts;
 }
 
 function argumentOf(type: Type, palette: Palette, position: number): Datum | Global {
@@ -173,23 +121,39 @@ function argumentOf(type: Type, palette: Palette, position: number): Datum | Glo
   return datumOf(type.kind === 'pointer' ? type.element : type, (scalar) => palette.setting(scalar, random));
 }
 
-function stageInput(
-  palette: Palette,
-  fn: IrFunction,
-  invocation: number,
-  io: IoAttributes,
-  type: Type,
-): Datum {
+/** Both modules ask for the same inputs, so each is drawn once. */
+function stageInputs(palette: Palette, fn: IrFunction): StageInput {
   const isFragment = fn.entryPoint?.stage === 'fragment';
-  const shared = palette.stream(ioKey(io), isFragment ? invocation >> 2 : invocation);
-  if (io.builtin) return builtinInput(io.builtin, invocation, shared);
-  const own = palette.stream(ioKey(io), invocation, 'slope');
+  const byKey = new Map<string, Datum[]>();
+  const byAttributes = new Map<IoAttributes, Datum[]>();
+  return (invocation, io, type) => {
+    let values = byAttributes.get(io);
+    if (!values) {
+      const key = ioKey(io);
+      values = byKey.get(key) ?? drawInput(palette, isFragment, io, type);
+      byKey.set(key, values);
+      byAttributes.set(io, values);
+    }
+    return values[invocation % STAGE_INVOCATIONS];
+  };
+}
+
+/** One stage input of every invocation. */
+function drawInput(palette: Palette, isFragment: boolean, io: IoAttributes, type: Type): Datum[] {
+  const stream = palette.stream(ioKey(io));
   const isSmooth = isFragment && io.interpolation !== 'flat';
-  return datumOf(type, (scalar) => {
-    if (!isFloat(scalar)) return palette.setting(scalar, shared);
-    const base = palette.data(scalar, shared);
-    return isSmooth && (invocation & 3) !== 0 ? fitted(scalar, base + own.real(-0.05, 0.05)) : base;
-  });
+  const values: Datum[] = [];
+  for (let invocation = 0; invocation < STAGE_INVOCATIONS; invocation++) {
+    const shared = stream.branch(isFragment ? invocation >> 2 : invocation);
+    const own = isSmooth && (invocation & 3) !== 0 ? stream.branch(invocation).branch('slope') : undefined;
+    const draw = (scalar: ScalarType): number => {
+      if (!isFloat(scalar)) return palette.setting(scalar, shared);
+      const base = palette.data(scalar, shared);
+      return own ? fitted(scalar, base + own.real(-0.05, 0.05)) : base;
+    };
+    values.push(io.builtin ? builtinInput(io.builtin, invocation, shared) : datumOf(type, draw));
+  }
+  return values;
 }
 
 /** The fragments of a quad draw the same numbers from `random`. */

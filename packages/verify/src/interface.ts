@@ -9,17 +9,22 @@ import {
   isHandle,
   isResource,
   type PipelineExpr,
+  roundUp,
   strideOf,
   type Type,
+  U32,
   VOID,
+  vectorType,
 } from '@lanewise/ir';
-import { slotText } from './job.js';
+import { type Constants, slotText, translateConstants } from './bindings.js';
 
 export interface InterfaceOptions {
-  /** Lets bindings and their members have other names, and unused bindings go. */
+  /** Lets bindings, their members and overrides with an `@id` have other names, and unused bindings go. */
   readonly ignoreNames?: boolean;
   /** Allows what `portable` changes and no host sees: buffers declared as words, compute inputs and depth hints. */
   readonly portable?: boolean | undefined;
+  /** Allows what only one of WGSL and SPIR-V can say. `verify` sets it when it is given one shader of each. */
+  readonly mixedFormats?: boolean | undefined;
   /** Overrides that are fixed, by name or id. The second module need not have them. */
   readonly constants?: RunOptions['constants'];
 }
@@ -47,13 +52,14 @@ export function varyingsOf(type: Type, io: IoAttributes | undefined): Varying[] 
   return type.members.map(({ type, io = {} }, member) => ({ key: ioKey(io), type, io, member }));
 }
 
-function varyingText({ type, io }: Varying): string {
-  const { interpolation = 'perspective', sampling = interpolation === 'flat' ? 'first' : 'center' } = io;
+function varyingText({ type, io }: Varying, { portable, mixedFormats }: InterfaceOptions): string {
+  const { interpolation = 'perspective' } = io;
+  const isFlat = interpolation === 'flat';
+  const sampling = (isFlat && mixedFormats ? undefined : io.sampling) ?? (isFlat ? 'first' : 'center');
   const isPlain = interpolation === 'perspective' && sampling === 'center';
-  return `${isPlain ? '' : `@interpolate(${interpolation}, ${sampling}) `}${io.invariant ? '@invariant ' : ''}${io.depthMode ? `${io.depthMode} ` : ''}${type.name}`;
+  const hint = io.depthMode && !portable && !mixedFormats ? `${io.depthMode} ` : '';
+  return `${isPlain ? '' : `@interpolate(${interpolation}, ${sampling}) `}${io.invariant ? '@invariant ' : ''}${hint}${type.name}`;
 }
-
-const withoutHint = ({ io: { depthMode: _, ...io }, ...rest }: Varying): Varying => ({ ...rest, io });
 
 /** Facts about an interface, each a subject and what it is. Two interfaces are the same if their facts are. */
 type Facts = Map<string, string>;
@@ -79,53 +85,91 @@ function addLayout(
 const slotOf = (global: Global): string =>
   global.space === 'immediate' ? 'the immediate data' : slotText(global);
 
-const wordCount = ({ kind, count, size }: Type): number | undefined =>
-  (kind === 'array' || kind === 'buffer') && count === 0 ? undefined : Math.ceil(size / 4);
+const mayBeWords = ({ space, type }: Global): boolean =>
+  space === 'uniform' || space === 'immediate' || type.kind === 'buffer';
 
-function addBinding(facts: Facts, global: Global, ignoreNames: boolean, asWords: boolean): void {
+/** An untyped buffer, or a uniform one that holds just what the SPIR-V writer puts for a layout that Vulkan lacks. */
+function isWords({ space, type }: Global): boolean {
+  const only = type.kind === 'struct' && type.count === 1 ? type.members[0].type : undefined;
+  return (
+    type.kind === 'buffer' ||
+    (space === 'uniform' && only?.kind === 'array' && only.element === vectorType(U32, 4))
+  );
+}
+
+function sizeText({ space, type }: Global): string {
+  const inner = type.kind === 'struct' ? type.members[type.count - 1].type : type;
+  if ((inner.kind === 'array' || inner.kind === 'buffer') && inner.count === 0) return 'any number of words';
+  return `${roundUp(space === 'uniform' ? 16 : 4, type.size) / 4} words`;
+}
+
+/** SPIR-V need not say how a storage texture is accessed. */
+function handleText({ type }: Global, mixedFormats = false): string {
+  return mixedFormats ? type.name.replace(/, (?:read|write|read_write)>$/, '>') : type.name;
+}
+
+function addBinding(facts: Facts, global: Global, options: InterfaceOptions, asWords: boolean): void {
   const { name, space, access, type } = global;
   // Entry points may give one slot different variables.
-  const subject = ignoreNames ? slotOf(global) : `'${name}' at ${slotOf(global)}`;
-  facts.set(subject, isHandle(type) ? type.name : `var<${space}, ${access}>`);
-  if (asWords) facts.set(`the size of ${subject}`, `${wordCount(type) ?? 'any number of'} words`);
-  else if (!isHandle(type)) addLayout(facts, subject, type, 0, ignoreNames ? undefined : name);
+  const subject = options.ignoreNames ? slotOf(global) : `'${name}' at ${slotOf(global)}`;
+  facts.set(subject, isHandle(type) ? handleText(global, options.mixedFormats) : `var<${space}, ${access}>`);
+  if (asWords) facts.set(`the size of ${subject}`, sizeText(global));
+  else if (!isHandle(type)) addLayout(facts, subject, type, 0, options.ignoreNames ? undefined : name);
 }
 
 function signatureText(fn: IrFunction): string {
   return `fn(${fn.params.map((param) => fn.type(param).name).join(', ')})${fn.returnType === VOID ? '' : ` -> ${fn.returnType.name}`}`;
 }
 
+function defaultText(expr: PipelineExpr): string {
+  const value = evaluatePipeline(expr, new Map());
+  // What depends on an open override is compared when the modules run.
+  return typeof value === 'string' ? 'an override-expression' : datumText(value.type, value.value);
+}
+
+function addOverrides(
+  facts: Facts,
+  module: IrModule,
+  other: IrModule,
+  fixed: Constants,
+  options: InterfaceOptions,
+): void {
+  const isFixed = Object.keys(fixed).length > 0;
+  const sharedIds = new Set(options.ignoreNames ? other.overrides.map(({ id }) => id) : []);
+  for (const { name, id, type, initializer } of module.overrides) {
+    if (Object.hasOwn(fixed, name) || Object.hasOwn(fixed, String(id))) continue;
+    const subject =
+      id !== undefined && sharedIds.has(id) ? `the override with @id(${id})` : `override '${name}'`;
+    const initial = initializer ? ` = ${isFixed ? '…' : defaultText(initializer)}` : '';
+    // SPIR-V gives each an id and a plain default, so there it is the runs that compare defaults.
+    facts.set(
+      subject,
+      options.mixedFormats ? 'declared' : `${id === undefined ? '' : `@id(${id}) `}${type.name}${initial}`,
+    );
+  }
+}
+
 function factsOf(module: IrModule, options: InterfaceOptions, wordSlots: ReadonlySet<string>): Facts {
-  const { ignoreNames = false, constants = {}, portable } = options;
+  const { ignoreNames = false, portable, mixedFormats = false } = options;
   const asWords = (global: Global): boolean => wordSlots.has(slotOf(global)) && !isHandle(global.type);
   const facts: Facts = new Map();
-  // What depends on an open override is compared when the modules run.
-  const fixedText = (expr: PipelineExpr): string => {
-    const value = evaluatePipeline(expr, new Map());
-    return typeof value === 'string' ? 'an override-expression' : datumText(value.type, value.value);
-  };
-  const isFixed = Object.keys(constants).length > 0;
-  for (const { name, id, type, initializer } of module.overrides) {
-    if (Object.hasOwn(constants, name) || Object.hasOwn(constants, String(id))) continue;
-    const initial = initializer ? ` = ${isFixed ? '…' : fixedText(initializer)}` : '';
-    facts.set(`override '${name}'`, `${id === undefined ? '' : `@id(${id}) `}${type.name}${initial}`);
-  }
   if (module.isLibrary)
     for (const fn of module.functions) facts.set(`function '${fn.name}'`, signatureText(fn));
   if (!ignoreNames)
-    for (const global of module.globals.filter(isResource)) addBinding(facts, global, false, asWords(global));
+    for (const global of module.globals.filter(isResource))
+      addBinding(facts, global, options, asWords(global));
   for (const fn of module.entryPoints) {
     const { stage, resources = [] } = fn.entryPoint ?? {};
     const own: Facts = new Map();
     for (const global of resources) {
-      if (ignoreNames) addBinding(own, global, true, asWords(global));
+      if (ignoreNames) addBinding(own, global, options, asWords(global));
       else own.set(`the use of ${slotOf(global)}`, `'${global.name}'`);
     }
     const inputs = fn.params.flatMap((param, i) => varyingsOf(fn.type(param), fn.paramIo[i]));
-    if (!portable || stage !== 'compute')
-      for (const input of inputs) own.set(`input ${input.key}`, varyingText(input));
+    if (!(portable || mixedFormats) || stage !== 'compute')
+      for (const input of inputs) own.set(`input ${input.key}`, varyingText(input, options));
     for (const output of varyingsOf(fn.returnType, fn.returnIo))
-      own.set(`output ${output.key}`, varyingText(portable ? withoutHint(output) : output));
+      own.set(`output ${output.key}`, varyingText(output, options));
     facts.set(`entry point '${fn.name}'`, `a ${stage} shader`);
     for (const [subject, fact] of own) facts.set(`in '${fn.name}', ${subject}`, fact);
   }
@@ -140,10 +184,24 @@ function isOfDroppedBinding(subject: string, remaining: Facts): boolean {
 
 /** How the interface of `b` differs from that of `a`, one sentence each. Workgroup sizes are compared in runs. */
 export function compareInterfaces(a: IrModule, b: IrModule, options: InterfaceOptions = {}): string[] {
-  const mayBeWords = ({ space, type }: Global): boolean =>
-    space === 'uniform' || space === 'immediate' || type.kind === 'buffer';
-  const wordSlots = new Set(options.portable ? a.globals.filter(mayBeWords).map(slotOf) : []);
+  const { portable, mixedFormats } = options;
+  const wordSlots = new Set(
+    (mixedFormats
+      ? [...a.globals, ...b.globals].filter(isWords)
+      : portable
+        ? a.globals.filter(mayBeWords)
+        : []
+    ).map(slotOf),
+  );
   const [before, after] = [factsOf(a, options, wordSlots), factsOf(b, options, wordSlots)];
+  addOverrides(before, a, b, fixedConstants(options), options);
+  addOverrides(
+    after,
+    b,
+    a,
+    { ...fixedConstants(options), ...translateConstants(a, b, fixedConstants(options)) },
+    options,
+  );
   const changes: string[] = [];
   for (const subject of new Set([...before.keys(), ...after.keys()])) {
     const [was = 'missing', now = 'missing'] = [before.get(subject), after.get(subject)];

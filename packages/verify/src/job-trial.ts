@@ -1,9 +1,10 @@
 /** Compares two shaders on the one set of inputs that a job gives. */
+
+import { translateConstants } from './bindings.js';
 import { type BlockCount, Coverage } from './coverage.js';
 import { faultText, gainedFault } from './faults.js';
 import { compareInterfaces, fixedConstants } from './interface.js';
 import type { Job } from './job.js';
-import { constantsFor } from './observe.js';
 import type { EntryReport, Report } from './report.js';
 import { compareJobOutputs, entryOf, type JobOutput, runJob, runJobOnDevice } from './run-job.js';
 import type { Shader } from './shader.js';
@@ -14,11 +15,11 @@ const UNMEASURED: BlockCount = { reached: 0, total: 0 };
 type Finding = Partial<Pick<EntryReport, 'difference' | 'reason' | 'blocks'>>;
 
 /** The job with the fixed override values, for each of the two shaders. */
-function jobsFor(b: Shader, job: Job, options: CompareOptions): [Job, Job] {
+function jobsFor(a: Shader, b: Shader, job: Job, options: CompareOptions): [Job, Job] {
   const constants = { ...job.constants, ...fixedConstants(options) };
   return [
     { ...job, constants },
-    { ...job, constants: constantsFor(b.module, constants) },
+    { ...job, constants: translateConstants(a.module, b.module, constants) },
   ];
 }
 
@@ -57,7 +58,7 @@ function interfaceReport(a: Shader, b: Shader, options: CompareOptions): Report 
 
 function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions): Finding {
   const { seed = 0, stepLimit } = options;
-  const [first, second] = jobsFor(b, job, options);
+  const [first, second] = jobsFor(a, b, job, options);
   const coverage = new Coverage();
   const expected = runJob(a.module, first, { seed, stepLimit, source: a.text, onBlock: coverage.add });
   if (!expected.finished) return { reason: 'the first module hit the step limit' };
@@ -88,7 +89,7 @@ export async function verifyJobOnDevice(
 ): Promise<Report> {
   const refusal = interfaceReport(a, b, options);
   if (refusal) return refusal;
-  const [first, second] = jobsFor(b, job, options);
+  const [first, second] = jobsFor(a, b, job, options);
   const expected = await runJobOnDevice(device, a.module, a.wgsl, first, options.seed);
   const found = await runJobOnDevice(device, b.module, b.wgsl, second, options.seed);
   return reportOf(entryOf(a.module, job).name, { difference: differenceOf(expected, found, options) }, true);

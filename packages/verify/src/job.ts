@@ -1,5 +1,6 @@
 import { readDatum, writeDatum } from '@lanewise/interpreter';
 import { F16, F32, I32, MAX_F16, MAX_F32, roundF16, type ScalarType, U32 } from '@lanewise/ir';
+import { slotText } from './bindings.js';
 import { Random } from './random.js';
 
 export interface JobBuffer {
@@ -148,9 +149,6 @@ export function parseJob(text: string): Job {
   checkBuffers(job.buffers);
   return job;
 }
-
-export const slotText = ({ group, binding }: { group?: number; binding?: number }): string =>
-  `@group(${group}) @binding(${binding})`;
 
 function checkBuffers(buffers: readonly JobBuffer[]): void {
   const slots = new Set<string>();

@@ -6,27 +6,24 @@ export type ScalarVisitor = (
   offset: number,
   scalar: ScalarType,
   path: readonly (string | number)[],
-  inMatrix: boolean,
 ) => boolean;
+
+/** How many parts a composite has, given the bytes from its start to the end of its variable. */
+export function partCount(type: Type, room: number): number {
+  return type.kind === 'buffer' ? room >> 2 : type.count || Math.floor(room / strideOf(partType(type, 0)));
+}
 
 /** Visits each scalar of a variable that has `size` bytes. An untyped buffer counts as words. */
 export function visitScalars(root: Type, size: number, visit: ScalarVisitor): void {
   const path: (string | number)[] = [];
-  const walk = (type: Type, offset: number, inMatrix = false): boolean => {
-    if (type.kind === 'scalar') return visit(offset, type, path, inMatrix);
+  const walk = (type: Type, offset: number): boolean => {
+    if (type.kind === 'scalar') return visit(offset, type, path);
     if (type.kind === 'atomic') return walk(type.element, offset);
     const isBuffer = type.kind === 'buffer';
-    const count = isBuffer
-      ? size >> 2
-      : type.count || Math.floor((size - offset) / strideOf(partType(type, 0)));
+    const count = partCount(type, size - offset);
     for (let i = 0; i < count; i++) {
       path.push(type.kind === 'struct' ? type.members[i].name : i);
-      if (
-        isBuffer
-          ? walk(U32, i * 4)
-          : walk(partType(type, i), offset + partOffset(type, i), inMatrix || type.kind === 'matrix')
-      )
-        return true;
+      if (isBuffer ? walk(U32, i * 4) : walk(partType(type, i), offset + partOffset(type, i))) return true;
       path.pop();
     }
     return false;

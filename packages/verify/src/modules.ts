@@ -1,19 +1,24 @@
-import { RunError } from '@lanewise/interpreter';
+import { Interpreter, RunError } from '@lanewise/interpreter';
 import { type Global, type IrFunction, type IrModule, isHandle } from '@lanewise/ir';
 import { type DeviceBuffer, DeviceError, runOnDevice } from '@lanewise/webgpu/runtime';
+import { atSlot, deviceConstants, resourcesOf, translateConstants } from './bindings.js';
 import { firstMismatch, type Mismatch, type Outputs } from './compare.js';
 import { Coverage } from './coverage.js';
-import { type Inputs, resourcesOf } from './inputs.js';
+import type { Inputs } from './inputs.js';
 import { compareInterfaces } from './interface.js';
-import { slotText } from './job.js';
-import { constantsFor, resourceOutputs } from './observe.js';
-import { overallVerdict, type Report } from './report.js';
-import { CLOSE, deviceConstants } from './run-job.js';
+import { resourceOutputs } from './observe.js';
+import { type EntryReport, overallVerdict, type Report } from './report.js';
+import { CLOSE } from './run-job.js';
+import { landmarksOf } from './scalars.js';
 import type { Shader } from './shader.js';
 import { type CleanRun, type CompareOptions, Trial } from './trial.js';
 
-function subjectsOf(module: IrModule, name: string | undefined): IrFunction[] {
-  const all = module.isLibrary ? module.functions : module.entryPoints;
+/** What a host can call. */
+const subjectsOf = (module: IrModule): IrFunction[] =>
+  module.isLibrary ? module.functions : module.entryPoints;
+
+function chosenSubjects(module: IrModule, name: string | undefined): IrFunction[] {
+  const all = subjectsOf(module);
   const named = all.filter((fn) => name === undefined || fn.name === name);
   if (name !== undefined && named.length === 0)
     throw new RunError(
@@ -22,37 +27,65 @@ function subjectsOf(module: IrModule, name: string | undefined): IrFunction[] {
   return named;
 }
 
+/** Seeds index lists, and no runs would show nothing. */
+function checkCounts({ seed = 0, runs = 1 }: CompareOptions): void {
+  if (!Number.isSafeInteger(seed) || seed < 0)
+    throw new RangeError(`the seed must be a whole number, not ${seed}`);
+  if (!(runs >= 1)) throw new RangeError(`the number of runs must be at least 1, not ${runs}`);
+}
+
 class Comparison {
-  readonly trials: readonly Trial[];
   readonly #subjects: readonly IrFunction[];
   readonly #interfaceChanges: readonly string[];
+  readonly #entryPoints: EntryReport[] = [];
+  readonly #coverage = new Coverage();
 
   constructor(
-    a: IrModule,
-    b: IrModule,
+    readonly a: IrModule,
+    readonly b: IrModule,
     readonly options: CompareOptions,
   ) {
-    this.#subjects = subjectsOf(a, options.entryPoint);
+    checkCounts(options);
+    this.#subjects = chosenSubjects(a, options.entryPoint);
     this.#interfaceChanges = compareInterfaces(a, b, options);
-    this.trials =
-      this.#interfaceChanges.length > 0 ? [] : this.#subjects.map((fn) => new Trial(a, b, fn, options));
+  }
+
+  /** The caller runs each trial before it takes the next, so only one holds memory. */
+  *trials(): Generator<Trial> {
+    if (this.#interfaceChanges.length > 0) return;
+    const { a, b, options } = this;
+    const landmarks = landmarksOf(a.functions);
+    const twins = new Map(subjectsOf(b).map((fn) => [fn.name, fn]));
+    // The functions of a library call each other, so they share their prepared code.
+    const shared = a.isLibrary ? [new Interpreter(a), new Interpreter(b)] : undefined;
+    for (const fn of this.#subjects) {
+      const [first, second] = shared ?? [new Interpreter(a), new Interpreter(b)];
+      const twin = twins.get(fn.name) as IrFunction;
+      const trial = new Trial(
+        { interpreter: first, fn },
+        { interpreter: second, fn: twin },
+        options,
+        landmarks,
+      );
+      yield trial;
+      this.#entryPoints.push(trial.report());
+      this.#coverage.addAll(trial.coverage);
+    }
   }
 
   report(): Report {
     const interfaceChanges = this.#interfaceChanges;
-    const entryPoints = this.trials.map((trial) => trial.report());
-    const coverage = new Coverage();
-    for (const trial of this.trials) coverage.addAll(trial.coverage);
-    this.options.coverage?.addAll(coverage);
+    const entryPoints = this.#entryPoints;
+    this.options.coverage?.addAll(this.#coverage);
     const verdict = interfaceChanges.length > 0 ? 'different' : overallVerdict(entryPoints);
-    return { verdict, interfaceChanges, entryPoints, blocks: coverage.count(this.#subjects) };
+    return { verdict, interfaceChanges, entryPoints, blocks: this.#coverage.count(this.#subjects) };
   }
 }
 
 /** Checks in the interpreter that `b` has the interface of `a` and gives its results. */
 export function verifyModules(a: IrModule, b: IrModule, options: CompareOptions = {}): Report {
   const comparison = new Comparison(a, b, options);
-  for (const trial of comparison.trials) while (!trial.isDone) trial.step();
+  for (const trial of comparison.trials()) while (!trial.isDone) trial.step();
   return comparison.report();
 }
 
@@ -65,10 +98,10 @@ async function observeOnDevice(
   const { module } = shader;
   const fn = module.entryPoints.find(({ name }) => name === inputs.entryPoint) as IrFunction;
   const buffers = inputs.buffers.flatMap((buffer): DeviceBuffer[] => {
-    const global = resourcesOf(module, fn).find((resource) => slotText(resource) === slotText(buffer));
+    const global = atSlot(resourcesOf(module, fn), buffer);
     return global ? [{ ...buffer, usage: global.space === 'uniform' ? 'uniform' : 'storage' }] : [];
   });
-  const constants = deviceConstants(module, constantsFor(module, inputs.constants));
+  const constants = deviceConstants(module, inputs.constants);
   const contents = await runOnDevice(device, {
     code: shader.wgsl,
     entryPoint: fn.name,
@@ -87,8 +120,12 @@ async function compareOnDevice(
   { inputs, expected }: CleanRun,
   { watched, options }: Trial,
 ): Promise<Mismatch | DeviceError | undefined> {
+  const inputsFor = ({ module }: Shader): Inputs => ({
+    ...inputs,
+    constants: translateConstants(a.module, module, inputs.constants),
+  });
   const attempt = (shader: Shader): Promise<Outputs | DeviceError> =>
-    observeOnDevice(device, shader, inputs, watched).catch((error) => {
+    observeOnDevice(device, shader, inputsFor(shader), watched).catch((error) => {
       if (error instanceof DeviceError) return error;
       throw error;
     });
@@ -113,8 +150,8 @@ export async function verifyShadersOnDevice(
   options: CompareOptions = {},
 ): Promise<Report> {
   const comparison = new Comparison(a.module, b.module, options);
-  for (const trial of comparison.trials) {
-    const { stage, resources = [] } = trial.fn.entryPoint ?? {};
+  for (const trial of comparison.trials()) {
+    const { stage, resources = [] } = trial.a.fn.entryPoint ?? {};
     const fitsDevice =
       stage === 'compute' && resources.every(({ type, space }) => !isHandle(type) && space !== 'immediate');
     let refusal: DeviceError | undefined;

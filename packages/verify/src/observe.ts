@@ -1,11 +1,10 @@
 import {
   type BufferBinding,
+  type Interpreter,
+  initialTexels,
   PipelineValues,
   type Run,
   type RunOptions,
-  runCompute,
-  runFunction,
-  runStage,
   writeDatum,
 } from '@lanewise/interpreter';
 import {
@@ -19,10 +18,10 @@ import {
   VOID,
   vectorType,
 } from '@lanewise/ir';
+import { atSlot, resourcesOf, slotText } from './bindings.js';
 import type { Output, Outputs } from './compare.js';
-import { type Inputs, resourcesOf } from './inputs.js';
+import type { Inputs } from './inputs.js';
 import { varyingsOf } from './interface.js';
-import { slotText } from './job.js';
 
 /** What one run did, as far as a host can tell. */
 export interface Observation extends Run {
@@ -37,18 +36,6 @@ function outputOf(name: string, type: Type, value: Datum): Output {
   const data = new DataView(new ArrayBuffer(type.size));
   writeDatum(data, 0, type, value);
   return { name, type, data };
-}
-
-/** The override values that `module` has overrides for. */
-export function constantsFor(
-  module: IrModule,
-  constants: Readonly<Record<string, number>>,
-): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries(constants).filter(([key]) =>
-      module.overrides.some(({ name, id }) => key === name || key === id?.toString()),
-    ),
-  );
 }
 
 /** The buffers and textures that `fn` can write, but for those named in `scratch`. */
@@ -73,7 +60,9 @@ export function resourceOutputs(
 ): [string, Output][] {
   return watched.flatMap((global): [string, Output][] => {
     const { name, type } = global;
-    const data = contents.find((bound) => slotText(bound) === slotText(global))?.data;
+    // A module that only reads a texture leaves it as it was.
+    const data =
+      atSlot(contents, global)?.data ?? (type.kind === 'texture' ? initialTexels(global) : undefined);
     const stored =
       type.kind === 'texture' ? module.types.array(vectorType(type.texture.sampled, 4), 0) : type;
     return data ? [[slotText(global), { name, type: stored, data }]] : [];
@@ -125,30 +114,34 @@ function functionOutputs(
   return outputs;
 }
 
-/** Runs the function that `inputs` name in the interpreter. The inputs are not changed. */
+/** One side of a comparison. */
+export interface Subject {
+  readonly interpreter: Interpreter;
+  readonly fn: IrFunction;
+}
+
+/** Runs a function in the interpreter. The inputs are not changed. */
 export function observe(
-  module: IrModule,
-  inputs: Inputs,
-  options: RunOptions,
+  { interpreter, fn }: Subject,
+  inputs: Inputs & RunOptions,
   watched: readonly Global[],
 ): Observation {
-  const fn = module.functions.find(({ name }) => name === inputs.entryPoint) as IrFunction;
+  const { module } = interpreter;
   const buffers = inputs.buffers.map((buffer) => ({ ...buffer, data: copyOf(buffer.data) }));
-  const constants = constantsFor(module, inputs.constants);
-  const all = { ...inputs, ...options, buffers, constants };
+  const all = { ...inputs, buffers };
   let run: Run;
   let own: [string, Output][] = [];
   if (!fn.entryPoint) {
-    const call = runFunction(module, fn, inputs.args, all);
+    const call = interpreter.runFunction(fn, inputs.args, all);
     [run, own] = [call, functionOutputs(fn, call.result, call.args)];
-  } else if (fn.entryPoint.stage === 'compute') run = runCompute(module, all);
+  } else if (fn.entryPoint.stage === 'compute') run = interpreter.runCompute(all);
   else {
-    const draw = runStage(module, all);
+    const draw = interpreter.runStage(all);
     [run, own] = [draw, stageOutputs(module, fn, draw.outputs)];
   }
   return {
     ...run,
     outputs: new Map([...own, ...resourceOutputs(module, watched, [...buffers, ...run.textures])]),
-    workgroupSize: new PipelineValues(module, constants).workgroupSize(fn).join(', '),
+    workgroupSize: new PipelineValues(module, inputs.constants).workgroupSize(fn).join(', '),
   };
 }

@@ -9,7 +9,20 @@ export class Random {
   #state = 0;
 
   constructor(...keys: readonly (number | string)[]) {
-    for (const character of keys.join('/')) this.#state = scramble(this.#state + character.charCodeAt(0));
+    if (keys.length > 0) this.#absorb(keys.join('/'));
+  }
+
+  #absorb(text: string): void {
+    for (let i = 0; i < text.length; i++) this.#state = scramble(this.#state + text.charCodeAt(i)) | 0;
+  }
+
+  /** The stream with one more key, provided that nothing has been drawn from this one. */
+  branch(key: number | string): Random {
+    const branch = new Random();
+    branch.#state = this.#state;
+    branch.#absorb('/');
+    branch.#absorb(String(key));
+    return branch;
   }
 
   word(): number {

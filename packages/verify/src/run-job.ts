@@ -1,6 +1,14 @@
-import { findEntryPoint, type Run, RunError, type RunOptions, runCompute } from '@lanewise/interpreter';
+import {
+  findEntryPoint,
+  overridesByKey,
+  type Run,
+  RunError,
+  type RunOptions,
+  runCompute,
+} from '@lanewise/interpreter';
 import { type Global, type IrFunction, type IrModule, isHandle } from '@lanewise/ir';
 import { type DeviceJob, runOnDevice } from '@lanewise/webgpu/runtime';
+import { atSlot, deviceConstants, slotText } from './bindings.js';
 import { isClose } from './compare.js';
 import {
   type BufferValues,
@@ -10,7 +18,6 @@ import {
   type JobBuffer,
   JobError,
   scalarOf,
-  slotText,
 } from './job.js';
 
 /** One buffer of a job, after the dispatch. */
@@ -44,17 +51,16 @@ export function entryOf(module: IrModule, job: Job): IrFunction {
 
 /** The variable for each buffer of the job. Throws unless the job gives the entry point all that it needs. */
 function bind(module: IrModule, job: Job): (Global | undefined)[] {
-  for (const key of Object.keys(job.constants)) {
-    if (!module.overrides.some(({ name, id }) => key === name || key === id?.toString()))
-      throw new JobError(`the shader has no override '${key}'`);
-  }
+  const overrides = overridesByKey(module);
+  const stray = Object.keys(job.constants).find((key) => !overrides.has(key));
+  if (stray !== undefined) throw new JobError(`the shader has no override '${stray}'`);
   const resources = entryOf(module, job).entryPoint?.resources ?? [];
   for (const global of resources) {
     const { name, space, type } = global;
     if (isHandle(type) || space === 'immediate')
       throw new JobError(`a job holds only buffers, so it cannot supply '${name}'`);
     const subject = `'${name}' at ${slotText(global)}`;
-    const buffer = job.buffers.find((given) => slotText(given) === slotText(global));
+    const buffer = atSlot(job.buffers, global);
     if (!buffer) throw new JobError(`the job has no buffer for ${subject}`);
     if (buffer.usage !== space)
       throw new JobError(`${subject} is a ${space} buffer, but the job's usage is "${buffer.usage}"`);
@@ -62,7 +68,7 @@ function bind(module: IrModule, job: Job): (Global | undefined)[] {
     if (bytes < type.size)
       throw new JobError(`${subject} needs at least ${type.size} bytes, but the job gives ${bytes}`);
   }
-  return job.buffers.map((buffer) => resources.find((global) => slotText(global) === slotText(buffer)));
+  return job.buffers.map((buffer) => atSlot(resources, buffer));
 }
 
 const outputsOf = (
@@ -89,19 +95,6 @@ export function runJob(module: IrModule, job: Job, options: JobOptions = {}): Jo
     buffers,
   });
   return { ...run, outputs: outputsOf(job, globals, contents) };
-}
-
-/** Override values under the keys that WebGPU takes. */
-export function deviceConstants(
-  module: IrModule,
-  constants: Readonly<Record<string, number>>,
-): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries(constants).map(([key, value]) => [
-      module.overrides.find(({ name }) => name === key)?.id ?? key,
-      value,
-    ]),
-  );
 }
 
 /** A job as `@lanewise/webgpu/runtime` takes it. `code` is the WGSL of `module`. */

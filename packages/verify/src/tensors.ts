@@ -42,9 +42,9 @@ export function tensorMembers(
   struct: StructType,
   random: Random,
   invocations: number,
-): Map<string, readonly number[]> {
+): Map<StructMember, readonly number[]> {
   const members = struct.members.filter((member) => rankOf(member) > 0);
-  const values = new Map<string, readonly number[]>();
+  const values = new Map<StructMember, readonly number[]>();
   const shapes = new Map<string, readonly number[]>();
   const axes = axesOf(random);
   const isRagged = random.chance(0.25);
@@ -56,7 +56,7 @@ export function tensorMembers(
       .map((size) => (isRagged ? random.integer(1, size + 1) : size));
     // A long shape is padded to whole vectors, and axes of 1 do no harm whether or not they are used.
     while (shape.length < rank) shape.push(1);
-    values.set(member.name, shape);
+    values.set(member, shape);
     shapes.set(plainName(member).slice(0, -'shape'.length), shape);
   }
   const output = [...shapes].find(([name]) => /^(out|result)/.test(name))?.[1] ?? [...shapes.values()].at(-1);
@@ -65,14 +65,14 @@ export function tensorMembers(
     const shape = name.endsWith('strides') ? shapes.get(name.replace(/(shape)?strides$/, '')) : undefined;
     if (shape)
       values.set(
-        member.name,
+        member,
         Array.from({ length: rankOf(member) }, (_, axis) => product(shape.slice(axis + 1))),
       );
     else if (
       /^((out|output|result|total)?(vec)?(size|count)|numelements)$/.test(name) &&
       member.type.kind === 'scalar'
     )
-      values.set(member.name, [output ? product(output) : Math.max(invocations - random.integer(0, 3), 1)]);
+      values.set(member, [output ? product(output) : Math.max(invocations - random.integer(0, 3), 1)]);
   }
   return values;
 }

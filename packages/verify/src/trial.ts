@@ -1,12 +1,14 @@
-import { type Fault, RunError } from '@lanewise/interpreter';
-import type { Global, IrFunction, IrModule } from '@lanewise/ir';
+import { type Fault, RunError, type RunOptions } from '@lanewise/interpreter';
+import type { Global } from '@lanewise/ir';
+import { translateConstants } from './bindings.js';
 import { firstMismatch, type Mismatch } from './compare.js';
 import { Coverage } from './coverage.js';
 import { faultText, gainedFault, poisonOf } from './faults.js';
 import { InputMaker, type Inputs } from './inputs.js';
 import { fixedConstants, type InterfaceOptions } from './interface.js';
-import { type Observation, observe, watchedResources } from './observe.js';
+import { type Observation, observe, type Subject, watchedResources } from './observe.js';
 import type { Difference, EntryReport, RunCounts } from './report.js';
+import type { Landmarks } from './scalars.js';
 
 export interface CompareOptions extends InterfaceOptions {
   /** Compare only the entry point with this name. */
@@ -73,13 +75,14 @@ export class Trial {
   #doubt = '';
 
   constructor(
-    readonly a: IrModule,
-    readonly b: IrModule,
-    readonly fn: IrFunction,
+    readonly a: Subject,
+    readonly b: Subject,
     readonly options: CompareOptions,
+    landmarks: Landmarks,
   ) {
-    this.watched = watchedResources(a, fn, options.scratch);
-    this.#maker = new InputMaker(a, fn, fixedConstants(options), options.nonFinite);
+    const { module } = a.interpreter;
+    this.watched = watchedResources(module, a.fn, options.scratch);
+    this.#maker = new InputMaker(module, a.fn, fixedConstants(options), options.nonFinite, landmarks);
     this.#stepLimit = options.stepLimit ?? DEFAULT_STEP_LIMIT;
   }
 
@@ -117,15 +120,28 @@ export class Trial {
     return expected.faults.length === 0 ? { seed, inputs, expected } : undefined;
   }
 
+  #observe(subject: Subject, inputs: Inputs, options: RunOptions): Observation {
+    const constants = translateConstants(
+      this.a.interpreter.module,
+      subject.interpreter.module,
+      inputs.constants,
+    );
+    return observe(
+      subject,
+      { ...inputs, ...options, constants, clampTexels: this.options.mixedFormats },
+      this.watched,
+    );
+  }
+
   #baseline(inputs: Inputs): Baseline {
     const reached = new Coverage();
     const options = { stepLimit: this.#stepLimit, source: this.options.sources?.[0], onBlock: reached.add };
-    const expected = observe(this.a, inputs, options, this.watched);
+    const expected = this.#observe(this.a, inputs, options);
     // Making a byte of input costs about as much as a step.
     this.#steps += inputs.buffers.reduce((steps, { data }) => steps + data.byteLength, expected.steps);
     // The shader may be meant for fewer axes of workgroups, or for one workgroup.
     const [x, y, z] = inputs.dispatch;
-    if (this.fn.entryPoint?.stage !== 'compute' || x * y * z === 1 || !poisonOf(expected))
+    if (this.a.fn.entryPoint?.stage !== 'compute' || x * y * z === 1 || !poisonOf(expected))
       return { inputs, expected, reached };
     return this.#baseline({ ...inputs, dispatch: [y * z > 1 ? x : 1, 1, 1] });
   }
@@ -146,12 +162,11 @@ export class Trial {
     const stepLimit = Math.max(this.#stepLimit, SLOWDOWN * expected.steps);
     let found: Observation;
     try {
-      found = observe(
-        this.b,
-        inputs,
-        { stepLimit, source: this.options.sources?.[1], detectRaces: !poison },
-        this.watched,
-      );
+      found = this.#observe(this.b, inputs, {
+        stepLimit,
+        source: this.options.sources?.[1],
+        detectRaces: !poison,
+      });
     } catch (error) {
       if (!(error instanceof RunError)) throw error;
       return { where: 'the pipeline', a: 'runs', b: error.message };
@@ -172,7 +187,7 @@ export class Trial {
     if (!mismatch) return gainedFault(expected, found, this.options.allowUnguarded) ?? 'agreed';
     if (expected.faults.length === 0) return mismatch;
     // Only the results that no other choice for the open values would change are promised.
-    const witness = observe(this.a, inputs, { stepLimit: this.#stepLimit, perturb: true }, this.watched);
+    const witness = this.#observe(this.a, inputs, { stepLimit: this.#stepLimit, perturb: true });
     return (
       (witness.finished && firstMismatch(expected.outputs, found.outputs, tolerance, witness.outputs)) ||
       excuse(expected.faults[0])
@@ -180,7 +195,8 @@ export class Trial {
   }
 
   report(): EntryReport {
-    const { fn, counts, difference } = this;
+    const { counts, difference } = this;
+    const { fn } = this.a;
     const isShown =
       !this.#hasStalled && (counts.undefined > 0 ? this.#hasDefinedAgreement : counts.agreed > 0);
     const verdict = difference ? 'different' : isShown ? 'same' : 'inconclusive';

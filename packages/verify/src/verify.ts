@@ -39,6 +39,9 @@ function prepare(
       nonFinite: options.nonFinite ?? (second === undefined && !options.fastMath),
       allowUnguarded:
         options.allowUnguarded ?? (second !== undefined && a.text !== undefined && b.text === undefined),
+      mixedFormats:
+        options.mixedFormats ??
+        (options.target === 'spirv' || (a.text === undefined) !== (b.text === undefined)),
       sources: [a.text, b.text],
     },
   ];

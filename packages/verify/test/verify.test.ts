@@ -1,6 +1,7 @@
+import { compile } from '@lanewise/compiler';
 import { needDevice } from '@lanewise/oracles/testing';
 import { describe, expect, test } from 'vitest';
-import { formatReport, verify, verifyOnDevice } from '../src/index.js';
+import { formatReport, Shader, verify, verifyModules, verifyOnDevice } from '../src/index.js';
 
 const kernel = (body: string, declarations = '') => `
   struct Settings { count: u32, mode: i32, scale: f32 }
@@ -186,4 +187,57 @@ test('a device repeats the runs, and sees what the interpreter cannot', async (c
   expect((await verifyOnDevice(device, SCALE, hungry, { runs: 1 })).entryPoints[0].difference?.where).toBe(
     'the pipeline on the device',
   );
+});
+
+describe('WGSL beside SPIR-V', () => {
+  const source = `struct U { m: mat3x2f } @group(0) @binding(0) var<uniform> u: U;
+    @group(0) @binding(1) var<storage, read_write> out: vec3f;
+    @group(0) @binding(2) var image: texture_2d_array<f32>;
+    @group(0) @binding(3) var canvas: texture_storage_2d<r32float, read_write>;
+    override n: i32; override twice = n * 2; var<workgroup> zero: f32;
+    @compute @workgroup_size(1) fn main() {
+      let texel = textureLoad(image, vec2(twice * 9, -1), n, n) + textureLoad(canvas, vec2(1));
+      out = vec3(u.m[2], zero + f32(twice)) + texel.xyz;
+    }`;
+  const { code } = compile(source, { target: 'spirv' });
+
+  test('is the same as what it compiles to, in either order', () => {
+    expect([
+      verify(source, code).verdict,
+      verify(code, source, { constants: { n: 2, twice: 4 } }).verdict,
+    ]).toEqual(['same', 'same']);
+  });
+
+  test.each([
+    ['m[2]', 'm[1]'],
+    ['n * 2', 'n * 3'],
+    ['r32float', 'rg32float'],
+    ['m: mat3x2f', 'm: mat3x2f, more: mat2x2f'],
+  ])('still differs when %s becomes %s', (from, to) => {
+    expect(verify(source.replace(from, to), code).verdict).toBe('different');
+  });
+});
+
+test('an override with an id may change its name when names are ignored', () => {
+  const named = kernel('data[i] = gain;', '@id(3) override gain = 2.0;');
+  const renamed = named.replaceAll('gain', 'gain_');
+  expect(verify(named, renamed).verdict).toBe('different');
+  expect(verify(named, renamed, { ignoreNames: true }).verdict).toBe('same');
+  expect(verify(named, renamed, { ignoreNames: true, constants: { gain: 5 } }).verdict).toBe('same');
+  expect(verify(named, renamed.replace('= gain_', '= 2.0'), { ignoreNames: true }).verdict).toBe('different');
+});
+
+test('a helper with the name of an entry point is not run in its place', () => {
+  const [a, b] = ['1.0', '2.0'].map((value) => {
+    const { module } = new Shader(
+      kernel(`data[i] = helper() + ${value};`, 'fn helper() -> f32 { return 1; }'),
+    );
+    module.functions[0].name = 'main';
+    return module;
+  });
+  expect(verifyModules(a, b).verdict).toBe('different');
+});
+
+test.each([{ seed: -1 }, { seed: 0.5 }, { runs: 0 }])('refuses %o', (options) => {
+  expect(() => verify(SCALE, SCALE, options)).toThrow(RangeError);
 });

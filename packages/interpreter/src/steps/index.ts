@@ -1,11 +1,11 @@
 import { Op, Trait, traits } from '@lanewise/ir';
 import type { Instruction, Step } from '../instruction.js';
-import { atomicStep, barrierStep, loadStep, storeStep, uniformLoadStep } from './memory.js';
-import { fieldStep, indexStep, lengthStep, variableStep, viewStep } from './pointers.js';
+import { atomicStep, barrierStep, loadStep, storeStep, uniformLoadStep, variableStep } from './memory.js';
+import { fieldStep, indexStep, lengthStep, viewStep } from './pointers.js';
 import { stackStep } from './stacks.js';
 import { derivativeStep, subgroupStep } from './subgroups.js';
 import { textureStep } from './textures.js';
-import { constructStep, valueStep } from './values.js';
+import { valueStep } from './values.js';
 
 /** The step for any instruction that leaves the active lanes as they are. */
 export function stepFor(instruction: Instruction): Step {
@@ -13,8 +13,6 @@ export function stepFor(instruction: Instruction): Step {
   switch (op) {
     case Op.Copy:
       return (lanes) => result.assign(args[0], lanes);
-    case Op.Construct:
-      return constructStep(instruction);
     case Op.Variable:
       return variableStep(instruction);
     case Op.Field:

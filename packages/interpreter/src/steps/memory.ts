@@ -1,65 +1,49 @@
 import { type AtomicType, type Datum, evaluatorFor, Op, type PointerType, type Type } from '@lanewise/ir';
-import { readDatum, writeDatum } from '../codec.js';
 import { type Instruction, type Step, siteOf } from '../instruction.js';
-import type { Memory } from '../machine.js';
-import { offsetOf, pointee } from './pointers.js';
-
-const SKIP = -1;
-
-/** Turns a lane's pointer into a position in its variable's bytes, or `SKIP`. */
-type Locator = (memory: Memory, lane: number) => number;
-
-function locator({ machine, argTypes, args: [pointer] }: Instruction, site: number, verb: string): Locator {
-  const { size } = pointee(argTypes[0]);
-  const clamps = !machine.options.perturb;
-  const outOfBounds = (memory: Memory, lane: number): number => {
-    // What a helper invocation reads or writes cannot be relied on anyway.
-    if (!machine.isHelper[lane])
-      machine.fault('out-of-bounds', site, () => `this ${verb} '${memory.name}' is out of bounds`);
-    const offset = offsetOf(pointer.values[lane] as number);
-    return clamps && offset + size <= memory.size ? offset + lane * memory.stride : SKIP;
-  };
-  return (memory, lane) => {
-    const offset = pointer.values[lane] as number;
-    return offset >= 0 && offset + size <= memory.size
-      ? offset + lane * memory.stride
-      : outOfBounds(memory, lane);
-  };
-}
+import { LaneMemory, type Memory, SharedMemory } from '../memory.js';
+import { Access, SKIP } from './access.js';
+import { pointee } from './pointers.js';
 
 export function loadStep(instruction: Instruction): Step {
   const { machine, type, args, result } = instruction;
-  const site = siteOf(instruction);
-  const locate = locator(instruction, site, 'read of');
-  const out = result.values;
+  const access = new Access(instruction, args[0], result, 'read of');
   return (lanes) => {
-    const memory = args[0].memory as Memory;
-    let previous = -2;
+    if (access.copyWords(lanes)) return;
+    const memory = access.pointer.memory as Memory;
+    const isShared = memory instanceof SharedMemory;
+    let previous: number | undefined;
     let value: Datum = 0;
     for (const lane of lanes) {
-      const at = locate(memory, lane);
-      if (at !== previous) value = at === SKIP ? machine.unspecified(type) : readDatum(memory.view, at, type);
-      if (memory.shadow && at !== SKIP) machine.track(memory, at, type.size, false, lane, site);
-      previous = at;
-      out[lane] = value;
+      const at = access.locate(memory, lane);
+      if (at !== previous) value = at === SKIP ? machine.unspecified(type) : memory.read(at, type, lane);
+      if (isShared && at !== SKIP) machine.track(memory, at, type.size, false, lane, access.site);
+      if (isShared) previous = at;
+      result.set(lane, value);
     }
   };
 }
 
-export function storeStep(instruction: Instruction): Step {
-  const { machine, argTypes, args } = instruction;
-  const site = siteOf(instruction);
-  const locate = locator(instruction, site, 'write to');
-  const type = argTypes[1];
-  const isVisible = (argTypes[0] as PointerType).space === 'storage';
+export function storeStep(instruction: Instruction, [pointer, value] = instruction.args): Step {
+  const { machine } = instruction;
+  const access = new Access(instruction, pointer, value, 'write to');
+  const skipsHelpers = (pointer.type as PointerType).space === 'storage';
   return (lanes) => {
-    const memory = args[0].memory as Memory;
+    if (!(skipsHelpers && machine.hasHelpers) && access.copyWords(lanes)) return;
+    const memory = pointer.memory as Memory;
     for (const lane of lanes) {
-      const at = locate(memory, lane);
-      if (at === SKIP || (isVisible && machine.isHelper[lane])) continue;
-      machine.store(memory, at, type, args[1].values[lane], lane, site);
+      const at = access.locate(memory, lane);
+      if (at === SKIP || (skipsHelpers && machine.isHelper[lane])) continue;
+      if (memory instanceof LaneMemory) memory.write(at, value.type, value.get(lane), lane);
+      else machine.store(memory, at, value.type, value.get(lane), lane, access.site);
     }
   };
+}
+
+export function variableStep(instruction: Instruction): Step {
+  const { machine, fn, inst, args, result } = instruction;
+  const memory = new LaneMemory(fn.nameOf(inst), pointee(result).size, machine.file);
+  result.memory = memory;
+  return args.length > 0 ? storeStep(instruction, [result, args[0]]) : (lanes) => memory.clear(lanes);
 }
 
 const COMBINERS: Partial<Record<Op, Op>> = {
@@ -102,20 +86,20 @@ function atomicUpdate(op: Op, type: Type): (old: Datum, first: Datum, second: Da
 
 /** Lanes take their turns in order, and a weak exchange never fails spuriously. */
 export function atomicStep(instruction: Instruction): Step {
-  const { machine, op, argTypes, args, result } = instruction;
-  const locate = locator(instruction, siteOf(instruction), 'atomic access to');
-  const type = (pointee(argTypes[0]) as AtomicType).element;
+  const { machine, op, args, result } = instruction;
+  const [pointer, first, second] = args;
+  const access = new Access(instruction, pointer, result, 'atomic access to');
+  const type = (pointee(pointer) as AtomicType).element;
   const update = atomicUpdate(op, type);
-  const first = (args[1] ?? args[0]).values;
-  const second = (args[2] ?? args[0]).values;
   return (lanes) => {
-    const memory = args[0].memory as Memory;
+    const memory = pointer.memory as Memory;
     for (const lane of lanes) {
-      const at = locate(memory, lane);
-      const old = at === SKIP ? machine.unspecified(type) : readDatum(memory.view, at, type);
+      const at = access.locate(memory, lane);
+      const old = at === SKIP ? machine.unspecified(type) : memory.read(at, type, lane);
+      const operand = first?.get(lane);
       if (at !== SKIP && !machine.isHelper[lane])
-        writeDatum(memory.view, at, type, update(old, first[lane], second[lane]));
-      result.values[lane] = op === Op.AtomicCompareExchangeWeak ? [old, old === first[lane] ? 1 : 0] : old;
+        memory.write(at, type, update(old, operand, second?.get(lane)), lane);
+      result.set(lane, op === Op.AtomicCompareExchangeWeak ? [old, old === operand ? 1 : 0] : old);
     }
   };
 }

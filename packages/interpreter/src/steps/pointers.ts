@@ -1,10 +1,11 @@
 import { Op, type PointerType, partType, runtimeArrayLayout, strideOf, type Type } from '@lanewise/ir';
-import { partOffset, writeDatum } from '../codec.js';
-import type { Instruction, Register, Step } from '../instruction.js';
-import type { Memory } from '../machine.js';
+import { partOffset } from '../codec.js';
+import type { Instruction, Step } from '../instruction.js';
+import type { Memory } from '../memory.js';
 import type { Lanes } from '../options.js';
+import type { Register } from '../registers.js';
 
-export const pointee = (pointer: Type): Type => (pointer as PointerType).element;
+export const pointee = (pointer: Register): Type => (pointer.type as PointerType).element;
 
 /** The byte offset of a pointer, whether or not it was clamped. */
 export const offsetOf = (pointer: number): number => (pointer < 0 ? ~pointer : pointer);
@@ -16,56 +17,59 @@ const endOf = (pointer: Register, lane: number): number =>
 
 /** How many bytes lie ahead of a lane's pointer. */
 const roomAt = (pointer: Register, lane: number): number =>
-  Math.max(endOf(pointer, lane) - offsetOf(pointer.values[lane] as number), 0);
+  Math.max(endOf(pointer, lane) - offsetOf(pointer.number(lane)), 0);
 
-export function variableStep({ machine, fn, inst, type, args, result }: Instruction): Step {
-  const stored = pointee(type);
-  const memory = machine.allocate(fn.nameOf(inst), stored.size, true);
-  const { bytes, view, size } = memory;
-  result.memory = memory;
+/** The offset of a pointer that an instruction makes, if that is the same whenever it runs. */
+export function fixedOffset(op: Op, immediate: number, [base]: readonly Register[]): number | undefined {
+  if (op === Op.Variable) return 0;
+  return op === Op.Field && base.isFixed ? base.number(0) + partOffset(pointee(base), immediate) : undefined;
+}
+
+export function fieldStep({ machine: { file }, immediate, args: [base], result }: Instruction): Step {
+  if (result.isFixed) return () => result.alias(base);
+  const bytes = partOffset(pointee(base), immediate) | 0;
+  const [from] = base.columns;
+  const [to] = result.columns;
   return (lanes) => {
-    if (args.length > 0)
-      for (const lane of lanes) writeDatum(view, lane * size, stored, args[0].values[lane]);
-    else if (lanes.length === machine.width) bytes.fill(0);
-    else for (const lane of lanes) bytes.fill(0, lane * size, (lane + 1) * size);
+    const { ints } = file;
+    result.alias(base);
+    for (let k = 0; k < lanes.length; k++) ints[to + lanes[k]] = advance(ints[from + lanes[k]], bytes);
   };
 }
 
-export function fieldStep({ argTypes, immediate, args: [base], result }: Instruction): Step {
-  const bytes = partOffset(pointee(argTypes[0]), immediate);
+export function indexStep({ machine: { file }, args: [base, index], result }: Instruction): Step {
+  const composite = pointee(base);
+  const stride = strideOf(partType(composite, 0)) | 0;
+  const [from] = base.columns;
+  const [indices] = index.columns;
+  const [to] = result.columns;
   return (lanes) => {
+    const { ints } = file;
     result.alias(base);
-    for (const lane of lanes) result.values[lane] = advance(base.values[lane] as number, bytes);
-  };
-}
-
-export function indexStep({ argTypes, args: [base, index], result }: Instruction): Step {
-  const composite = pointee(argTypes[0]);
-  const stride = strideOf(partType(composite, 0));
-  return (lanes) => {
-    result.alias(base);
-    for (const lane of lanes) {
-      const pointer = base.values[lane] as number;
-      const at = (index.values[lane] as number) >>> 0;
-      const count = composite.count || Math.floor(roomAt(base, lane) / stride);
-      result.values[lane] =
+    const fixedCount = composite.count || (base.isFixed ? Math.floor(roomAt(base, lanes[0]) / stride) : 0);
+    for (let k = 0; k < lanes.length; k++) {
+      const lane = lanes[k];
+      const pointer = ints[from + lane];
+      const at = ints[indices + lane] >>> 0;
+      const count = fixedCount || Math.floor(roomAt(base, lane) / stride);
+      ints[to + lane] =
         at < count ? advance(pointer, at * stride) : ~(offsetOf(pointer) + Math.max(count - 1, 0) * stride);
     }
   };
 }
 
 /** `arrayLength` and `bufferLength`. */
-export function lengthStep({ op, argTypes, args: [pointer], result }: Instruction): Step {
-  const stride = op === Op.ArrayLength ? strideOf(partType(pointee(argTypes[0]), 0)) : 1;
+export function lengthStep({ op, args: [pointer], result }: Instruction): Step {
+  const stride = op === Op.ArrayLength ? strideOf(partType(pointee(pointer), 0)) : 1;
   return (lanes) => {
-    for (const lane of lanes) result.values[lane] = Math.floor(roomAt(pointer, lane) / stride);
+    for (const lane of lanes) result.set(lane, Math.floor(roomAt(pointer, lane) / stride));
   };
 }
 
 /** `bufferView` and `bufferArrayView`. A view that does not fit falls back to the buffer's start. */
-export function viewStep({ machine, type, args, result }: Instruction): Step {
+export function viewStep({ machine, args, result }: Instruction): Step {
   const [buffer, offsets, sizes] = args;
-  const viewed = pointee(type);
+  const viewed = pointee(result);
   const array = runtimeArrayLayout(viewed);
   const least = array.offset + array.stride;
   const ends = new Array<number>(machine.width).fill(0);
@@ -74,12 +78,12 @@ export function viewStep({ machine, type, args, result }: Instruction): Step {
     result.ends = ends;
     for (const lane of lanes) {
       const end = endOf(buffer, lane);
-      const given = (offsets.values[lane] as number) >>> 0;
+      const given = offsets.number(lane) >>> 0;
       const offset = given - (given % viewed.align);
-      let size = sizes ? (sizes.values[lane] as number) >>> 0 : end - offset;
+      let size = sizes ? sizes.number(lane) >>> 0 : end - offset;
       if (sizes && size >= least) size -= (size - array.offset) % array.stride;
       const fits = size >= least && offset + size <= end;
-      result.values[lane] = fits ? offset : ~0;
+      result.set(lane, fits ? offset : ~0);
       ends[lane] = fits ? offset + size : Math.min(least, end);
     }
   };

@@ -10,29 +10,29 @@ function sum(type: Type, a: Datum, b: Datum): Datum {
 }
 
 export function stackStep(instruction: Instruction): Step {
-  const { machine, op, immediate, argTypes, args, result } = instruction;
+  const { machine, op, immediate, args, result } = instruction;
   if (op === Op.StackCreate) {
     return (lanes) => {
-      for (const lane of lanes) result.values[lane] = [immediate || Infinity];
+      for (const lane of lanes) result.set(lane, [immediate || Infinity]);
     };
   }
   const site = siteOf(instruction);
-  const { element } = argTypes[0] as StackType;
+  const { element } = args[0].type as StackType;
   const zero = filledDatum(element, 0);
   const run = (stack: Stack, lane: number): void => {
     const top = stack.length - 1;
     if (op === Op.StackPush) {
       if (top / 2 >= (stack[0] as number))
         machine.fault('out-of-bounds', site, () => `the stack is full at ${stack[0]} entries`);
-      stack.push(args[1].values[lane], zero);
+      stack.push(args[1].get(lane), zero);
     } else if (top === 0) {
       machine.fault('out-of-bounds', site, () => 'the stack is empty');
-      result.values[lane] = zero;
+      result.set(lane, zero);
     } else if (op === Op.StackPop) stack.length -= 2;
-    else if (op === Op.StackAccumulate) stack[top] = sum(element, stack[top], args[1].values[lane]);
-    else result.values[lane] = stack[op === Op.StackTop ? top - 1 : top];
+    else if (op === Op.StackAccumulate) stack[top] = sum(element, stack[top], args[1].get(lane));
+    else result.set(lane, stack[op === Op.StackTop ? top - 1 : top]);
   };
   return (lanes) => {
-    for (const lane of lanes) run(args[0].values[lane] as Stack, lane);
+    for (const lane of lanes) run(args[0].get(lane) as Stack, lane);
   };
 }

@@ -3,14 +3,12 @@ import { type Instruction, type Step, siteOf } from '../instruction.js';
 import type { Lanes } from '../options.js';
 
 /** Runs `step` on the active lanes of each aligned group of `size`. */
-export function inGroups(size: number, step: Step): Step {
-  return (lanes) => {
-    for (let start = 0, end = 0; start < lanes.length; start = end) {
-      const limit = lanes[start] - (lanes[start] % size) + size;
-      while (end < lanes.length && lanes[end] < limit) end++;
-      step(lanes.slice(start, end));
-    }
-  };
+export function inGroups(lanes: Lanes, size: number, step: Step): void {
+  for (let start = 0, end = 0; start < lanes.length; start = end) {
+    const limit = lanes[start] - (lanes[start] % size) + size;
+    while (end < lanes.length && lanes[end] < limit) end++;
+    step(lanes.slice(start, end));
+  }
 }
 
 const COMBINERS: Partial<Record<Op, Op>> = {
@@ -39,10 +37,10 @@ function combining({ op, type, args: [operand], result }: Instruction, combiner:
     let total = identity;
     for (const lane of lanes) {
       const before = total;
-      total = lane === lanes[0] ? operand.values[lane] : combine(total, operand.values[lane], 0, 0);
-      result.values[lane] = isExclusive ? before : total;
+      total = lane === lanes[0] ? operand.get(lane) : combine(total, operand.get(lane), 0, 0);
+      result.set(lane, isExclusive ? before : total);
     }
-    if (isReduction) for (const lane of lanes) result.values[lane] = total;
+    if (isReduction) for (const lane of lanes) result.set(lane, total);
   };
 }
 
@@ -74,13 +72,12 @@ function sourceLane(op: Op, lane: number, base: number, operand: number, lanes: 
 function exchanging(instruction: Instruction): Step {
   const { machine, op, type, args, result } = instruction;
   const site = siteOf(instruction);
-  const absent = machine.unspecified(type);
   return (lanes) => {
     const base = lanes[0] - (lanes[0] % machine.subgroupSize);
     for (const lane of lanes) {
-      const source = sourceLane(op, lane, base, args[1]?.values[lane] as number, lanes);
+      const source = sourceLane(op, lane, base, args[1]?.get(lane) as number, lanes);
       const isActive = lanes.includes(source);
-      result.values[lane] = isActive ? args[0].values[source] : absent;
+      result.set(lane, isActive ? args[0].get(source) : machine.unspecified(type));
       if (!isActive)
         machine.fault(
           'inactive-invocation',
@@ -94,24 +91,24 @@ function exchanging(instruction: Instruction): Step {
 function voting({ machine, op, args, result }: Instruction): Step {
   return (lanes) => {
     if (op === Op.SubgroupElect) {
-      for (const lane of lanes) result.values[lane] = lane === lanes[0] ? 1 : 0;
+      for (const lane of lanes) result.set(lane, lane === lanes[0] ? 1 : 0);
       return;
     }
     const ballot = [0, 0, 0, 0];
     for (const lane of lanes) {
       const id = lane % machine.subgroupSize;
-      if (args[0].values[lane]) ballot[id >> 5] += 2 ** (id & 31);
+      if (args[0].get(lane)) ballot[id >> 5] += 2 ** (id & 31);
     }
-    for (const lane of lanes) result.values[lane] = ballot;
+    for (const lane of lanes) result.set(lane, ballot);
   };
 }
 
 export function subgroupStep(instruction: Instruction): Step {
   const { machine, op } = instruction;
   const combiner = COMBINERS[op];
-  if (combiner !== undefined) return inGroups(machine.subgroupSize, combining(instruction, combiner));
   const isVote = op === Op.SubgroupElect || op === Op.SubgroupBallot;
-  return inGroups(machine.subgroupSize, isVote ? voting(instruction) : exchanging(instruction));
+  const step = combiner ? combining(instruction, combiner) : (isVote ? voting : exchanging)(instruction);
+  return (lanes) => inGroups(lanes, machine.subgroupSize, step);
 }
 
 /** Whether all four lanes of a quad are there, which a derivative needs. Reports it if not. */
@@ -131,19 +128,19 @@ export function derivativeStep(instruction: Instruction): Step {
   const add = evaluatorFor(Op.Add, type, [type, type]);
   const abs = evaluatorFor(Op.Abs, type, [type]);
   const isFine = op === Op.DpdxFine || op === Op.DpdyFine || op === Op.FwidthFine;
-  const { values } = args[0];
   const along = (axis: number, lane: number): Datum => {
     const from = lane & ~(isFine ? axis : 3);
-    return subtract(values[from + axis], values[from], 0, 0);
+    return subtract(args[0].get(from + axis), args[0].get(from), 0, 0);
   };
   const derivative = (lane: number): Datum => {
     if (op < Op.Fwidth) return along(op < Op.Dpdy ? 1 : 2, lane);
     return add(abs(along(1, lane), 0, 0, 0), abs(along(2, lane), 0, 0, 0), 0, 0);
   };
   const isWhole = quadCheck(instruction);
-  return inGroups(4, (quad) => {
+  const step: Step = (quad) => {
     const isDefined = isWhole(quad);
     for (const lane of quad)
-      result.values[lane] = isDefined ? derivative(lane) : instruction.machine.unspecified(type);
-  });
+      result.set(lane, isDefined ? derivative(lane) : instruction.machine.unspecified(type));
+  };
+  return (lanes) => inGroups(lanes, 4, step);
 }

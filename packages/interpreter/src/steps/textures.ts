@@ -8,24 +8,24 @@ import {
   traits,
   vectorType,
 } from '@lanewise/ir';
-import { readDatum } from '../codec.js';
-import { type Instruction, type Register, type Step, siteOf } from '../instruction.js';
+import { type Instruction, type Step, siteOf } from '../instruction.js';
+import type { SharedMemory } from '../memory.js';
+import type { Register } from '../registers.js';
 import { extentOf, identityOf, TEXEL_BYTES, TEXTURE_SIZE, texelComponent, wave } from '../texels.js';
 import { inGroups, quadCheck } from './subgroups.js';
 
 /** The scalars of a lane's arguments, in order. A texture or sampler counts as one. */
 function inputsOf(args: readonly Register[], lane: number): number[] {
   const inputs: number[] = [];
-  for (const { handle, values } of args) {
-    const value = handle ? identityOf(handle) : values[lane];
-    if (typeof value !== 'object') inputs.push(typeof value === 'number' ? value : Number.NaN);
-    else for (const x of value) inputs.push(typeof x === 'number' ? x : Number.NaN);
+  for (const arg of args) {
+    if (arg.handle) inputs.push(identityOf(arg.handle));
+    for (let i = 0; i < arg.columns.length; i++) inputs.push(arg.number(lane, i));
   }
   return inputs;
 }
 
-function queryStep({ op, type, argTypes, args, result }: Instruction): Step {
-  const extent = extentOf(argTypes[0] as TextureType);
+function queryStep({ op, type, args, result }: Instruction): Step {
+  const extent = extentOf(args[0].type as TextureType);
   const answer = (level: number): Datum => {
     if (op === Op.TextureNumLayers) return TEXTURE_SIZE.layers;
     if (op !== Op.TextureDimensions)
@@ -34,18 +34,38 @@ function queryStep({ op, type, argTypes, args, result }: Instruction): Step {
     return type.kind === 'vector' ? sizes.slice(0, type.count) : sizes[0];
   };
   return (lanes) => {
-    for (const lane of lanes) result.values[lane] = answer((args[1]?.values[lane] ?? 0) as number);
+    for (const lane of lanes) result.set(lane, answer((args[1]?.get(lane) ?? 0) as number));
   };
 }
 
+/** Brings the inputs of a `textureLoad` inside its texture: the coordinates, any layer, then the level or sample. */
+function clampTexel(type: TextureType, inputs: number[]): void {
+  const extent = extentOf(type);
+  const isMultisampled = type.texture.class.endsWith('multisampled');
+  const clamp = (at: number, count: number): number => {
+    inputs[at] = Math.min(inputs[at] >>> 0, count - 1);
+    return inputs[at];
+  };
+  const hasSelector = inputs.length > extent.length + 1;
+  const selector = hasSelector
+    ? clamp(extent.length + 1, isMultisampled ? TEXTURE_SIZE.samples : TEXTURE_SIZE.levels)
+    : 0;
+  const isArrayed = type.texture.dimension.endsWith('array');
+  extent.forEach((size, axis) => {
+    clamp(axis + 1, isMultisampled || (isArrayed && axis === 2) ? size : Math.max(size >> selector, 1));
+  });
+}
+
 function sampleStep(instruction: Instruction): Step {
-  const { op, type, args, result } = instruction;
+  const { machine, op, type, args, result } = instruction;
   const scalar = type.scalar as ScalarType;
+  const { columns } = result;
   const sample = (lane: number, footprint: number): void => {
     const inputs = inputsOf(args, lane);
+    if (op === Op.TextureLoad && machine.options.clampTexels) clampTexel(args[0].type as TextureType, inputs);
     inputs.push(op - Op.TextureDimensions, footprint);
-    const component = (channel: number): number => texelComponent(scalar, wave(inputs, channel));
-    result.values[lane] = type.kind === 'vector' ? [0, 1, 2, 3].map(component) : component(0);
+    for (let channel = 0; channel < columns.length; channel++)
+      machine.file.write(scalar, columns[channel] + lane, texelComponent(scalar, wave(inputs, channel)));
   };
   if (!(traits(op) & Trait.Convergent)) {
     return (lanes) => {
@@ -54,19 +74,25 @@ function sampleStep(instruction: Instruction): Step {
   }
   // The mip level depends on the coordinates of the whole quad.
   const isWhole = quadCheck(instruction);
-  return inGroups(4, (quad) => {
-    const [corner, right, below] = quad.map((lane) => inputsOf([args[2]], lane));
-    const footprint = isWhole(quad)
-      ? corner.reduce((sum, x, i) => sum + Math.hypot(right[i] - x, below[i] - x), 0)
-      : 0;
+  const coordinates = args[2];
+  const sampleQuad: Step = (quad) => {
+    let footprint = 0;
+    for (let i = 0, count = isWhole(quad) ? coordinates.columns.length : 0; i < count; i++) {
+      const corner = coordinates.number(quad[0], i);
+      footprint += Math.hypot(
+        coordinates.number(quad[1], i) - corner,
+        coordinates.number(quad[2], i) - corner,
+      );
+    }
     for (const lane of quad) sample(lane, footprint);
-  });
+  };
+  return (lanes) => inGroups(lanes, 4, sampleQuad);
 }
 
 /** Storage textures are memory. A texel keeps the components that its format has, at full precision. */
 function storageStep(instruction: Instruction): Step {
-  const { machine, op, argTypes, args, result } = instruction;
-  const type = argTypes[0] as TextureType;
+  const { machine, op, args, result } = instruction;
+  const type = args[0].type as TextureType;
   const extent = extentOf(type);
   const texel = vectorType(type.texture.sampled, 4);
   const channels =
@@ -77,7 +103,7 @@ function storageStep(instruction: Instruction): Step {
   const inFormat = (datum: Datum): Datum =>
     (datum as Datum[]).map((x, i) => (i < channels ? x : i === 3 ? 1 : 0));
   return (lanes) => {
-    const memory = machine.memoryOf(args[0].handle as Global);
+    const memory = machine.memoryOf(args[0].handle as Global) as SharedMemory;
     for (const lane of lanes) {
       if (isStore && machine.isHelper[lane]) continue;
       const coordinates = inputsOf(position, lane);
@@ -87,23 +113,24 @@ function storageStep(instruction: Instruction): Step {
           site,
           () => `texel (${coordinates.join(', ')}) is outside '${memory.name}'`,
         );
-        result.values[lane] = inFormat(machine.unspecified(texel));
+        result.set(lane, inFormat(machine.unspecified(texel)));
         continue;
       }
       const at = coordinates.reduceRight((index, x, axis) => index * extent[axis] + x, 0) * TEXEL_BYTES;
-      if (isStore) machine.store(memory, at, texel, inFormat(args[args.length - 1].values[lane]), lane, site);
+      if (isStore) machine.store(memory, at, texel, inFormat(args[args.length - 1].get(lane)), lane, site);
       else {
         machine.track(memory, at, TEXEL_BYTES, false, lane, site);
-        result.values[lane] = inFormat(readDatum(memory.view, at, texel));
+        result.set(lane, inFormat(memory.read(at, texel)));
       }
     }
   };
 }
 
 export function textureStep(instruction: Instruction): Step {
-  const { op, argTypes } = instruction;
+  const { op, args } = instruction;
   if (op === Op.TextureDimensions || (op >= Op.TextureNumLayers && op <= Op.TextureNumSamples))
     return queryStep(instruction);
-  const isStorage = argTypes[0].kind === 'texture' && argTypes[0].texture.class === 'storage';
+  const { type } = args[0];
+  const isStorage = type.kind === 'texture' && type.texture.class === 'storage';
   return isStorage ? storageStep(instruction) : sampleStep(instruction);
 }

@@ -1,131 +1,117 @@
-import {
-  constructDatum,
-  type Datum,
-  evaluatorFor,
-  Flag,
-  I32,
-  isFloat,
-  isInteger,
-  Op,
-  opInfo,
-} from '@lanewise/ir';
+import { constructDatum, type Datum, evaluatorFor, Op, type ScalarType } from '@lanewise/ir';
 import { type Instruction, type Step, siteOf } from '../instruction.js';
 
-const { is } = Object;
-
-export function constructStep({ type, args, result }: Instruction): Step {
-  const out = result.values;
-  return (lanes) => {
-    let previous = -1;
-    for (const lane of lanes) {
-      let repeats = previous >= 0;
-      for (let i = 0; repeats && i < args.length; i++)
-        repeats = is(args[i].values[lane], args[i].values[previous]);
-      if (repeats) out[lane] = out[previous];
-      else {
-        const parts = new Array<Datum>(args.length);
-        for (let i = 0; i < args.length; i++) parts[i] = args[i].values[lane];
-        out[lane] = constructDatum(type, parts);
-      }
-      previous = lane;
-    }
-  };
-}
-
 /** A lane with the operands of the lane before it shares its result, so uniform code costs little. */
-function pureStep({ op, type, argTypes, immediate, args, result }: Instruction): Step {
+function laneByLane({ args, result }: Instruction, compute: (lane: number) => Datum): Step {
+  return (lanes) => {
+    let value: Datum = 0;
+    for (let k = 0; k < lanes.length; k++) {
+      let repeats = k > 0;
+      for (let i = 0; repeats && i < args.length; i++) repeats = args[i].repeats(lanes[k], lanes[k - 1]);
+      if (!repeats) value = compute(lanes[k]);
+      result.set(lanes[k], value);
+    }
+  };
+}
+
+function evaluatorStep(instruction: Instruction): Step {
+  const { op, type, immediate, args } = instruction;
+  const argTypes = args.map((arg) => arg.type);
   const evaluate = evaluatorFor(op, type, argTypes, immediate);
-  const out = result.values;
-  const first = args[0].values;
-  const second = (args[1] ?? args[0]).values;
-  if (args.length > 2) {
-    const third = args[2].values;
-    const fourth = (args[3] ?? args[2]).values;
-    return (lanes) => {
-      for (const lane of lanes) out[lane] = evaluate(first[lane], second[lane], third[lane], fourth[lane]);
-    };
-  }
+  const [a, b, c, d] = args;
+  return laneByLane(instruction, (lane) =>
+    evaluate(a.get(lane), b ? b.get(lane) : 0, c ? c.get(lane) : 0, d ? d.get(lane) : 0),
+  );
+}
+
+/** The operations on vectors in which a component of the result depends on more than one of an operand. */
+const MIXES_COMPONENTS: readonly Op[] = [
+  Op.Bitcast,
+  Op.Cross,
+  Op.FaceForward,
+  Op.Normalize,
+  Op.Reflect,
+  Op.Refract,
+];
+
+function isComponentwise({ op, type, args }: Instruction): boolean {
+  const isAlike = args.every((arg) => arg.type.kind === 'scalar' || arg.type.kind === type.kind);
+  return (
+    (type.kind === 'scalar' || type.kind === 'vector') &&
+    isAlike &&
+    args.length <= 3 &&
+    args[0].type.count === type.count &&
+    !MIXES_COMPONENTS.includes(op)
+  );
+}
+
+/** Evaluates scalar by scalar, which saves building a vector for each operand. */
+function componentStep({ machine: { file }, op, type, args, result }: Instruction): Step {
+  const scalar = type.scalar as ScalarType;
+  const scalars = args.map((arg) => arg.type.scalar as ScalarType);
+  const evaluate = evaluatorFor(op, scalar, scalars);
+  const [first, second = first, third = first] = args;
+  const [typeA, typeB = typeA, typeC = typeA] = scalars;
   return (lanes) => {
-    let a = first[lanes[0]];
-    let b = second[lanes[0]];
-    let value = evaluate(a, b, 0, 0);
-    for (let i = 0; i < lanes.length; i++) {
-      const lane = lanes[i];
-      if (!is(first[lane], a) || !is(second[lane], b)) {
-        a = first[lane];
-        b = second[lane];
-        value = evaluate(a, b, 0, 0);
+    const { ints } = file;
+    for (let i = 0; i < result.columns.length; i++) {
+      const out = result.columns[i];
+      const a = first.columns[i];
+      const b = second.columns[second.type.count ? i : 0];
+      const c = third.columns[third.type.count ? i : 0];
+      for (let k = 0, last = 0; k < lanes.length; last = lanes[k++]) {
+        const lane = lanes[k];
+        const repeats =
+          k > 0 &&
+          ints[a + lane] === ints[a + last] &&
+          ints[b + lane] === ints[b + last] &&
+          ints[c + lane] === ints[c + last];
+        if (repeats) ints[out + lane] = ints[out + last];
+        else {
+          const x = file.read(typeA, a + lane);
+          const y = args.length > 1 ? file.read(typeB, b + lane) : 0;
+          const z = args.length > 2 ? file.read(typeC, c + lane) : 0;
+          file.write(scalar, out + lane, evaluate(x, y, z, 0));
+        }
       }
-      out[lane] = value;
     }
   };
 }
 
-/** Whether scalar operands need one of WGSL's run-time rules. */
-type Hazard = (operands: readonly number[]) => boolean;
-
-function hazardOf({ op, type, argTypes }: Instruction): Hazard | undefined {
-  const isSigned = type.scalar === I32;
-  switch (op) {
-    case Op.Divide:
-    case Op.Remainder:
-      return isInteger(type.scalar) ? ([a, b]) => b === 0 || (b === -1 && a === -0x80000000) : undefined;
-    case Op.ShiftLeft:
-    case Op.ShiftRight:
-      return ([, count]) => count > 31;
-    case Op.ExtractBits:
-      return ([, offset, count]) => offset + count > 32;
-    case Op.InsertBits:
-      return ([, , offset, count]) => offset + count > 32;
-    case Op.Convert:
-      if (!isFloat(argTypes[0].scalar) || !isInteger(type.scalar)) return undefined;
-      return ([x]) => !(isSigned ? x >= -(2 ** 31) && x < 2 ** 31 : x > -1 && x < 2 ** 32);
-    default:
-      return undefined;
-  }
-}
-
-function withHazardCheck(instruction: Instruction, step: Step, hazard: Hazard): Step {
-  const { machine, op, type, args } = instruction;
-  const site = siteOf(instruction);
-  const component = (datum: Datum, index: number): number =>
-    Number(typeof datum === 'object' ? datum[index] : datum);
-  return (lanes) => {
-    for (const lane of lanes) {
-      for (let i = 0; i < Math.max(type.count, 1); i++) {
-        const operands = args.map((arg) => component(arg.values[lane], i));
-        if (hazard(operands))
-          machine.fault(
-            'undefined-behavior',
-            site,
-            () => `an unguarded '${opInfo(op).name}' has no result for ${operands.join(', ')}`,
-          );
-      }
-    }
-    step(lanes);
-  };
-}
-
+/** An index out of range takes the last part, as in Chrome. */
 function extractAtStep(instruction: Instruction): Step {
-  const { machine, argTypes, args, result, type } = instruction;
-  const step = pureStep(instruction);
+  const { machine, args, result, type } = instruction;
+  const [composite, indices] = args;
+  const { count, name } = composite.type;
+  const { columns } = result;
   const site = siteOf(instruction);
-  const { count } = argTypes[0];
   return (lanes) => {
-    step(lanes);
+    const { ints } = machine.file;
     for (const lane of lanes) {
-      const index = args[1].values[lane] as number;
-      if (index >= 0 && index < count) continue;
-      machine.fault('out-of-bounds', site, () => `index ${index} is outside '${argTypes[0].name}'`);
-      if (machine.options.perturb) result.values[lane] = machine.unspecified(type);
+      const index = indices.number(lane);
+      const isInside = index >= 0 && index < count;
+      const part = isInside ? index : count - 1;
+      if (!isInside) machine.fault('out-of-bounds', site, () => `index ${index} is outside '${name}'`);
+      if (!isInside && machine.options.perturb) result.set(lane, machine.unspecified(type));
+      else if (composite.wholes) result.set(lane, (composite.wholes[lane] as Datum[])[part]);
+      else {
+        for (let i = 0; i < columns.length; i++)
+          ints[columns[i] + lane] = ints[composite.columns[part * columns.length + i] + lane];
+      }
     }
   };
 }
 
-/** Any foldable operation but `Construct`. */
+/** Any foldable operation. */
 export function valueStep(instruction: Instruction): Step {
-  if (instruction.op === Op.ExtractAt) return extractAtStep(instruction);
-  const step = pureStep(instruction);
-  const hazard = instruction.fn.flags(instruction.inst) & Flag.Unguarded ? hazardOf(instruction) : undefined;
-  return hazard ? withHazardCheck(instruction, step, hazard) : step;
+  const { op, type, args } = instruction;
+  if (op === Op.ExtractAt) return extractAtStep(instruction);
+  if (op !== Op.Construct)
+    return isComponentwise(instruction) ? componentStep(instruction) : evaluatorStep(instruction);
+  return laneByLane(instruction, (lane) =>
+    constructDatum(
+      type,
+      args.map((arg) => arg.get(lane)),
+    ),
+  );
 }
