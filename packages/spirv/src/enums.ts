@@ -67,6 +67,13 @@ export const enum BuiltIn {
   SubgroupLocalInvocationId,
   VertexIndex,
   InstanceIndex,
+  SubgroupEqMask = 4416,
+  SubgroupGeMask,
+  SubgroupGtMask,
+  SubgroupLeMask,
+  SubgroupLtMask,
+  BaseVertex = 4424,
+  BaseInstance,
 }
 
 /** Execution modes. */
@@ -124,6 +131,17 @@ export const enum ImageOperand {
   ConstOffsets = 32,
   Sample = 64,
   MinLod = 128,
+  MakeTexelAvailable = 0x100,
+  MakeTexelVisible = 0x200,
+  VolatileTexel = 0x800,
+  Offsets = 0x10000,
+}
+
+/** The optional operands of a load, a store or a copy, as bits. */
+export const enum MemoryOperand {
+  Volatile = 1,
+  MakePointerAvailable = 8,
+  MakePointerVisible = 0x10,
 }
 
 /** Image dimensions. */
@@ -132,6 +150,7 @@ export const enum Dim {
   D2,
   D3,
   Cube,
+  SubpassData = 6,
 }
 
 /** Who takes part in a barrier, an atomic or a group operation. */
@@ -144,6 +163,8 @@ export const enum Scope {
 /** What a barrier orders, as bits. */
 export const enum Semantics {
   AcquireRelease = 8,
+  /** Any order stronger than relaxed. */
+  Ordering = 0x1e,
   UniformMemory = 0x40,
   WorkgroupMemory = 0x100,
   ImageMemory = 0x800,

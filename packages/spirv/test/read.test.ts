@@ -4,14 +4,7 @@ import { spirvDisassemble, spirvValError } from '@lanewise/oracles';
 import { needProgram } from '@lanewise/oracles/testing';
 import { readSpirv, writeSpirv } from '@lanewise/spirv';
 import { expect, test } from 'vitest';
-import { assembled, glsl, translate } from './support.js';
-
-function run(words: Uint32Array, input: number[]) {
-  const data = Uint32Array.from(input);
-  const { faults } = runCompute(readSpirv(words).module, { buffers: [{ group: 0, binding: 0, data }] });
-  expect(faults).toEqual([]);
-  return [...data];
-}
+import { assembled, glsl, handles, run, translate } from './support.js';
 
 test('either byte order, and bytes at any alignment, give the same module', (context) => {
   const words = assembled(context, 'OpStore %p0 %one');
@@ -37,12 +30,7 @@ test('combined samplers are split, and take the bindings after the highest of th
     vec4 fetch(sampler2D image) { return textureProj(image, at) + texelFetchOffset(image, ivec2(at), 1, ivec2(1)) + textureGather(image, at.xy, 2); }
     void main() { colour = fetch(albedo) * tint * texture(shadows, at) * textureLod(sky, at.xyz, 2.0) * float(textureSize(shadows, 0).z); }`,
   );
-  const slots = ({ globals }: ReturnType<typeof readSpirv>['module']) =>
-    globals
-      .filter(({ space }) => space === 'handle')
-      .map(({ name, group, binding, type }) => `${group}.${binding} ${name} ${type.name}`)
-      .sort();
-  expect(slots((await translate(context, words)).module)).toEqual([
+  expect(handles((await translate(context, words)).module)).toEqual([
     '0.0 albedo texture_2d<f32>',
     '0.3 shadows texture_depth_2d_array',
     '0.6 albedo_sampler sampler',
@@ -50,7 +38,7 @@ test('combined samplers are split, and take the bindings after the highest of th
     '1.1 sky texture_cube<f32>',
     '1.2 sky_sampler sampler',
   ]);
-  expect(slots(readSpirv(words, { forVulkan: true }).module)).toContain('0.0 albedo_sampler sampler');
+  expect(handles(readSpirv(words, { forVulkan: true }).module)).toContain('0.0 albedo_sampler sampler');
 });
 
 test('only the sample under a divergent branch is filtered, with a warning', async (context) => {

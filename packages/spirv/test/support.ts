@@ -1,4 +1,5 @@
-import { printModule, verifyModule } from '@lanewise/ir';
+import { runCompute } from '@lanewise/interpreter';
+import { type IrModule, printModule, verifyModule } from '@lanewise/ir';
 import { dawnError, glslToSpirv, spirvAssemble } from '@lanewise/oracles';
 import { needDevice, needProgram, type Skippable } from '@lanewise/oracles/testing';
 import { readSpirv } from '@lanewise/spirv';
@@ -55,3 +56,17 @@ export async function translate(context: Skippable, words: Uint32Array) {
   expect(await dawnError(code), code).toBeUndefined();
   return { module, ir, code, diagnostics };
 }
+
+/** The words of binding 0 after one workgroup. */
+export function run(words: Uint32Array, input: number[]) {
+  const data = Uint32Array.from(input);
+  const { faults } = runCompute(readSpirv(words).module, { buffers: [{ group: 0, binding: 0, data }] });
+  expect(faults).toEqual([]);
+  return [...data];
+}
+
+export const handles = ({ globals }: IrModule) =>
+  globals
+    .filter(({ space }) => space === 'handle')
+    .map(({ name, group, binding, type }) => `${group}.${binding} ${name} ${type.name}`)
+    .sort();

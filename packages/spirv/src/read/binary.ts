@@ -1,6 +1,7 @@
 import { CompileError, type Diagnostic, type Severity } from '@lanewise/ir';
-import { type Decoration, MAGIC, MAX_ID_BOUND } from '../enums.js';
+import { MAGIC, MAX_ID_BOUND } from '../enums.js';
 import { Spv } from '../opcodes.js';
+import { NO_NOTES, Notes } from './notes.js';
 import { missingCapability, opcodeName } from './spellings.js';
 
 const HEADER_WORDS = 5;
@@ -42,55 +43,6 @@ function toWords(source: Uint8Array | Uint32Array): Uint32Array {
   // Reversing all bytes, then all words, swaps the bytes of each word.
   return words[0] === SWAPPED_MAGIC ? new Uint32Array(copy().reverse().buffer).reverse() : words;
 }
-
-/** A link in a short list of decorations. */
-interface Applied {
-  readonly decoration: Decoration;
-  operand: number;
-  readonly earlier: Applied | undefined;
-}
-
-/** The name and decorations of an id, or of a member of a struct. */
-export class Notes {
-  /** Where the instruction that names it starts. */
-  namedAt = 0;
-  /** Where the execution modes of a function start. */
-  modes: number[] | undefined = undefined;
-  #last: Applied | undefined = undefined;
-  readonly members: (Notes | undefined)[] = [];
-
-  /** The first operand of a decoration, or 0 if it has none. */
-  get(decoration: Decoration): number | undefined {
-    return this.#find(decoration)?.operand;
-  }
-
-  set(decoration: Decoration, operand: number): void {
-    const known = this.#find(decoration);
-    if (known) known.operand = operand;
-    else this.#last = { decoration, operand, earlier: this.#last };
-  }
-
-  /** Takes on the decorations of a group. */
-  join(group: Notes): void {
-    for (let each = group.#last; each; each = each.earlier) this.set(each.decoration, each.operand);
-  }
-
-  #find(decoration: Decoration): Applied | undefined {
-    let applied = this.#last;
-    while (applied && applied.decoration !== decoration) applied = applied.earlier;
-    return applied;
-  }
-
-  has(decoration: Decoration): boolean {
-    return this.#find(decoration) !== undefined;
-  }
-
-  member(index: number): Notes {
-    return this.members[index] ?? NO_NOTES;
-  }
-}
-
-export const NO_NOTES: Notes = new Notes();
 
 /** A module's words, with an index of its declarations. Instructions go by `at`, the offset of their first word. */
 export class Binary {

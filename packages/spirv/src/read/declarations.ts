@@ -23,11 +23,12 @@ import {
 import { Decoration } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { type Binary, diagnosticAt } from './binary.js';
-import { claimName, Layouts } from './layouts.js';
+import { Layouts } from './layouts.js';
+import { claimName } from './names.js';
 import { Kind, Shape } from './shape.js';
 import { opcodeName } from './spellings.js';
 
-type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 const MAX_OVERRIDE_ID = 65535;
 /** How many instructions and parts of constants a module may become, beyond 64 for each of its words. */
@@ -44,6 +45,7 @@ export class Declarations {
   #heights: Map<PipelineExpr, number> | undefined;
   /** By `SpecId`. */
   readonly #overrides: (Override | undefined)[] = [];
+  readonly #warned: string[] = [];
   #work: number;
 
   /** `compute` gives the value of a composite constant or an `OpSpecConstantOp`. */
@@ -57,6 +59,13 @@ export class Declarations {
     this.#shapes = binary.table();
     this.#constants = binary.table();
     this.#work = FREE_WORK + 64 * binary.words.length;
+  }
+
+  /** Gives each warning once. */
+  warn(message: string): void {
+    if (this.#warned.includes(message)) return;
+    this.#warned.push(message);
+    this.warnings.push(diagnosticAt('warning', message, this.binary.at));
   }
 
   /** Counts work that the input's size does not bound. */
@@ -105,8 +114,7 @@ export class Declarations {
       case Spv.TypeArray:
       case Spv.TypeRuntimeArray: {
         const stride = binary.notes(binary.word(at, 1)).get(Decoration.ArrayStride) ?? 0;
-        return layouts.sequence(
-          Kind.Array,
+        return layouts.array(
           this.shape(binary.word(at, 2)),
           opcode === Spv.TypeArray ? this.#length(binary.word(at, 3)) : 0,
           stride,

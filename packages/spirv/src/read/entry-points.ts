@@ -2,6 +2,7 @@ import {
   Constant,
   type EntryPoint,
   type Global,
+  isHandle,
   isInteger,
   isResource,
   Op,
@@ -16,6 +17,7 @@ import { Spv } from '../opcodes.js';
 import { MAX_I32 } from './binary.js';
 import { Body, type Context, type Instance } from './body.js';
 import type { Declarations } from './declarations.js';
+import { copyPushConstants } from './push-constants.js';
 import { modelName, modeName } from './spellings.js';
 import { addInputs, addOutputs } from './stage-io.js';
 
@@ -63,7 +65,8 @@ function workgroupSize(declarations: Declarations, modes: readonly number[]): Pi
 }
 
 /** The globals that an entry point uses, through calls too. It checks that WGSL allows them in the stage. */
-function usedGlobals({ binary, module, forVulkan }: Declarations, entry: Instance, stage: Stage): Global[] {
+function usedGlobals({ declarations, variables }: Context, entry: Instance, stage: Stage): Global[] {
+  const { binary, module } = declarations;
   const used = entry.globals;
   const reached = [entry];
   for (const { calls, globals, stages, fn } of reached) {
@@ -78,22 +81,35 @@ function usedGlobals({ binary, module, forVulkan }: Declarations, entry: Instanc
       );
   }
   if (used.size === 0) return [];
-  const bindings = new Map<string, Global>();
-  for (const global of used) {
-    const { name, space, access, group, binding, type } = global;
+  for (const [copy, data] of variables.pushConstants) if (used.has(copy)) used.add(data);
+  for (const { name, space, access, type } of used) {
     const isWritable =
       (space === 'storage' && access !== 'read') ||
       (type.kind === 'texture' && (type.texture.access ?? 'read') !== 'read');
     if ((space === 'workgroup' && stage !== 'compute') || (isWritable && stage === 'vertex'))
       binary.inexpressible(`the writable ${space} variable '${name}' in a ${stage} shader`);
-    if (!isResource(global) || (forVulkan && type.kind === 'sampler')) continue;
-    const key = space === 'immediate' ? 'push constants' : `set ${group}, binding ${binding}`;
-    const other = bindings.get(key);
-    if (other)
-      binary.inexpressible(`one entry point that uses ${key} as both ${other.type.name} and ${type.name}`);
-    bindings.set(key, global);
   }
   return module.globals.filter((global) => used.has(global));
+}
+
+/** WGSL lets an entry point use one variable at each binding. A sampler can move away from its image. */
+function checkBindings({ declarations, variables }: Context, resources: readonly Global[]): void {
+  const { binary, forVulkan } = declarations;
+  const samplers = new Map<string, Global>();
+  const others = new Map<string, Global>();
+  for (const global of resources) {
+    const { space, group, binding, type } = global;
+    if (forVulkan && type.kind === 'sampler') continue;
+    const key = space === 'immediate' ? 'push constants' : `set ${group}, binding ${binding}`;
+    const [own, opposite] = type.kind === 'sampler' ? [samplers, others] : [others, samplers];
+    const partner = opposite.get(key);
+    const rival =
+      own.get(key) ?? (partner && !(isHandle(type) && isHandle(partner.type)) ? partner : undefined);
+    if (rival)
+      binary.inexpressible(`one entry point that uses ${key} as both ${rival.type.name} and ${type.name}`);
+    if (partner) variables.noteSharedBinding(type.kind === 'sampler' ? global : partner);
+    own.set(key, global);
+  }
 }
 
 /** Gives the function of the `OpEntryPoint` at `at` its stage, parameters and result. */
@@ -103,7 +119,7 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
   binary.at = at;
   const stage = stageOf(declarations, at);
   const modes = binary.notes(binary.word(at, 2)).modes ?? [];
-  const globals = usedGlobals(declarations, instance, stage);
+  const globals = usedGlobals(context, instance, stage);
   const entryPoint: EntryPoint = {
     stage,
     workgroupSize: stage === 'compute' ? workgroupSize(declarations, modes) : [],
@@ -111,6 +127,7 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
     resources: globals.filter(isResource),
   };
   instance.fn.entryPoint = entryPoint;
+  if (entryPoint.resources.length > 1) checkBindings(context, entryPoint.resources);
 
   const listed = [];
   for (let i = binary.string(at, 3)[1]; i < binary.length(at); i++)
@@ -121,6 +138,8 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
   const body = new Body(context, instance);
   if (listed.length > 0 || stage === 'vertex') addOutputs(body, stage, [...new Set(listed)]);
   for (const [global, initializer] of variables.lateInitializers) initialise(body, global, initializer);
+  for (const [copy, data] of variables.pushConstants)
+    if (instance.globals.has(copy)) copyPushConstants(body, copy, data);
   if (listed.length + instance.inputs.size > 0) addInputs(body, stage, listed);
 
   for (const modeAt of modes) {

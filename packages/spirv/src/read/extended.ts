@@ -87,6 +87,6 @@ export function readGlsl(body: Body, number: number): Value {
   const { type } = body.result;
   if (opcode >= Spv.Normalize && opcode <= Spv.Refract && type.kind === 'scalar')
     return readScalarGeometry(body, (counterpartOf(opcode) as Counterpart).op, type);
-  const value = readOperation(body, opcode);
+  const value = opcode <= Spv.NClamp ? readOperation(body, opcode) : NONE;
   return value === NONE ? body.source.inexpressible(glslName(number)) : value;
 }

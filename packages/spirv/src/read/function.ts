@@ -1,15 +1,17 @@
 import { type Block, I32, NONE, Op, pointerType, StageBit, type Value, VOID } from '@lanewise/ir';
-import { Decoration, LoopControl, Scope } from '../enums.js';
+import { LoopControl, MemoryOperand, Scope } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { type Binding, Body, type Context, Handle, type Instance, type Item, Pointer } from './body.js';
 import type { CallGraph } from './calls.js';
-import { addBarriers, readAtomic, readGroup } from './concurrency.js';
+import { addBarriers, readAtomic } from './concurrency.js';
 import { readGlsl } from './extended.js';
+import { noteAccess } from './guarantees.js';
 import { readImage, readImageWrite } from './images.js';
 import { load, pointee, readAccessChain, readArrayLength, readVariable, store } from './memory.js';
 import { readOperation } from './operations.js';
 import { Kind } from './shape.js';
 import { opcodeName } from './spellings.js';
+import { readGroup } from './subgroups.js';
 
 /** Room for the constants and globals that a short function names. */
 const SPARE_VALUES = 12;
@@ -51,11 +53,12 @@ export class FunctionReader extends Body {
     for (const { block, at } of this.#marks) this.#setMarks(block, at);
   }
 
-  /** The lowest bit of an access's optional memory operands asks for what the decoration does. */
-  #noteVolatile(index: number): void {
+  #readMemoryOperands(index: number): void {
     const { source, at } = this;
-    if (source.length(at) > index && source.word(at, index) & 1)
-      source.firstDecoration[Decoration.Volatile] ??= at;
+    if (source.length(at) <= index) return;
+    const mask = source.word(at, index);
+    const coherent = MemoryOperand.MakePointerAvailable | MemoryOperand.MakePointerVisible;
+    noteAccess(source, (mask & MemoryOperand.Volatile) !== 0, (mask & coherent) !== 0);
   }
 
   /** Returns where the first block starts. */
@@ -126,10 +129,11 @@ export class FunctionReader extends Body {
   #readStatement(opcode: Spv): boolean {
     switch (opcode) {
       case Spv.Store:
-        this.#noteVolatile(3);
+        this.#readMemoryOperands(3);
         store(this, this.pointer(0), this.value(1));
         return false;
       case Spv.CopyMemory:
+        this.#readMemoryOperands(3);
         store(this, this.pointer(0), load(this, this.pointer(1)));
         return false;
       case Spv.ImageWrite:
@@ -159,6 +163,7 @@ export class FunctionReader extends Body {
         });
         return false;
       case Spv.Nop:
+      case Spv.AssumeTrue:
       case Spv.Undef:
       case Spv.Line:
       case Spv.NoLine:
@@ -238,7 +243,7 @@ export class FunctionReader extends Body {
   #readResult(opcode: Spv): Item | undefined {
     switch (opcode) {
       case Spv.Load: {
-        this.#noteVolatile(4);
+        this.#readMemoryOperands(4);
         const item = this.item(0);
         if (item instanceof Pointer) return load(this, item);
         return item instanceof Handle ? item : this.source.invalid('expected a pointer to data');
@@ -249,6 +254,7 @@ export class FunctionReader extends Body {
       case Spv.Variable:
         return readVariable(this);
       case Spv.CopyObject:
+      case Spv.Expect:
         return this.item(0);
       case Spv.ArrayLength:
         return readArrayLength(this);
@@ -268,7 +274,7 @@ export class FunctionReader extends Body {
           return readImage(this, opcode);
         if (opcode >= Spv.AtomicLoad && opcode <= Spv.AtomicXor) return readAtomic(this, opcode);
         if (opcode >= Spv.GroupElect && opcode <= Spv.GroupQuadSwap) return readGroup(this, opcode);
-        const value = opcode < Spv.Glsl ? readOperation(this, opcode) : NONE;
+        const value = opcode < Spv.Glsl || opcode > Spv.NClamp ? readOperation(this, opcode) : NONE;
         return value === NONE ? this.source.inexpressible(opcodeName(opcode)) : value;
       }
     }

@@ -17,6 +17,12 @@ const DECORATIONS: readonly (readonly [Decoration, Guarantee, string])[] = [
   ],
 ];
 
+/** The operands of one access can ask for what the decorations do, and in Vulkan's memory model have to. */
+export function noteAccess(binary: Binary, isVolatile: boolean, isCoherent: boolean): void {
+  if (isVolatile) binary.firstDecoration[Decoration.Volatile] ??= binary.at;
+  if (isCoherent) binary.firstDecoration[Decoration.Coherent] ??= binary.at;
+}
+
 /** Notes the guarantees that the binary asks for, and returns the warnings that writing it as WGSL deserves. */
 export function readGuarantees(binary: Binary, module: IrModule): Diagnostic[] {
   const warnings: Diagnostic[] = [];

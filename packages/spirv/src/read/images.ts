@@ -18,6 +18,7 @@ import { ImageOperand } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { axisCount, isArrayed, isDepth, sizeCount } from '../textures.js';
 import type { Body } from './body.js';
+import { noteAccess } from './guarantees.js';
 import { Use, type Variable } from './variables.js';
 
 /** One instruction on an image. */
@@ -42,6 +43,9 @@ class ImageAccess {
   #readOptions(index: number, allowed: number): void {
     const { body } = this;
     const mask = index < body.operandCount ? body.word(index) : 0;
+    if (mask & ImageOperand.Offsets) this.#refuse('with the image operand Offsets');
+    const coherent = ImageOperand.MakeTexelAvailable | ImageOperand.MakeTexelVisible;
+    noteAccess(body.source, (mask & ImageOperand.VolatileTexel) !== 0, (mask & coherent) !== 0);
     let next = index + 1;
     ['Bias', 'Lod', 'Grad', 'ConstOffset', 'Offset', 'ConstOffsets', 'Sample', 'MinLod'].forEach(
       (name, position) => {

@@ -13,22 +13,15 @@ import {
   vectorType,
 } from '@lanewise/ir';
 import { Decoration } from '../enums.js';
-import type { Binary, Notes } from './binary.js';
+import type { Binary } from './binary.js';
+import { claimName } from './names.js';
+import type { Notes } from './notes.js';
 import { type AtomicParts, Kind, Shape } from './shape.js';
 
 const MAX_TYPE_SIZE = 2 ** 32 - 1;
 
-/** `name`, or the first of `name_1`, `name_2`… that is free. */
-export function claimName(taken: Map<string, number>, name: string): string {
-  let unique = name;
-  while (taken.has(unique)) {
-    const uses = (taken.get(name) as number) + 1;
-    taken.set(name, uses);
-    unique = `${name}_${uses}`;
-  }
-  taken.set(unique, 0);
-  return unique;
-}
+const fitsStride = ({ type }: Shape, stride: number): boolean =>
+  stride === 0 || (stride >= type.size && stride % type.align === 0);
 
 /** Builds composite shapes whose WGSL layout puts every byte where SPIR-V's decorations do. */
 export class Layouts {
@@ -70,12 +63,21 @@ export class Layouts {
     );
   }
 
+  /** Only the member that holds matrices says how they lie, so until `member` their stride need not fit. */
+  array(element: Shape, count: ElementCount, stride: number): Shape {
+    let inner = element;
+    while (inner.kind === Kind.Array) inner = inner.part(0);
+    const isDeferred = inner.kind === Kind.Matrix && !fitsStride(element, stride);
+    const shape = this.#sequence(Kind.Array, element, count, isDeferred ? 0 : stride);
+    shape.stride = stride;
+    return shape;
+  }
+
   /** A shape that the IR holds as an array. */
-  sequence(kind: Kind, given: Shape, count: ElementCount, stride: number): Shape {
-    const fits = ({ type }: Shape): boolean =>
-      stride === 0 || (stride >= type.size && stride % type.align === 0);
-    const element = fits(given) ? given : this.#packed(given);
-    if (!fits(element)) this.binary.inexpressible(`a stride of ${stride} for ${given.type.name}`);
+  #sequence(kind: Kind, given: Shape, count: ElementCount, stride: number): Shape {
+    const element = fitsStride(given, stride) ? given : this.#packed(given);
+    if (!fitsStride(element, stride))
+      this.binary.inexpressible(`a stride of ${stride} for ${given.type.name}`);
     if (isUnsized(element.type)) this.binary.invalid('an array holds a runtime-sized array');
     const padded = stride > strideOf(element.type);
     const type = this.types.array(padded ? this.#wrapper(element.type, stride) : element.type, count);
@@ -145,7 +147,11 @@ export class Layouts {
   #placed(given: Shape, offset: number, end: number): Shape {
     const fits = ({ type }: Shape): boolean => offset % type.align === 0 && offset + type.size <= end;
     const shape = fits(given) ? given : this.#packed(given);
-    return fits(shape) ? shape : this.binary.inexpressible(`a ${given.type.name} at Offset ${offset}`);
+    return fits(shape)
+      ? shape
+      : this.binary.inexpressible(
+          `a member of type ${given.type.name} at Offset ${offset}${offset + given.type.size > end ? `, when the next is at ${end}` : ''}`,
+        );
   }
 
   /** `shape` with its parts changed by `change`, at the same offsets. */
@@ -155,7 +161,7 @@ export class Layouts {
     else if (shape.kind === Kind.RowMajor) result = this.#rowMajor(change(shape.part(0), 0));
     else {
       const count = ('countExpr' in shape.type && shape.type.countExpr) || shape.count;
-      result = this.sequence(
+      result = this.#sequence(
         shape.kind,
         change(shape.part(0), 0),
         count,
@@ -185,7 +191,9 @@ export class Layouts {
     if (!stride) return shape;
     if (shape.kind === Kind.Array) {
       const element = this.member(shape.part(0), notes);
-      return element === shape.element ? shape : this.#rebuilt(shape, () => element);
+      return element === shape.element && fitsStride(element, shape.stride)
+        ? shape
+        : this.#rebuilt(shape, () => element);
     }
     if (shape.declared.kind !== Kind.Matrix) return shape;
     const matrix = shape.declared;
@@ -199,7 +207,7 @@ export class Layouts {
 
   #strided(matrix: Shape, stride: number): Shape {
     if (stride === strideOf(matrix.part(0).type)) return matrix;
-    const result = this.sequence(Kind.Matrix, matrix.part(0), matrix.count, stride);
+    const result = this.#sequence(Kind.Matrix, matrix.part(0), matrix.count, stride);
     result.declared = matrix;
     return result;
   }

@@ -82,8 +82,14 @@ export function store(body: Body, pointer: Pointer, value: Value): void {
 /** WebGPU draws every point one pixel wide, so that is the only size that a shader can ask for. */
 function noteOutput(body: Body, { variable, parent, member, shape }: Pointer, value: Value): void {
   const notes = parent ? parent.shape.notes.member(member) : variable?.notes;
-  if (notes?.get(Decoration.BuiltIn) === BuiltIn.PointSize && body.fn.constantOf(value)?.value !== 1)
-    body.source.inexpressible('a BuiltIn PointSize other than the constant 1.0');
+  if (notes?.get(Decoration.BuiltIn) === BuiltIn.PointSize) {
+    if (body.fn.constantOf(value)?.value !== 1)
+      body.source.inexpressible('a BuiltIn PointSize other than the constant 1.0');
+    if (body.declarations.forVulkan)
+      body.declarations.warn(
+        'the output does not write PointSize, so drawing points needs VK_KHR_maintenance5',
+      );
+  }
   if (parent || !variable) return;
   variable.touched[0] = true;
   const known = body.fn.constantOf(value);

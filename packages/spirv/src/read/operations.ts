@@ -233,6 +233,16 @@ function readExtendedArithmetic(body: Body, opcode: Spv, shape: Shape): Value {
   return body.compose(shape, (i) => body.signedAs(i === 0 ? low : high, shape.part(i).type.scalar));
 }
 
+/** Of vectors, or of words that hold four bytes. */
+function readIntegerDot(body: Body, opcode: Spv): Value {
+  const [a, b] = [body.unsigned(body.value(0)), body.unsigned(body.value(1))];
+  if (body.typeOf(a) !== U32) return body.binary(Op.Dot, U32, a, b);
+  if (opcode === Spv.SDot) return body.binary(Op.Dot4I8Packed, I32, a, b);
+  if (opcode === Spv.UDot) return body.binary(Op.Dot4U8Packed, U32, a, b);
+  const signed = body.unsigned(body.unary(Op.Unpack4xI8, vectorType(I32, 4), a));
+  return body.binary(Op.Dot, U32, signed, body.unary(Op.Unpack4xU8, vectorType(U32, 4), b));
+}
+
 function readConvert(
   body: Body,
   type: Type,
@@ -299,6 +309,10 @@ export function readOperation(body: Body, opcode: Spv): Value {
     case Spv.UMulExtended:
     case Spv.SMulExtended:
       return readExtendedArithmetic(body, opcode, body.result);
+    case Spv.SDot:
+    case Spv.UDot:
+    case Spv.SUDot:
+      return body.signedAs(readIntegerDot(body, opcode), body.result.type.scalar);
     case Spv.IsNan:
     case Spv.IsInf:
       return readClassify(body, opcode === Spv.IsNan ? Op.Greater : Op.Equal);

@@ -17,8 +17,8 @@ import { Declarations } from './declarations.js';
 import { finishEntryPoint, stageOf } from './entry-points.js';
 import { FunctionReader } from './function.js';
 import { readGuarantees } from './guarantees.js';
-import { claimName } from './layouts.js';
 import { mendMarks } from './marks.js';
+import { claimName } from './names.js';
 import { readOperation } from './operations.js';
 import { opcodeName } from './spellings.js';
 import { filterViolations } from './uniformity.js';
@@ -108,7 +108,6 @@ class ModuleReader implements Context {
 
   link(): void {
     const graph = this.#graph;
-
     this.variables.declareIdleSamplers();
     for (const instance of graph.sorted(this.#entries)) {
       graph.connect(instance);
@@ -118,6 +117,7 @@ class ModuleReader implements Context {
       instance.fn.structured = instance.fn.blockCount === 1;
       this.module.functions.push(instance.fn);
     }
+    if (!this.declarations.forVulkan) this.variables.bindSplitSamplers();
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Type, VOID } from '@lanewise/ir';
-import { NO_NOTES, type Notes } from './binary.js';
+import { NO_NOTES, type Notes } from './notes.js';
 
 export const enum Kind {
   Void,

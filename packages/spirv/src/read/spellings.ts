@@ -17,11 +17,11 @@ const OPCODES =
   '105 ImageQueryLod 113 UConvert SConvert 117 ConvertPtrToU 120 ConvertUToPtr 218 EmitVertex EndPrimitive ' +
   'EmitStreamVertex EndStreamPrimitive 305 ImageSparseSampleImplicitLod ImageSparseSampleExplicitLod ' +
   'ImageSparseSampleDrefImplicitLod ImageSparseSampleDrefExplicitLod 313 ImageSparseFetch ImageSparseGather ' +
-  'ImageSparseDrefGather ImageSparseTexelsResident 320 ImageSparseRead 340 GroupNonUniformInverseBallot ' +
-  '343 GroupNonUniformBallotFindLSB GroupNonUniformBallotFindMSB 401 PtrEqual PtrNotEqual PtrDiff ' +
+  'ImageSparseDrefGather ImageSparseTexelsResident 320 ImageSparseRead ' +
+  '401 PtrEqual PtrNotEqual PtrDiff ' +
   '4417 TypeUntypedPointerKHR 4421 SubgroupBallotKHR SubgroupFirstInvocationKHR 4428 SubgroupAllKHR SubgroupAnyKHR ' +
-  'SubgroupAllEqualKHR GroupNonUniformRotateKHR SubgroupReadInvocationKHR 4445 TraceRayKHR 4450 SDot UDot SUDot ' +
-  'SDotAccSat UDotAccSat SUDotAccSat TypeCooperativeMatrixKHR 4472 TypeRayQueryKHR 5056 ReadClockKHR ' +
+  'SubgroupAllEqualKHR GroupNonUniformRotateKHR SubgroupReadInvocationKHR 4445 TraceRayKHR ' +
+  '4453 SDotAccSat UDotAccSat SUDotAccSat TypeCooperativeMatrixKHR 4472 TypeRayQueryKHR 5056 ReadClockKHR ' +
   '5341 TypeAccelerationStructureKHR 5364 BeginInvocationInterlockEXT EndInvocationInterlockEXT ' +
   '5381 IsHelperInvocationEXT 5614 AtomicFMinEXT AtomicFMaxEXT 6035 AtomicFAddEXT';
 
@@ -34,7 +34,7 @@ const CAPABILITIES =
 
 const BUILTINS =
   '1 PointSize 4 CullDistance 9 Layer ViewportIndex 16 PointCoord 19 SamplePosition 23 HelperInvocation ' +
-  '4416 SubgroupEqMask SubgroupGeMask SubgroupGtMask SubgroupLeMask SubgroupLtMask 4424 BaseVertex BaseInstance ' +
+  '4424 BaseVertex BaseInstance ' +
   'DrawIndex 4432 PrimitiveShadingRateKHR 4438 DeviceIndex 4440 ViewIndex 4444 ShadingRateKHR 5014 FragStencilRefEXT ' +
   '5286 BaryCoordKHR BaryCoordNoPerspKHR';
 

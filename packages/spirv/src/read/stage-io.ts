@@ -17,9 +17,10 @@ import {
 } from '@lanewise/ir';
 import { BUILTINS } from '../counterparts.js';
 import { BuiltIn, Decoration, Storage } from '../enums.js';
-import type { Notes } from './binary.js';
+import { computeMasks } from './ballots.js';
 import type { Body } from './body.js';
-import { claimName } from './layouts.js';
+import { claimName } from './names.js';
+import type { Notes } from './notes.js';
 import { Kind, type Shape } from './shape.js';
 import { builtInName } from './spellings.js';
 import type { Variable } from './variables.js';
@@ -130,7 +131,10 @@ class Signature {
     const isUsed = this.isInput
       ? instance.inputs.has(variable)
       : variable.touched[path[0] ?? 0] || (path.length === 0 && variable.global?.initializer !== undefined);
-    if (builtIn === BuiltIn.PointSize || (!isUsed && (!builtin || builtIn === BuiltIn.ClipDistance))) return;
+    // WGSL would write a zero to an output that the shader leaves alone.
+    const isOptional =
+      !builtin || builtIn === BuiltIn.ClipDistance || (!this.isInput && builtin !== 'position');
+    if (builtIn === BuiltIn.PointSize || (!isUsed && isOptional)) return;
     const [stages, type] = builtInSignature(builtIn, this.isInput, shape);
     if (!builtin || !stages.includes(this.stage))
       source.inexpressible(
@@ -165,7 +169,8 @@ class Signature {
   #addLeaf(variable: Variable, name: string, type: Type, path: number[], io: IoAttributes): void {
     const { source } = this.body;
     const key = io.builtin ?? `Location ${io.location}${io.blendSrc ? ' Index 1' : ''}`;
-    if (this.#taken.has(key)) source.inexpressible(`two variables for ${key}`);
+    if (this.#taken.has(key) && !(this.isInput && io.builtin))
+      source.inexpressible(`two variables for ${key}`);
     if (this.#taken.add(key).size > MAX_LOCATIONS)
       source.tooLarge(`an entry point has more than ${MAX_LOCATIONS} inputs or outputs`);
     this.leaves.push({ name: claimName(this.#names, name), type, io, variable, path });
@@ -182,9 +187,25 @@ function flatten(body: Body, stage: Stage, variables: readonly Variable[], stora
   return signature;
 }
 
+/** Slang subtracts these from the indices for `SV_VertexID` and `SV_InstanceID`. WGSL has only the indices. */
+function zeroDrawOffsets(body: Body): void {
+  const { fn, instance, source, declarations } = body;
+  for (const [variable, param] of instance.inputs) {
+    const builtIn = variable.notes.get(Decoration.BuiltIn);
+    if (builtIn !== BuiltIn.BaseVertex && builtIn !== BuiltIn.BaseInstance) continue;
+    source.at = variable.at;
+    const start = builtIn === BuiltIn.BaseVertex ? 'firstVertex or baseVertex' : 'firstInstance';
+    declarations.warn(`WGSL has no ${builtInName(builtIn)}, so it is read as 0: a draw's ${start} must be 0`);
+    fn.replace(param, fn.constant(declarations.zero(variable.shape.type)));
+    instance.inputs.delete(variable);
+  }
+}
+
 /** Replaces the parameters that stood for whole Input variables with those that WGSL can declare. */
 export function addInputs(body: Body, stage: Stage, listed: readonly Variable[]): void {
   const { fn, instance, source } = body;
+  computeMasks(body);
+  if (!body.declarations.forVulkan) zeroDrawOffsets(body);
   const { leaves } = flatten(
     body,
     stage,
@@ -193,7 +214,13 @@ export function addInputs(body: Body, stage: Stage, listed: readonly Variable[])
   );
   fn.params = [];
   fn.paramIo = [];
-  const params = leaves.map(({ name, type, io }) => fn.addParam(name, type, io));
+  // Several variables may be one built-in value.
+  const declared = new Map<string | IoAttributes, Value>();
+  const params = leaves.map(({ name, type, io }) => {
+    const param = declared.get(io.builtin ?? io) ?? fn.addParam(name, type, io);
+    declared.set(io.builtin ?? io, param);
+    return param;
+  });
   body.before(fn.first(fn.entry));
   for (const [variable, whole] of instance.inputs) {
     source.at = variable.at;

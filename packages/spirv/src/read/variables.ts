@@ -17,11 +17,12 @@ import {
   U32,
 } from '@lanewise/ir';
 import { STAGES, TEXEL_FORMATS } from '../counterparts.js';
-import { Decoration, Dim, Storage } from '../enums.js';
-import type { Notes } from './binary.js';
-import type { Declarations } from './declarations.js';
+import { type BuiltIn, Decoration, Dim, Storage } from '../enums.js';
+import type { Declarations, Writable } from './declarations.js';
 import { isUnsized } from './layouts.js';
-import { type AtomicParts, Kind, type Shape } from './shape.js';
+import { Notes } from './notes.js';
+import { withoutArrays } from './push-constants.js';
+import { type AtomicParts, Kind, Shape } from './shape.js';
 
 export const enum Use {
   Read = 1,
@@ -40,8 +41,7 @@ export class Variable {
   /** Inputs have none, and samplers get theirs when they are used. */
   global: Global | undefined = undefined;
   /** As a plain sampler and as a comparison sampler. */
-  readonly samplers: (Global | undefined)[] = [undefined, undefined];
-  samplerBinding = 0;
+  readonly samplers: (Writable<Global> | undefined)[] = [undefined, undefined];
   /** The members of an output block that the code names. */
   readonly touched: boolean[] = [];
 
@@ -57,6 +57,10 @@ export class Variable {
   get group(): number {
     return this.notes.get(Decoration.DescriptorSet) ?? 0;
   }
+
+  get binding(): number {
+    return this.notes.get(Decoration.Binding) ?? 0;
+  }
 }
 
 const DIMENSIONS = ['1d', '2d', '3d', 'cube', 'Rect', 'Buffer', 'SubpassData'];
@@ -66,10 +70,15 @@ export class Variables {
   readonly all = new Map<number, Variable>();
   /** Whether the code has shown that a variable needs another type, so that the module must be read again. */
   stale = false;
+  /** The push constants that the code reads through a private copy, by that copy. */
+  readonly pushConstants = new Map<Global, Global>();
   /** The initializers that each entry point has to compute and store. */
   readonly lateInitializers: [Global, PipelineExpr][] = [];
   readonly #hasVertexStage: boolean;
   #hasCombinedSampler = false;
+  readonly #sharing = new Set<Global>();
+  /** By `BuiltIn`. */
+  readonly #implied: (Variable | undefined)[] = [];
 
   constructor(
     readonly declarations: Declarations,
@@ -80,12 +89,11 @@ export class Variables {
   }
 
   declareAll(): void {
-    const { binary, forVulkan } = this.declarations;
+    const { binary } = this.declarations;
     for (const at of binary.variables) {
       binary.at = at;
       this.all.set(binary.word(at, 2), this.#declare(at));
     }
-    if (!forVulkan && this.#hasCombinedSampler) this.#bindSplitSamplers();
   }
 
   #declare(at: number): Variable {
@@ -104,7 +112,6 @@ export class Variables {
     const name =
       binary.name(notes) || (declared.notes.namedAt ? `${binary.name(declared.notes)}_block` : 'global');
     const variable = new Variable(at, name, notes, storage, shape, usage);
-    variable.samplerBinding = notes.get(Decoration.Binding) ?? 0;
     if (storage === Storage.UniformConstant) {
       this.#hasCombinedSampler ||= shape.kind === Kind.SampledImage;
       if (shape.kind < Kind.Image)
@@ -129,7 +136,14 @@ export class Variables {
     const space = this.#space(storage);
     const isBuffer = space === 'uniform' || space === 'storage' || space === 'immediate';
     if (isBuffer && shape.kind !== Kind.Struct) binary.inexpressible('an array of buffers');
-    const global = this.#global(variable, space, type);
+    const stored =
+      space === 'immediate' && !declarations.forVulkan ? withoutArrays(declarations, type) : type;
+    let global = this.#global(variable, space, stored);
+    if (stored !== type) {
+      const data = global;
+      global = this.#global(variable, 'private', type, `${variable.name}_copy`);
+      this.pushConstants.set(global, data);
+    }
     variable.global = global;
     if (binary.length(at) < 5) {
       if (space === 'workgroup') global.uninitialized = true;
@@ -154,19 +168,11 @@ export class Variables {
       : this.declarations.binary.inexpressible(`storage class ${storage}`);
   }
 
-  #global(
-    variable: Variable,
-    space: AddressSpace,
-    type: Type,
-    name = variable.name,
-    bindAt?: number,
-  ): Global {
+  #global(variable: Variable, space: AddressSpace, type: Type, name = variable.name): Global {
     const { binary, module } = this.declarations;
     const isBound = space === 'handle' || space === 'uniform' || space === 'storage';
     const binding = isBound
-      ? (bindAt ??
-        variable.notes.get(Decoration.Binding) ??
-        binary.invalid('a resource has no Binding', variable.at))
+      ? (variable.notes.get(Decoration.Binding) ?? binary.invalid('a resource has no Binding', variable.at))
       : undefined;
     const access = space === 'storage' ? this.#bufferAccess(variable) : defaultAccess(space);
     const group = isBound ? variable.group : undefined;
@@ -195,7 +201,7 @@ export class Variables {
       binary.word(image.at, i),
     );
     const sampled = image.part(0).type as ScalarType;
-    const isStorage = usedAs === 2;
+    const isStorage = usedAs === 2 && dim !== Dim.SubpassData;
     const isDepth = !isStorage && (depth === 1 || (usage.bits & Use.Compared) !== 0);
     const kind = `${multisampled ? 'multisampled ' : ''}${arrayed ? 'arrayed ' : ''}${isStorage ? 'storage ' : isDepth ? 'depth ' : ''}`;
     const isFlat = dim === Dim.D2 || dim === Dim.Cube;
@@ -221,24 +227,59 @@ export class Variables {
     }
     const format =
       TEXEL_FORMATS[formatNumber] ||
-      binary.inexpressible('a storage OpTypeImage of Unknown format', image.at);
+      binary.inexpressible(
+        "a storage OpTypeImage of Unknown format; declare the image's format in the shader",
+        image.at,
+      );
     const isWritten =
       usage.bits & Use.Written || !(usage.bits & Use.Read || notes.has(Decoration.NonWritable));
     const access = !isWritten ? 'read' : usage.bits & Use.Read ? 'read_write' : 'write';
     return textureType({ class: 'storage', dimension, sampled: texelScalar(format), format, access });
   }
 
-  /** The samplers of combined image samplers take the bindings after their set's highest, in binding order. */
-  #bindSplitSamplers(): void {
+  /**
+   * The samplers of combined image samplers take the bindings after their set's highest, in binding order.
+   * So do all that have an image's binding, as HLSL declares combined ones, once an entry point uses such a pair.
+   */
+  bindSplitSamplers(): void {
+    if (this.#sharing.size === 0 && !this.#hasCombinedSampler) return;
     const bound = [...this.all.values()].filter((variable) => variable.notes.has(Decoration.Binding));
+    const slotOf = ({ group, binding }: Variable): string => `${group} ${binding}`;
+    const sharesBindings = bound.some(
+      ({ shape, samplers }) =>
+        shape.kind === Kind.Sampler && samplers.some((each) => each && this.#sharing.has(each)),
+    );
+    const images = new Set(
+      sharesBindings ? bound.filter(({ shape }) => shape.kind === Kind.Image).map(slotOf) : [],
+    );
     const highest = new Map<number, number>();
-    for (const { group, samplerBinding } of bound)
-      highest.set(group, Math.max(highest.get(group) ?? 0, samplerBinding));
-    for (const variable of bound.sort((a, b) => a.samplerBinding - b.samplerBinding)) {
-      if (variable.shape.kind !== Kind.SampledImage) continue;
-      variable.samplerBinding = (highest.get(variable.group) as number) + 1;
-      highest.set(variable.group, variable.samplerBinding);
+    for (const { group, binding } of bound) highest.set(group, Math.max(highest.get(group) ?? 0, binding));
+    for (const variable of bound.sort((a, b) => a.binding - b.binding)) {
+      const { shape, group, samplers } = variable;
+      if (shape.kind !== Kind.SampledImage && !(shape.kind === Kind.Sampler && images.has(slotOf(variable))))
+        continue;
+      const binding = (highest.get(group) as number) + 1;
+      highest.set(group, binding);
+      for (const sampler of samplers) if (sampler) sampler.binding = binding;
     }
+  }
+
+  /** Records that an entry point uses this sampler and also an image with its binding. */
+  noteSharedBinding(sampler: Global): void {
+    this.#sharing.add(sampler);
+  }
+
+  /** A `u32` built-in value that an instruction needs, whether or not the module declares it. */
+  impliedInput(builtIn: BuiltIn, name: string): Variable {
+    let variable = this.#implied[builtIn];
+    if (!variable) {
+      const notes = new Notes();
+      notes.set(Decoration.BuiltIn, builtIn);
+      const { at } = this.declarations.binary;
+      variable = new Variable(at, name, notes, Storage.Input, new Shape(Kind.Scalar, U32), new Usage());
+      this.#implied[builtIn] = variable;
+    }
+    return variable;
   }
 
   sampler(variable: Variable, compares: boolean): Global {
@@ -246,20 +287,19 @@ export class Variables {
     const name = isSplit ? `${variable.name}_sampler` : variable.name;
     const type = compares ? SAMPLER_COMPARISON : SAMPLER;
     const index = compares ? 1 : 0;
-    variable.samplers[index] ??= this.#global(
-      variable,
-      'handle',
-      type,
-      name,
-      isSplit ? variable.samplerBinding : undefined,
-    );
+    variable.samplers[index] ??= this.#global(variable, 'handle', type, name);
     return variable.samplers[index];
   }
 
-  /** Declares the samplers that nothing sampled with, since they are still part of the interface. */
+  /**
+   * Declares the samplers that nothing sampled with, since they are still part of the interface. The half of a
+   * combined one matters only to SPIR-V, where it says that the binding is a combined one.
+   */
   declareIdleSamplers(): void {
     for (const variable of this.all.values()) {
-      if (variable.shape.kind === Kind.Sampler && !variable.samplers[1]) this.sampler(variable, false);
+      const { kind } = variable.shape;
+      const isDeclared = kind === Kind.Sampler || (kind === Kind.SampledImage && this.declarations.forVulkan);
+      if (isDeclared && !variable.samplers[1]) this.sampler(variable, false);
     }
   }
 
