@@ -3,13 +3,12 @@ import { Command } from 'commander';
 import { type Run, Tally } from './run.js';
 import { damaged } from './suites/damaged.js';
 import { glsl } from './suites/glsl.js';
-import { graphs } from './suites/graphs.js';
 import { programs } from './suites/programs.js';
 import { read, unity } from './suites/read.js';
 import { speed } from './suites/speed.js';
 import { traps, write } from './suites/write.js';
 
-const checks = { read, unity, glsl, write, traps, programs, graphs, damaged };
+const checks = { read, unity, glsl, write, traps, programs, damaged };
 const suites = { ...checks, speed };
 type Name = keyof typeof suites;
 
@@ -26,11 +25,7 @@ const options = new Command('spirv-conformance')
   )
   .option('--filter <regexp>', 'only the corpus cases whose name matches')
   .option('--sample <count>', 'only this many corpus cases of each suite, evenly spread', count)
-  .option(
-    '--count <count>',
-    'random cases (default: 10,000 graphs, 300 programs, 50,000 damaged binaries)',
-    count,
-  )
+  .option('--count <count>', 'random cases (default: 300 programs, 50,000 damaged binaries)', count)
   .option('--seed <number>', 'the first seed of the random cases', count, 1)
   .parse()
   .opts<Omit<Run, 'tally'> & { suite: Name[] }>();

@@ -5,7 +5,6 @@ import { damage, survive } from '../src/damage.js';
 import { glslCases } from '../src/glsl-cases.js';
 import { recordValidity, Tally, validateAll } from '../src/run.js';
 import { checkGlslCase } from '../src/suites/glsl.js';
-import { compareGraphs } from '../src/suites/graphs.js';
 import { checkProgram } from '../src/suites/programs.js';
 
 const failuresOf = (tally: Tally) => [...tally.failures.values()].flat();
@@ -20,14 +19,6 @@ test.for(glslCases)('GLSL: $name', { timeout: 60_000 }, async (glslCase, context
     glslCase,
     /barriers|row-major/.test(glslCase.name) ? [0, 2] : [0],
   );
-  expect(failuresOf(tally)).toEqual([]);
-});
-
-test('unstructured graphs give the same results as WGSL', { timeout: 60_000 }, async (context) => {
-  needProgram(context, 'spirv-val');
-  const tally = new Tally();
-  const written = await compareGraphs(tally, await needDevice(context), [...Array(20).keys()], 0);
-  recordValidity(tally, 'valid', [written]);
   expect(failuresOf(tally)).toEqual([]);
 });
 

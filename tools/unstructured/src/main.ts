@@ -6,7 +6,7 @@ import { differenceOn, programOf, wgslOf } from './check.js';
 
 const options = new Command('unstructured')
   .description(
-    'Run random graphs of plain jumps in the interpreter, and their WGSL on lavapipe. Exits 1 on a difference.',
+    'Run random graphs of plain jumps in the interpreter, their WGSL on lavapipe, and their SPIR-V. Exits 1 on a difference.',
   )
   .option('--count <graphs>', 'how many', count, 10_000)
   .option('--seed <first>', 'the seed of the first', count, 0)

@@ -1,1 +1,0 @@
-export { differenceOn, programOf, wgslOf } from './check.js';
