@@ -379,9 +379,6 @@ importers:
       '@lanewise/pass-manager':
         specifier: workspace:^
         version: link:../../packages/pass-manager
-      '@lanewise/verify':
-        specifier: workspace:^
-        version: link:../../packages/verify
 
   examples/gradient:
     dependencies:

@@ -34,7 +34,7 @@ const isAccepted = (module: IrModule): boolean =>
  * Each round does more than the last, so the author's functions survive unless they are in the way.
  */
 export function repairUniformity(module: IrModule): boolean {
-  const rounds = [[], [], [configure(inline, { growth: Infinity })], []];
+  const rounds = [[], [], [configure(inline, { growth: Infinity, keepsUniformity: false })], []];
   for (const first of rounds) {
     runPipeline(module, [...first, ...repairs()]);
     if (!isAccepted(module)) continue;

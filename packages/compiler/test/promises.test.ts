@@ -2,9 +2,7 @@ import { dawnError, nagaError, runOnWords } from '@lanewise/oracles';
 import { needDevice } from '@lanewise/oracles/testing';
 import { describe, expect, test } from 'vitest';
 import { CompileError, check, compile, InternalError, OptionError } from '../src/index.js';
-import { CONFIGURATIONS, IO, kernel, outputsOf } from './shaders.js';
-
-const chain = (count, link) => Array.from({ length: count }, (_, i) => link(i)).join('');
+import { CONFIGURATIONS, chain, IO, kernel, outputsOf } from './shaders.js';
 
 describe('valid in, valid out', () => {
   const shaders = {

@@ -2,9 +2,7 @@ import { dawnError, nagaError, runOnWords } from '@lanewise/oracles';
 import { needDevice } from '@lanewise/oracles/testing';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../src/index.js';
-import { IO, kernel } from './shaders.js';
-
-const chain = (count, link) => Array.from({ length: count }, (_, i) => link(i)).join('');
+import { chain, IO, kernel } from './shaders.js';
 
 /** The different outputs of every level, minified and not. */
 const outputsOf = (source) =>
@@ -124,6 +122,15 @@ test.for(['while atomicLoad(&flag) == 0 {}', 'wait();'])('a wait on an atomic st
     fn wait() { while atomicLoad(&flag) == 0 {} }`,
   );
   for (const code of outputsOf(source)) expect(code).toMatch(/while atomicLoad/);
+});
+
+test('a test that reads an atomic is not made a second time ahead of its loop', () => {
+  const source = kernel(
+    'while atomicLoad(&busy) != 0 { io[0] += table[0]; }',
+    `@group(0) @binding(1) var<storage, read_write> busy: atomic<u32>;
+    @group(0) @binding(2) var<storage> table: array<u32>;`,
+  );
+  for (const code of outputsOf(source)) expect(code.match(/atomicLoad/g), code).toHaveLength(1);
 });
 
 test('an override-expression with many uses is written once, and still bounds its loop', () => {

@@ -6,6 +6,9 @@ export const IO = '@group(0) @binding(0) var<storage, read_write> io: array<u32>
 export const kernel = (body, declarations = '') =>
   `${declarations}\n${IO}\n@compute @workgroup_size(1) fn main() {\n${body}\n}\n`;
 
+/** The text of `count` links, each made from its number. */
+export const chain = (count, link) => Array.from({ length: count }, (_, i) => link(i)).join('');
+
 export const CONFIGURATIONS = [
   { level: 0 },
   { level: 1 },

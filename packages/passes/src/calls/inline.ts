@@ -1,7 +1,8 @@
-import { type AnalysisCache, outline, pressureEstimate } from '@lanewise/analysis';
+import { type AnalysisCache, type Outline, outline, pressureEstimate } from '@lanewise/analysis';
 import { Builder, type IrFunction, type IrModule, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { Cloner } from '../edit/clone.js';
+import { mayJoinPaths } from '../edit/joins.js';
 import { callSites, callsIn, removeUncalled } from './call-sites.js';
 import { classifyExits, Exits, makeSingleExit } from './single-exit.js';
 import { type BodySize, measureBody } from './size.js';
@@ -13,6 +14,8 @@ export interface InlineOptions {
   readonly budget: number;
   /** A call that needs more registers than this is inlined only if that adds no tokens. */
   readonly registers: number;
+  /** Whether to leave a call whose inlining might break WGSL's uniformity rules. */
+  readonly keepsUniformity: boolean;
 }
 
 /** WGSL allows 127, and a selection or loop costs up to 3. */
@@ -24,7 +27,7 @@ const FLAG_TOKENS = 40;
 export const inline = definePass<InlineOptions>({
   name: 'inline',
   summary: 'Replace calls by the bodies of their callees, where that fits a size budget.',
-  options: { growth: 0, budget: 20_000, registers: Infinity },
+  options: { growth: 0, budget: 20_000, registers: Infinity, keepsUniformity: true },
   runModule: (module, { analyses, options }) =>
     module.functions.length < 2 ? false : new Inliner(module, analyses, options).run(),
 });
@@ -127,11 +130,18 @@ class Inliner {
     }
   }
 
+  /** A return that is relayed by a flag first joins the paths that leave its loop or switch in the usual way. */
+  #exitsOf(fn: IrFunction, shape: Outline): Exits {
+    const exits = classifyExits(fn, shape);
+    const isRisky = exits === Exits.Flagged && this.options.keepsUniformity;
+    return isRisky && !mayJoinPaths(fn, this.analyses, shape.order) ? Exits.Impossible : exits;
+  }
+
   /** The tokens that this call would add, given that the callee's declaration goes with the last of them. */
   #growth(fn: IrFunction, site: Site): number {
     const callee = this.#callee(fn);
     const shape = this.analyses.get(outline, fn);
-    callee.exits ??= classifyExits(fn, shape);
+    callee.exits ??= this.#exitsOf(fn, shape);
     if (callee.exits === Exits.Impossible) return Infinity;
     const addedDepth = callee.exits === Exits.Single ? 0 : callee.exits === Exits.Arms ? 12 : 2;
     if (shape.maxDepth > 0 && site.depth + shape.maxDepth + addedDepth > MAX_DEPTH) return Infinity;

@@ -1,4 +1,4 @@
-import { effects, Outline } from '@lanewise/analysis';
+import { type AnalysisCache, effects, type Loop, Outline, uniformityRequired } from '@lanewise/analysis';
 import { type Block, type Constant, type IrFunction, NONE, Op } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { dissolvePhis, enterOnce, extendPhis, removeUnreachable, replaceTerminator } from '../edit/blocks.js';
@@ -7,10 +7,10 @@ export const simplifyCfg = definePass({
   name: 'simplify-cfg',
   summary: 'Fold constant branches, remove unreachable code and loops that cannot repeat, and join blocks.',
   preserves: [effects],
-  run(fn) {
+  run(fn, { analyses }) {
     const before = fn.graphVersion;
     if (fn.successors(fn.entry).length === 0) return false;
-    if (foldBranches(fn)) removeUnreachable(fn);
+    if (foldBranches(fn, analyses)) removeUnreachable(fn);
     const isMarked = markTargets(fn);
     for (let block = 0, count = fn.blockCount; block < count; block++)
       if (fn.hasBlock(block)) dissolveRunOnce(fn, block, isMarked);
@@ -31,7 +31,7 @@ export function takenSuccessor(fn: IrFunction, block: Block, { value }: Constant
   return fn.successors(block)[index < 0 ? defaultIndex : index];
 }
 
-function foldBranches(fn: IrFunction): boolean {
+function foldBranches(fn: IrFunction, analyses: AnalysisCache): boolean {
   const folds: [Block, Block][] = [];
   for (let block = 0; block < fn.blockCount; block++) {
     const selector = fn.successors(block).length > 1 ? fn.constantOf(fn.arg(fn.last(block), 0)) : undefined;
@@ -40,6 +40,8 @@ function foldBranches(fn: IrFunction): boolean {
   if (folds.length === 0) return false;
   const shape = new Outline(fn);
   const isPinned = loopsInContinuing(shape);
+  if (shape.loops.length > 0 && analyses.getModule(uniformityRequired))
+    for (const { start, end } of endlessLoops(shape, new Map(folds))) isPinned.fill(true, start, end);
   for (const [block, target] of folds) {
     if (isPinned[shape.position(block)]) continue;
     const terminator = fn.last(block);
@@ -67,6 +69,20 @@ function loopsInContinuing(shape: Outline): boolean[] {
     if (start >= from && !isPinned[from]) isPinned.fill(true, from, parent?.end);
   }
   return isPinned;
+}
+
+/**
+ * The loops that `folds` would leave with no way out. The writer would have to make one up, and by WGSL's
+ * uniformity rules the loop's assignments would then reach code that they did not.
+ */
+function endlessLoops(shape: Outline, folds: ReadonlyMap<Block, Block>): Loop[] {
+  const { fn, loops } = shape;
+  const reached = new Set(loops.map(({ header }) => header));
+  for (const block of reached) {
+    for (const next of fn.successors(block)) if ((folds.get(block) ?? next) === next) reached.add(next);
+  }
+  const returns = (block: Block): boolean => reached.has(block) && fn.successors(block).length === 0;
+  return loops.filter((loop) => !reached.has(loop.merge) && !shape.blocksOf(loop).some(returns));
 }
 
 /** `break if true` can become a plain break only if the continuing block can join the body, as nothing continues. */

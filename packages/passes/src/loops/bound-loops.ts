@@ -12,6 +12,7 @@ import {
 import { BOOL, Builder, type IrFunction, type LoopMarks, NONE, Op, U32, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { extendPhis } from '../edit/blocks.js';
+import { mayJoinPaths } from '../edit/joins.js';
 import { exitTestOf } from './iterations.js';
 import {
   bodyAfterTest,
@@ -109,6 +110,7 @@ class Bounding {
     }
     if (!this.escaping.every((escaped) => this.#isKnownAtTop(escaped))) return undefined;
     if (byOne) return this.#planOwnTest(byOne);
+    if (!this.#mayPreempt && !mayJoinPaths(fn, this.analyses, this.#region.blocks)) return undefined;
 
     const limit = repeats + (this.#mayPreempt ? 0 : 1);
     const derived = counter && limit <= fullRange(fn.type(counter.phi)).max ? counter : undefined;

@@ -1,7 +1,8 @@
-import type { BranchEdge, Loop, Outline } from '@lanewise/analysis';
+import { type AnalysisCache, type BranchEdge, type Loop, type Outline, outline } from '@lanewise/analysis';
 import { type Block, BOOL, Builder, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { enterOnce, replaceTerminator } from '../edit/blocks.js';
 import { Cloner } from '../edit/clone.js';
+import { mayJoinPaths } from '../edit/joins.js';
 import { canRemoveContinues, removeContinues } from './continues.js';
 import {
   canCarry,
@@ -18,15 +19,21 @@ import {
 /** Why the iterations of `loop` cannot be written one after another, or `undefined` if they can. */
 export function obstacleTo(
   fn: IrFunction,
-  shape: Outline,
+  analyses: AnalysisCache,
   loop: Loop,
   escapes: readonly Escape[],
 ): string | undefined {
+  const shape = analyses.get(outline, fn);
   if (!isOrdinary(fn, shape, loop)) return 'it shares a block with another loop';
   if (!canCarry(fn, escapes)) return 'a pointer that it computes is used after it';
   if (shape.maxDepth > MAX_DEPTH) return 'the function is nested too deeply';
-  if (hasNoContinue(fn, shape, loop) || canRemoveContinues(fn, shape, loop)) return undefined;
-  return "a 'continue' leaves a switch, or a pointer is kept for the continuing block";
+  if (hasNoContinue(fn, shape, loop)) return undefined;
+  if (!canRemoveContinues(fn, shape, loop))
+    return "a 'continue' leaves a switch, or a pointer is kept for the continuing block";
+  const body = shape.order.slice(loop.start + 1, shape.position(loop.continuing));
+  const breaks = body.some((block) => fn.successors(block).includes(loop.merge));
+  if (!breaks || mayJoinPaths(fn, analyses, shape.blocksOf(loop))) return undefined;
+  return "its 'break' and 'continue' would meet, which could make a local variable non-uniform";
 }
 
 /** A loop's test: its branch, and the condition that lets the loop go on. */

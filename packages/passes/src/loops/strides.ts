@@ -40,12 +40,12 @@ export function stepped(builder: Builder, value: Value, distance: number): Value
   return builder.binary(distance < 0 ? Op.Subtract : Op.Add, type, value, magnitude(builder, type, distance));
 }
 
+/** An atomic may read another value the second time, though the shader has no race. */
+const UNREPEATABLE = Trait.Writes | Trait.Convergent | Trait.Atomic;
+
 /** Whether running `header` once more, or once less, changes nothing. */
 export function onlyTests(fn: IrFunction, known: Effects, header: Block): boolean {
   return fn
     .insts(header)
-    .every(
-      (inst) =>
-        fn.op(inst) !== Op.Variable && !(known.traitsOf(fn, inst) & (Trait.Writes | Trait.Convergent)),
-    );
+    .every((inst) => fn.op(inst) !== Op.Variable && !(known.traitsOf(fn, inst) & UNREPEATABLE));
 }

@@ -84,7 +84,7 @@ class Round {
       if (!job) return false;
       const added = job.factor * shape.blocksOf(loop).reduce((sum, block) => sum + fn.insts(block).length, 0);
       const fits = mayGrow && added <= MAX_FORCED_INSTRUCTIONS && made + added <= MAX_FUNCTION_VALUES;
-      const obstacle = fits ? obstacleTo(fn, shape, loop, escapes.get(loop) ?? []) : TOO_LARGE;
+      const obstacle = fits ? obstacleTo(fn, context.analyses, loop, escapes.get(loop) ?? []) : TOO_LARGE;
       if (obstacle && wish > 1) refused.set(loop, obstacle);
       if (obstacle) return false;
       made += added;

@@ -151,7 +151,7 @@ class Plan {
       return 'the number of its iterations has no known bound';
     if (repeats * instructions > MAX_FORCED_INSTRUCTIONS)
       return `up to ${this.#trips(loop)} copies would pass ${MAX_FORCED_INSTRUCTIONS} instructions`;
-    return obstacleTo(this.fn, this.#shape, loop, this.#escapes.get(loop) ?? []);
+    return obstacleTo(this.fn, this.context.analyses, loop, this.#escapes.get(loop) ?? []);
   }
 
   /** Inner loops go first, but for one whose count may be exact once its parent is unrolled. */

@@ -70,7 +70,9 @@ function removeDeadWrites(fn: IrFunction, observers: Observers): boolean {
     if (live.isLive(location)) return false;
     // By WGSL's rules, assigning all of a variable makes it uniform again, whichever parts are then read.
     const resets = location === root && root.space === 'function' && fn.op(inst) === Op.Store;
-    return !(resets && live.isReadAgain(root) && analyses.getModule(uniformityRequired));
+    // Dawn also reads a pointer parameter at the end of the function's text, even if every path has returned by then.
+    const isLookedAt = resets && (live.isReadAgain(root) || fn.op(root.value) === Op.Param);
+    return !(isLookedAt && analyses.getModule(uniformityRequired));
   };
   let changed = false;
   const visit = (access: MemoryAccess): void => {

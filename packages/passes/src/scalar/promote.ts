@@ -122,7 +122,7 @@ class Promotion implements SsaHost {
           : fn.op(fn.last(header)) === Op.Switch
             ? fn.merge(header)
             : NONE;
-      if (merge === NONE || fn.predecessors(merge).length < 3 || !this.#hasVaryingBranch(header, merge))
+      if (merge === NONE || fn.predecessors(merge).length < 2 || !this.#hasVaryingBranch(header, merge))
         continue;
       // Outer constructs come first, so each block ends up with the start of the innermost.
       innermost ??= new Array<number>(shape.order.length).fill(NONE);

@@ -59,9 +59,19 @@ class StatementBuilder {
       body,
     );
     if (fn.returnType === VOID) dropTrailing(body, 'return');
-    else if ((openFinalLoops(body) || this.#hasEndlessLoop) && body.at(-1)?.kind !== 'return')
+    else if (
+      (openFinalLoops(body, this.#mayGainExit()) || this.#hasEndlessLoop) &&
+      body.at(-1)?.kind !== 'return'
+    )
       body.push({ kind: 'return', root: NONE });
     return body;
+  }
+
+  /** By WGSL's rules, callers would take what a pointer parameter held at a new exit to be a result. */
+  #mayGainExit(): boolean {
+    const fn = this.#fn;
+    const hasPointer = fn.params.some((param) => fn.type(param).kind === 'pointer');
+    return !hasPointer || !this.analyses.getModule(uniformityRequired);
   }
 
   /** Writes the code from `start` on into `out`. Returns whether it can run off the end. */

@@ -235,7 +235,8 @@ class StatementFlow {
     if (repeats || kind === StatementKind.While) this.#graph.link(start, end);
     this.#break = outerBreak;
     this.#continue = outerContinue;
-    exit.resume();
+    // Dawn reads pointer parameters at the end of a function, and after a loop with no break finds what its body left.
+    if (statement.behaviors & Behavior.Next || !(body.behaviors & Behavior.Next)) exit.resume();
     return statement.behaviors & Behavior.Return ? end : flow;
   }
 }
