@@ -64,21 +64,42 @@ export function optimizeWith(toolchain: Toolchain, source: Source, options: Comp
  * must not grow the code, such a shader is compiled again with less sharing, and the shortest result is kept.
  */
 export function compileToWgsl(toolchain: Toolchain, source: Source, options: CompileOptions): CompileResult {
-  const { level = 2, passes, plugins, portable } = options;
+  const { level = 2, portable } = options;
   const first = optimizeWith(toolchain, source, options);
   let best = write(first, options, styleOf(level), true);
-  const mayGrow =
-    (level !== 2 && level !== 's') || passes !== undefined || Boolean(plugins?.length || portable);
+  if (best instanceof WriteError) return compileWithLess(toolchain, first.input, options, best);
+  const mayGrow = (level !== 2 && level !== 's') || choosesPasses(options) || portable;
   const limit = mayGrow ? Infinity : (first.input.tokenCount ?? Infinity);
   let fewest = best.code.length <= limit ? 0 : countTokens(best.code);
   for (const frugal of FRUGAL_PIPELINES) {
     if (fewest <= limit) break;
     const retry = optimizeWith(toolchain, source, { ...options, passes: frugal, onPass: undefined });
     const written = write(retry, options, 'compact', false);
+    if (written instanceof WriteError) continue;
     const count = countTokens(written.code);
     if (count < fewest) [best, fewest] = [written, count];
   }
   return Object.assign(best, { diagnostics: first.diagnostics });
+}
+
+const choosesPasses = ({ passes, plugins }: CompileOptions): boolean =>
+  passes !== undefined || Boolean(plugins?.length);
+
+/** Passes can take WGSL that is near its limits past them. The next level down changes less, so it is tried. */
+function compileWithLess(
+  toolchain: Toolchain,
+  { text, tokenCount }: Input,
+  options: CompileOptions,
+  { message, offset }: WriteError,
+): CompileResult {
+  const { level = 2 } = options;
+  const refusal = { ...errorAtStart(message), ...new LineMap(text).locate(offset) };
+  if (level === 0 || tokenCount === undefined || choosesPasses(options)) throw new CompileError([refusal]);
+  const lower = level === 3 ? 2 : level === 1 ? 0 : 1;
+  const result = compileToWgsl(toolchain, text, { ...options, level: lower, onPass: undefined });
+  const reason = `compiled at a lower level, since after -O${level} ${message}`;
+  result.diagnostics.push({ ...refusal, severity: 'warning', message: reason });
+  return result;
 }
 
 const styleOf = (level: Level): Style => (level === 0 ? 'faithful' : level === 's' ? 'compact' : 'readable');
@@ -88,15 +109,15 @@ function write(
   options: CompileOptions,
   style: Style,
   suitsReflection: boolean,
-): Written {
+): Written | WriteError {
   const { minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
   const source = sourceMap ? { name: fileName, text } : undefined;
   return inStage('the back end', () => {
     try {
       return writeWgsl(module, { style, minify, source, analyses, suitsReflection });
     } catch (error) {
-      if (!(error instanceof WriteError)) throw error;
-      throw new CompileError([{ ...errorAtStart(error.message), ...new LineMap(text).locate(error.offset) }]);
+      if (error instanceof WriteError) return error;
+      throw error;
     }
   });
 }

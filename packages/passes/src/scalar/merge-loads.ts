@@ -1,4 +1,4 @@
-import { effects, isReadOnly } from '@lanewise/analysis';
+import { effects, isReadOnly, outline } from '@lanewise/analysis';
 import { type Block, Builder, type IrFunction, NONE, Op, type PointerType, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 
@@ -6,9 +6,11 @@ export const mergeLoads: FunctionPass<undefined> = definePass({
   name: 'merge-loads',
   summary: 'Load a read-only vector once where a block loads several of its components.',
   preserves: [effects],
-  run(fn) {
+  run(fn, { analyses }) {
+    const shape = analyses.get(outline, fn);
     let changed = false;
-    for (let block = 0; block < fn.blockCount; block++) {
+    for (const block of shape.order) {
+      if (shape.isCondition(block)) continue;
       for (const [vector, loads] of loadsByVector(fn, block)) {
         if (loads.length < 2) continue;
         const whole = new Builder(fn).before(loads[0]).load(vector);

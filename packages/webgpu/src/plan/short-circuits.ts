@@ -34,13 +34,15 @@ export function findShortCircuits(
     const skipped = fn.predecessors(merge).indexOf(header);
     const left = fn.arg(fn.last(header), 0);
     const right = fn.arg(phi, 1 - skipped);
-    if (isEarly(fn, left)) continue;
+    const isOr = fn.successors(header)[0] === merge;
+    // WGSL would evaluate the whole early: `false && x` is a const-expression whatever `x` is.
+    if (fn.constantOf(left)?.value === Number(isOr) || (isEarly(fn, left) && isEarly(fn, right))) continue;
     const arm = new ArmCheck(fn, outline, effects, useCounts, found, header);
     const traits = arm.traitsIfExpression(right);
     if (traits === NONE) continue;
     useCounts[fn.arg(phi, skipped)]--;
     found.set(phi, {
-      op: fn.successors(header)[0] === merge ? Op.LogicalOr : Op.LogicalAnd,
+      op: isOr ? Op.LogicalOr : Op.LogicalAnd,
       header,
       left,
       right,

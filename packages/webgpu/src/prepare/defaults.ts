@@ -35,7 +35,7 @@ function mergePhis(fn: IrFunction, outline: Outline): Value[] {
   for (const block of outline.order) {
     const header = outline.markedBy(block);
     if (header === NONE || fn.loop(header)?.continuing === block || fn.loop(block)) continue;
-    if (fn.merge(header) === block && shortCircuitPhi(fn, header) !== NONE) continue;
+    if (endsShortCircuit(fn, header, block)) continue;
     for (let phi = fn.first(block); fn.op(phi) === Op.Phi; phi = fn.next(phi)) phis.push(phi);
   }
   return phis;
@@ -80,7 +80,7 @@ function chooseDefault(
   const header = outline.markedBy(merge);
   const skipping = fn
     .predecessors(merge)
-    .findIndex((block) => block === header || isLoopTest(fn, outline, header, block));
+    .findIndex((block) => block === header || endsShortCircuit(fn, header, block));
   const candidates = skipping >= 0 ? [fn.arg(phi, skipping)] : [];
   for (let i = 0; skipping < 0 && i < fn.argCount(phi); i++) {
     const operand = fn.arg(phi, i);
@@ -91,11 +91,9 @@ function chooseDefault(
   );
 }
 
-/** Whether `block` ends a loop's test that began in its header, such as `a && b`. */
-function isLoopTest(fn: IrFunction, outline: Outline, header: Block, block: Block): boolean {
-  const first = outline.markedBy(block);
-  return first === header && fn.merge(header) === block && shortCircuitPhi(fn, header) !== NONE;
-}
+/** Whether `block` takes the result of an `&&` or `||` whose left side ends `header`. */
+const endsShortCircuit = (fn: IrFunction, header: Block, block: Block): boolean =>
+  fn.merge(header) === block && shortCircuitPhi(fn, header) !== NONE;
 
 /** Whether `value` is known ahead of the construct and cannot simply become the phi's variable. */
 function needsCopy(
@@ -117,13 +115,21 @@ function needsCopy(
   );
 }
 
+/** Where the test that ends `block` begins, ahead of its `&&`s and `||`s. */
+function startOfTest(fn: IrFunction, outline: Outline, block: Block): Block {
+  let start = block;
+  while (outline.markedBy(start) !== NONE && endsShortCircuit(fn, outline.markedBy(start), start))
+    start = outline.markedBy(start);
+  return start;
+}
+
 function copyAhead(fn: IrFunction, outline: Outline, phi: Value, value: Value): Value {
   const merge = fn.blockOf(phi);
   const header = outline.markedBy(merge);
   let block = header;
   if (fn.loop(header)?.merge === merge) {
     block = fn.predecessors(header).find((from) => outline.position(from) < outline.position(header)) ?? NONE;
-  } else if (outline.isCondition(header)) {
+  } else if (outline.isCondition(startOfTest(fn, outline, header))) {
     return NONE;
   }
   const copy = fn.create(Op.Copy, fn.type(phi), 1);

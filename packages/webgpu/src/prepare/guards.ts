@@ -119,7 +119,7 @@ function riskyOperand(fn: IrFunction, inst: Value): number {
   // An `insert` is written as an assignment to a variable, so it is never a const-expression.
   if (early === count && traits(op) & Trait.Foldable && op !== Op.Copy && op !== Op.Insert) return 0;
   // `false && x` is a const-expression whatever `x` is.
-  if ((op === Op.LogicalAnd || op === Op.LogicalOr) && isEarly(fn, fn.arg(inst, 0))) return 0;
+  if ((op === Op.LogicalAnd || op === Op.LogicalOr) && fn.op(fn.arg(inst, 0)) === Op.Const) return 0;
   const checked = checkedOperands(op);
   return (checked & earlyMask) === 0 ? NONE : failingOperand(fn, inst, checked);
 }
