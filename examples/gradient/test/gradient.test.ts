@@ -1,5 +1,5 @@
 import { needDevice } from '@lanewise/oracles/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { STEPS } from '../src/gradient.js';
 import { gradientShader, gradientsAt } from '../src/run.js';
 
@@ -29,4 +29,17 @@ test('the gradient on a device matches finite differences', async (context) => {
       3,
     );
   }
+});
+
+test('the program prints the shader and its results', async (context) => {
+  // This also points Vulkan at lavapipe, for the device that the program opens.
+  await needDevice(context, 'lavapipe');
+  const [log, table] = (['log', 'table'] as const).map((name) =>
+    vi.spyOn(console, name).mockImplementation(() => {}),
+  );
+  const exit = vi.spyOn(process, 'exit').mockImplementation(() => undefined as never);
+  await import('../src/main.js');
+  expect(log).toHaveBeenCalledWith(gradientShader());
+  expect(table.mock.calls[0][0][0].result).toBeCloseTo(iterate(0.25, 0.9), 4);
+  expect(exit.mock.calls).toEqual([[0]]);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { divergentValues } from '../src/divergent.js';
 import { describeBlocks } from '../src/loops.js';
 import { allocateRegisters, peakPressure } from '../src/registers.js';
@@ -42,4 +42,10 @@ test('uniformity finds that lanes leave the loop with different sums', () => {
     'more.8: operand, source',
     'total.13: operand, temporal, branch, operand, source',
   ]);
+});
+
+test('the program prints what it finds', async () => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await import('../src/main.js');
+  expect(log).toHaveBeenCalledWith(expect.objectContaining({ maybeUnassigned: ['last'], peakPressure: 6 }));
 });
