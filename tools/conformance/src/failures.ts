@@ -1,4 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export interface Failure {
@@ -49,8 +50,8 @@ export class Failures {
     return [...this.#groups].sort(([, a], [, b]) => b.length - a.length);
   }
 
-  /** Writes a numbered folder for each cause, and returns a summary that points into them. */
-  write(folder: string): string {
+  /** Writes a numbered folder for each cause, by default in a new temporary one, and returns a summary that points into them. */
+  write(folder = mkdtempSync(join(tmpdir(), 'lanewise-failures-'))): string {
     const summaries = this.groups().map(([cause, group], index) => {
       const place = join(folder, String(index + 1));
       mkdirSync(place, { recursive: true });

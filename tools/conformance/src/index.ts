@@ -1,3 +1,4 @@
+export * from './cases.js';
 export * from './command-line.js';
 export * from './configurations.js';
 export { withoutComments } from './directives.js';

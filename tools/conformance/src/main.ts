@@ -1,8 +1,6 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Command } from 'commander';
-import { count, listOf, type Selection } from './command-line.js';
+import type { Selection } from './cases.js';
+import { count, listOf } from './command-line.js';
 import { configurationsOf, levelNames, minifyNames } from './configurations.js';
 import { Scoreboard } from './scoreboard.js';
 import { cts } from './suites/cts.js';
@@ -48,8 +46,6 @@ for (const name of options.suite) {
   console.log(`${board.takeTables() || `No case of ${name} is selected.`}\n`);
 }
 
-if (board.failures.count > 0) {
-  console.log(board.failures.write(options.out ?? mkdtempSync(join(tmpdir(), 'lanewise-conformance-'))));
-}
+if (board.failures.count > 0) console.log(board.failures.write(options.out));
 console.log(`Failures: ${board.failures.count}`);
 process.exit(board.failures.count > 0 ? 1 : 0);

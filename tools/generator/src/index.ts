@@ -1,3 +1,2 @@
-export { Random } from '@lanewise/oracles';
-export { interpret, openTarget } from './execute.js';
+export { openTarget } from './execute.js';
 export { generateProgram, type Program } from './grammar/program.js';

@@ -1,5 +1,3 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { causeOf, count, Failures } from '@lanewise/conformance';
 import { Command } from 'commander';
@@ -48,7 +46,7 @@ const options = new Command('generator')
   .opts<Options>();
 
 /** Groups findings by cause, with the shortest few of each reduced. */
-async function summarise(findings: Finding[], folder: string, reduce: number): Promise<string> {
+async function summarise(findings: Finding[], folder: string | undefined, reduce: number): Promise<string> {
   const failures = new Failures();
   const seen = new Map<string, number>();
   for (const finding of findings.sort((a, b) => a.input.length - b.input.length)) {
@@ -76,14 +74,12 @@ if (options.print) {
     `${counts.programs} programs in ${((user + system) / 1e6).toFixed(0)} s of CPU time: ${counts.outputs} outputs checked by Dawn and ` +
       `the interpreter, ${counts.nagaChecks} by naga, ${counts.deviceRuns} runs on ${device}.`,
   );
-  if (failures.length + driverFaults.length > 0) {
-    const folder = options.out ?? mkdtempSync(join(tmpdir(), 'lanewise-generator-'));
-    if (driverFaults.length > 0) {
-      console.log('Where lavapipe alone differs, and SwiftShader agrees with the interpreter:');
-      console.log(await summarise(driverFaults, join(folder, 'lavapipe'), 0));
-    }
-    if (failures.length > 0) console.log(await summarise(failures, folder, options.reduce));
+  const { out } = options;
+  if (driverFaults.length > 0) {
+    console.log('Where lavapipe alone differs, and SwiftShader agrees with the interpreter:');
+    console.log(await summarise(driverFaults, out && join(out, 'lavapipe'), 0));
   }
+  if (failures.length > 0) console.log(await summarise(failures, out, options.reduce));
   console.log(`Failures: ${failures.length}`);
   process.exit(failures.length > 0 ? 1 : 0);
 }

@@ -17,6 +17,12 @@ export interface Outcome {
   counts: { outputs: number; nagaChecks: number; deviceRuns: number };
 }
 
+const outcomeOf = (failures: Mismatch[]): Outcome => ({
+  failures,
+  driverFaults: [],
+  counts: { outputs: 0, nagaChecks: 0, deviceRuns: 0 },
+});
+
 const read = (source: string): IrModule => readSource(source, {}).module;
 
 /** What a run of `work` gets wrong, if anything. */
@@ -38,11 +44,7 @@ function withoutHalves(code: string): string {
 
 /** Checks one program: its original and its outputs must all leave the words that the interpreter gives the original. */
 class Trial {
-  readonly outcome: Outcome = {
-    failures: [],
-    driverFaults: [],
-    counts: { outputs: 0, nagaChecks: 0, deviceRuns: 0 },
-  };
+  readonly outcome = outcomeOf([]);
   readonly #program: Program;
   readonly #expected: Words;
   readonly #judge: OutputJudge;
@@ -131,11 +133,8 @@ function mismatch(
 }
 
 export async function runTrial(program: Program, variants: readonly Variant[]): Promise<Outcome> {
-  const unusable = (check: string, message: string): Outcome => ({
-    failures: [mismatch(program, { onDevice: false }, check, message)],
-    driverFaults: [],
-    counts: { outputs: 0, nagaChecks: 0, deviceRuns: 0 },
-  });
+  const unusable = (check: string, message: string): Outcome =>
+    outcomeOf([mismatch(program, { onDevice: false }, check, message)]);
   const refusal = await dawnError(program.source);
   if (refusal !== undefined) return unusable('The original is valid', refusal);
   let expected: Words;

@@ -1,5 +1,4 @@
-import type { RegisterProgram } from '@lanewise/analysis';
-import { AnalysisCache, registerProgram } from '@lanewise/analysis';
+import { AnalysisCache, type RegisterProgram, registerProgram } from '@lanewise/analysis';
 import { compile, type Level } from '@lanewise/compiler';
 import { type IrFunction, parseModule } from '@lanewise/ir';
 import { liveRanges } from '@lanewise/liveness';

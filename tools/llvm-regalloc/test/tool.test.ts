@@ -1,6 +1,8 @@
 import { needProgram } from '@lanewise/oracles/testing';
 import { expect, test } from 'vitest';
-import { benchmark, checkRandomPrograms, generateKernel, timeLlvm } from '../src/index.js';
+import { benchmark, timeLlvm } from '../src/benchmark.js';
+import { generateKernel } from '../src/kernel.js';
+import { checkRandomPrograms } from '../src/random-programs.js';
 
 test('random programs pass, and their planted faults do not', () => {
   const report = checkRandomPrograms(15, 1);

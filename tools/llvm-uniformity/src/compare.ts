@@ -2,7 +2,7 @@ import { analyzeUniformity } from '@lanewise/uniformity';
 import { analyzeAsIr } from './ir.js';
 import { observeLanes } from './lanes.js';
 import { askLlvm, type LlvmAnswer } from './llvm.js';
-import { type Sample, type Verdict, verdictOf, withoutOverrides } from './sample.js';
+import { type Sample, type Verdict, verdictOf, withoutAlwaysUniform } from './sample.js';
 
 /** How each comparison can come out, and whether that counts against us. */
 export const OUTCOMES = {
@@ -66,7 +66,7 @@ export function compareWithLlvm(samples: readonly Sample[]): Comparison[] {
 /** LLVM does not follow an always-uniform value out of a cycle that is divergent throughout, but does follow any other. */
 function withPlainCycles(sample: Sample): Sample {
   const analysis = analyzeUniformity(sample.program);
-  return withoutOverrides(sample, (block) => {
+  return withoutAlwaysUniform(sample, (block) => {
     const cycle = analysis.cycles.cycleOf(block);
     return cycle >= 0 && analysis.isDivergentCycle(cycle);
   });

@@ -96,7 +96,7 @@ export function verdictOf(
 }
 
 /** A copy in which the always-uniform values of some blocks are ordinary operations. */
-export function withoutOverrides(
+export function withoutAlwaysUniform(
   { program, comparisons }: Sample,
   isAffected: (block: number) => boolean,
 ): Sample {

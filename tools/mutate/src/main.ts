@@ -1,24 +1,23 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { count, listOf } from '@lanewise/conformance';
 import { readApps, readCts, readTint } from '@lanewise/oracles';
 import { Command } from 'commander';
 import { type CaseMaker, flows, mutantsOf, runCampaign } from './campaign.js';
 
+const corpus = (): string => options.corpus ?? command.error('error: mutating needs --corpus <dir>');
+
 const sources = {
-  apps: (corpus: string): CaseMaker => mutantsOf(readApps(corpus)),
-  tint: (corpus: string): CaseMaker => mutantsOf(readTint(corpus)),
-  cts: (corpus: string): CaseMaker => mutantsOf(readCts(corpus).filter(({ valid }) => valid)),
+  apps: (): CaseMaker => mutantsOf(readApps(corpus())),
+  tint: (): CaseMaker => mutantsOf(readTint(corpus())),
+  cts: (): CaseMaker => mutantsOf(readCts(corpus()).filter(({ valid }) => valid)),
   flows: (): CaseMaker => flows,
 };
 type Source = keyof typeof sources;
 
-const options = new Command('mutate')
+const command = new Command('mutate')
   .description(
     "Mutate shaders and compare each verdict with Dawn's. Exits 1 on any disagreement or exception.",
   )
-  .requiredOption('--corpus <dir>', 'the folder that holds apps/ and suites/')
+  .option('--corpus <dir>', 'the folder that holds apps/ and suites/')
   .option('--count <count>', 'how many mutants', count, 100_000)
   .option('--seed <seed>', 'the same seed gives the same mutants', count, 1)
   .option(
@@ -28,17 +27,22 @@ const options = new Command('mutate')
     ['apps', 'tint', 'cts'],
   )
   .option('--out <dir>', 'where failing mutants go (default: a new temporary folder)')
-  .parse()
-  .opts<{ corpus: string; count: number; seed: number; from: Source[]; out?: string }>();
+  .parse();
+const options = command.opts<{
+  corpus?: string;
+  count: number;
+  seed: number;
+  from: Source[];
+  out?: string;
+}>();
 
-const makers = options.from.map((source) => sources[source](options.corpus));
+const makers = options.from.map((source) => sources[source]());
 const { failures, accepted, refused, notUniform, sameLine } = await runCampaign(
   makers,
   options.count,
   options.seed,
 );
-if (failures.count > 0)
-  console.log(failures.write(options.out ?? mkdtempSync(join(tmpdir(), 'lanewise-mutate-'))));
+if (failures.count > 0) console.log(failures.write(options.out));
 console.log(`Dawn accepts ${accepted} and refuses ${refused}, ${notUniform} of them for uniformity.`);
 console.log(`First error on Dawn's line: ${sameLine} of ${refused}`);
 console.log(`Disagreements and exceptions: ${failures.count}`);

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { dawnError, Random, readShaders } from '@lanewise/oracles';
 import { needDevice } from '@lanewise/oracles/testing';
 import { expect, test } from 'vitest';
-import { flows, mutantsOf, runCampaign } from '../src/index.js';
+import { flows, mutantsOf, runCampaign } from '../src/campaign.js';
 
 const shaders = readShaders(fileURLToPath(new URL('shaders', import.meta.url)));
 

@@ -3,7 +3,6 @@ import { findDriver, MissingOracle, type SoftwareDriver } from './locate.js';
 
 /** `null` validates and runs nothing; `hardware` is the machine's own GPU. */
 export type DeviceKind = 'null' | SoftwareDriver | 'hardware';
-export const deviceKinds: readonly DeviceKind[] = ['null', 'lavapipe', 'swiftshader', 'hardware'];
 
 // Dawn crashes if an instance is collected while one of its devices lives.
 const instances: GPU[] = [];
@@ -18,17 +17,16 @@ function selectDriver(kind: DeviceKind): void {
   else throw new MissingOracle(kind);
 }
 
-async function createDevice(kind: DeviceKind, toggles: readonly string[]): Promise<GPUDevice> {
+async function createDevice(kind: DeviceKind): Promise<GPUDevice> {
   selectDriver(kind);
   // Mesa's device-selection layer complains on every machine without a desktop.
   process.env.NODEVICE_SELECT ??= '1';
   const { create, globals } = await import('webgpu');
   Object.assign(globalThis, globals);
-  // Dawn hides f16 on NVIDIA's Vulkan driver unless it is asked.
-  const enabled = [...toggles, 'vulkan_enable_f16_on_nvidia'];
   const gpu = create([
     ...(kind === 'hardware' ? [] : [kind === 'null' ? 'backend=null' : 'backend=vulkan']),
-    `enable-dawn-features=${enabled.join(',')}`,
+    // Dawn hides f16 on NVIDIA's Vulkan driver unless it is asked.
+    'enable-dawn-features=vulkan_enable_f16_on_nvidia',
   ]);
   instances.push(gpu);
   const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
@@ -47,20 +45,18 @@ async function createDevice(kind: DeviceKind, toggles: readonly string[]): Promi
 }
 
 /**
- * A new Dawn device with every feature and the highest limits of its adapter. `GPUBufferUsage` and the other
- * WebGPU globals exist afterwards. It picks a driver through the environment, so it does not work in a worker thread.
+ * This process's Dawn device of a kind, with every feature and the highest limits of its adapter. Rejects with
+ * `MissingOracle` when there is none. `GPUBufferUsage` and the other WebGPU globals exist afterwards. It picks a
+ * driver through the environment, so it does not work in a worker thread.
  */
-export function openFreshDevice(kind: DeviceKind, toggles: readonly string[] = []): Promise<GPUDevice> {
-  // One at a time: the Vulkan loader reads the environment while the adapter is being found.
-  const device = opening.then(() => createDevice(kind, toggles));
-  opening = device.catch(() => {});
-  return device;
-}
-
-/** This process's shared device of a kind. Rejects with `MissingOracle` when there is none. */
 export function openDevice(kind: DeviceKind): Promise<GPUDevice> {
-  const device = devices.get(kind) ?? openFreshDevice(kind);
-  devices.set(kind, device);
+  let device = devices.get(kind);
+  if (device === undefined) {
+    // One at a time: the Vulkan loader reads the environment while the adapter is being found.
+    device = opening.then(() => createDevice(kind));
+    opening = device.catch(() => {});
+    devices.set(kind, device);
+  }
   return device;
 }
 

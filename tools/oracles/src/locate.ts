@@ -3,8 +3,8 @@ import { homedir, machine } from 'node:os';
 import { delimiter, join } from 'node:path';
 import which from 'which';
 
-/** Where `.ci/run` installs the oracles that come from conda-forge. */
-export function oraclePrefix(): string {
+/** Where `.ci/install-oracles` installs the oracles that come from conda-forge. */
+function oraclePrefix(): string {
   const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
   return process.env.LANEWISE_ORACLES ?? join(cache, 'lanewise-oracles');
 }
@@ -21,7 +21,6 @@ const executables = {
 };
 
 export type Program = keyof typeof executables;
-export const programs = Object.keys(executables) as Program[];
 
 /** The path of an outside program, looked for in the oracle prefix and then on `PATH`. */
 export function findProgram(program: Program): string | undefined {

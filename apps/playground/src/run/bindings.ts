@@ -2,7 +2,7 @@ import { F32, type Global, I32, type TextureShape, type Type } from '@lanewise/i
 import { copyOf, inSlot, type Plan } from './plan.js';
 
 /** The width and height of each texture that a shader is given. */
-export const TEXTURE_SIZE = 64;
+const TEXTURE_SIZE = 64;
 
 /** Checks over two gradients, so that both the place and the filtering of a sample show. */
 function testCard(width: number, rows: number): Uint8Array<ArrayBuffer> {

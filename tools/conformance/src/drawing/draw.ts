@@ -1,5 +1,6 @@
 import { Random, readBuffer, withErrors } from '@lanewise/oracles';
-import { type Entry, groupsOf } from './interface.js';
+import type { Entry } from './interface.js';
+import { groupsOf } from './layouts.js';
 import { PipelineMaker, targetsOf } from './pipelines.js';
 import { createResource, createVertices } from './resources.js';
 

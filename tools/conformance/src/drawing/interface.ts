@@ -3,7 +3,6 @@ import {
   type FunctionInfo,
   type InputInfo,
   type OutputInfo,
-  ResourceType,
   type TypeInfo,
   type VariableInfo,
   WgslReflect,
@@ -19,11 +18,12 @@ export interface Numeric {
   columns: number;
 }
 
-const suffixes: Record<string, Scalar> = { f: 'f32', h: 'f16', i: 'i32', u: 'u32' };
+/** The scalar that the last letter of a name such as `vec3f` stands for. */
+export const SCALARS: Record<string, Scalar> = { f: 'f32', h: 'f16', i: 'i32', u: 'u32' };
 
 export function numericOf(type: TypeInfo | null): Numeric {
   const name = type?.getTypeName() ?? '';
-  const scalar = (/[fiu](?:16|32)/.exec(name)?.[0] ?? suffixes[name.at(-1) ?? '']) as Scalar | undefined;
+  const scalar = (/[fiu](?:16|32)/.exec(name)?.[0] ?? SCALARS[name.at(-1) ?? '']) as Scalar | undefined;
   if (scalar === undefined) throw new Error(`cannot make up data of type '${name}'`);
   const [, columns = 1, rows = 1] = /^(?:vec|mat(\d)x)(\d)/.exec(name) ?? [];
   return { scalar, rows: Number(rows), columns: Number(columns) };
@@ -105,76 +105,6 @@ export function readEntries(source: string): Entry[] {
         ],
       };
     }),
-  );
-}
-
-export interface TextureShape {
-  viewDimension: GPUTextureViewDimension;
-  sampleType: GPUTextureSampleType;
-}
-
-export function textureShapeOf({ type }: VariableInfo): TextureShape {
-  const name = type.getTypeName();
-  const viewDimension = /(?:[123]d|cube)(?:_array)?/
-    .exec(name)?.[0]
-    .replace('_', '-') as GPUTextureViewDimension;
-  const sampleType = name.includes('depth')
-    ? 'depth'
-    : name.includes('<u32')
-      ? 'uint'
-      : name.includes('<i32')
-        ? 'sint'
-        : 'float';
-  return { viewDimension, sampleType };
-}
-
-/** WebGPU refuses a filtering sampler with a depth or an integer texture. */
-export function canFilter({ resources }: Entry): boolean {
-  return resources.every(
-    (resource) =>
-      resource.resourceType !== ResourceType.Texture || textureShapeOf(resource).sampleType === 'float',
-  );
-}
-
-function layoutEntry(resource: VariableInfo, entry: Entry): GPUBindGroupLayoutEntry {
-  const { binding, type, access } = resource;
-  const visibility = GPUShaderStage[entry.stage.toUpperCase() as 'VERTEX'];
-  switch (resource.resourceType) {
-    case ResourceType.Uniform:
-      return { binding, visibility, buffer: { type: 'uniform' } };
-    case ResourceType.Storage:
-      return access === 'read_write'
-        ? { binding, visibility: visibility & ~GPUShaderStage.VERTEX, buffer: { type: 'storage' } }
-        : { binding, visibility, buffer: { type: 'read-only-storage' } };
-    case ResourceType.Texture:
-      return { binding, visibility, texture: textureShapeOf(resource) };
-    case ResourceType.Sampler:
-      return {
-        binding,
-        visibility,
-        sampler: {
-          type:
-            type.name === 'sampler_comparison'
-              ? 'comparison'
-              : canFilter(entry)
-                ? 'filtering'
-                : 'non-filtering',
-        },
-      };
-    default:
-      throw new Error(`cannot make up a resource of type '${type.getTypeName()}'`);
-  }
-}
-
-/** The declared resources of each group, from group 0 on. */
-export function groupsOf({ resources }: Entry): VariableInfo[][] {
-  const length = Math.max(0, ...resources.map(({ group }) => group + 1));
-  return Array.from({ length }, (_, index) => resources.filter(({ group }) => group === index));
-}
-
-export function createLayouts(device: GPUDevice, entry: Entry): GPUBindGroupLayout[] {
-  return groupsOf(entry).map((group) =>
-    device.createBindGroupLayout({ entries: group.map((resource) => layoutEntry(resource, entry)) }),
   );
 }
 

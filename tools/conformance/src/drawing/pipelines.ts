@@ -1,4 +1,5 @@
-import { createLayouts, type Entry, type Numeric, type Varying } from './interface.js';
+import type { Entry, Numeric, Varying } from './interface.js';
+import { createLayouts } from './layouts.js';
 
 const typeName = ({ scalar, rows }: Numeric): string => (rows === 1 ? scalar : `vec${rows}<${scalar}>`);
 

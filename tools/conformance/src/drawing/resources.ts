@@ -7,7 +7,8 @@ import {
   type TypeInfo,
   type VariableInfo,
 } from 'wgsl_reflect/wgsl_reflect.module.js';
-import { canFilter, type Entry, numericOf, textureShapeOf } from './interface.js';
+import { type Entry, numericOf } from './interface.js';
+import { canFilter, textureShapeOf } from './layouts.js';
 import { ATTRIBUTE_BYTES } from './pipelines.js';
 
 const RUNTIME_ARRAY_BYTES = 16384;

@@ -7,10 +7,9 @@ import {
   type TypeInfo,
   WgslReflect,
 } from 'wgsl_reflect/wgsl_reflect.module.js';
+import { SCALARS } from '../drawing/interface.js';
 
 export type Facts = Map<string, string>;
-
-const SCALARS: Record<string, string> = { f: 'f32', h: 'f16', i: 'i32', u: 'u32' };
 
 /** One spelling for each type. Struct names are left out, since minifying changes them. */
 function spell(type: TypeInfo | null): string {

@@ -1,6 +1,6 @@
 import { check } from '@lanewise/compiler';
 import { type CtsCase, nagaError, readCts } from '@lanewise/oracles';
-import { select } from '../command-line.js';
+import { select } from '../cases.js';
 import { messageOf } from '../failures.js';
 import type { Findings } from '../output-checks.js';
 import { checkOutputs } from './outputs.js';

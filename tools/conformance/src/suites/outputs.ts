@@ -10,7 +10,7 @@ import {
   type Shader,
   stripForNaga,
 } from '@lanewise/oracles';
-import { inBatches, select } from '../command-line.js';
+import { inBatches, select } from '../cases.js';
 import { type Configuration, flagsOf, standardConfigurations } from '../configurations.js';
 import { messageOf } from '../failures.js';
 import { type Findings, irTextFault, OutputJudge } from '../output-checks.js';

@@ -1,6 +1,6 @@
 import { compile } from '@lanewise/compiler';
 import { openDevice, readApps } from '@lanewise/oracles';
-import { select } from '../command-line.js';
+import { select } from '../cases.js';
 import { flagsOf } from '../configurations.js';
 import { draw, type Image, imageDifference, isInformative } from '../drawing/draw.js';
 import { readEntries } from '../drawing/interface.js';

@@ -1,7 +1,7 @@
 import { type CompileResult, compile } from '@lanewise/compiler';
 import { dawnError, nagaError, readApps, readCts, readTint, type Shader } from '@lanewise/oracles';
 import { formatReport, verify } from '@lanewise/verify';
-import { inBatches, select } from '../command-line.js';
+import { inBatches, select } from '../cases.js';
 import { type Configuration, configurationsOf, flagsOf } from '../configurations.js';
 import { messageOf } from '../failures.js';
 import type { Findings } from '../output-checks.js';

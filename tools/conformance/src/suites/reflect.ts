@@ -1,6 +1,6 @@
 import { compile, type Reflection, reflect } from '@lanewise/compiler';
 import { openDevice, readApps, withErrors } from '@lanewise/oracles';
-import { select } from '../command-line.js';
+import { select } from '../cases.js';
 import { configurationsOf, flagsOf } from '../configurations.js';
 import { readEntries } from '../drawing/interface.js';
 import { PipelineMaker } from '../drawing/pipelines.js';

@@ -1,4 +1,4 @@
-import type { Selection } from '../command-line.js';
+import type { Selection } from '../cases.js';
 import type { Configuration } from '../configurations.js';
 import type { Scoreboard } from '../scoreboard.js';
 

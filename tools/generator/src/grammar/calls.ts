@@ -4,7 +4,7 @@ import { type Routine, rootOf, type Scope, type Variable } from './scope.js';
 import { contains, type Type } from './types.js';
 
 /** About the most statements that one function may run, its callees included. */
-export const MOST_COST = 600;
+const MOST_COST = 600;
 
 /** Whether a pointer can be taken to an `inner` within `outer`: never to a vector's component. */
 export function pointable(outer: Type, inner: Type): boolean {

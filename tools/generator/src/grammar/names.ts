@@ -1,7 +1,7 @@
 import type { Scope, Shared } from './scope.js';
 
 /** Builtins that no plain text of the grammar calls, and short type names that it never writes but a back end may. */
-export const hideableNames = [
+const hideableNames = [
   ...[
     'abs',
     'max',

@@ -12,7 +12,7 @@ export interface Type {
 }
 
 const scalarOf = (name: ScalarName): Type => ({ name, kind: 'scalar', scalar: name, parts: [] });
-export const scalars = {
+const scalars = {
   u32: scalarOf('u32'),
   i32: scalarOf('i32'),
   f32: scalarOf('f32'),

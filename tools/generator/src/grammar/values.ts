@@ -26,7 +26,7 @@ export function only(applies: (type: Type) => boolean, forms: ValueForms): Value
 const splat = (type: Type, scalar: string): string =>
   type.kind === 'vector' ? `${type.name}(${scalar})` : scalar;
 
-export function comparison(scope: Scope, type: Type): Part {
+function comparison(scope: Scope, type: Type): Part {
   const { random } = scope;
   const compared = like(type, random.pick(['u32', 'u32', 'i32', 'i32', 'f32']));
   return infix(scope, ['<', '<=', '>', '>=', '==', '!='], [compared, compared]);

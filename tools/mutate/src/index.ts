@@ -1,1 +1,0 @@
-export { type CaseMaker, flows, mutantsOf, runCampaign, type Tally } from './campaign.js';
