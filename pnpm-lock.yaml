@@ -624,6 +624,9 @@ importers:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
@@ -1066,6 +1069,9 @@ importers:
       '@lanewise/interpreter':
         specifier: workspace:^
         version: link:../../packages/interpreter
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles

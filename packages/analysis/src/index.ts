@@ -1,4 +1,5 @@
 export * from './cache.js';
+export * from './call-graph.js';
 export * from './divergence/index.js';
 export * from './effects.js';
 export * from './graph.js';

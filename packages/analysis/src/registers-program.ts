@@ -2,8 +2,8 @@ import { cycleForest } from '@lanewise/cfg';
 import { type Block, type IrFunction, listFunction, NONE, type Value } from '@lanewise/ir';
 import { type Program, ProgramBuilder } from '@lanewise/liveness';
 import type { AnalysisCache } from './cache.js';
+import { callOrder } from './call-graph.js';
 import { type DivergenceScope, divergence } from './divergence/index.js';
-import { callOrder } from './memory/stages.js';
 import { outline } from './outline.js';
 import {
   type Callee,

@@ -2,11 +2,12 @@ import { printModule } from '@lanewise/ir';
 import { runPasses } from '@lanewise/pass-manager';
 import { writeSpirv } from '@lanewise/spirv';
 import { choosePasses, isForeign } from './choose-passes.js';
-import { type CompileResult, compileToWgsl, type Optimized, optimizeWith, type Toolchain } from './driver.js';
+import { type Optimized, optimizeWith, type Toolchain } from './driver.js';
 import { inStage } from './errors.js';
 import type { CompileOptions, Source } from './options.js';
 import { portabilityWarnings, wantsPortable } from './portability.js';
 import { readSource } from './read.js';
+import { type CompileResult, compileToWgsl } from './to-wgsl.js';
 import { type ShaderDevice, type WrapOptions, wrapWith } from './wrap-device.js';
 
 const EVERYTHING: Toolchain = {

@@ -2,18 +2,19 @@
 import { CompileError } from '@lanewise/ir';
 import { type Pass, runPipeline } from '@lanewise/pass-manager';
 import { specialize } from '@lanewise/passes';
-import { type CompileResult, compileToWgsl, type Toolchain } from './driver.js';
+import type { Toolchain } from './driver.js';
 import { errorAtStart, OptionError } from './errors.js';
 import type { CompileOptions } from './options.js';
 import { pipelineOf } from './pipelines.js';
 import { readWgslSource } from './read-wgsl.js';
+import { type CompileResult, compileToWgsl } from './to-wgsl.js';
 import { type ShaderDevice, type WrapOptions, wrapWith } from './wrap-device.js';
 
 export { CompileError, type Diagnostic, formatDiagnostic } from '@lanewise/ir';
 export { originalPosition, type SourceMap } from '@lanewise/webgpu';
 export { check } from './check.js';
-export type { CompileResult } from './driver.js';
 export { InternalError, OptionError } from './errors.js';
+export type { CompileResult } from './to-wgsl.js';
 
 const LEFT_OUT = ['target', 'format', 'plugins', 'passes', 'verifyIr', 'portable'] as const;
 

@@ -1,7 +1,7 @@
 import type { IrFunction, IrModule } from '@lanewise/ir';
 import { AnalysisCache, defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
+import { callOrder } from '../call-graph.js';
 import { effects } from '../effects.js';
-import { callOrder } from '../memory/stages.js';
 import { FunctionDivergence } from './function-divergence.js';
 import { Models, solveCalls } from './solution.js';
 import type { DivergenceScope } from './sources.js';

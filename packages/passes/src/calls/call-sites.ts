@@ -1,3 +1,4 @@
+import { functionsReachedFrom } from '@lanewise/analysis';
 import { type IrFunction, type IrModule, Op, type Value } from '@lanewise/ir';
 
 export interface CallSite {
@@ -25,8 +26,7 @@ export function callSites(module: IrModule): Map<IrFunction, CallSite[]> {
 /** Drops the functions that no entry point reaches. A library keeps them all. */
 export function removeUncalled(module: IrModule): boolean {
   if (module.isLibrary) return false;
-  const reached = new Set(module.entryPoints);
-  for (const fn of reached) for (const call of callsIn(fn)) reached.add(fn.callee(call));
+  const reached = functionsReachedFrom(module.entryPoints);
   if (reached.size === module.functions.length) return false;
   module.functions = module.functions.filter((fn) => reached.has(fn));
   return true;

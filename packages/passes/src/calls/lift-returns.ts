@@ -1,6 +1,7 @@
 import { Outline } from '@lanewise/analysis';
 import { type Block, BOOL, Builder, type IrFunction, NONE, Op, type Value, VOID } from '@lanewise/ir';
 import { extendPhis, replaceTerminator } from '../edit/blocks.js';
+import { type Breakable, breakableAround } from '../edit/breakables.js';
 
 export function returnsOf(fn: IrFunction, outline: Outline): Block[] {
   return outline.order.filter((block) => fn.op(fn.last(block)) === Op.Return);
@@ -16,26 +17,6 @@ export function canLiftReturns(fn: IrFunction, outline: Outline): boolean {
 export function liftReturns(fn: IrFunction, outline: Outline): void {
   storeEscapingValues(fn, outline);
   new FlaggedReturns(fn).liftAll();
-}
-
-interface Breakable {
-  readonly header: Block;
-  readonly isLoop: boolean;
-}
-
-/** The innermost loop or switch around `block`. */
-export function breakableAround(fn: IrFunction, outline: Outline, block: Block): Breakable | undefined {
-  let inner = block;
-  for (
-    let header = outline.headerOf(inner);
-    header !== NONE;
-    inner = header, header = outline.headerOf(inner)
-  ) {
-    const isArm = outline.depth(inner) > outline.depth(header);
-    if (isArm && fn.op(fn.last(header)) === Op.Switch) return { header, isLoop: false };
-    if (fn.loop(header)) return { header, isLoop: true };
-  }
-  return undefined;
 }
 
 /** Each operand that names a value from a construct that has ended. */

@@ -1,7 +1,8 @@
 import { Outline } from '@lanewise/analysis';
 import { type Block, Builder, type IrFunction, NONE, Op, VOID } from '@lanewise/ir';
 import { enterOnce, replaceTerminator } from '../edit/blocks.js';
-import { breakableAround, canLiftReturns, liftReturns, returnsOf } from './lift-returns.js';
+import { breakableAround } from '../edit/breakables.js';
+import { canLiftReturns, liftReturns, returnsOf } from './lift-returns.js';
 
 /** What it takes to leave a function with one return, at its end. */
 export const enum Exits {

@@ -8,7 +8,8 @@ import {
 } from '@lanewise/analysis';
 import { type Block, type IrFunction, NONE, Op, Trait, traits, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
-import { canCall, canSpeculate } from '../edit/speculation.js';
+import { canCall } from '../edit/hidden-builtins.js';
+import { canSpeculate } from '../edit/speculation.js';
 
 export interface FlattenOptions {
   /** The most work that may run needlessly: 1 for an operator, 4 for a builtin. */

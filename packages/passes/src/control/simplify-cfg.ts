@@ -1,7 +1,14 @@
 import { type AnalysisCache, effects, type Loop, Outline, uniformityRequired } from '@lanewise/analysis';
 import { type Block, type Constant, type IrFunction, NONE, Op } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
-import { dissolvePhis, enterOnce, extendPhis, removeUnreachable, replaceTerminator } from '../edit/blocks.js';
+import {
+  dissolvePhis,
+  enterOnce,
+  extendPhis,
+  ONLY_DEFAULT,
+  removeUnreachable,
+  replaceTerminator,
+} from '../edit/blocks.js';
 
 export const simplifyCfg = definePass({
   name: 'simplify-cfg',
@@ -51,12 +58,7 @@ function foldBranches(fn: IrFunction, analyses: AnalysisCache): boolean {
     }
     // The switch stays, since the case may break.
     for (const other of fn.successors(block).toReversed()) if (other !== target) fn.removeEdge(block, other);
-    fn.rewrite(
-      terminator,
-      Op.Switch,
-      [fn.arg(terminator, 0)],
-      fn.immediateFor({ selectors: [[]], defaultIndex: 0 }),
-    );
+    fn.rewrite(terminator, Op.Switch, [fn.arg(terminator, 0)], fn.immediateFor(ONLY_DEFAULT));
   }
   return true;
 }

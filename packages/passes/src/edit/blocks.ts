@@ -1,4 +1,13 @@
-import { type Block, Builder, I32, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import {
+  type Block,
+  Builder,
+  I32,
+  type IrFunction,
+  NONE,
+  Op,
+  type SwitchCases,
+  type Value,
+} from '@lanewise/ir';
 
 /** Removes the blocks that the entry does not reach, and the marks that named them. */
 export function removeUnreachable(fn: IrFunction): boolean {
@@ -37,10 +46,23 @@ export function replaceTerminator(fn: IrFunction, block: Block, target: Block): 
   fn.setMerge(block, NONE);
 }
 
+/** The cases of a switch with one successor. */
+export const ONLY_DEFAULT: SwitchCases = { selectors: [[]], defaultIndex: 0 };
+
 /** Ends the open block `header` by entering `body` as a region that runs once and that `break` leaves to `merge`. */
 export function enterOnce(fn: IrFunction, header: Block, body: Block, merge: Block): void {
   const builder = new Builder(fn).appendTo(header);
-  builder.switch(builder.zero(I32), [body], { selectors: [[]], defaultIndex: 0 }, merge);
+  builder.switch(builder.zero(I32), [body], ONLY_DEFAULT, merge);
+}
+
+/** Puts an empty `if` ahead of `before`, and returns the jump that ends its arm. */
+export function insertIf(fn: IrFunction, before: Value, test: Value, runsIf: boolean): Value {
+  const builder = new Builder(fn).before(before);
+  const block = fn.blockOf(before);
+  const rest = fn.splitBefore(before);
+  const arm = fn.addBlock();
+  builder.appendTo(block).branch(test, runsIf ? arm : rest, runsIf ? rest : arm, rest);
+  return builder.appendTo(arm).jump(rest);
 }
 
 /** Gives each phi of `block` an operand for the edge that was just added to it. */

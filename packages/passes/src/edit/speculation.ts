@@ -1,15 +1,5 @@
 import { derivesPointer, type Effects, isTooBigToHold } from '@lanewise/analysis';
-import {
-  Flag,
-  type IrFunction,
-  type IrModule,
-  isInteger,
-  isResource,
-  Op,
-  type PointerType,
-  Trait,
-  type Value,
-} from '@lanewise/ir';
+import { Flag, type IrFunction, isInteger, Op, type PointerType, Trait, type Value } from '@lanewise/ir';
 
 const IMPURE = Trait.Reads | Trait.Writes | Trait.Convergent | Trait.Terminator;
 
@@ -44,16 +34,4 @@ function isInBounds(fn: IrFunction, pointer: Value): boolean {
   let link = pointer;
   while (fn.op(link) === Op.Field) link = fn.arg(link, 0);
   return !derivesPointer(fn.op(link)) && fn.op(link) !== Op.Param;
-}
-
-/** Whether the output can call the builtin `name`, which a declaration that keeps its name would hide. */
-export function canCall(module: IrModule, name: string): boolean {
-  const { functions, globals, overrides, declared, isLibrary } = module;
-  const hides = (declarations: readonly { readonly name: string }[]): boolean =>
-    declarations.some((other) => other.name === name);
-  if (isLibrary)
-    return ![functions, globals, overrides, declared.structs, declared.aliases, declared.constants].some(
-      hides,
-    );
-  return ![module.entryPoints, overrides, globals.filter(isResource)].some(hides);
 }

@@ -1,8 +1,8 @@
 import { effects, isSingle, isWithin, type ValueRanges, valueRanges } from '@lanewise/analysis';
 import { Builder, type IrFunction, type IrModule, Op, type PointerType, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
-import { canCall } from '../edit/speculation.js';
-import { exponentOf, filled } from './fold-ranges.js';
+import { exponentOf, filled } from '../edit/constants.js';
+import { canCall } from '../edit/hidden-builtins.js';
 
 /** How many operations back from an index are looked at. */
 const MAX_DEPTH = 4;

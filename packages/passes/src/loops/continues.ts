@@ -1,6 +1,7 @@
 import type { Loop, Outline } from '@lanewise/analysis';
 import { type Block, BOOL, Builder, I32, type IrFunction, type LoopMarks, NONE, Op } from '@lanewise/ir';
-import { breakableAround } from '../calls/lift-returns.js';
+import { ONLY_DEFAULT } from '../edit/blocks.js';
+import { isInSwitch } from '../edit/breakables.js';
 import {
   bodyAfterTest,
   canCarry,
@@ -13,10 +14,7 @@ import {
 
 /** Whether `removeContinues` can work. A `break` leaves only one switch, and a pointer is never a phi. */
 export function canRemoveContinues(fn: IrFunction, shape: Outline, loop: Loop): boolean {
-  const isInSwitch = (block: Block): boolean =>
-    fn.op(fn.last(block)) === Op.Switch ||
-    (block !== loop.header && breakableAround(fn, shape, block)?.isLoop !== true);
-  if (fn.predecessors(loop.continuing).some(isInSwitch)) return false;
+  if (fn.predecessors(loop.continuing).some((block) => isInSwitch(fn, shape, loop, block))) return false;
   return canCarry(fn, usesPastBody(fn, shape.blocksOf(loop), loop));
 }
 
@@ -41,8 +39,7 @@ export function removeContinues(region: LoopRegion): void {
   carryThrough(fn, join, usesPastBody(fn, blocks, region));
 
   const opening = fn.splitEdge(header, start);
-  const switchOnce = { selectors: [[]], defaultIndex: 0 };
-  fn.rewrite(fn.last(opening), Op.Switch, [new Builder(fn).zero(I32)], fn.immediateFor(switchOnce));
+  fn.rewrite(fn.last(opening), Op.Switch, [new Builder(fn).zero(I32)], fn.immediateFor(ONLY_DEFAULT));
   fn.setMerge(opening, join);
   blocks.splice(1, 0, opening);
 

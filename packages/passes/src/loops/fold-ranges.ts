@@ -1,19 +1,17 @@
 import { effects, isSingle, outline, type ValueRanges, valueRanges } from '@lanewise/analysis';
 import {
-  Constant,
-  filledDatum,
   type IrFunction,
   isInteger,
   NONE,
   Op,
   Trait,
-  type Type,
   traits,
   U32,
   type Value,
   vectorType,
 } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { exponentOf, filled } from '../edit/constants.js';
 
 export const foldRanges: FunctionPass<undefined> = definePass({
   name: 'fold-ranges',
@@ -35,13 +33,6 @@ export const foldRanges: FunctionPass<undefined> = definePass({
     return changed;
   },
 });
-
-export const filled = (fn: IrFunction, type: Type, scalar: number): Value =>
-  fn.constant(new Constant(type, filledDatum(type, scalar)));
-
-/** The exponent, if `value` is a power of two. */
-export const exponentOf = (value: number): number | undefined =>
-  value >= 1 && (value & (value - 1)) === 0 && value <= 2 ** 31 ? 31 - Math.clz32(value) : undefined;
 
 function knownResult(fn: IrFunction, ranges: ValueRanges, inst: Value): Value {
   const type = fn.type(inst);

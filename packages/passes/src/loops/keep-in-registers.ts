@@ -20,6 +20,7 @@ import {
 } from '@lanewise/analysis';
 import { type Block, Builder, type IrFunction, NONE, Op, type PointerType, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { insertIf } from '../edit/blocks.js';
 import { Cloner } from '../edit/clone.js';
 import { canSpeculate } from '../edit/speculation.js';
 import { bodyAfterTest, incoming, innermost, isOrdinary, LoopRegion, MAX_DEPTH, phisOf } from './region.js';
@@ -223,9 +224,9 @@ function moveOut(region: LoopRegion, cells: readonly Cell[]): void {
       held.filter((_, index) => cells[index][side] === when);
     const [loaded, stored] = [chosen('load'), chosen('store')];
     const isGuarded = when === When.Entered;
-    if (loaded.length > 0) builder.before(isGuarded ? guard(fn, start, test, entersIf) : start);
+    if (loaded.length > 0) builder.before(isGuarded ? insertIf(fn, start, test, entersIf) : start);
     for (const { pointer, variable } of loaded) builder.store(variable, builder.load(pointer));
-    if (stored.length > 0) builder.before(isGuarded ? guard(fn, end, test, entersIf) : end);
+    if (stored.length > 0) builder.before(isGuarded ? insertIf(fn, end, test, entersIf) : end);
     for (const { pointer, variable } of stored) builder.store(pointer, builder.load(variable));
   }
   for (const [index, { accesses }] of cells.entries())
@@ -248,14 +249,4 @@ function copyAddress(fn: IrFunction, pointer: Value, inLoop: ReadonlySet<Block>,
   const cloner = new Cloner(fn, fn);
   for (const link of links.toReversed()) fn.place(cloner.cloneInst(link), fn.blockOf(before), before);
   return cloner.value(pointer);
-}
-
-/** Puts an empty `if` ahead of `before`, and returns the jump that ends its arm. */
-function guard(fn: IrFunction, before: Value, test: Value, runsIf: boolean): Value {
-  const builder = new Builder(fn).before(before);
-  const block = fn.blockOf(before);
-  const rest = fn.splitBefore(before);
-  const arm = fn.addBlock();
-  builder.appendTo(block).branch(test, runsIf ? arm : rest, runsIf ? rest : arm, rest);
-  return builder.appendTo(arm).jump(rest);
 }

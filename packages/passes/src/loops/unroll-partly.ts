@@ -11,7 +11,7 @@ import {
 import { type IrFunction, type LoopMarks, NONE, Op, Trait } from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 import { removeUnreachable } from '../edit/blocks.js';
-import { canCall } from '../edit/speculation.js';
+import { canCall } from '../edit/hidden-builtins.js';
 import { type LoopCosts, loopCosts } from './costs.js';
 import { Grouping } from './grouping.js';
 import { exitTestOf, obstacleTo, prepareToCopy } from './iterations.js';

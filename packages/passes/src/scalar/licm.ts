@@ -5,6 +5,7 @@ import {
   type Loop,
   type Outline,
   outline,
+  preheaderOf,
   pressureEstimate,
   registersOf,
   uniformityRequired,
@@ -61,7 +62,7 @@ function hoist(
   isWanted: (inst: Value) => boolean,
   spareRegisters: number,
 ): boolean {
-  const preheader = fn.predecessors(loop.header).find((block) => !shape.contains(loop, block)) as number;
+  const preheader = preheaderOf(fn, shape, loop);
   if (loop.continuing === NONE || fn.op(fn.last(preheader)) !== Op.Jump) return false;
   const invariant = new Set<Value>();
   const isInvariant = (value: Value): boolean => shape.isOutside(loop, value) || invariant.has(value);

@@ -1,16 +1,15 @@
 import { countUses } from '@lanewise/analysis';
 import {
   Builder,
-  Constant,
   everyScalar,
-  filledDatum,
   type IrFunction,
   type IrModule,
   Op,
   type Type,
   type Value,
 } from '@lanewise/ir';
-import { canCall } from '../edit/speculation.js';
+import { filled } from '../edit/constants.js';
+import { canCall } from '../edit/hidden-builtins.js';
 
 /**
  * A rule returns `NONE` if it does not apply, the instruction itself if it rewrote it in place, or another
@@ -76,9 +75,8 @@ export class Rewriter {
     return this.fn.type(value) === this.fn.type(inst) ? value : this.become(inst, Op.Construct, [value]);
   }
 
-  /** The constant of `type` with `scalar` in every place. */
   filled(type: Type, scalar: number): Value {
-    return this.fn.constant(new Constant(type, filledDatum(type, scalar)));
+    return filled(this.fn, type, scalar);
   }
 
   /** The number in every place of `value`, if it is such a constant scalar or vector. */

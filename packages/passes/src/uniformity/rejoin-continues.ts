@@ -2,6 +2,7 @@ import { divergence, type Loop, type Outline, outline, wgslUniformity } from '@l
 import { type Block, Builder, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
 import { enterOnce, extendPhis } from '../edit/blocks.js';
+import { isInSwitch } from '../edit/breakables.js';
 
 /**
  * By WGSL's rules a varying `continue` makes every later iteration non-uniform, though all invocations meet again
@@ -42,7 +43,7 @@ function findRegion(fn: IrFunction, shape: Outline, loop: Loop): Region | undefi
   const lastObstacle = body.findLast((block) => {
     const successors = fn.successors(block);
     if (successors.length === 0 || successors.includes(loop.merge)) return true;
-    return successors.includes(continuing) && isInSwitch(fn, shape, block, loop);
+    return successors.includes(continuing) && isInSwitch(fn, shape, loop, block);
   });
   const firstFree = lastObstacle === undefined ? loop.start : shape.position(lastObstacle) + 1;
   const start = body.find(
@@ -54,13 +55,6 @@ function findRegion(fn: IrFunction, shape: Outline, loop: Loop): Region | undefi
   if (start === undefined) return undefined;
   const exits = fn.predecessors(continuing).filter((block) => shape.position(block) >= shape.position(start));
   return exits.length > 1 && !fn.loop(continuing) ? { start, continuing, exits } : undefined;
-}
-
-function isInSwitch(fn: IrFunction, shape: Outline, block: Block, loop: Loop): boolean {
-  for (let at = block; ; at = shape.headerOf(at)) {
-    if (fn.op(fn.last(at)) === Op.Switch) return true;
-    if (at === loop.header) return false;
-  }
 }
 
 function wrap(fn: IrFunction, { start, continuing, exits }: Region): void {

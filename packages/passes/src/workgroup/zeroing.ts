@@ -12,6 +12,7 @@ import {
   type Value,
   VOID,
 } from '@lanewise/ir';
+import { insertIf } from '../edit/blocks.js';
 
 /** More stores than this for each invocation are not worth the memory saved. */
 const MAX_STORES = 16;
@@ -59,14 +60,8 @@ export function zeroTogether(fn: IrFunction, global: Global, lanes: number, befo
   const apply = (op: Op, value: Value, constant: number): Value =>
     builder.binary(op, op === Op.Less ? BOOL : U32, value, builder.constant(U32, constant));
   for (let start = 0; start < total; start += lanes) {
-    if (start + lanes > total) {
-      const hasElement = apply(Op.Less, lane, total - start);
-      const block = builder.block;
-      const rest = fn.splitBefore(before);
-      const arm = fn.addBlock();
-      builder.appendTo(block).branch(hasElement, arm, rest, rest);
-      builder.before(builder.appendTo(arm).jump(rest));
-    }
+    if (start + lanes > total)
+      builder.before(insertIf(fn, before, apply(Op.Less, lane, total - start), true));
     const position = apply(Op.Add, lane, start);
     let pointer = fn.global(global);
     let inner = total;
