@@ -78,6 +78,15 @@ test.for(
         io[lane]++;
       }`,
     ),
+    'a pointer parameter that is assigned after a loop whose way out is past another that never runs': shader(
+      'x',
+      CALLS_TWICE,
+      `fn f(p: ptr<function, u32>) -> u32 {
+        loop { switch 1u { case 1 { continue; } default { while u.x > 0 {} } } break; }
+        *p = u.z;
+        return 0;
+      }`,
+    ),
     'an array that varies only in a loop that never ends': shader(
       'a[u.x]',
       'var a = array(0u, 1u); if u.w > 3 { loop { a[0] = lane; io[0]++; if false { break; } } return; }',

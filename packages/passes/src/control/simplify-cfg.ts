@@ -78,13 +78,15 @@ function loopsInContinuing(shape: Outline): boolean[] {
  * uniformity rules the loop's assignments would then reach code that they did not.
  */
 function endlessLoops(shape: Outline, folds: ReadonlyMap<Block, Block>): Loop[] {
-  const { fn, loops } = shape;
-  const reached = new Set(loops.map(({ header }) => header));
-  for (const block of reached) {
-    for (const next of fn.successors(block)) if ((folds.get(block) ?? next) === next) reached.add(next);
-  }
-  const returns = (block: Block): boolean => reached.has(block) && fn.successors(block).length === 0;
-  return loops.filter((loop) => !reached.has(loop.merge) && !shape.blocksOf(loop).some(returns));
+  return shape.loops.filter((loop) => {
+    const reached = new Set([loop.header]);
+    for (const block of reached) {
+      const successors = shape.fn.successors(block);
+      if (block === loop.merge || successors.length === 0) return false;
+      for (const next of successors) reached.add(folds.get(block) ?? next);
+    }
+    return true;
+  });
 }
 
 /** `break if true` can become a plain break only if the continuing block can join the body, as nothing continues. */
