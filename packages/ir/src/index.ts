@@ -21,4 +21,5 @@ export { type Block, NONE, type Value } from './value-table.js';
 export * from './values.js';
 export * from './verify/constructs.js';
 export { IrError } from './verify/error.js';
+export { typeFault } from './verify/types.js';
 export { verifyFunction, verifyModule } from './verify/verify.js';

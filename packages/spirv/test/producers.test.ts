@@ -204,7 +204,9 @@ test.for([
     void main() { mat4x3 row[2] = bones[1]; picked = float[](bones[0][0][2][1], bones[0][1][3].z, row[1][1].x); }`,
     );
     await translate(context, words);
-    const input = new Uint32Array(Float32Array.from({ length: 51 }, (_, i) => i).buffer);
-    expect([...new Float32Array(Uint32Array.from(run(words, [...input])).buffer, 48 * 4)]).toEqual(expected);
+    const input = new Uint32Array(Float32Array.from({ length: 52 }, (_, i) => i).buffer);
+    expect([...new Float32Array(Uint32Array.from(run(words, [...input])).buffer, 48 * 4, 3)]).toEqual(
+      expected,
+    );
   },
 );

@@ -38,6 +38,8 @@ const CASES = {
   'clamped indices': `${WORDS} const table = array(3u, 5, 7); ${MAIN} {
     var a = array(w[20], w[21], w[22]); let m = mat2x2f(1, 2, 3, 4) * f32(w[3] & 3); a[w[0]] += 1;
     w[4] = a[i32(w[1])] + table[w[2]] + u32(m[w[0]][w[1]]) + w[w[2]]; }`,
+  'values that are indexed again and again': `${WORDS} ${MAIN} { for (var i = 0u; i < 3; i++) { let a = array(w[20] + i, w[21] * i, w[4]);
+    if (w[i] & 1) == 0 { w[4] += a[w[0]]; } w[5] += a[w[1]] ^ a[i]; } }`,
   'zeroed variables': `${WORDS} var<workgroup> s: array<u32, 5>; var<workgroup> n: atomic<u32>; ${MAIN} {
     for (var i = 0u; i < 3; i++) { var x: u32; x += i + s[i] + atomicAdd(&n, 2); w[i] = x; } }`,
   'copies between layouts': `struct Part { a: vec3u, @size(24) b: array<u32, 3> } struct All { small: Part, many: array<Part, 8>, copy: array<Part, 8> }

@@ -1,5 +1,6 @@
-import { CompileError, compile } from '@lanewise/compiler';
+import { CompileError, compile, readSource } from '@lanewise/compiler';
 import { messageOf } from '@lanewise/conformance';
+import { verifyModule } from '@lanewise/ir';
 import type { Random } from '@lanewise/oracles';
 
 export function instructionStarts(words: Uint32Array): number[] {
@@ -31,6 +32,8 @@ export function damage(words: Uint32Array, random: Random): Uint32Array {
 /** Compiles a binary. It may be refused with a diagnostic; any other exception is a `fault`. */
 export function survive(words: Uint32Array): { code?: string; fault?: string } {
   try {
+    // The reader does not run the IR's verifier, so this shows whether its own checks are enough.
+    verifyModule(readSource(words).module);
     return { code: compile(words, { level: 0 }).code };
   } catch (error) {
     return error instanceof CompileError ? {} : { fault: messageOf(error) };

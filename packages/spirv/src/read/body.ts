@@ -1,4 +1,5 @@
 import {
+  type Block,
   type Global,
   IrFunction,
   NONE,
@@ -11,6 +12,7 @@ import { Storage } from '../enums.js';
 import { Composer } from './composer.js';
 import type { Declarations } from './declarations.js';
 import { Kind, type Shape } from './shape.js';
+import type { Crossing } from './validate.js';
 import type { Variable, Variables } from './variables.js';
 
 /** A SPIR-V pointer. One into an input, which never changes, holds the value there instead. */
@@ -81,7 +83,9 @@ export interface Context {
   readonly variables: Variables;
   readonly items: (Item | undefined)[];
   readonly shapes: (Shape | undefined)[];
-  /** The function for which `items` and `shapes` hold. */
+  /** The block that defines each id. */
+  readonly homes: (Block | undefined)[];
+  /** The function for which the other tables hold. */
   readonly owners: (Instance | undefined)[];
 }
 
@@ -90,6 +94,7 @@ export class Body extends Composer {
   at = 0;
   /** The word of the instruction that holds operand 0. */
   first = 0;
+  readonly crossings: Crossing[] = [];
   #computed: Map<PipelineExpr, Value> | undefined;
   #lastComputed: Value = NONE;
 
@@ -112,16 +117,21 @@ export class Body extends Composer {
     return this.declarations.shape(this.source.word(this.at, 1));
   }
 
-  define(id: number, item: Item, shape: Shape | undefined): void {
-    const { items, shapes, owners } = this.context;
+  define(id: number, item: Item, shape: Shape | undefined, home: Block = this.block): void {
+    const { items, shapes, homes, owners } = this.context;
+    homes[id] = home;
     items[id] = item;
     shapes[id] = shape;
     owners[id] = this.instance;
   }
 
   itemNamed(id: number): Item {
-    const { owners, items } = this.context;
-    return owners[id] === this.instance ? (items[id] as Item) : this.#import(id);
+    const { owners, homes, items } = this.context;
+    if (owners[id] !== this.instance) return this.#import(id);
+    const home = homes[id] as Block;
+    if (home !== this.block && home !== this.fn.entry)
+      this.crossings.push({ id, home, usedIn: this.block, at: this.source.at });
+    return items[id] as Item;
   }
 
   /** The first mention, in this function, of a module's variable or constant. */
@@ -129,7 +139,7 @@ export class Body extends Composer {
     const { context, source, declarations } = this;
     const variable = context.variables.all.get(id);
     const item = variable ? this.variableItem(variable) : this.expression(declarations.constant(id));
-    this.define(id, item, declarations.shape(source.word(source.definition(id), 1)));
+    this.define(id, item, declarations.shape(source.word(source.definition(id), 1)), this.fn.entry);
     return item;
   }
 

@@ -64,9 +64,9 @@ function workgroupSize(declarations: Declarations, modes: readonly number[]): Pi
   return sizes.map((size) => (size.type === U32 ? size : declarations.operation(Op.Convert, U32, [size], 0)));
 }
 
-/** The globals that an entry point uses, through calls too. It checks that WGSL allows them in the stage. */
-function usedGlobals({ declarations, variables }: Context, entry: Instance, stage: Stage): Global[] {
-  const { binary, module } = declarations;
+/** The resources that an entry point uses, through calls too. It checks that WGSL allows all it uses in the stage. */
+function usedResources({ declarations, variables }: Context, entry: Instance, stage: Stage): Global[] {
+  const { binary } = declarations;
   const used = entry.globals;
   const reached = [entry];
   for (const { calls, globals, stages, fn } of reached) {
@@ -89,7 +89,7 @@ function usedGlobals({ declarations, variables }: Context, entry: Instance, stag
     if ((space === 'workgroup' && stage !== 'compute') || (isWritable && stage === 'vertex'))
       binary.inexpressible(`the writable ${space} variable '${name}' in a ${stage} shader`);
   }
-  return module.globals.filter((global) => used.has(global));
+  return variables.inDeclaredOrder([...used].filter(isResource));
 }
 
 /** WGSL lets an entry point use one variable at each binding. A sampler can move away from its image. */
@@ -119,15 +119,15 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
   binary.at = at;
   const stage = stageOf(declarations, at);
   const modes = binary.notes(binary.word(at, 2)).modes ?? [];
-  const globals = usedGlobals(context, instance, stage);
+  const resources = usedResources(context, instance, stage);
   const entryPoint: EntryPoint = {
     stage,
     workgroupSize: stage === 'compute' ? workgroupSize(declarations, modes) : [],
     subgroupSize: undefined,
-    resources: globals.filter(isResource),
+    resources,
   };
   instance.fn.entryPoint = entryPoint;
-  if (entryPoint.resources.length > 1) checkBindings(context, entryPoint.resources);
+  if (resources.length > 1) checkBindings(context, resources);
 
   const listed = [];
   for (let i = binary.string(at, 3)[1]; i < binary.length(at); i++)
@@ -137,7 +137,8 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
     );
   const body = new Body(context, instance);
   if (listed.length > 0 || stage === 'vertex') addOutputs(body, stage, [...new Set(listed)]);
-  for (const [global, initializer] of variables.lateInitializers) initialise(body, global, initializer);
+  for (const [global, initializer] of variables.lateInitializers)
+    if (instance.globals.has(global)) initialise(body, global, initializer);
   for (const [copy, data] of variables.pushConstants)
     if (instance.globals.has(copy)) copyPushConstants(body, copy, data);
   if (listed.length + instance.inputs.size > 0) addInputs(body, stage, listed);
@@ -145,7 +146,7 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
   for (const modeAt of modes) {
     const mode = binary.word(modeAt, 2);
     const isHarmless =
-      mode === Mode.EarlyFragmentTests ? isPure(instance, globals) : HARMLESS_MODES.includes(mode);
+      mode === Mode.EarlyFragmentTests ? isPure(instance, resources) : HARMLESS_MODES.includes(mode);
     if (!isHarmless && mode !== Mode.LocalSize && mode !== Mode.LocalSizeId)
       binary.inexpressible(modeName(mode), modeAt);
   }
@@ -162,10 +163,10 @@ function initialise(body: Body, global: Global, initializer: PipelineExpr): void
 }
 
 /** Whether it makes no difference if fragments are tested before the shader runs or after. */
-function isPure({ fn, discards }: Instance, globals: readonly Global[]): boolean {
+function isPure({ fn, discards }: Instance, resources: readonly Global[]): boolean {
   const outputs =
     fn.returnType.kind === 'struct' ? fn.returnType.members.map((member) => member.io) : [fn.returnIo];
-  const writes = globals.some(
+  const writes = resources.some(
     ({ space, access, type }) =>
       (space === 'storage' && access !== 'read') ||
       (type.kind === 'texture' && type.texture.class === 'storage'),

@@ -12,6 +12,7 @@ import { readOperation } from './operations.js';
 import { Kind } from './shape.js';
 import { opcodeName } from './spellings.js';
 import { readGroup } from './subgroups.js';
+import { checkDominance } from './validate.js';
 
 /** Room for the constants and globals that a short function names. */
 const SPARE_VALUES = 12;
@@ -50,6 +51,9 @@ export class FunctionReader extends Body {
     for (let label = this.#labels.pop(); label !== undefined; label = this.#labels.pop())
       this.#readBlock(label);
     for (const { phi, at } of this.#phis) this.#fillPhi(phi, at);
+    if (this.fn.predecessors(this.fn.entry).length > 0)
+      source.invalid('a branch leads to the first block of a function', this.instance.at);
+    checkDominance(source, this.fn, this.crossings);
     for (const { block, at } of this.#marks) this.#setMarks(block, at);
   }
 
@@ -78,7 +82,9 @@ export class FunctionReader extends Body {
       const shape = this.result;
       if (binding === passed.length) {
         const isPointer = shape.kind === Kind.Pointer;
-        const type = isPointer ? pointerType('function', shape.part(0).type) : shape.type;
+        const data = (isPointer ? shape.part(0) : shape).type;
+        if (!data.constructible) source.invalid('a parameter is not of the type of its argument');
+        const type = isPointer ? pointerType('function', data) : data;
         const param = fn.addParam(source.name(source.notes(id)), type);
         passed.push(isPointer ? new Pointer(param, shape.part(0), undefined) : param);
       }
@@ -294,6 +300,9 @@ export class FunctionReader extends Body {
   #readPhi(): Value {
     const { type } = this.result;
     if (!type.constructible) this.source.inexpressible('an OpPhi of pointers, images or samplers');
+    const last = this.fn.last(this.block);
+    if (this.block === this.fn.entry || (last !== NONE && this.fn.op(last) !== Op.Phi))
+      this.source.invalid('an OpPhi is not at the start of a block that has predecessors');
     const phi = this.emit(Op.Phi, type, []);
     this.#phis.push({ phi, at: this.at });
     return phi;
@@ -304,11 +313,13 @@ export class FunctionReader extends Body {
     source.at = at;
     const incoming = new Map<number, number>();
     for (let i = 3; i < source.length(at); i += 2) incoming.set(source.word(at, i + 1), source.word(at, i));
-    const args = fn
-      .predecessors(fn.blockOf(phi))
-      .map((from) =>
-        this.valueNamed(incoming.get(this.#exits[from]) ?? source.invalid('an OpPhi lacks a predecessor')),
+    const args = fn.predecessors(fn.blockOf(phi)).map((from) => {
+      // The operand is used at the end of its predecessor.
+      this.appendTo(from);
+      return this.valueNamed(
+        incoming.get(this.#exits[from]) ?? source.invalid('an OpPhi lacks a predecessor'),
       );
+    });
     fn.setArgs(phi, args);
   }
 

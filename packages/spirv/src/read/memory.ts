@@ -6,6 +6,9 @@ import { Use, type Variable } from './variables.js';
 
 const isInput = (pointer: Pointer): boolean => pointer.variable?.storage === Storage.Input;
 
+const isReadOnly = (storage: Storage): boolean =>
+  storage === Storage.Input || storage === Storage.Uniform || storage === Storage.PushConstant;
+
 /** The declared shape of what a pointer points to. */
 export const pointee = ({ shape, column }: Pointer): Shape =>
   column === NONE ? shape.declared : shape.declared.part(0);
@@ -54,6 +57,7 @@ export function load(body: Body, pointer: Pointer): Value {
   if (isInput(pointer)) return value;
   if (shape.kind === Kind.Atomic) return body.unary(Op.AtomicLoad, shape.declared.type, value);
   if (pointer.column !== NONE || shape.piecewise) return loadParts(body, pointer);
+  if (!shape.type.constructible) body.source.inexpressible(`an OpLoad of a whole ${shape.type.name}`);
   return body.reshape(body.load(value), shape, shape.declared);
 }
 
@@ -63,8 +67,10 @@ const loadParts = (body: Body, pointer: Pointer): Value =>
 export function store(body: Body, pointer: Pointer, value: Value): void {
   const { shape, variable } = pointer;
   const declared = pointee(pointer);
-  if (isInput(pointer) || body.typeOf(value) !== declared.type)
-    body.source.invalid(`a ${body.typeOf(value).name} is stored to an input or to a pointer of another type`);
+  if (variable && isReadOnly(variable.storage))
+    body.source.invalid(`a store to '${variable.name}', which is read-only`);
+  if (body.typeOf(value) !== declared.type)
+    body.source.invalid(`a ${body.typeOf(value).name} is stored to a pointer to ${declared.type.name}`);
   if (variable?.storage === Storage.StorageBuffer)
     body.context.variables.note(variable, Use.Written, variable.global?.access !== 'read');
   if (variable?.storage === Storage.Output) noteOutput(body, pointer, value);

@@ -1,13 +1,4 @@
-import {
-  type Diagnostic,
-  IrError,
-  IrModule,
-  NONE,
-  type PipelineExpr,
-  type Value,
-  VOID,
-  verifyModule,
-} from '@lanewise/ir';
+import { type Diagnostic, IrModule, NONE, type PipelineExpr, type Value, VOID } from '@lanewise/ir';
 import { structure } from '@lanewise/structure';
 import { Spv } from '../opcodes.js';
 import { Binary } from './binary.js';
@@ -22,6 +13,7 @@ import { claimName } from './names.js';
 import { readOperation } from './operations.js';
 import { opcodeName } from './spellings.js';
 import { filterViolations } from './uniformity.js';
+import { checkTypes } from './validate.js';
 import { type Usage, Variables } from './variables.js';
 
 export interface ReadOptions {
@@ -50,6 +42,7 @@ class ModuleReader implements Context {
   readonly items: Context['items'];
   readonly shapes: Context['shapes'];
   readonly owners: Context['owners'];
+  readonly homes: Context['homes'];
   readonly #graph: CallGraph;
   readonly #entries: Instance[];
   #scratch: Instance | undefined;
@@ -62,6 +55,7 @@ class ModuleReader implements Context {
     this.items = binary.table();
     this.shapes = binary.table();
     this.owners = binary.table();
+    this.homes = binary.table();
     const declarations = new Declarations(binary, this.module, forVulkan, (at) => this.#computeConstant(at));
     this.declarations = declarations;
     this.#graph = new CallGraph(declarations);
@@ -89,9 +83,11 @@ class ModuleReader implements Context {
     const opcode = isComputed ? binary.word(at, 3) : Spv.CompositeConstruct;
     body.at = at;
     body.first = isComputed ? 4 : 3;
+    const { fn } = body;
+    const first = fn.valueCount;
     const result = opcode < Spv.DPdx ? readOperation(body, opcode) : NONE;
     if (result === NONE) binary.inexpressible(`${opcodeName(opcode)} in an OpSpecConstantOp`);
-    const { fn } = body;
+    checkTypes(binary, fn, first);
     const lift = (value: Value): PipelineExpr =>
       fn.pipelineOf(value) ??
       declarations.operation(fn.op(value), fn.type(value), fn.args(value).map(lift), fn.immediate(value));
@@ -113,21 +109,9 @@ class ModuleReader implements Context {
       graph.connect(instance);
       if (instance.entryAt) finishEntryPoint(this, instance, instance.entryAt);
       graph.finishKills(instance);
-      // Marks that do not hold are no fault of the binary's, so they are judged after the verifier has run.
-      instance.fn.structured = instance.fn.blockCount === 1;
       this.module.functions.push(instance.fn);
     }
     if (!this.declarations.forVulkan) this.variables.bindSplitSamplers();
-  }
-}
-
-/** The reader leaves most checks of types and dominance to the IR's verifier. */
-function validate(binary: Binary, module: IrModule): void {
-  try {
-    verifyModule(module);
-  } catch (error) {
-    if (!(error instanceof IrError)) throw error;
-    binary.invalid(error.rule, error.fn && error.inst !== NONE ? error.fn.spanStart(error.inst) : 0);
   }
 }
 
@@ -148,9 +132,10 @@ export function readSpirv(source: Uint8Array | Uint32Array, options: ReadOptions
   const reader = first.variables.stale ? readOnce() : first;
   reader.link();
   const { module } = reader;
-  validate(binary, module);
   for (const fn of module.functions) {
-    fn.structured ||= mendMarks(fn);
+    checkTypes(binary, fn);
+    const isTrivial = fn.blockCount === 1 && !fn.loop(fn.entry);
+    fn.structured = isTrivial || mendMarks(fn);
     structure(fn);
   }
   const diagnostics = reader.declarations.warnings;

@@ -75,6 +75,7 @@ export class Variables {
   /** The initializers that each entry point has to compute and store. */
   readonly lateInitializers: [Global, PipelineExpr][] = [];
   readonly #hasVertexStage: boolean;
+  readonly #positions = new Map<Global, number>();
   #hasCombinedSampler = false;
   readonly #sharing = new Set<Global>();
   /** By `BuiltIn`. */
@@ -177,8 +178,12 @@ export class Variables {
     const access = space === 'storage' ? this.#bufferAccess(variable) : defaultAccess(space);
     const group = isBound ? variable.group : undefined;
     const global: Global = { name, space, access, type, group, binding, initializer: undefined };
-    module.globals.push(global);
+    this.#positions.set(global, module.globals.push(global));
     return global;
+  }
+
+  inDeclaredOrder(globals: Global[]): Global[] {
+    return globals.sort((a, b) => (this.#positions.get(a) as number) - (this.#positions.get(b) as number));
   }
 
   /** WGSL's vertex stage takes only read-only buffers, and its atomics only writable ones. */

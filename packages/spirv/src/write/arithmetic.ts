@@ -20,8 +20,8 @@ import {
 import { opcodeFor } from '../counterparts.js';
 import { Capability } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import { inexpressible } from './assembler.js';
 import type { Emitter, Ref } from './emitter.js';
+import { inexpressible } from './errors.js';
 import { extractAt } from './memory.js';
 
 const MIN_I32 = -0x80000000;

@@ -71,9 +71,10 @@ export class Calls {
     const key: unknown[] = [];
     const passed: number[] = [];
     for (const arg of args) this.#describe(out, arg, key, (_, id) => passed.push(id));
+    const text = key.join();
     const byKey = this.#known.get(fn) ?? new Map<string, number>();
-    const id = byKey.get(key.join()) ?? this.#instantiate(out, fn, args);
-    this.#known.set(fn, byKey.set(key.join(), id));
+    const id = byKey.get(text) ?? this.#instantiate(out, fn, args);
+    this.#known.set(fn, byKey.set(text, id));
     return out.apply(Spv.FunctionCall, fn.returnType, [id, ...passed]);
   }
 

@@ -14,7 +14,9 @@ import {
 import { opcodeFor } from '../counterparts.js';
 import { Decoration, Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import { type Assembler, put } from './assembler.js';
+import type { Assembler } from './assembler.js';
+import { KnownIds } from './known-ids.js';
+import { Section } from './section.js';
 import type { Types } from './types.js';
 
 /** A SPIR-V value. A constant is declared only if something asks for its id. */
@@ -39,8 +41,14 @@ export class Ref {
 /** A number is a literal, or the id of something that is no value. */
 export type Operand = Ref | number;
 
-export const idsOf = (operands: readonly Operand[]): number[] =>
-  operands.map((operand) => (typeof operand === 'number' ? operand : operand.id));
+export function idsOf(operands: readonly Operand[]): number[] {
+  const ids = new Array<number>(operands.length);
+  for (let i = 0; i < ids.length; i++) {
+    const operand = operands[i];
+    ids[i] = typeof operand === 'number' ? operand : operand.id;
+  }
+  return ids;
+}
 
 const isFloatArithmetic = (opcode: Spv): boolean =>
   (opcode >= Spv.FRem && opcode <= Spv.Dot) ||
@@ -49,16 +57,18 @@ const isFloatArithmetic = (opcode: Spv): boolean =>
 /** Writes the instructions of one function. */
 export class Emitter {
   /** The `OpVariable`s, then what is computed once at the top, then the rest. */
-  readonly variables: number[] = [];
-  readonly top: number[] = [];
-  readonly body: number[] = [];
-  code: number[] = this.body;
+  readonly variables = new Section();
+  readonly top = new Section();
+  readonly body = new Section();
+  code: Section = this.body;
   /** The block being written. */
   label = 0;
   /** The operands of the `OpLoopMerge` that the current block still has to write. */
   pendingLoop: number[] | undefined = undefined;
+  /** The variable that holds a value for indexing, and the block that last stored it there. */
+  readonly spills = new Map<Ref, { readonly variable: number; readonly label: number }>();
   readonly assembler: Assembler;
-  readonly #once = new Map<string, number>();
+  #once: KnownIds | undefined;
 
   constructor(readonly types: Types) {
     this.assembler = types.assembler;
@@ -66,15 +76,15 @@ export class Emitter {
 
   /** An instruction with no result. */
   put(opcode: Spv, ...operands: Operand[]): void {
-    put(this.code, opcode, idsOf(operands));
+    this.code.put(opcode, idsOf(operands));
   }
 
   /** An instruction whose result has the type with the id `type`. */
   result(opcode: Spv, type: number, operands: readonly number[]): number {
     const id = this.assembler.newId();
     if (opcode > Spv.Glsl)
-      put(this.code, Spv.ExtInst, [type, id, this.assembler.glsl, opcode - Spv.Glsl, ...operands]);
-    else put(this.code, opcode, [type, id, ...operands]);
+      this.code.put(Spv.ExtInst, [this.assembler.glsl, opcode - Spv.Glsl, ...operands], type, id);
+    else this.code.put(opcode, operands, type, id);
     if (!this.assembler.mayContract && isFloatArithmetic(opcode))
       this.assembler.decorate(id, Decoration.NoContraction);
     return id;
@@ -156,7 +166,7 @@ export class Emitter {
   variable(type: Type, initializer?: Ref): number {
     const id = this.assembler.newId();
     const operands = [this.types.pointer(Storage.Function, this.types.of(type)), id, Storage.Function];
-    put(this.variables, Spv.Variable, initializer ? [...operands, initializer.id] : operands);
+    this.variables.put(Spv.Variable, initializer ? [...operands, initializer.id] : operands);
     return id;
   }
 
@@ -173,15 +183,14 @@ export class Emitter {
 
   /** An instruction that is written once in a block or, if its operands are all global, once in the function. */
   shared(opcode: Spv, type: number, operands: readonly number[], isGlobal: boolean): number {
-    const key = `${isGlobal ? 0 : this.label} ${opcode} ${operands.join(' ')}`;
-    let id = this.#once.get(key);
-    if (id === undefined) {
-      id = isGlobal
-        ? this.atTop(() => this.result(opcode, type, operands))
-        : this.result(opcode, type, operands);
-      this.#once.set(key, id);
-    }
-    return id;
+    const scope = isGlobal ? 0 : this.label;
+    this.#once ??= new KnownIds();
+    const known = this.#once.get(opcode, scope, operands);
+    if (known !== undefined) return known;
+    const id = isGlobal
+      ? this.atTop(() => this.result(opcode, type, operands))
+      : this.result(opcode, type, operands);
+    return this.#once.add(opcode, scope, operands, id);
   }
 
   startBlock(label: number): void {
@@ -191,7 +200,7 @@ export class Emitter {
 
   /** Writes the pending `OpLoopMerge`, which has to come just ahead of a branch. */
   mergeLoop(): void {
-    if (this.pendingLoop) put(this.code, Spv.LoopMerge, this.pendingLoop);
+    if (this.pendingLoop) this.code.put(Spv.LoopMerge, this.pendingLoop);
     this.pendingLoop = undefined;
   }
 

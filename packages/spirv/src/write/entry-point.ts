@@ -15,12 +15,13 @@ import {
 import { BUILTINS, STAGES } from '../counterparts.js';
 import { BuiltIn, Capability, Decoration, Mode, Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import { inexpressible, put, stringWords } from './assembler.js';
 import { writeBarrier } from './concurrency.js';
 import { type Emitter, idsOf, Ref } from './emitter.js';
+import { inexpressible } from './errors.js';
 import type { Globals } from './globals.js';
 import { atomicOperands, load, type Place, partOf, store } from './memory.js';
 import type { Expressions } from './overrides.js';
+import { stringWords } from './section.js';
 
 function builtInCapability(builtIn: BuiltIn): Capability {
   if (builtIn === BuiltIn.ClipDistance) return Capability.ClipDistance;
@@ -206,17 +207,17 @@ export class EntryWriter {
   finish(id: number): Ref[] | undefined {
     const { entryPoints, executionModes } = this.out.assembler;
     const { stage } = this.#entry;
-    put(entryPoints, Spv.EntryPoint, [
+    entryPoints.put(Spv.EntryPoint, [
       STAGES.indexOf(stage),
       id,
       ...stringWords(this.fn.name),
       ...this.#interface,
     ]);
     if (stage === 'fragment') this.#modes.unshift(Mode.OriginUpperLeft);
-    for (const mode of this.#modes) put(executionModes, Spv.ExecutionMode, [id, mode]);
+    for (const mode of this.#modes) executionModes.put(Spv.ExecutionMode, [id, mode]);
     if (stage !== 'compute') return undefined;
     const sizes = this.#workgroupSize();
-    put(executionModes, Spv.ExecutionMode, [
+    executionModes.put(Spv.ExecutionMode, [
       id,
       Mode.LocalSize,
       ...sizes.map((size) => Number(size.known?.value ?? 1)),

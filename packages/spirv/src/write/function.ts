@@ -1,3 +1,4 @@
+import { intTable } from '@lanewise/cfg';
 import {
   type Block,
   constructTree,
@@ -11,24 +12,24 @@ import {
 } from '@lanewise/ir';
 import { Capability, LoopControl } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import { put } from './assembler.js';
 import type { Calls, Instance } from './calls.js';
 import { EntryWriter } from './entry-point.js';
 import type { Globals } from './globals.js';
 import { InstructionWriter } from './instructions.js';
+import { Section } from './section.js';
 
 /** Writes the blocks of one function, with the merge instructions that SPIR-V wants. */
 export class FunctionWriter extends InstructionWriter {
   readonly entry: EntryWriter | undefined;
-  readonly #labels: number[] = [];
-  readonly #isMarked: boolean[] = [];
+  readonly #labels: number[];
+  readonly #isMarked: boolean[];
   /** The label that ends each block, and for a few edges the label of a block put on the edge. */
-  readonly #exits: number[] = [];
-  readonly #edgeLabels = new Map<string, number>();
+  readonly #exits: number[];
+  readonly #edgeLabels: (Map<Block, number> | undefined)[] = [];
   /** Where each phi's operands are to be filled in. */
   readonly #phis: { readonly phi: Value; readonly at: number }[] = [];
   /** The blocks that stand in for marks that nothing reaches. */
-  readonly #unreachable: number[] = [];
+  readonly #unreachable = new Section();
   readonly #firstLabel: number;
   readonly #order: readonly Block[];
 
@@ -42,6 +43,9 @@ export class FunctionWriter extends InstructionWriter {
     const { order, fault } = constructTree(fn);
     if (fault) throw new IrError(fault.rule, fn, fault.block);
     this.#order = order;
+    this.#labels = intTable(fn.blockCount, 0);
+    this.#exits = intTable(fn.blockCount, 0);
+    this.#isMarked = new Array<boolean>(fn.blockCount).fill(false);
     for (const block of order) {
       this.#labels[block] = this.assembler.newId();
       const loop = fn.loop(block);
@@ -65,15 +69,17 @@ export class FunctionWriter extends InstructionWriter {
     for (const { phi, at } of this.#phis) {
       const block = fn.blockOf(phi);
       fn.predecessors(block).forEach((from, i) => {
-        body[at + 2 * i] = this.ref(fn.arg(phi, i)).id;
-        body[at + 2 * i + 1] = this.#edgeLabels.get(`${from} ${block}`) ?? this.#exits[from];
-        phiOperands.push(body[at + 2 * i]);
+        const { id } = this.ref(fn.arg(phi, i));
+        body.words[at + 2 * i] = id;
+        body.words[at + 2 * i + 1] = this.#edgeLabels[from]?.get(block) ?? this.#exits[from];
+        phiOperands.push(id);
       });
     }
-    this.#assemble(withoutUnusedParts(body, phiOperands));
+    body.dropUnusedParts(this.#firstLabel, this.assembler.bound, phiOperands);
+    this.#assemble();
   }
 
-  #assemble(body: readonly number[]): void {
+  #assemble(): void {
     const { assembler, types, fn } = this;
     const { id, parameters } = this.instance;
     const result: Type = this.entry ? VOID : fn.returnType;
@@ -83,20 +89,19 @@ export class FunctionWriter extends InstructionWriter {
     ]);
     const { functions } = assembler;
     assembler.name(id, fn.name);
-    put(functions, Spv.Function, [types.of(result), id, 0, signature]);
-    for (const parameter of parameters) put(functions, Spv.FunctionParameter, parameter);
-    put(functions, Spv.Label, [this.#firstLabel]);
-    for (const section of [this.variables, this.top, body, this.#unreachable])
-      for (const word of section) functions.push(word);
-    put(functions, Spv.FunctionEnd, []);
+    functions.put(Spv.Function, [types.of(result), id, 0, signature]);
+    for (const parameter of parameters) functions.put(Spv.FunctionParameter, parameter);
+    functions.put(Spv.Label, [this.#firstLabel]);
+    for (const section of [this.variables, this.top, this.body, this.#unreachable]) functions.append(section);
+    functions.put(Spv.FunctionEnd, []);
   }
 
   /** The label of a mark's target. For one that is missing, a block that only runs `opcode`. */
   #markLabel(target: Block, opcode = Spv.Unreachable, ...operands: number[]): number {
     if (target !== NONE) return this.#labels[target];
     const label = this.assembler.newId();
-    put(this.#unreachable, Spv.Label, [label]);
-    put(this.#unreachable, opcode, operands);
+    this.#unreachable.put(Spv.Label, [label]);
+    this.#unreachable.put(opcode, operands);
     return label;
   }
 
@@ -189,34 +194,12 @@ export class FunctionWriter extends InstructionWriter {
     const cases = selectors.flatMap((group, i) =>
       i === defaultIndex ? [] : group.flatMap((selector) => [selector, labels[i]]),
     );
-    put(this.code, Spv.Switch, [this.ref(fn.arg(last, 0)).id, labels[defaultIndex]].concat(cases));
+    this.code.put(Spv.Switch, [this.ref(fn.arg(last, 0)).id, labels[defaultIndex]].concat(cases));
     successors.forEach((to, i) => {
       if (labels[i] === this.#labels[to]) return;
       this.startBlock(labels[i]);
       this.put(Spv.Branch, this.#labels[to]);
-      this.#edgeLabels.set(`${block} ${to}`, labels[i]);
+      this.#edgeLabels[block] = (this.#edgeLabels[block] ?? new Map<Block, number>()).set(to, labels[i]);
     });
   }
-}
-
-const onlyRearranges = (opcode: Spv): boolean =>
-  (opcode >= Spv.VectorShuffle && opcode <= Spv.CompositeInsert) || opcode === Spv.Bitcast;
-
-/**
- * Drops the shuffles, extracts and casts that shortcuts have bypassed. Any word that equals an id counts as a use,
- * which errs on the safe side. Only phis use what is defined after them.
- */
-function withoutUnusedParts(code: readonly number[], phiOperands: readonly number[]): number[] {
-  const starts: number[] = [];
-  for (let at = 0; at < code.length; at += code[at] >>> 16) starts.push(at);
-  const used = new Set(phiOperands);
-  const kept: number[] = [];
-  for (const at of starts.reverse()) {
-    if (onlyRearranges(code[at] & 0xffff) && !used.has(code[at + 2])) continue;
-    for (let i = at + (code[at] >>> 16) - 1; i >= at; i--) {
-      kept.push(code[i]);
-      if (i > at) used.add(code[i]);
-    }
-  }
-  return kept.reverse();
 }

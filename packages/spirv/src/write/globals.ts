@@ -15,8 +15,9 @@ import {
 } from '@lanewise/ir';
 import { Capability, Decoration, Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import { Assembler, inexpressible } from './assembler.js';
+import { Assembler } from './assembler.js';
 import type { Ref } from './emitter.js';
+import { inexpressible } from './errors.js';
 import type { Place, Root } from './memory.js';
 import { declareOverrides, describe, Expressions, SpecialisingEmitter } from './overrides.js';
 import { innermost, Layout, Types } from './types.js';

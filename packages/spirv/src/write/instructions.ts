@@ -14,10 +14,10 @@ import {
 import { opcodeFor } from '../counterparts.js';
 import { Spv } from '../opcodes.js';
 import { compute } from './arithmetic.js';
-import { inexpressible } from './assembler.js';
 import type { Argument, Calls } from './calls.js';
 import { writeAtomic, writeBarrier, writeSubgroup, writeUniformLoad } from './concurrency.js';
 import { Emitter, Ref } from './emitter.js';
+import { inexpressible } from './errors.js';
 import type { Globals } from './globals.js';
 import { writeTextureCall } from './images.js';
 import {

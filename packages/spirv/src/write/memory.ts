@@ -59,10 +59,13 @@ export function address(out: Emitter, { root, path, type }: Place): number {
     root.storage,
     out.types.of(type, isBuffer(root) ? Layout.Explicit : Layout.Plain),
   );
-  const indices = path.map((step) => (typeof step === 'number' ? out.types.word(step) : step.id));
-  const isFixed =
-    root.storage !== Storage.Function && path.every((step) => typeof step === 'number' || step.known);
-  return out.shared(Spv.AccessChain, pointer, [root.id, ...indices], isFixed);
+  const operands = [root.id];
+  let isFixed = root.storage !== Storage.Function;
+  for (const step of path) {
+    operands.push(typeof step === 'number' ? out.types.word(step) : step.id);
+    isFixed &&= typeof step === 'number' || step.known !== undefined;
+  }
+  return out.shared(Spv.AccessChain, pointer, operands, isFixed);
 }
 
 function advanced(out: Emitter, offset: Ref, bytes: Ref): Ref {
@@ -228,8 +231,10 @@ function spill(out: Emitter, value: Ref): Place {
     ]);
     return { root: { id, storage: Storage.Private, type, wordsPerElement: 0 }, path: [], type };
   }
-  const place = localPlace(out.variable(type), type);
-  store(out, place, value);
+  const earlier = out.spills.get(value);
+  const place = localPlace(earlier?.variable ?? out.variable(type), type);
+  if (earlier?.label !== out.label) store(out, place, value);
+  out.spills.set(value, { variable: place.root.id, label: out.label });
   return place;
 }
 

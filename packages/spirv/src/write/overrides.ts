@@ -18,8 +18,8 @@ import {
 import { Decoration } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { compute } from './arithmetic.js';
-import { inexpressible } from './assembler.js';
 import { Emitter, type Operand, Ref } from './emitter.js';
+import { inexpressible } from './errors.js';
 import type { Types } from './types.js';
 
 /** Specialisation constants whose real default depends on others start at this value, which says "not set". */

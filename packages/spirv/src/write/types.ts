@@ -21,7 +21,8 @@ import { TEXEL_FORMATS } from '../counterparts.js';
 import { Capability, Decoration, Dim, type Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { isArrayed, isDepth, sizeCount } from '../textures.js';
-import { type Assembler, inexpressible } from './assembler.js';
+import type { Assembler } from './assembler.js';
+import { inexpressible } from './errors.js';
 
 /** Vulkan wants offsets and strides on the types in buffers, and none on the others. */
 export const enum Layout {
@@ -188,6 +189,7 @@ export class Types {
   }
 
   constant(constant: Constant): number {
+    if (typeof constant.value !== 'object') return this.datum(constant.type, constant.value);
     const id = this.#constants.get(constant) ?? this.datum(constant.type, constant.value);
     this.#constants.set(constant, id);
     return id;

@@ -1,9 +1,9 @@
 import { type Global, type IrFunction, type IrModule, isResource, NONE, Op } from '@lanewise/ir';
 import { structure } from '@lanewise/structure';
-import { inexpressible } from './assembler.js';
 import { Calls } from './calls.js';
 import type { Ref } from './emitter.js';
 import { specialiseWorkgroupSize } from './entry-point.js';
+import { inexpressible } from './errors.js';
 import { FunctionWriter } from './function.js';
 import { Globals } from './globals.js';
 
