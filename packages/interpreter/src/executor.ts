@@ -3,13 +3,14 @@ import { type Datum, type IrFunction, Op, type Value, VOID } from '@lanewise/ir'
 import type { Machine } from './machine.js';
 import type { Lanes } from './options.js';
 import type { Register } from './registers.js';
-import { type BlockCode, Routine } from './routine.js';
+import { type Action, type BlockCode, Routine } from './routine.js';
 import { shrinkBuffer } from './steps/pointers.js';
 
 /** For one workgroup, so that a large dispatch can finish and an endless loop still stops soon. */
 const DEFAULT_STEP_LIMIT = 50_000_000;
 
 const NO_LANES: Lanes = [];
+const NO_ACTIONS: readonly Action[] = [];
 
 function joined(a: Lanes, b: Lanes): Lanes {
   if (a.length === 0) return b;
@@ -30,6 +31,7 @@ function edgeOf({ operand, cases }: BlockCode, otherwise: number, lane: number):
 class Frame {
   /** The block that `lanes` are in, if any, and their next action there. */
   code: BlockCode | undefined = undefined;
+  actions: readonly Action[] = NO_ACTIONS;
   position = 0;
   lanes: Lanes = NO_LANES;
   returned: Lanes = NO_LANES;
@@ -90,7 +92,7 @@ export class Executor {
       }
       const code = frame.code as BlockCode;
       if (machine.steps > stepLimit) {
-        machine.stop(frame.routine.fn, code.actions[frame.position]?.inst ?? code.terminator);
+        machine.stop(frame.routine.fn, frame.actions[frame.position]?.inst ?? code.terminator);
         break;
       }
       const callee = this.#continueBlock(frame, code);
@@ -117,7 +119,7 @@ export class Executor {
   }
 
   #afterCall(caller: Frame, { routine, returned }: Frame): void {
-    const call = (caller.code as BlockCode).actions[caller.position - 1].inst;
+    const call = caller.actions[caller.position - 1].inst;
     caller.lanes = returned;
     caller.routine.register(call).assign(routine.result, returned);
     this.#observe(caller, call);
@@ -128,6 +130,7 @@ export class Executor {
     if (!code) return false;
     const { machine } = this;
     frame.code = code;
+    frame.actions = machine.options.onValue ? code.actions : code.work;
     frame.position = 0;
     machine.steps += frame.lanes.length * (code.actions.length + 1);
     machine.options.onBlock?.(frame.routine.fn, code.block, frame.lanes);
@@ -138,8 +141,8 @@ export class Executor {
   /** Runs to the end of the block, or up to a call, whose frame it returns. */
   #continueBlock(frame: Frame, code: BlockCode): Frame | undefined {
     const isObserved = this.machine.options.onValue !== undefined;
-    while (frame.position < code.actions.length && frame.lanes.length > 0) {
-      const { inst, step } = code.actions[frame.position++];
+    while (frame.position < frame.actions.length && frame.lanes.length > 0) {
+      const { inst, step } = frame.actions[frame.position++];
       if (step) step(frame.lanes);
       else if (frame.routine.fn.op(inst) === Op.Call) return this.#call(frame, inst);
       else frame.lanes = this.#discard(frame.lanes);
@@ -153,13 +156,13 @@ export class Executor {
   #call({ routine, lanes }: Frame, call: Value): Frame {
     const { fn } = routine;
     const callee = this.routine(fn.callee(call));
-    callee.fn.params.forEach((param, i) => {
-      const register = callee.register(param);
+    for (let i = 0; i < callee.fn.params.length; i++) {
+      const register = callee.register(callee.fn.params[i]);
       register.assign(routine.register(fn.arg(call, i)), lanes);
-      const type = callee.fn.type(param);
+      const { type } = register;
       if (type.kind === 'pointer' && type.element.kind === 'buffer' && type.element.count > 0)
         shrinkBuffer(register, type.element.count, lanes);
-    });
+    }
     return this.#enter(callee, lanes);
   }
 

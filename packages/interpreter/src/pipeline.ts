@@ -50,6 +50,12 @@ export class PipelineValues {
       if (!override) throw new RunError(`the module has no override '${key}'`);
       this.#values.set(override, overrideValue(override, Number(given)));
     }
+    // Each default is computed once, from the ones before it. One that fails does so again if it is used.
+    for (const override of module.overrides) {
+      if (this.#values.has(override) || override.initializer?.kind !== 'operation') continue;
+      const result = evaluatePipeline(override, this.#values);
+      if (typeof result !== 'string') this.#values.set(override, result.value);
+    }
   }
 
   evaluate(expr: PipelineExpr): Datum {

@@ -1,11 +1,11 @@
 import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
-import { runColumnOps } from './columns/run.js';
+import { type ColumnOp, runColumnOps } from './columns/run.js';
 import { translate } from './columns/translate.js';
 import type { Instruction, Step } from './instruction.js';
 import type { Machine } from './machine.js';
 import { Register } from './registers.js';
 import { Schedule } from './schedule.js';
-import { withHazardCheck } from './steps/hazards.js';
+import { hazardCheck } from './steps/hazards.js';
 import { stepFor } from './steps/index.js';
 import { fixedOffset } from './steps/pointers.js';
 
@@ -29,7 +29,9 @@ export interface Edge {
 export interface BlockCode {
   readonly block: Block;
   readonly phis: readonly Value[];
+  /** One for each instruction, and only those that have something to do. */
   readonly actions: readonly Action[];
+  readonly work: readonly Action[];
   readonly terminator: Value;
   /** The terminator's operand. */
   readonly operand: Register | undefined;
@@ -51,6 +53,8 @@ export class Routine {
   readonly result: Register;
   readonly #registers: (Register | undefined)[];
   readonly #blocks: (BlockCode | undefined)[];
+  /** While a block is prepared, the code that the next instruction may join. */
+  #openCode: ColumnOp[] | undefined;
 
   constructor(
     readonly machine: Machine,
@@ -117,6 +121,7 @@ export class Routine {
     const terminator = fn.last(block);
     const actions: Action[] = [];
     const externals = new Set<Value>();
+    this.#openCode = undefined;
     for (let inst = fn.afterPhis(block); inst !== NONE; inst = fn.next(inst)) {
       const args = fn.args(inst);
       for (const arg of args) if (this.#isExternal(arg)) externals.add(arg);
@@ -127,6 +132,7 @@ export class Routine {
       block,
       phis: this.#phisOf(block),
       actions,
+      work: actions.filter(({ step }) => step !== NOTHING),
       terminator,
       operand: fn.argCount(terminator) > 0 ? this.register(fn.arg(terminator, 0)) : undefined,
       edges: fn.successors(block).map(() => undefined),
@@ -172,7 +178,10 @@ export class Routine {
     const { fn, machine } = this;
     const { file } = machine;
     const op = fn.op(inst);
-    if (op === Op.Call || op === Op.Discard) return undefined;
+    if (op === Op.Call || op === Op.Discard) {
+      this.#openCode = undefined;
+      return undefined;
+    }
     const type = fn.type(inst);
     const immediate = fn.immediate(inst);
     const args = operands.map((arg) => this.register(arg));
@@ -182,10 +191,25 @@ export class Routine {
       offset === undefined ? new Register(file, type, columns) : Register.fixedPointer(file, type, offset);
     this.#registers[inst] = result;
     const instruction: Instruction = { machine, fn, inst, op, type, immediate, args, result };
-    if (code?.length === 0) return NOTHING;
-    return withHazardCheck(
-      instruction,
-      code ? (lanes) => runColumnOps(file, code, lanes) : stepFor(instruction),
-    );
+    const check = hazardCheck(instruction);
+    if (code && !check) return this.#extendCode(code);
+    this.#openCode = undefined;
+    const step: Step = code ? (lanes) => runColumnOps(file, code, lanes) : stepFor(instruction);
+    if (!check) return step;
+    return (lanes) => {
+      check(lanes);
+      step(lanes);
+    };
+  }
+
+  /** The first of a row of instructions that only compute runs them all. */
+  #extendCode(code: ColumnOp[]): Step {
+    if (this.#openCode || code.length === 0) {
+      this.#openCode?.push(...code);
+      return NOTHING;
+    }
+    const { file } = this.machine;
+    this.#openCode = code;
+    return (lanes) => runColumnOps(file, code, lanes);
   }
 }

@@ -26,15 +26,15 @@ const BATCH = 128;
 const NO_ATTRIBUTES: IoAttributes = {};
 
 export interface ComputeOptions extends RunOptions {
-  /** May be left out if the module has one compute entry point. */
-  readonly entryPoint?: string;
+  /** A name, or the function. May be left out if the module has one compute entry point. */
+  readonly entryPoint?: string | IrFunction;
   /** How many workgroups along each axis. The default is one. */
   readonly dispatch?: readonly number[];
 }
 
 export interface StageOptions extends RunOptions {
-  /** May be left out if the module has one vertex or fragment entry point. */
-  readonly entryPoint?: string;
+  /** A name, or the function. May be left out if the module has one vertex or fragment entry point. */
+  readonly entryPoint?: string | IrFunction;
   /** How many vertices or fragments. Each four fragments are a quad, in reading order. */
   readonly invocations: number;
   /** Called for every input but the subgroup builtins. */
@@ -53,8 +53,15 @@ export interface FunctionRun extends Run {
 }
 
 /** The entry point with this name, or the only one of these stages. */
-export function findEntryPoint(module: IrModule, stages: readonly Stage[], name?: string): IrFunction {
-  const candidates = module.entryPoints.filter((fn) => stages.includes(fn.entryPoint?.stage as Stage));
+export function findEntryPoint(
+  module: IrModule,
+  stages: readonly Stage[],
+  wanted?: string | IrFunction,
+): IrFunction {
+  const hasStage = (fn: IrFunction): boolean => stages.includes(fn.entryPoint?.stage as Stage);
+  if (typeof wanted === 'object' && hasStage(wanted)) return wanted;
+  const name = typeof wanted === 'object' ? wanted.name : wanted;
+  const candidates = module.functions.filter(hasStage);
   const found = candidates.filter((fn) => name === undefined || fn.name === name);
   if (found.length === 1) return found[0];
   const kind = `${stages.join(' or ')} entry point`;

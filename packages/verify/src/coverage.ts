@@ -1,6 +1,6 @@
 import { type Block, type IrFunction, Op } from '@lanewise/ir';
 
-/** `root` and all that it calls, directly or not. */
+/** `roots` and all that they call, directly or not. */
 function reachableFrom(roots: readonly IrFunction[]): Set<IrFunction> {
   const functions = new Set(roots);
   for (const fn of functions) {
@@ -16,27 +16,31 @@ export interface BlockCount {
 
 /** Which blocks runs have entered. */
 export class Coverage {
-  readonly #reached = new Map<IrFunction, Set<Block>>();
+  readonly #reached = new Map<IrFunction, boolean[]>();
+  #size = 0;
 
   /** Serves as the interpreter's `onBlock`. */
   readonly add = (fn: IrFunction, block: Block): void => {
-    const blocks = this.#reached.get(fn);
-    if (blocks) blocks.add(block);
-    else this.#reached.set(fn, new Set([block]));
+    let blocks = this.#reached.get(fn);
+    if (!blocks) {
+      blocks = new Array<boolean>(fn.blockCount).fill(false);
+      this.#reached.set(fn, blocks);
+    }
+    if (!blocks[block]) this.#size++;
+    blocks[block] = true;
   };
 
   addAll(other: Coverage): void {
-    for (const [fn, blocks] of other.#reached) for (const block of blocks) this.add(fn, block);
+    for (const [fn, blocks] of other.#reached)
+      for (let block = 0; block < blocks.length; block++) if (blocks[block]) this.add(fn, block);
   }
 
   has(fn: IrFunction, block: Block): boolean {
-    return this.#reached.get(fn)?.has(block) ?? false;
+    return this.#reached.get(fn)?.[block] ?? false;
   }
 
   get size(): number {
-    let size = 0;
-    for (const blocks of this.#reached.values()) size += blocks.size;
-    return size;
+    return this.#size;
   }
 
   /** The blocks reached, out of all in `roots` and the functions that they call. */

@@ -128,7 +128,7 @@ export function observe(
 ): Observation {
   const { module } = interpreter;
   const buffers = inputs.buffers.map((buffer) => ({ ...buffer, data: copyOf(buffer.data) }));
-  const all = { ...inputs, buffers };
+  const all = { ...inputs, buffers, entryPoint: fn };
   let run: Run;
   let own: [string, Output][] = [];
   if (!fn.entryPoint) {

@@ -78,9 +78,9 @@ function computeFromValues(op: Op, x: number, y: number): number {
     case Op.Remainder:
       return y === 0 ? 0 : x - y * Math.trunc(x / y);
     case Op.Max:
-      return x < y ? y : x;
+      return Math.max(x, y);
     default:
-      return y < x ? y : x;
+      return Math.min(x, y);
   }
 }
 

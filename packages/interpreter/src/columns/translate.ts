@@ -19,7 +19,7 @@ type Columns = readonly Column[];
 
 /** An instruction as operations on columns. One that only rearranges its operands needs none. */
 export interface Translation {
-  readonly code: readonly ColumnOp[];
+  readonly code: ColumnOp[];
   readonly columns: Columns;
 }
 

@@ -25,11 +25,11 @@ function hazardOf({ op, type, args }: Instruction): Hazard | undefined {
   }
 }
 
-/** Makes an `unguarded` instruction report the operands that it has no result for. */
-export function withHazardCheck(instruction: Instruction, step: Step): Step {
+/** For an `unguarded` instruction, the step that reports operands that it has no result for. */
+export function hazardCheck(instruction: Instruction): Step | undefined {
   const { machine, fn, inst, op, type, args } = instruction;
   const hazard = fn.flags(inst) & Flag.Unguarded ? hazardOf(instruction) : undefined;
-  if (!hazard) return step;
+  if (!hazard) return undefined;
   const site = siteOf(instruction);
   const operands = args.map(() => 0);
   const describe = (): string => `an unguarded '${opInfo(op).name}' has no result for ${operands.join(', ')}`;
@@ -40,6 +40,5 @@ export function withHazardCheck(instruction: Instruction, step: Step): Step {
         if (hazard(operands)) machine.fault('undefined-behavior', site, describe);
       }
     }
-    step(lanes);
   };
 }
