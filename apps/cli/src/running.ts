@@ -14,7 +14,7 @@ export const readShader = (input: Input): Shader | undefined =>
 export function readJob(path: string): Job {
   let text: string;
   try {
-    text = new TextDecoder().decode(readFileSync(path));
+    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
   } catch (error) {
     throw fileError('read', path, error);
   }

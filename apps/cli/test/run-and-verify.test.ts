@@ -15,6 +15,7 @@ const SHADER = `override gain = 2.0;
 const files = (shader = SHADER, length = 4) => ({
   'a.wgsl': SHADER,
   'b.wgsl': shader,
+  'utf16.json': Buffer.from('\uFEFF{}', 'utf16le'),
   'job.json': `\uFEFF${JSON.stringify({ buffers: [{ binding: 0, type: 'f32', length, fill: 'index' }] })}`,
 });
 
@@ -60,6 +61,7 @@ describe('lanewise run', () => {
 
   test.each([
     ['--job none.json', 'cannot read none.json'],
+    ['--job utf16.json', 'not valid for encoding utf-8'],
     ['--job a.wgsl', 'a.wgsl: the job is not JSON'],
     ['--job job.json --constant gian=1', "no override 'gian'"],
     ['--job job.json --subgroup-size 5', 'power of two'],

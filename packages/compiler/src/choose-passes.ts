@@ -33,7 +33,7 @@ export function choosePasses(module: IrModule, options: CompileOptions): Pass[] 
   const { level = 2, constants = {}, format, target, passes } = options;
   const placements = pluginPlacements(options);
   const chosen = passes
-    ? passes.map((pass) => (typeof pass === 'string' ? passNamed(pass, placements) : pass))
+    ? passes.map((pass) => (typeof pass === 'string' ? passNamed(pass, placements) : checkedPass(pass)))
     : applyPlacements(safePipeline(module, level), placements, level);
 
   const steps = [
@@ -64,12 +64,16 @@ function safePipeline(module: IrModule, level: Level): readonly Pass[] {
 
 function pluginPlacements({ plugins }: CompileOptions): Placement[] {
   if (plugins === undefined) return [];
-  if (!Array.isArray(plugins)) throw new OptionError('plugins must be a list');
   try {
     return placementsOf(plugins, builtinPasses);
   } catch (error) {
     throw error instanceof PluginError ? new OptionError(error.message) : error;
   }
+}
+
+function checkedPass(pass: Pass): Pass {
+  if (typeof pass?.name === 'string' && ('run' in pass || 'runModule' in pass)) return pass;
+  throw new OptionError('each of passes must be a pass or the name of one');
 }
 
 function passNamed(name: string, placements: readonly Placement[]): Pass {

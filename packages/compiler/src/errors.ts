@@ -8,6 +8,8 @@ export class OptionError extends Error {
 
 /** A fault in the compiler or in a plugin, and not in the shader. */
 export class InternalError extends CompileError {
+  override readonly name = 'InternalError';
+
   constructor(
     /** The pass, or the part of the compiler, that failed. */
     readonly stage: string,

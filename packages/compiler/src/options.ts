@@ -37,12 +37,23 @@ export interface CompileOptions {
   readonly onPass?: ((event: PassEvent) => void) | undefined;
 }
 
+const FLAG = [false, true];
+
 const CHOICES: [keyof CompileOptions, unknown[]][] = [
   ['level', [0, 1, 2, 3, 's']],
   ['minify', [false, true, 'all']],
   ['target', ['wgsl', 'spirv', 'ir']],
   ['format', ['wgsl', 'ir']],
+  ['sourceMap', FLAG],
+  ['fastMath', FLAG],
+  ['fixUniformity', FLAG],
+  ['portable', FLAG],
+  ['verifyIr', FLAG],
 ];
+
+export function checkList(name: string, value: unknown): void {
+  if (value !== undefined && !Array.isArray(value)) throw new OptionError(`${name} must be a list`);
+}
 
 export function checkOptions(options: CompileOptions): void {
   for (const [name, choices] of CHOICES) {
@@ -51,4 +62,10 @@ export function checkOptions(options: CompileOptions): void {
     const allowed = choices.map((choice) => JSON.stringify(choice)).join(', ');
     throw new OptionError(`${name} must be one of ${allowed}, not ${JSON.stringify(value)}`);
   }
+  const { constants = {}, onPass, passes, plugins, scratch } = options;
+  checkList('passes', passes);
+  checkList('plugins', plugins);
+  checkList('scratch', scratch);
+  if (Object(constants) !== constants) throw new OptionError('constants must be an object');
+  if (onPass && typeof onPass !== 'function') throw new OptionError('onPass must be a function');
 }

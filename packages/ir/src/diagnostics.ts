@@ -81,7 +81,7 @@ export class LineMap {
 
 /** Thrown when a shader cannot be compiled. The message is that of the first error. */
 export class CompileError extends Error {
-  override readonly name = 'CompileError';
+  override readonly name: string = 'CompileError';
   readonly diagnostics: Diagnostic[];
 
   constructor(diagnostics: Diagnostic[], options?: ErrorOptions) {

@@ -18,7 +18,7 @@ import {
 } from '@lanewise/ir';
 import { optimize } from '../compile.js';
 import { inStage, OptionError } from '../errors.js';
-import type { CompileOptions, Source } from '../options.js';
+import { type CompileOptions, checkList, type Source } from '../options.js';
 import { bindGroupLayouts } from './layouts.js';
 import type {
   BindingInfo,
@@ -38,6 +38,7 @@ export interface ReflectOptions extends Pick<CompileOptions, 'constants' | 'form
 
 /** What a host must know to use a shader. Throws `CompileError` if it is not valid. */
 export function reflect(source: Source, { constants, format, entryPoints }: ReflectOptions = {}): Reflection {
+  checkList('entryPoints', entryPoints);
   const { input, analyses, diagnostics } = optimize(source, { level: 0, target: 'ir', constants, format });
   const { module } = input;
   const chosen = entryPoints?.map((name) => entryPointNamed(module, name)) ?? module.entryPoints;

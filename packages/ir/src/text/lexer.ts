@@ -16,7 +16,8 @@ export const enum Token {
   Punctuation,
 }
 
-const SPACE = /(?:[ \t\r\n]+|\/\/[^\n]*)?/y;
+const SPACE = /(?:[ \t\r\n]+|\/\/[^\r\n]*)?/y;
+const LINE_END = /[\r\n]/;
 const NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?[iufh]?(?![\w.])/y;
 const NAME = /(?:\p{XID_Continue}+|"(?:[^"\\\n]|\\.)*")(?:\.\p{XID_Continue}+)?/uy;
 const SIGILS = '%@$#';
@@ -32,6 +33,8 @@ export class Lexer {
   startsLine = true;
 
   constructor(readonly source: string) {
+    // What a UTF-16 byte order mark becomes when it is decoded as UTF-8.
+    if (source.startsWith('\ufffd\ufffd')) this.fail('this text is encoded as UTF-16, but IR text is UTF-8');
     this.seek(source.startsWith('\ufeff') ? 1 : 0);
   }
 
@@ -51,7 +54,7 @@ export class Lexer {
     let at = this.end;
     this.previousEnd = at;
     for (let end = this.#match(SPACE, at); end > at; end = this.#match(SPACE, at)) at = end;
-    this.startsLine = source.slice(this.previousEnd, at).includes('\n');
+    this.startsLine = LINE_END.test(source.slice(this.previousEnd, at));
     this.start = at;
     const sigil = at < source.length ? SIGILS.indexOf(source[at]) : -1;
     if (at === source.length) this.#take(Token.End, at, at);

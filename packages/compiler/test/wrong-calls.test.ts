@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { check, compile, OptionError, reflect } from '../src/index.js';
+
+const source = '@compute @workgroup_size(1) fn main() {}';
+
+test.each([[undefined], [5], [new TextEncoder().encode(source)]])(
+  'check refuses %s without throwing',
+  (given) => {
+    expect(check(given)).toMatchObject({ ok: false, diagnostics: [{ message: 'the source must be text' }] });
+  },
+);
+
+test.each([
+  ['passes', 'dce'],
+  ['passes', [{}]],
+  ['passes', [undefined]],
+  ['plugins', {}],
+  ['scratch', 'data'],
+  ['constants', null],
+  ['fastMath', 'false'],
+  ['onPass', 1],
+])('%s cannot be %j', (name, value) => {
+  const call = () => compile(source, { [name]: value });
+  expect(call).toThrow(OptionError);
+  expect(call).toThrow(`${name} must be`);
+});
+
+test("reflect's entry points are a list", () => {
+  expect(() => reflect(source, { entryPoints: 'main' })).toThrow(
+    new OptionError('entryPoints must be a list'),
+  );
+});
+
+test('an internal error says so in its name', () => {
+  const passes = [{ name: 'broken', summary: '', run: () => JSON.parse('') }];
+  expect(() => compile(source, { passes })).toThrow(expect.objectContaining({ name: 'InternalError' }));
+});
+
+test('IR text takes any line ends, and UTF-16 is named', () => {
+  const text = `// A comment\n${compile(source, { target: 'ir' }).code}`;
+  const read = (given: string) => compile(given, { format: 'ir' }).code;
+  for (const end of ['\r', '\r\n']) expect(read(text.replaceAll('\n', end))).toBe(compile(source).code);
+  expect(() => read(Buffer.from(`\ufeff${text}`, 'utf16le').toString())).toThrow('UTF-16');
+});
