@@ -35,7 +35,7 @@ export function searchOf(argument: string): { folder: string; pattern: string } 
 }
 
 /** The files that an argument names: itself, the shaders below a folder, or the matches of a glob. */
-export async function expandArgument(argument: string): Promise<InputPath[]> {
+async function expandArgument(argument: string): Promise<InputPath[]> {
   const { folder, pattern = '' } = searchOf(argument) ?? {};
   if (folder === undefined) return [{ path: argument, relative: basename(argument) }];
   const problem =

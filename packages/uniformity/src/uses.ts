@@ -2,7 +2,7 @@ import { type Column, type CycleForest, column, zeroedInts } from '@lanewise/cfg
 import { Behaviour, type Program } from './program.js';
 
 /** Many lists of integers in one pool. Walk one with `first`, `next` and `item`. */
-export class Lists {
+class Lists {
   readonly #first: Column;
   /** Each link is an item and then the next link. */
   #links: Int32Array;

@@ -5,7 +5,7 @@ const OP_FUNCTION = 54;
 const OP_FUNCTION_END = 56;
 
 /** The instructions between each `OpFunction` and its `OpFunctionEnd`. */
-export function instructionsInBodies(words: Uint32Array): number {
+function instructionsInBodies(words: Uint32Array): number {
   let count = 0;
   let inside = false;
   for (let at = HEADER_WORDS; at < words.length; at += words[at] >>> 16) {

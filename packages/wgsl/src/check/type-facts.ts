@@ -50,7 +50,7 @@ export function scalarCount(c: Context, type: Type): number {
 export const containsAtomic = (c: Context, type: Type): boolean =>
   isComposite(type) ? factsOf(c, type).hasAtomic : type.kind === 'atomic';
 
-export const containsBool = (c: Context, type: Type): boolean =>
+const containsBool = (c: Context, type: Type): boolean =>
   isComposite(type) ? factsOf(c, type).hasBool : type.scalar === BOOL;
 
 export const hasFixedFootprint = (c: Context, type: Type): boolean =>

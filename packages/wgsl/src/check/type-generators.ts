@@ -63,8 +63,7 @@ export function asType(c: Context, expr: Expr): Type {
   return wrongCategory(c, expr, 'a type', TYPE_MEANINGS);
 }
 
-export const isPredeclared = (expr: Expr): boolean =>
-  kindOf(expr) === ExprKind.Identifier && !declarationOf(expr);
+const isPredeclared = (expr: Expr): boolean => kindOf(expr) === ExprKind.Identifier && !declarationOf(expr);
 
 function asEnumerant(c: Context, expr: Expr, meaning: Meaning, wanted: string): string {
   if (!isPredeclared(expr) || nameOf(expr).word.meaning !== meaning)

@@ -6,7 +6,7 @@ import { appsOf, megabytes, ms, printTable, type Section, times } from '../secti
 import { bulk, callTree, shapes } from '../shapes.js';
 
 /** A source in the form that a feature reads. */
-export function sourceFor({ readsSpirv }: Feature, source: string): Source {
+function sourceFor({ readsSpirv }: Feature, source: string): Source {
   return readsSpirv ? compile(source, { level: 0, target: 'spirv' }).code : source;
 }
 
