@@ -165,7 +165,7 @@ export function PipelineView({ valid, refusal }: Subject): JSX.Element {
               </span>
             )}
             {trace.value?.wasRetried && (
-              <span>These passes added tokens, so the output uses fewer of them</span>
+              <span>The output uses fewer passes, as when these would add tokens</span>
             )}
           </p>
         </>
