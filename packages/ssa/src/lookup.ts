@@ -5,11 +5,22 @@ import {
   dominatorTree,
   type Graph,
   intTable,
+  zeroedInts,
 } from '@lanewise/cfg';
 import type { Definition, PhiWeb } from './phi-web.js';
 
 /** How many dominators are tried one by one before it pays to index the variable's blocks. */
 const SHORT_WALK = 12;
+
+/** The words of one block. Each of the first three holds the current variable to say yes. */
+const enum Note {
+  IsWritten,
+  IsJoin,
+  HasPhi,
+  LastWrite,
+  Phi,
+  Stride,
+}
 
 /** What a graph's dominators say, computed only if a lookup has to leave its block. */
 interface Dominance {
@@ -30,13 +41,10 @@ export class Lookup {
   readonly #web: PhiWeb;
   readonly #givenTree: DominatorTree | undefined;
   #dominance: Dominance | undefined;
+  #preOrder: number[] | undefined;
   #variable = -1;
-  /** By block, each of these three holds the current variable to say yes. */
-  readonly #isWritten: number[];
-  readonly #isJoin: number[];
-  readonly #hasPhi: number[];
-  readonly #lastWrite: Definition[];
-  readonly #phi: Definition[];
+  /** By block, side by side, since one variable's blocks are scattered over the graph. */
+  readonly #notes: Int32Array;
   /** The reachable blocks that are written or, once `#joinsKnown`, joins. */
   #marked: number[] = [];
   #joinsKnown = false;
@@ -52,11 +60,7 @@ export class Lookup {
     this.#graph = graph;
     this.#web = web;
     this.#givenTree = dominators;
-    this.#isWritten = intTable(graph.blockCount, -1);
-    this.#isJoin = intTable(graph.blockCount, -1);
-    this.#hasPhi = intTable(graph.blockCount, -1);
-    this.#lastWrite = intTable(graph.blockCount, 0);
-    this.#phi = intTable(graph.blockCount, 0);
+    this.#notes = zeroedInts(graph.blockCount * Note.Stride).fill(-1);
   }
 
   /** Turns to a variable that has not had its turn. Give all its writes before searching. */
@@ -69,16 +73,16 @@ export class Lookup {
 
   write(block: number, definition: Definition): void {
     if (!this.isWritten(block)) this.#marked.push(block);
-    this.#isWritten[block] = this.#variable;
-    this.#lastWrite[block] = definition;
+    this.#notes[block * Note.Stride + Note.IsWritten] = this.#variable;
+    this.#notes[block * Note.Stride + Note.LastWrite] = definition;
   }
 
   isWritten(block: number): boolean {
-    return this.#isWritten[block] === this.#variable;
+    return this.#notes[block * Note.Stride + Note.IsWritten] === this.#variable;
   }
 
   lastWrite(block: number): Definition {
-    return this.#lastWrite[block];
+    return this.#notes[block * Note.Stride + Note.LastWrite];
   }
 
   /** The definition that reaches the top of a block. */
@@ -86,7 +90,9 @@ export class Lookup {
     if (block === this.#graph.entry) return this.#web.initialValue(this.#variable);
     const tree = this.#findJoins();
     const definition =
-      this.#isJoin[block] === this.#variable ? this.#phiAt(block) : this.#atBottom(tree.idom(block), tree);
+      this.#notes[block * Note.Stride + Note.IsJoin] === this.#variable
+        ? this.#phiAt(block)
+        : this.#atBottom(tree.idom(block), tree);
     this.#completeAll(tree);
     return definition;
   }
@@ -111,20 +117,20 @@ export class Lookup {
 
   #atBottom(start: number, tree: DominatorTree): Definition {
     for (let block = start, steps = 0; block >= 0; steps++) {
-      if (this.isWritten(block)) return this.#lastWrite[block];
-      if (this.#isJoin[block] === this.#variable) return this.#phiAt(block);
+      if (this.isWritten(block)) return this.#notes[block * Note.Stride + Note.LastWrite];
+      if (this.#notes[block * Note.Stride + Note.IsJoin] === this.#variable) return this.#phiAt(block);
       block = steps < SHORT_WALK ? tree.idom(block) : this.#nearestMarked(block, tree);
     }
     return this.#web.initialValue(this.#variable);
   }
 
   #phiAt(block: number): Definition {
-    if (this.#hasPhi[block] !== this.#variable) {
-      this.#hasPhi[block] = this.#variable;
-      this.#phi[block] = this.#web.add(this.#variable, block);
-      this.#incomplete.push(this.#phi[block]);
+    if (this.#notes[block * Note.Stride + Note.HasPhi] !== this.#variable) {
+      this.#notes[block * Note.Stride + Note.HasPhi] = this.#variable;
+      this.#notes[block * Note.Stride + Note.Phi] = this.#web.add(this.#variable, block);
+      this.#incomplete.push(this.#notes[block * Note.Stride + Note.Phi]);
     }
-    return this.#phi[block];
+    return this.#notes[block * Note.Stride + Note.Phi];
   }
 
   #findJoins(): DominatorTree {
@@ -138,8 +144,8 @@ export class Lookup {
     const marked = this.#marked;
     for (let index = 0; index < marked.length; index++) {
       for (const join of frontiers[marked[index]]) {
-        if (this.#isJoin[join] === this.#variable) continue;
-        this.#isJoin[join] = this.#variable;
+        if (this.#notes[join * Note.Stride + Note.IsJoin] === this.#variable) continue;
+        this.#notes[join * Note.Stride + Note.IsJoin] = this.#variable;
         if (!this.isWritten(join)) marked.push(join);
       }
     }
@@ -170,11 +176,16 @@ export class Lookup {
         owners.push(open[open.length - 1]);
       }
     };
-    for (const block of this.#marked.sort((a, b) => tree.preIndex(a) - tree.preIndex(b))) {
-      if (!tree.isReachable(block)) continue;
+    this.#preOrder ??= tree.preOrder();
+    const positions = zeroedInts(this.#marked.length);
+    for (let index = 0; index < positions.length; index++)
+      positions[index] = tree.preIndex(this.#marked[index]);
+    for (const position of positions.sort()) {
+      if (position < 0) continue;
+      const block = this.#preOrder[position];
       closeUpTo(block);
       open.push(block);
-      starts.push(tree.preIndex(block));
+      starts.push(position);
       owners.push(block);
     }
     closeUpTo(-1);

@@ -1,4 +1,4 @@
-import { intTable, stronglyConnectedComponents } from '@lanewise/cfg';
+import { grownInts, intTable, stronglyConnectedComponents, zeroedInts } from '@lanewise/cfg';
 import type { SsaHost } from './host.js';
 
 /** A value of the host if it is 0 or more; otherwise the node `~definition` of a `PhiWeb`. */
@@ -7,24 +7,32 @@ export type Definition = number;
 const NO_VALUE = -1;
 const NO_LINK = -1;
 
+/** The words of one node. */
+const enum Slot {
+  Variable,
+  Block,
+  /** What the node is a copy of; the node itself while it is not a copy. */
+  CopyOf,
+  HostValue,
+  FirstOperand,
+  LastUser,
+  Stride,
+}
+
+const at = (node: Definition, slot: Slot): number => ~node * Slot.Stride + slot;
+
 /**
  * Candidate phis, kept apart from the host so that those that prove needless cost it nothing.
  * A node is either a phi or, once it is known to equal another definition, a copy of that.
  */
 export class PhiWeb {
   readonly #host: SsaHost;
-  readonly #variable: number[] = [];
-  readonly #block: number[] = [];
-  /** What the node is a copy of; the node itself while it is not a copy. */
-  readonly #copyOf: Definition[] = [];
-  readonly #hostValue: number[] = [];
-  // Lists share pools: with an array for each phi, a large function spends most of its time in the collector.
-  /** By node: where its operands start in `#operands`, just after their count. */
-  readonly #firstOperand: number[] = [];
-  readonly #operands: Definition[] = [];
-  /** By node: its latest link in `#links`, each of which is a user and then the link before. */
-  readonly #lastUser: number[] = [];
-  readonly #links: number[] = [];
+  // Flat tables: with an array for each phi, a large function spends most of its time in the collector.
+  #nodes = zeroedInts(16 * Slot.Stride);
+  #count = 0;
+  /** Lists of operands, each after its length; and links, each of which is a user and then the link before. */
+  #pool = zeroedInts(32);
+  #poolUsed = 0;
   readonly #initialValues = new Map<number, number>();
   readonly #suspects: Definition[] = [];
 
@@ -34,22 +42,23 @@ export class PhiWeb {
 
   /** A new node without operands. `hostValue` is the value that already stands for it, if any. */
   add(variable: number, block: number, hostValue = NO_VALUE): Definition {
-    const node = ~this.#block.length;
-    this.#variable.push(variable);
-    this.#block.push(block);
-    this.#copyOf.push(node);
-    this.#hostValue.push(hostValue);
-    this.#firstOperand.push(0);
-    this.#lastUser.push(NO_LINK);
+    const node = ~this.#count++;
+    if (at(node, 0) === this.#nodes.length) this.#nodes = grownInts(this.#nodes);
+    const nodes = this.#nodes;
+    nodes[at(node, Slot.Variable)] = variable;
+    nodes[at(node, Slot.Block)] = block;
+    nodes[at(node, Slot.CopyOf)] = node;
+    nodes[at(node, Slot.HostValue)] = hostValue;
+    nodes[at(node, Slot.LastUser)] = NO_LINK;
     return node;
   }
 
   variable(node: Definition): number {
-    return this.#variable[~node];
+    return this.#nodes[at(node, Slot.Variable)];
   }
 
   block(node: Definition): number {
-    return this.#block[~node];
+    return this.#nodes[at(node, Slot.Block)];
   }
 
   initialValue(variable: number): number {
@@ -63,12 +72,12 @@ export class PhiWeb {
 
   /** Follows a chain of copies to its end, and shortens it. */
   resolve(definition: Definition): Definition {
-    const copyOf = this.#copyOf;
+    const nodes = this.#nodes;
     let end = definition;
-    while (end < 0 && copyOf[~end] !== end) end = copyOf[~end];
+    while (end < 0 && nodes[at(end, Slot.CopyOf)] !== end) end = nodes[at(end, Slot.CopyOf)];
     for (let node = definition; node !== end; ) {
-      const next = copyOf[~node];
-      copyOf[~node] = end;
+      const next = nodes[at(node, Slot.CopyOf)];
+      nodes[at(node, Slot.CopyOf)] = end;
       node = next;
     }
     return end;
@@ -76,10 +85,12 @@ export class PhiWeb {
 
   /** Completes a phi. `removeTrivialPhis` will look at it. */
   setOperands(phi: Definition, operands: Definition[]): void {
-    this.#firstOperand[~phi] = this.#operands.push(operands.length);
-    for (const operand of operands) {
-      this.#operands.push(operand);
-      this.#addUser(this.resolve(operand), phi);
+    const first = this.#allot(operands.length + 1) + 1;
+    this.#nodes[at(phi, Slot.FirstOperand)] = first;
+    this.#pool[first - 1] = operands.length;
+    for (let index = 0; index < operands.length; index++) {
+      this.#pool[first + index] = operands[index];
+      this.#addUser(this.resolve(operands[index]), phi);
     }
     this.#suspects.push(phi);
   }
@@ -88,22 +99,22 @@ export class PhiWeb {
   setCopy(node: Definition, source: Definition): void {
     let original = this.resolve(source);
     if (original === node) original = this.initialValue(this.variable(node));
-    this.#copyOf[~node] = original;
-    for (let link = this.#lastUser[~node]; link !== NO_LINK; link = this.#links[link + 1]) {
-      const user = this.#links[link];
+    this.#nodes[at(node, Slot.CopyOf)] = original;
+    for (let link = this.#nodes[at(node, Slot.LastUser)]; link !== NO_LINK; link = this.#pool[link + 1]) {
+      const user = this.#pool[link];
       if (!this.#isPhi(user)) continue;
       this.#addUser(original, user);
       this.#suspects.push(user);
     }
-    this.#lastUser[~node] = NO_LINK;
+    this.#nodes[at(node, Slot.LastUser)] = NO_LINK;
   }
 
   /** What a phi's operands have become, as a new array. */
   #operandsOf(phi: Definition): Definition[] {
-    const first = this.#firstOperand[~phi];
-    const operands = intTable(this.#operands[first - 1], 0);
+    const first = this.#nodes[at(phi, Slot.FirstOperand)];
+    const operands = intTable(this.#pool[first - 1], 0);
     for (let index = 0; index < operands.length; index++)
-      operands[index] = this.resolve(this.#operands[first + index]);
+      operands[index] = this.resolve(this.#pool[first + index]);
     return operands;
   }
 
@@ -112,10 +123,10 @@ export class PhiWeb {
     for (let phi = this.#suspects.pop(); phi !== undefined; phi = this.#suspects.pop()) {
       if (!this.#isPhi(phi)) continue;
       let only = phi;
-      let index = this.#firstOperand[~phi];
-      const end = index + this.#operands[index - 1];
+      let index = this.#nodes[at(phi, Slot.FirstOperand)];
+      const end = index + this.#pool[index - 1];
       for (; index < end; index++) {
-        const operand = this.resolve(this.#operands[index]);
+        const operand = this.resolve(this.#pool[index]);
         if (operand === phi || operand === only) continue;
         if (only !== phi) break;
         only = operand;
@@ -127,16 +138,19 @@ export class PhiWeb {
   /** The host's value for a definition that `resolve` gave. Makes a phi in the host if it has to. */
   materialise(definition: Definition): number {
     if (definition >= 0) return definition;
-    if (this.#hostValue[~definition] === NO_VALUE) {
-      this.#hostValue[~definition] = this.#host.createPhi(this.block(definition), this.variable(definition));
+    if (this.#nodes[at(definition, Slot.HostValue)] === NO_VALUE) {
+      this.#nodes[at(definition, Slot.HostValue)] = this.#host.createPhi(
+        this.block(definition),
+        this.variable(definition),
+      );
     }
-    return this.#hostValue[~definition];
+    return this.#nodes[at(definition, Slot.HostValue)];
   }
 
   /** Once every node is complete: removes all needless phis, and tells the host the outcome. */
   commit(): void {
     this.removeTrivialPhis();
-    const count = this.#block.length;
+    const count = this.#count;
     const phis: Definition[] = [];
     for (let index = 0; index < count; index++) if (this.#isPhi(~index)) phis.push(~index);
     if (phis.length > 1) this.#removeRedundantCycles(phis);
@@ -147,23 +161,36 @@ export class PhiWeb {
       const operands = this.#operandsOf(phi);
       for (let index = 0; index < operands.length; index++)
         operands[index] = this.materialise(operands[index]);
-      this.#host.setPhiOperands(this.#hostValue[~phi], operands, this.block(phi));
+      this.#host.setPhiOperands(this.#nodes[at(phi, Slot.HostValue)], operands, this.block(phi));
     }
     for (let index = 0; index < count; index++) {
-      if (this.#isPhi(~index) || this.#hostValue[index] === NO_VALUE) continue;
-      this.#host.replaceValue(this.#hostValue[index], this.materialise(this.resolve(~index)));
+      if (this.#isPhi(~index) || this.#nodes[at(~index, Slot.HostValue)] === NO_VALUE) continue;
+      this.#host.replaceValue(
+        this.#nodes[at(~index, Slot.HostValue)],
+        this.materialise(this.resolve(~index)),
+      );
     }
   }
 
   #isPhi(node: Definition): boolean {
-    return this.#copyOf[~node] === node;
+    return this.#nodes[at(node, Slot.CopyOf)] === node;
   }
 
   #addUser(definition: Definition, user: Definition): void {
     if (definition >= 0 || definition === user) return;
-    const last = this.#lastUser[~definition];
-    if (last === NO_LINK || this.#links[last] !== user)
-      this.#lastUser[~definition] = this.#links.push(user, last) - 2;
+    const last = this.#nodes[at(definition, Slot.LastUser)];
+    if (last !== NO_LINK && this.#pool[last] === user) return;
+    const link = this.#allot(2);
+    this.#pool[link] = user;
+    this.#pool[link + 1] = last;
+    this.#nodes[at(definition, Slot.LastUser)] = link;
+  }
+
+  /** The start of `count` new words of the pool. */
+  #allot(count: number): number {
+    this.#poolUsed += count;
+    if (this.#poolUsed > this.#pool.length) this.#pool = grownInts(this.#pool, this.#poolUsed);
+    return this.#poolUsed - count;
   }
 
   /**
@@ -172,7 +199,7 @@ export class PhiWeb {
    * definitions, those of its phis that have none may still hold a smaller cycle.
    */
   #removeRedundantCycles(phis: readonly Definition[]): void {
-    const position = intTable(this.#block.length, -1);
+    const position = intTable(this.#count, -1);
     const pending = this.#components(phis, position);
     for (let cycle = pending.pop(); cycle !== undefined; cycle = pending.pop()) {
       const members = cycle.filter((phi) => this.#isPhi(phi));
@@ -203,12 +230,13 @@ export class PhiWeb {
   /** The cycles among `phis`, users before their operands. `position` is scratch space, all -1. */
   #components(phis: readonly Definition[], position: number[]): Definition[][] {
     for (let index = 0; index < phis.length; index++) position[~phis[index]] = index;
-    // `map` makes arrays of just the size needed, where `push` would leave each room for 17.
-    const edges = phis.map((phi) =>
-      this.#operandsOf(phi)
-        .filter((operand) => operand < 0 && position[~operand] >= 0)
-        .map((operand) => position[~operand]),
-    );
+    const edges = phis.map((phi) => {
+      const operands = this.#operandsOf(phi);
+      let count = 0;
+      for (const operand of operands)
+        if (operand < 0 && position[~operand] >= 0) operands[count++] = position[~operand];
+      return count === operands.length ? operands : operands.slice(0, count);
+    });
     for (const phi of phis) position[~phi] = -1;
     return stronglyConnectedComponents({ blockCount: phis.length, successors: (index) => edges[index] })
       .filter((component) => component.length > 1)

@@ -1,7 +1,18 @@
-import { type DominatorTree, type Graph, intTable } from '@lanewise/cfg';
+import { type DominatorTree, type Graph, grownInts, zeroedInts } from '@lanewise/cfg';
 import type { SsaHost } from './host.js';
 import { Lookup } from './lookup.js';
 import { type Definition, PhiWeb } from './phi-web.js';
+
+/** The words of one access. */
+const enum Slot {
+  Variable,
+  Block,
+  /** The value stored, or the (negative) node of a load. */
+  Subject,
+  /** The next access to the same variable. */
+  Next,
+  Stride,
+}
 
 /**
  * Rewrites loads and stores of variables into SSA form.
@@ -14,11 +25,9 @@ export class SsaRewriter {
   readonly #graph: Graph;
   readonly #dominators: DominatorTree | undefined;
   readonly #web: PhiWeb;
-  readonly #variables: number[] = [];
-  readonly #blocks: number[] = [];
-  /** By access: the value stored, or the (negative) node of a load. */
-  readonly #subjects: Definition[] = [];
-  readonly #loadResults: number[] = [];
+  #accesses = zeroedInts(16 * Slot.Stride);
+  #end = 0;
+  #hasLoads = false;
   #variableCount = 0;
   #resultLimit = 0;
 
@@ -32,7 +41,7 @@ export class SsaRewriter {
   /** `result` is the value that the load defines. */
   load(variable: number, block: number, result: number): void {
     this.#record(variable, block, this.#web.add(variable, block, result));
-    this.#loadResults.push(result);
+    this.#hasLoads = true;
     if (result >= this.#resultLimit) this.#resultLimit = result + 1;
   }
 
@@ -42,17 +51,16 @@ export class SsaRewriter {
   }
 
   finish(): void {
-    const results = this.#loadResults;
-    if (results.length === 0) return;
+    if (!this.#hasLoads) return;
     const web = this.#web;
-    // Loads are the web's first nodes, in order.
-    const loadOf = intTable(this.#resultLimit, 0);
-    for (let index = 0; index < results.length; index++) loadOf[results[index]] = ~index;
-    const firstAccess = intTable(this.#variableCount, -1);
-    const nextAccess = intTable(this.#variables.length, -1);
-    for (let access = this.#variables.length - 1; access >= 0; access--) {
-      nextAccess[access] = firstAccess[this.#variables[access]];
-      firstAccess[this.#variables[access]] = access;
+    const accesses = this.#accesses;
+    const loadOf = zeroedInts(this.#resultLimit);
+    const firstAccess = zeroedInts(this.#variableCount).fill(-1);
+    for (let access = this.#end - Slot.Stride; access >= 0; access -= Slot.Stride) {
+      const subject = accesses[access + Slot.Subject];
+      if (subject < 0) loadOf[web.materialise(subject)] = subject;
+      accesses[access + Slot.Next] = firstAccess[accesses[access + Slot.Variable]];
+      firstAccess[accesses[access + Slot.Variable]] = access;
     }
 
     const lookup = new Lookup(this.#graph, web, this.#dominators);
@@ -61,9 +69,9 @@ export class SsaRewriter {
       if (firstAccess[variable] < 0) continue;
       lookup.begin(variable);
       let exposedCount = 0;
-      for (let access = firstAccess[variable]; access >= 0; access = nextAccess[access]) {
-        const block = this.#blocks[access];
-        const subject = this.#subjects[access];
+      for (let access = firstAccess[variable]; access >= 0; access = accesses[access + Slot.Next]) {
+        const block = accesses[access + Slot.Block];
+        const subject = accesses[access + Slot.Subject];
         if (subject >= 0)
           lookup.write(block, subject < loadOf.length && loadOf[subject] < 0 ? loadOf[subject] : subject);
         else if (lookup.isWritten(block)) web.setCopy(subject, lookup.lastWrite(block));
@@ -76,9 +84,11 @@ export class SsaRewriter {
   }
 
   #record(variable: number, block: number, subject: Definition): void {
-    this.#variables.push(variable);
-    this.#blocks.push(block);
-    this.#subjects.push(subject);
+    if (this.#end === this.#accesses.length) this.#accesses = grownInts(this.#accesses);
+    this.#accesses[this.#end + Slot.Variable] = variable;
+    this.#accesses[this.#end + Slot.Block] = block;
+    this.#accesses[this.#end + Slot.Subject] = subject;
+    this.#end += Slot.Stride;
     if (variable >= this.#variableCount) this.#variableCount = variable + 1;
   }
 }
