@@ -22,8 +22,8 @@ export interface EffectSummary {
   ambientTraits: number;
   discards: boolean;
   /** The globals that it may read and write, numbered by `Effects.globalIndex`. */
-  readonly reads: BitSet;
-  readonly writes: BitSet;
+  reads: BitSet;
+  writes: BitSet;
   /** For each parameter, `Trait.Reads` and `Trait.Writes` for the memory or texture behind it. */
   readonly params: number[];
 }
@@ -37,9 +37,12 @@ export class Effects {
   readonly globals: readonly Global[];
   readonly #globals = new Map<Global, number>();
   readonly #summaries = new Map<IrFunction, EffectSummary>();
+  /** Shared by every summary until it has a global to note, which most never do. */
+  readonly #none: BitSet;
 
   constructor(module: IrModule) {
     this.globals = module.globals.slice();
+    this.#none = new BitSet(module.globals.length);
     for (const global of module.globals) this.#globals.set(global, this.#globals.size);
     // No call needs an entry point's summary, so that one waits to be asked for.
     for (const fn of module.functions) if (!fn.entryPoint) this.of(fn);
@@ -90,13 +93,12 @@ export class Effects {
   }
 
   #summarise(fn: IrFunction): EffectSummary {
-    const count = this.#globals.size;
     const summary: EffectSummary = {
       traits: 0,
       ambientTraits: 0,
       discards: false,
-      reads: new BitSet(count),
-      writes: new BitSet(count),
+      reads: this.#none,
+      writes: this.#none,
       params: fn.params.map(() => 0),
     };
     for (let block = 0; block < fn.blockCount; block++) {
@@ -137,8 +139,8 @@ export class Effects {
     const callee = this.of(fn.callee(call));
     summary.traits |= callee.traits & SHARED;
     summary.discards ||= callee.discards;
-    summary.reads.unionWith(callee.reads);
-    summary.writes.unionWith(callee.writes);
+    if (callee.reads !== this.#none) this.#own(summary, 'reads').unionWith(callee.reads);
+    if (callee.writes !== this.#none) this.#own(summary, 'writes').unionWith(callee.writes);
     summary.traits |= callee.ambientTraits;
     summary.ambientTraits |= callee.ambientTraits;
     // What the callee does through a parameter shows outside only if the argument is not our own variable.
@@ -158,8 +160,13 @@ export class Effects {
       return;
     }
     summary.ambientTraits |= visible;
-    if (access & Trait.Reads) summary.reads.add(this.globalIndex(global));
-    if (access & Trait.Writes) summary.writes.add(this.globalIndex(global));
+    if (access & Trait.Reads) this.#own(summary, 'reads').add(this.globalIndex(global));
+    if (access & Trait.Writes) this.#own(summary, 'writes').add(this.globalIndex(global));
+  }
+
+  #own(summary: EffectSummary, set: 'reads' | 'writes'): BitSet {
+    if (summary[set] === this.#none) summary[set] = new BitSet(this.globals.length);
+    return summary[set];
   }
 }
 

@@ -31,6 +31,8 @@ export interface OutputSummary {
 export interface Surroundings {
   readonly scope: DivergenceScope;
   readonly leaves: Leaves;
+  /** Private variables that are modelled as shared memory is. */
+  readonly unfollowed: ReadonlySet<Global>;
   modelOf(callee: IrFunction): FunctionModel;
   /** One for each of the callee's `outputs`. */
   summaryOf(callee: IrFunction): readonly OutputSummary[];
@@ -179,7 +181,8 @@ export class FunctionModel {
   /** Undefined for memory that invocations share. */
   #placeOf(pointer: Value): Place | undefined {
     const global = this.fn.globalOf(pointer);
-    return global?.space === 'private' ? this.#placeOfPrivate(global, pointer) : this.#places.get(pointer);
+    const isFollowed = global?.space === 'private' && !this.#around.unfollowed.has(global);
+    return isFollowed ? this.#placeOfPrivate(global, pointer) : this.#places.get(pointer);
   }
 
   #addOutputs(): void {

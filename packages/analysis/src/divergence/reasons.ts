@@ -140,6 +140,8 @@ function describeSource(
   const origin = nodes.origins[node];
   if (isInput) return `${nameOf(fn, origin, 'an input')} comes from a caller outside the module`;
   const op = fn.op(origin);
+  if (op === Op.Load && fn.globalOf(rootOf(fn, fn.arg(origin, 0)))?.space === 'private')
+    return `${nameOf(fn, origin, 'this memory')} passes through too many calls to follow, so it is taken to vary`;
   if (op === Op.Load || op === Op.TextureLoad)
     return `${nameOf(fn, origin, 'this memory')} can be written by other invocations`;
   return `${inputNames.get(node) ?? `the result of '${opInfo(op).name}'`} differs between the invocations of a ${scope}`;

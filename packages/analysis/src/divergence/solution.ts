@@ -2,6 +2,7 @@ import { BitSet } from '@lanewise/dataflow';
 import type { Global, IrFunction, IrModule } from '@lanewise/ir';
 import { analyzeUniformity, type Uniformity } from '@lanewise/uniformity';
 import type { Effects } from '../effects.js';
+import { unfollowedPrivates } from './followed.js';
 import { Leaves } from './leaves.js';
 import { type CallSite, FunctionModel, type OutputSummary, type Surroundings } from './model.js';
 import type { DivergenceScope } from './sources.js';
@@ -14,6 +15,7 @@ export class Models implements Surroundings {
   readonly scope: DivergenceScope;
   readonly leaves = new Leaves();
   readonly isLibrary: boolean;
+  readonly unfollowed: ReadonlySet<Global>;
   readonly #effects: Effects;
   /** The globals that any function writes. */
   readonly #written: BitSet;
@@ -25,6 +27,7 @@ export class Models implements Surroundings {
     this.scope = scope;
     this.#effects = effects;
     this.isLibrary = module.isLibrary;
+    this.unfollowed = unfollowedPrivates(module, effects);
     this.#written = new BitSet(effects.globals.length);
     for (const fn of module.functions) this.#written.unionWith(effects.of(fn).writes);
     for (const fn of module.functions) {

@@ -1,5 +1,6 @@
+import type { BitSet } from '@lanewise/dataflow';
 import { type Global, type IrFunction, isResource } from '@lanewise/ir';
-import { type Analysis, type AnalysisCache, defineAnalysis, defineModuleAnalysis } from '../cache.js';
+import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
 import { effects } from '../effects.js';
 import { initialReads } from './initial-reads.js';
 
@@ -12,25 +13,27 @@ export interface BindingUsage {
   readonly readBeforeWritten: readonly Global[];
 }
 
-const moduleBindings = defineModuleAnalysis({
-  name: 'bindings',
-  computeModule: (module) => module.globals.filter(isResource),
-});
-
 function findBindingUsage(fn: IrFunction, analyses: AnalysisCache): BindingUsage {
   const all = analyses.getModule(effects);
   const summary = all.of(fn);
-  const bindings = analyses.getModule(moduleBindings);
-  const isRead = (global: Global): boolean => summary.reads.has(all.globalIndex(global));
-  const isWritten = (global: Global): boolean => summary.writes.has(all.globalIndex(global));
-  const reads = bindings.filter(isRead);
+  const bindingsIn = (set: BitSet): Global[] =>
+    set
+      .toArray()
+      .map((index) => all.globals[index])
+      .filter(isResource);
+  const reads = bindingsIn(summary.reads);
   return {
     reads,
-    writes: bindings.filter(isWritten),
-    untouched: bindings.filter((global) => !isRead(global) && !isWritten(global)),
+    writes: bindingsIn(summary.writes),
+    // On demand, since a module may have thousands of entry points, each with bindings of its own.
+    get untouched() {
+      return all.globals.filter(
+        (global, i) => isResource(global) && !summary.reads.has(i) && !summary.writes.has(i),
+      );
+    },
     readBeforeWritten: reads.filter(
       (global) =>
-        !isWritten(global) ||
+        !summary.writes.has(all.globalIndex(global)) ||
         global.space === 'handle' ||
         analyses.getModule(initialReads).of(fn)?.readFirst.has(global) !== false,
     ),

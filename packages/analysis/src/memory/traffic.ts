@@ -1,5 +1,5 @@
 import { type IrFunction, NONE, Op, Trait, type Value } from '@lanewise/ir';
-import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
+import { type Analysis, type AnalysisCache, defineAnalysis, defineModuleAnalysis } from '../cache.js';
 import { effects } from '../effects.js';
 import { isReadOnly } from '../pointers.js';
 
@@ -8,6 +8,12 @@ const MAX_CELLS = 2 ** 26;
 const MAX_ACCESSES = 2 ** 16;
 /** A call or a barrier is an access to each global that it concerns. Those must stay in proportion to the code. */
 const allowance = (instructions: number): number => 256 + 16 * instructions;
+
+const sharedGlobalCount = defineModuleAnalysis({
+  name: 'shared-global-count',
+  computeModule: ({ globals }) =>
+    globals.filter(({ space, access }) => space !== 'private' && access !== 'read').length,
+});
 
 /** A count of what a function does to memory that can change. It is cheap, so passes look at it first. */
 export class MemoryTraffic {
@@ -57,12 +63,7 @@ export class MemoryTraffic {
       if (accesses > limit) return false;
       if (discards || traits & (Trait.Barrier | Trait.Atomic)) fences++;
     }
-    if (fences > 0) {
-      const shared = analyses.module.globals.filter(
-        ({ space, access }) => space !== 'private' && access !== 'read',
-      );
-      accesses += fences * (shared.length + fn.params.length);
-    }
+    if (fences > 0) accesses += fences * (analyses.getModule(sharedGlobalCount) + fn.params.length);
     return accesses <= limit && accesses * fn.blockCount <= MAX_CELLS;
   }
 }

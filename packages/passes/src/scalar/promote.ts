@@ -33,6 +33,9 @@ export const promote = definePass({
 
 /** Above this, a driver would copy the whole value for each part that is written. */
 const MAX_BYTES_WITH_PARTS = 1024;
+/** A join may always have this many edges, or this many operands of phis for each instruction ahead of it. */
+const NARROW_JOIN = 64;
+const OPERANDS_PER_INSTRUCTION = 8;
 
 class Promotion implements SsaHost {
   /** For each pointer into a variable, one more than that variable's number. */
@@ -64,6 +67,7 @@ class Promotion implements SsaHost {
     const { fn } = this;
     for (const block of this.#outline.order) this.#scan(block);
     this.#pinForUniformity();
+    this.#pinAtWideJoins();
     if (!this.#isPinned.includes(false)) return false;
 
     const rewriter = new SsaRewriter(fn, this);
@@ -134,6 +138,25 @@ class Promotion implements SsaHost {
       const slot = this.#slots[fn.arg(store, 0)] - 1;
       if (shape.position(fn.blockOf(this.variables[slot])) <= innermost[shape.position(fn.blockOf(store))])
         this.#isPinned[slot] = true;
+    }
+  }
+
+  /** Where each of many edges changes other variables, phis would have the product of the two counts as operands. */
+  #pinAtWideJoins(): void {
+    const { fn } = this;
+    const shape = this.#outline;
+    for (const join of shape.order) {
+      const edges = fn.predecessors(join).length;
+      if (edges <= NARROW_JOIN || shape.markedBy(join) === NONE) continue;
+      const start = shape.position(shape.markedBy(join));
+      const inside = shape.order.slice(start + 1, shape.position(join)).flatMap((block) => fn.insts(block));
+      const changed = new Set<number>();
+      for (const inst of inside) {
+        const slot = fn.op(inst) === Op.Store ? this.#slots[fn.arg(inst, 0)] - 1 : NONE;
+        if (slot !== NONE && shape.position(fn.blockOf(this.variables[slot])) <= start) changed.add(slot);
+      }
+      if (changed.size * edges > OPERANDS_PER_INSTRUCTION * inside.length)
+        for (const slot of changed) this.#isPinned[slot] = true;
     }
   }
 

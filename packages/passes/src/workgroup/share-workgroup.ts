@@ -1,4 +1,4 @@
-import { type AnalysisCache, functionsReachedFrom } from '@lanewise/analysis';
+import { type AnalysisCache, defineModuleAnalysis, functionsReachedFrom } from '@lanewise/analysis';
 import {
   Builder,
   type Global,
@@ -23,10 +23,18 @@ export const shareWorkgroup: FunctionPass<ShareWorkgroupOptions> = definePass<Sh
   name: 'share-workgroup',
   summary: 'Let workgroup variables of one type share storage when a barrier keeps their lifetimes apart.',
   options: { bytesPerBarrier: 1024 },
-  run(fn, { analyses, module, options }) {
-    if (fn.entryPoint?.stage !== 'compute') return false;
-    const types = module.globals.filter(({ space }) => space === 'workgroup').map(({ type }) => type);
-    return new Set(types).size < types.length && new Sharing(fn, analyses, options).run();
+  run: (fn, { analyses, options }) =>
+    fn.entryPoint?.stage === 'compute' &&
+    analyses.getModule(hasWorkgroupTwins) &&
+    new Sharing(fn, analyses, options).run(),
+});
+
+/** Whether two workgroup variables have one type. */
+const hasWorkgroupTwins = defineModuleAnalysis({
+  name: 'has-workgroup-twins',
+  computeModule({ globals }) {
+    const types = globals.filter(({ space }) => space === 'workgroup').map(({ type }) => type);
+    return new Set(types).size < types.length;
   },
 });
 

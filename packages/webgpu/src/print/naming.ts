@@ -37,7 +37,8 @@ export function identifier(hint: string, fallback: string): string {
 
 /** The names that are in scope, so that no declaration shadows another. */
 export abstract class ScopedNaming {
-  protected readonly taken = new Set<string>();
+  /** A name is freed by setting it to false: deleting and adding one key over and over makes V8's lookups linear. */
+  protected readonly taken = new Map<string, boolean>();
   protected readonly assigned = new Map<object, string>();
   #hidden: Set<string> | undefined;
   readonly #locals: string[] = [];
@@ -47,7 +48,7 @@ export abstract class ScopedNaming {
   constructor(pinned: Iterable<{ readonly name: string }>) {
     for (const declaration of pinned) {
       const name = this.numbered(identifier(declaration.name, 'unnamed'), () => true);
-      this.taken.add(name);
+      this.taken.set(name, true);
       this.assigned.set(declaration, name);
       if (wordKind(name)) this.#hidden = (this.#hidden ?? new Set<string>()).add(name);
     }
@@ -82,11 +83,11 @@ export abstract class ScopedNaming {
   }
 
   closeScope(mark: number): void {
-    while (this.#locals.length > mark) this.taken.delete(this.#locals.pop() as string);
+    while (this.#locals.length > mark) this.taken.set(this.#locals.pop() as string, false);
   }
 
   protected holdLocal(name: string): string {
-    this.taken.add(name);
+    this.taken.set(name, true);
     this.#locals.push(name);
     return name;
   }
@@ -95,9 +96,9 @@ export abstract class ScopedNaming {
 
   /** `base`, or `base_1`, `base_2` and so on if that is taken or hides a word that `mayHide` refuses. */
   protected numbered(base: string, mayHide: (word: string) => boolean): string {
-    if (!this.taken.has(base) && (!wordKind(base) || mayHide(base))) return base;
+    if (!this.taken.get(base) && (!wordKind(base) || mayHide(base))) return base;
     let suffix = this.suffixes.get(base) ?? 1;
-    while (this.taken.has(`${base}_${suffix}`)) suffix++;
+    while (this.taken.get(`${base}_${suffix}`)) suffix++;
     this.suffixes.set(base, suffix + 1);
     return `${base}_${suffix}`;
   }
@@ -119,7 +120,7 @@ export class ReadableNaming extends ScopedNaming implements Naming {
     let name = this.assigned.get(declaration);
     if (name === undefined) {
       name = this.numbered(identifier(hint, 'unnamed'), () => false);
-      this.taken.add(name);
+      this.taken.set(name, true);
       this.assigned.set(declaration, name);
     }
     return name;
@@ -139,7 +140,7 @@ export class ReadableNaming extends ScopedNaming implements Naming {
   declareLocal(hint: string): string {
     if (hint !== '') return this.holdLocal(this.numbered(identifier(hint, 'v'), this.#isUnusedBuiltin));
     let name = `v${this.#temporaries++}`;
-    while (this.taken.has(name)) name = `v${this.#temporaries++}`;
+    while (this.taken.get(name)) name = `v${this.#temporaries++}`;
     return this.holdLocal(name);
   }
 

@@ -116,7 +116,7 @@ export class ShortNaming extends ScopedNaming implements Naming {
   }
 
   #isFree(name: string): boolean {
-    return !this.taken.has(name) && !wordKind(name);
+    return !this.taken.get(name) && !wordKind(name);
   }
 
   beginFunction(fn: IrFunction | undefined): void {
