@@ -71,7 +71,8 @@ export function functionDetails(
     const divergent = forks !== undefined || (fn.type(value).kind !== 'void' && found.isDivergent(value));
     const trace = () => (forks === undefined ? explainValue(found, value) : explainBranch(found, forks));
     const reasons = divergent ? source.reasons(trace) : [];
-    return { ...source.locate(fn, value), text, name: fn.nameOf(value), divergent, reasons };
+    const { line, column, length } = source.locate(fn, value);
+    return { line, column, length, text, name: fn.nameOf(value), divergent, reasons };
   };
   return {
     name: fn.name,

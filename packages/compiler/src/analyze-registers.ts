@@ -38,7 +38,7 @@ export class RegisterReport {
     const offer = (point: LinePressure, line: number): void => {
       const known = busiest.get(line);
       if (line !== 0 && (known === undefined || total(point) > total(known)))
-        busiest.set(line, { ...point, line });
+        busiest.set(line, { uniform: point.uniform, divergent: point.divergent, line });
     };
     offer(positions[this.peakPosition], positions[this.peakPosition].line);
     for (const { instructions } of this.lowered.program.blocks) {
@@ -65,7 +65,9 @@ export class RegisterReport {
     return ranges.leaders().flatMap((value) => {
       const segments = ranges.segments(value);
       if (segments.length === 0) return [];
-      return [{ ...this.#describe(value), segments, text: printRange(ranges, value, CATEGORY_NAMES) }];
+      return [
+        Object.assign(this.#describe(value), { segments, text: printRange(ranges, value, CATEGORY_NAMES) }),
+      ];
     });
   }
 

@@ -44,11 +44,10 @@ export class SourceView {
       return [omitted('not traced, since the chains of this shader are too many and too long')];
     const chain = trace();
     this.#steps -= chain.length;
-    const describe = ({ kind, message, spanStart, spanEnd }: DivergenceReason): Reason => ({
-      kind,
-      message,
-      ...this.#locateSpan(spanStart, spanEnd),
-    });
+    const describe = ({ kind, message, spanStart, spanEnd }: DivergenceReason): Reason => {
+      const { line, column, length } = this.#locateSpan(spanStart, spanEnd);
+      return { kind, message, line, column, length };
+    };
     const hidden = chain.length - 2 * KEPT_STEPS;
     if (hidden < 2) return chain.map(describe);
     const [first, last] = [chain.slice(0, KEPT_STEPS), chain.slice(-KEPT_STEPS)];

@@ -1,8 +1,8 @@
 import { AnalysisCache } from '@lanewise/analysis';
-import { type IrModule, isResource, type StructType, structsWithin } from '@lanewise/ir';
+import { type IrFunction, type IrModule, isResource, type StructType, structsWithin } from '@lanewise/ir';
 import type { Style } from './plan/facts.js';
-import { type FunctionPlan, planFunction } from './plan/function.js';
-import { ModulePrinter, type Printed, type PrintOptions } from './print/module.js';
+import { type FunctionPlan, planFunction, prepareFunction } from './plan/function.js';
+import { ModulePrinter, type PlanOf, type Printed, type PrintOptions } from './print/module.js';
 import { ReadableNaming } from './print/naming.js';
 import { ShortNaming } from './print/short-naming.js';
 import { squeeze } from './print/squeeze.js';
@@ -34,11 +34,14 @@ export interface Written {
 export function writeWgsl(module: IrModule, options: WriteOptions = {}): Written {
   const { style = 'readable', minify = false, source, analyses = new AnalysisCache(module) } = options;
   const reuse = !minify ? 'none' : style === 'compact' ? 'all' : 'non-integers';
-  const plans = module.functions.map((fn) => planFunction(fn, analyses, minify ? 'compact' : style, reuse));
+  const planned = minify ? 'compact' : style;
+  const guards = module.functions.map((fn) => prepareFunction(fn, analyses, planned, reuse));
+  const planOf = (fn: IrFunction, index: number): FunctionPlan =>
+    planFunction(fn, guards[index], analyses, planned, reuse);
   const wishes = { wantsMarks: source !== undefined, suitsReflection: options.suitsReflection ?? true };
   const { text, marks, names } = minify
-    ? printMinified(module, plans, minify === 'all' && !module.isLibrary, wishes)
-    : printReadable(module, plans, style, wishes);
+    ? printMinified(module, module.functions.map(planOf), minify === 'all' && !module.isLibrary, wishes)
+    : printReadable(module, planOf, style, wishes);
   return { code: text, ...(source && { map: buildSourceMap(text, marks, source) }), ...(names && { names }) };
 }
 
@@ -63,7 +66,7 @@ function interfaceOf(module: IrModule, withBindings: boolean): Named[] {
 
 function printReadable(
   module: IrModule,
-  plans: readonly FunctionPlan[],
+  planOf: PlanOf,
   style: Style,
   { wantsMarks, suitsReflection }: Wishes,
 ): PrintResult {
@@ -73,7 +76,7 @@ function printReadable(
     ...globals,
     ...functions,
   ]);
-  return new ModulePrinter(module, plans, {
+  return new ModulePrinter(module, planOf, {
     naming,
     isMinified: false,
     style,
@@ -109,10 +112,11 @@ function printMinified(
     wantsMarks: false,
     suitsReflection,
   };
-  new ModulePrinter(module, plans, options).print();
+  const planOf: PlanOf = (_, index) => plans[index];
+  new ModulePrinter(module, planOf, options).print();
   naming.settle();
   const preamble = naming.abbreviations.map(({ kind, name, text }) => `${kind} ${name} = ${text};`);
-  const printed = squeeze(new ModulePrinter(module, plans, { ...options, preamble, wantsMarks }).print());
+  const printed = squeeze(new ModulePrinter(module, planOf, { ...options, preamble, wantsMarks }).print());
   if (!renamesBindings) return printed;
 
   const members = [...bufferStructs].flatMap((struct) =>

@@ -1,5 +1,5 @@
 import { type AnalysisCache, effects, outline } from '@lanewise/analysis';
-import { type IrFunction, isInteger, Op, type Type } from '@lanewise/ir';
+import { type IrFunction, isInteger, Op, type Type, type Value } from '@lanewise/ir';
 import { hoistDefaults } from '../prepare/defaults.js';
 import { guardEarlyEvaluation } from '../prepare/guards.js';
 import { rebuildResultStructs } from '../prepare/result-structs.js';
@@ -28,20 +28,30 @@ function mayReuse(type: Type, reuse: Reuse): boolean {
   return reuse === 'all' || !isInteger(type.scalar);
 }
 
-/** Adds the instructions that WGSL needs and the IR does not, which change no result, and plans the text. */
+/** Adds the instructions that WGSL needs and the IR does not, which change no result. Returns the guards among them. */
+export function prepareFunction(
+  fn: IrFunction,
+  analyses: AnalysisCache,
+  style: Style,
+  reuse: Reuse,
+): Value[] {
+  rebuildResultStructs(fn);
+  const mindsSpeed = style !== 'compact' || reuse === 'non-integers';
+  const guards = guardEarlyEvaluation(fn, analyses.module.overrides.length > 0, mindsSpeed);
+  hoistDefaults(fn, analyses.get(outline, fn));
+  analyses.invalidate(fn);
+  return guards;
+}
+
+/** Plans the text of a function that is prepared. */
 export function planFunction(
   fn: IrFunction,
+  guards: readonly Value[],
   analyses: AnalysisCache,
   style: Style,
   reuse: Reuse,
 ): FunctionPlan {
   const shape = analyses.get(outline, fn);
-  rebuildResultStructs(fn);
-  const mindsSpeed = style !== 'compact' || reuse === 'non-integers';
-  const guards = guardEarlyEvaluation(fn, analyses.module.overrides.length > 0, mindsSpeed);
-  hoistDefaults(fn, shape);
-  analyses.invalidate(fn);
-
   const expressions = new ExpressionPlan(fn, shape, analyses.getModule(effects), style);
   const locals = new Locals(expressions);
   // naga evaluates through a `let` of a constant, but not through a `var`.

@@ -22,6 +22,8 @@ import { isBinary } from './precedence.js';
 import type { SharedConstants } from './shared-constants.js';
 import { Context, type Speller } from './speller.js';
 
+const ANYTHING = /^/;
+
 /** Writes the expressions of one function. */
 export class ExpressionPrinter extends OperationPrinter<Value> {
   /** The globals and functions that the text names where wgsl_reflect looks. */
@@ -31,6 +33,7 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
   protected readonly locals: Locals;
   /** How each constant and global is written. A minifier counts every mention, so it keeps none. */
   readonly #spellings: (string | undefined)[];
+  #flushed = '';
 
   /** `marks` collects pairs of offsets, in the text and in the source, if a source map is wanted. */
   constructor(
@@ -46,9 +49,23 @@ export class ExpressionPrinter extends OperationPrinter<Value> {
     this.#spellings = new Array(fn.valueCount);
   }
 
+  /** How much has been written, `text` included. */
+  protected get length(): number {
+    return this.#flushed.length + this.text.length;
+  }
+
+  /** Sets `text` aside, and returns all that has been written. */
+  flush(): string {
+    // A sum of strings keeps every piece alive until it is searched, which copies them into one.
+    ANYTHING.test(this.text);
+    this.#flushed += this.text;
+    this.text = '';
+    return this.#flushed;
+  }
+
   protected mark(inst: Value): void {
     if (this.marks && inst !== NONE && this.fn.spanEnd(inst) > 0)
-      this.marks.push(this.text.length, this.fn.spanStart(inst));
+      this.marks.push(this.length, this.fn.spanStart(inst));
   }
 
   /** A nested copy adds nothing to the text. */

@@ -38,6 +38,9 @@ const NAMED_CONSTANT_TOKENS: Record<Style, number> = { faithful: 0, readable: 12
 /** The globals and functions that each function names. */
 type Mentions = Map<IrFunction | Global, readonly (Global | IrFunction)[]>;
 
+/** Asked as each function is reached, so that a plan need not outlive the printing of its function. */
+export type PlanOf = (fn: IrFunction, index: number) => FunctionPlan;
+
 export interface PrintOptions {
   readonly naming: Naming;
   readonly isMinified: boolean;
@@ -67,7 +70,7 @@ export class ModulePrinter {
 
   constructor(
     readonly module: IrModule,
-    readonly plans: readonly FunctionPlan[],
+    readonly planOf: PlanOf,
     readonly options: PrintOptions,
   ) {
     this.#naming = options.naming;
@@ -82,7 +85,7 @@ export class ModulePrinter {
     this.#isLibrary = module.isLibrary;
     this.#filters = new Filters(module);
     this.#constants = new SharedConstants(
-      plans,
+      module.functions,
       this.#declaredComposites(),
       options.naming,
       NAMED_CONSTANT_TOKENS[options.style],
@@ -98,7 +101,7 @@ export class ModulePrinter {
   }
 
   print(): Printed {
-    const functions = this.plans.map((plan) => this.#function(plan));
+    const functions = this.module.functions.map((fn, index) => this.#function(this.planOf(fn, index)));
     this.#naming.beginFunction(undefined);
     const values = this.#values();
     const types = this.#types();
@@ -279,12 +282,13 @@ export class ModulePrinter {
     const bodyStart = printer.text.length + 1;
     printer.block(body, undefined, opening);
     const reminders = this.options.suitsReflection ? this.#bringIntoSight(fn, printer.inSight) : '';
+    let text = printer.flush();
     if (reminders !== '') {
-      printer.text = printer.text.slice(0, bodyStart) + reminders + printer.text.slice(bodyStart);
+      text = text.slice(0, bodyStart) + reminders + text.slice(bodyStart);
       for (let i = 0; i < marks.length; i += 2) marks[i] += reminders.length;
     }
     this.#naming.closeScope(scope);
-    return { text: printer.text, marks };
+    return { text, marks };
   }
 
   /** Phony uses of the resources that an entry point used only in code that has gone. */

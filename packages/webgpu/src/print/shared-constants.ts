@@ -1,4 +1,5 @@
-import { type Constant, type Datum, isZeroDatum } from '@lanewise/ir';
+import { countUses } from '@lanewise/analysis';
+import { type Constant, type Datum, type IrFunction, isZeroDatum } from '@lanewise/ir';
 import type { FunctionPlan } from '../plan/function.js';
 import type { Naming } from './naming.js';
 
@@ -22,21 +23,13 @@ export class SharedConstants {
 
   /** `declared` pairs a constant with the `const` of the output that already holds it. */
   constructor(
-    plans: readonly FunctionPlan[],
+    functions: readonly IrFunction[],
     declared: readonly (readonly [concrete: Constant, declaration: Constant])[],
     readonly naming: Naming,
     /** A `const` of the source keeps its declaration if it is longer than this many tokens. */
     namedAbove: number,
   ) {
-    for (const { fn, expressions } of plans) {
-      for (const value of expressions.outsiders) {
-        const constant = expressions.useCounts[value] > 0 ? fn.constantOf(value) : undefined;
-        if (!constant || constant.type.kind === 'scalar') continue;
-        const entry = this.#entry(constant);
-        entry.uses += expressions.useCounts[value];
-        entry.hint ||= constant.name || fn.nameOf(value);
-      }
-    }
+    for (const fn of functions) this.#count(fn);
     for (const entry of this.#entries) {
       const tokens = isZeroDatum(entry.constant.value) ? 3 : 2 + 2 * scalarCount(entry.constant.value);
       const isShorter =
@@ -47,6 +40,19 @@ export class SharedConstants {
     }
     for (const [concrete, declaration] of declared) {
       Object.assign(this.#entry(concrete), { constant: declaration, isShared: true, isDeclared: true });
+    }
+  }
+
+  #count(fn: IrFunction): void {
+    let uses: Int32Array | undefined;
+    for (let value = 0; value < fn.valueCount; value++) {
+      const constant = fn.constantOf(value);
+      if (!constant || constant.type.kind === 'scalar') continue;
+      uses ??= countUses(fn);
+      if (uses[value] === 0) continue;
+      const entry = this.#entry(constant);
+      entry.uses += uses[value];
+      entry.hint ||= constant.name || fn.nameOf(value);
     }
   }
 

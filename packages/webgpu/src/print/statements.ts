@@ -18,6 +18,7 @@ import { Context } from './speller.js';
 
 /** Tint's limit, where a block and each statement that holds one count alike. */
 const MAX_DEPTH = 127;
+const FLUSH_LENGTH = 8192;
 
 /** Writes the statements of one function. */
 export class StatementPrinter extends ExpressionPrinter {
@@ -39,7 +40,7 @@ export class StatementPrinter extends ExpressionPrinter {
     const outer = this.#newline;
     this.#newline = `${outer}  `;
     this.text += '{';
-    const start = this.text.length;
+    const start = this.length;
     for (const line of opening ?? []) this.line(line);
     const { outOfSight } = this;
     for (let i = 0; i < list.length; i++) {
@@ -47,10 +48,11 @@ export class StatementPrinter extends ExpressionPrinter {
       if (isCase && i === 2) this.outOfSight++;
       this.text += this.#newline;
       this.#statement(list[i]);
+      if (this.text.length > FLUSH_LENGTH) this.flush();
     }
     this.outOfSight = outOfSight;
     extra?.();
-    this.text += this.text.length === start ? '}' : `${outer}}`;
+    this.text += this.length === start ? '}' : `${outer}}`;
     this.#newline = outer;
     naming.closeScope(scope);
     this.#depth--;

@@ -41,6 +41,8 @@ export function lowerModule({ syntax, types, order, functions }: CheckedModule):
 
 function addFunction(module: IrModule, declaration: FunctionDeclaration): IrFunction {
   const fn = module.addFunction(declaration.name.text, declaration.type);
+  // An expression gives about one value.
+  fn.reserve(declaration.size + (declaration.size >> 2) + declaration.parameters.length + 4);
   fn.entryPoint = declaration.entryPoint;
   fn.returnIo = declaration.returnIo;
   fn.mustUse = declaration.mustUse;

@@ -280,6 +280,8 @@ export class FunctionDeclaration extends DeclarationBase<DeclarationKind.Functio
   returnAttributes: readonly Attribute[] = NO_ATTRIBUTES;
   returnType: Expr | undefined = undefined;
   body: BlockStatement = NO_BLOCK;
+  /** How many expressions the body has. */
+  size = 0;
 
   entryPoint: EntryPoint | undefined = undefined;
   returnIo: IoAttributes | undefined = undefined;

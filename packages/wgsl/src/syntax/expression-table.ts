@@ -102,6 +102,8 @@ export function resetExpressions(size = 0, spellings: readonly Name[] = []): voi
   declarations = [undefined];
 }
 
+export const expressionCount = (): number => count;
+
 function grow(): void {
   const larger = new Int32Array(words.length * 2);
   larger.set(words);

@@ -13,7 +13,7 @@ import {
   Variable,
   type VariableKind,
 } from './ast.js';
-import { resetExpressions } from './expression-table.js';
+import { expressionCount, resetExpressions } from './expression-table.js';
 import { tokenize } from './lexer.js';
 import { parseAttributes, parseDiagnosticFilter, refuseAttributes } from './parse-attribute.js';
 import { parseExpression, parseName } from './parse-expression.js';
@@ -195,7 +195,9 @@ function parseFunction(p: Parser, attributes: readonly Attribute[]): FunctionDec
   const bodyAttributes = parseAttributes(p);
   p.scopes.enter();
   for (const parameter of fn.parameters) p.scopes.declare(parameter);
+  const before = expressionCount();
   fn.body = parseBlockInScope(p, bodyAttributes);
+  fn.size = expressionCount() - before;
   return fn;
 }
 
