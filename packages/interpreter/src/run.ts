@@ -2,7 +2,6 @@ import {
   type Datum,
   filledDatum,
   type Global,
-  type IoAttributes,
   type IrFunction,
   type IrModule,
   isHandle,
@@ -12,10 +11,10 @@ import {
   U32,
   VOID,
 } from '@lanewise/ir';
-import { computeInput, subgroupBuiltin } from './builtins.js';
 import { Executor } from './executor.js';
+import { ComputeInputs, setStageInputs } from './inputs.js';
 import { Machine } from './machine.js';
-import { type Lanes, type Run, RunError, type RunOptions, type StageInput } from './options.js';
+import { type Run, RunError, type RunOptions, type StageInput } from './options.js';
 import { PipelineValues } from './pipeline.js';
 
 /** The most invocations in one workgroup. */
@@ -23,7 +22,6 @@ export const MAX_WORKGROUP_INVOCATIONS = 4096;
 
 /** How many vertices or fragments run side by side. A multiple of every subgroup size. */
 const BATCH = 128;
-const NO_ATTRIBUTES: IoAttributes = {};
 
 export interface ComputeOptions extends RunOptions {
   /** A name, or the function. May be left out if the module has one compute entry point. */
@@ -74,7 +72,11 @@ export function findEntryPoint(
   );
 }
 
-const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+function range(count: number): number[] {
+  const numbers: number[] = [];
+  for (let i = 0; i < count; i++) numbers.push(i);
+  return numbers;
+}
 
 const summary = ({ stoppedAt, steps, faults, textures }: Machine): Run => ({
   finished: stoppedAt === undefined,
@@ -83,28 +85,6 @@ const summary = ({ stoppedAt, steps, faults, textures }: Machine): Run => ({
   faults,
   textures,
 });
-
-/** Runs an entry point in `lanes`, as the invocations that start at `first`. Gives those that returned. */
-function runBatch(executor: Executor, fn: IrFunction, first: number, lanes: Lanes, input: StageInput): Lanes {
-  const { machine } = executor;
-  const routine = executor.routine(fn);
-  machine.startBatch(first);
-  const read = (lane: number, type: Type, io: IoAttributes = NO_ATTRIBUTES): Datum =>
-    (io.builtin ? subgroupBuiltin(machine, io.builtin, lane) : undefined) ?? input(first + lane, io, type);
-  for (let i = 0; i < fn.params.length; i++) {
-    const register = routine.register(fn.params[i]);
-    const { type } = register;
-    for (const lane of lanes) {
-      if (type.kind !== 'struct') register.set(lane, read(lane, type, fn.paramIo[i]));
-      else {
-        const members: Datum[] = [];
-        for (const member of type.members) members.push(read(lane, member.type, member.io));
-        register.set(lane, members);
-      }
-    }
-  }
-  return executor.run(routine, lanes);
-}
 
 /** Overrides can give a workgroup many sizes, and code is prepared for one. */
 const MAX_KEPT_WIDTHS = 4;
@@ -154,10 +134,15 @@ export class Interpreter {
 
     const executor = this.#start(fn, pipeline, options, width);
     const lanes = range(width);
-    const input = computeInput(size, [x, y, z]);
-    for (let group = 0; !executor.machine.stoppedAt && group < x * y * z; group++)
-      runBatch(executor, fn, group * width, lanes, input);
-    return summary(executor.machine);
+    const { machine } = executor;
+    const routine = executor.routine(fn);
+    const inputs = new ComputeInputs(routine, size, [x, y, z]);
+    for (let group = 0; !machine.stoppedAt && group < x * y * z; group++) {
+      machine.startBatch(group * width);
+      inputs.set(group);
+      executor.run(routine, lanes);
+    }
+    return summary(machine);
   }
 
   /** See `runStage`. */
@@ -173,14 +158,17 @@ export class Interpreter {
     const pipeline = new PipelineValues(this.module, options.constants);
     const executor = this.#start(fn, pipeline, options, Math.min(invocations, BATCH));
     const { machine } = executor;
+    const routine = executor.routine(fn);
     const zero = fn.returnType === VOID ? 0 : filledDatum(fn.returnType, 0);
     const outputs: (Datum | undefined)[] = [];
     for (let first = 0; !machine.stoppedAt && first < invocations; first += BATCH) {
       const lanes = range(Math.min(invocations - first, BATCH));
-      const returned = runBatch(executor, fn, first, lanes, input);
-      const { result } = executor.routine(fn);
+      machine.startBatch(first);
+      setStageInputs(routine, lanes, input);
+      const returned = executor.run(routine, lanes);
       for (const lane of lanes) outputs.push(machine.isHelper[lane] ? undefined : zero);
-      for (const lane of returned) if (!machine.isHelper[lane]) outputs[first + lane] = result.get(lane);
+      for (const lane of returned)
+        if (!machine.isHelper[lane]) outputs[first + lane] = routine.result.get(lane);
     }
     return { ...summary(machine), outputs };
   }

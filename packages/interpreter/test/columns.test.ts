@@ -23,7 +23,7 @@ import {
 import { Random } from '@lanewise/oracles';
 import { expect, test } from 'vitest';
 import { Interpreter } from '../src/index.js';
-import { kernel, moduleOf, run } from './support.js';
+import { IO, kernel, moduleOf, run } from './support.js';
 
 const SCALARS = [F32, F16, I32, U32, BOOL];
 const VALUES = SCALARS.flatMap((scalar) => [scalar, vectorType(scalar, 3), vectorType(scalar, 4)]);
@@ -122,4 +122,15 @@ test('a run leaves nothing behind for the next', () => {
     [17, 16],
     [12, 13, 'out-of-bounds'],
   ]);
+});
+
+test('the built-in values of a dispatch along three axes agree with each other', () => {
+  const source = `${IO} struct In { @builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: vec3u, @builtin(workgroup_index) nth: u32 }
+    fn flat(at: vec3u, size: vec3u) -> u32 { return at.x + size.x * (at.y + size.y * at.z); }
+    @compute @workgroup_size(2, 3, 2) fn main(v: In, @builtin(local_invocation_id) local: vec3u, @builtin(local_invocation_index) lane: u32,
+      @builtin(global_invocation_id) id: vec3u, @builtin(global_invocation_index) i: u32) {
+      const size = vec3u(2, 3, 2);
+      io[i] = 1000 + u32(all(id == v.group * size + local) && lane == flat(local, size) && v.nth == flat(v.group, v.groups) && i == flat(id, size * v.groups));
+    }`;
+  expect(run(source, 144, { dispatch: [3, 2, 2] }).words).toEqual(new Array(144).fill(1001));
 });

@@ -53,7 +53,7 @@ const isBuffer = ({ storage }: Root): boolean =>
   storage === Storage.Uniform || storage >= Storage.PushConstant;
 
 /** The pointer to `place`, which is not a typed view of plain words. */
-export function address(out: Emitter, { root, path, type }: Place): number {
+function address(out: Emitter, { root, path, type }: Place): number {
   if (path.length === 0) return root.id;
   const pointer = out.types.pointer(
     root.storage,
