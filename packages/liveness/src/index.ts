@@ -24,5 +24,6 @@ export {
   type Routine,
   type Value,
 } from './program.js';
+export { RangeTable } from './range-table.js';
 export { countBelow } from './search.js';
 export { flattenIndex, leavesOf, type Shape, unflattenIndex } from './structs.js';

@@ -1,6 +1,7 @@
-import { buildRanges, type LiveRangeOptions } from './build-ranges.js';
-import { Overlap, Piece, PieceKind, PiecePool, UNKNOWN_CONTENT } from './piece-pool.js';
+import type { LiveRangeOptions } from './build-ranges.js';
+import { Overlap, Piece, PieceKind, UNKNOWN_CONTENT } from './piece-pool.js';
 import { blockAt, NONE, type Program, type Value } from './program.js';
+import { RangeTable } from './range-table.js';
 
 /**
  * - `strong`: the value is needed.
@@ -27,37 +28,12 @@ export interface LiveRange extends Pick<Value, 'category' | 'size' | 'alignment'
 const SEGMENT_KINDS: readonly SegmentKind[] = ['weak', 'phi-copy', 'strong', 'strong'];
 
 /** The live range of every value in a program. Ranges can be merged and edited without a rebuild. */
-export class LiveRanges {
-  readonly pool: PiecePool;
-  /** The program's values, then those that `insertCopy` has added. */
-  values: readonly Value[];
-  readonly #runs: number[];
+export class LiveRanges extends RangeTable {
   /** For a value that shares its range, all that share it. They hold one and the same array. */
   #groups: Map<number, number[]> | undefined = undefined;
 
-  constructor(
-    readonly program: Program,
-    readonly options: LiveRangeOptions = {},
-  ) {
-    this.values = program.values;
-    this.pool = new PiecePool(4 * program.values.length);
-    this.#runs = buildRanges(program, this.pool, options);
-  }
-
-  /** Whether a range has been merged, removed, replaced or added since the ranges were built. */
-  get isEdited(): boolean {
-    return this.#groups !== undefined || this.values !== this.program.values;
-  }
-
-  /** Which run of `pool` holds a value's range, for algorithms that work on the flat table. */
-  runOf(value: number): number {
-    const run = this.#runs[value];
-    if (run === undefined || run === NONE) throw new RangeError(`value ${value} has no live range`);
-    return run;
-  }
-
   has(value: number): boolean {
-    return (this.#runs[value] ?? NONE) !== NONE;
+    return (this.runs[value] ?? NONE) !== NONE;
   }
 
   /** The values that share a value's range, itself among them. */
@@ -79,7 +55,7 @@ export class LiveRanges {
 
   /** One value for each distinct range. */
   leaders(): number[] {
-    return [...this.#runs.keys()].filter((value) => this.has(value) && this.members(value)[0] === value);
+    return [...this.runs.keys()].filter((value) => this.has(value) && this.members(value)[0] === value);
   }
 
   segments(value: number): Segment[] {
@@ -137,7 +113,7 @@ export class LiveRanges {
     const others = this.members(value).filter((member) => member !== value);
     this.#assign(others, this.runOf(value));
     this.#groups?.delete(value);
-    this.#runs[value] = NONE;
+    this.runs[value] = NONE;
   }
 
   /** Gives `replacement` the place of `value` in its range. Its own range, if it had one, goes. */
@@ -173,11 +149,12 @@ export class LiveRanges {
       PieceKind.Strong,
       staysEqual ? pool.data[piece + Piece.Content] : UNKNOWN_CONTENT,
     );
-    const copy = this.#runs.push(pool.seal()) - 1;
+    const copy = this.runs.push(pool.seal()) - 1;
     const { name, category, size, alignment, base } = this.values[source];
     const values = this.values === this.program.values ? [...this.values] : (this.values as Value[]);
     values.push({ name: name && `${name}.copy`, category, size, alignment, fixed: NONE, base });
     this.values = values;
+    this.isEdited = true;
     if (endsSource) this.#assign([...this.members(source)], pool.without(this.runOf(source), position, end));
     return copy;
   }
@@ -194,10 +171,11 @@ export class LiveRanges {
   }
 
   #assign(members: number[], run: number): void {
+    this.isEdited = true;
     this.#groups ??= new Map();
     for (const member of members) {
       this.#groups.set(member, members);
-      this.#runs[member] = run;
+      this.runs[member] = run;
     }
   }
 }

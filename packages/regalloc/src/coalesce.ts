@@ -1,5 +1,13 @@
 import { intTable } from '@lanewise/cfg';
-import { type LiveRanges, NONE, Overlap, Piece, PieceKind, type PiecePool } from '@lanewise/liveness';
+import {
+  type LiveRanges,
+  NONE,
+  Overlap,
+  Piece,
+  PieceKind,
+  type PiecePool,
+  type RangeTable,
+} from '@lanewise/liveness';
 import { type Affinity, affinities } from './affinities.js';
 
 export interface CoalesceOptions {
@@ -8,9 +16,9 @@ export interface CoalesceOptions {
 }
 
 /** A partition of the values into classes, each of which can live in one register or one variable. */
-export class Coalescing {
+export class Coalescing<Ranges extends RangeTable = LiveRanges> {
   constructor(
-    readonly ranges: LiveRanges,
+    readonly ranges: Ranges,
     /** Each value's class. Classes are numbered from 0, in the order of their lowest values. */
     readonly classOf: readonly number[],
     /** Each class's lowest value. */
@@ -57,7 +65,10 @@ export class Coalescing {
  * Merges values joined by a phi, a copy, a two-address operand, an argument or a result, hottest first,
  * unless they are ever live with different contents. `ranges` keeps its own grouping.
  */
-export function coalesce(ranges: LiveRanges, options?: CoalesceOptions): Coalescing {
+export function coalesce<Ranges extends RangeTable>(
+  ranges: Ranges,
+  options?: CoalesceOptions,
+): Coalescing<Ranges> {
   if (ranges.isEdited) throw new Error('the ranges were edited, so they no longer describe their program');
   if (ranges.options.weakSegments === false) throw new Error('coalescing needs ranges with weak segments');
   const copies = affinities(ranges.program);
@@ -103,7 +114,7 @@ class Classes {
   /** Pairs of large classes that are known to interfere. Merging more into either never cures that. */
   #conflicts: Set<number> | undefined = undefined;
 
-  constructor(private readonly ranges: LiveRanges) {
+  constructor(private readonly ranges: RangeTable) {
     const { values } = ranges;
     const table = intTable(values.length * Root.Size, 1);
     for (let value = 0, at = 0; value < values.length; value++, at += Root.Size) {

@@ -1,5 +1,5 @@
 import { NONE, Op, type PointerType, type Type, type Value } from '@lanewise/ir';
-import { liveRanges, ProgramBuilder } from '@lanewise/liveness';
+import { ProgramBuilder, RangeTable } from '@lanewise/liveness';
 import { coalesce } from '@lanewise/regalloc';
 import type { ExpressionPlan } from './expressions.js';
 import { Local } from './syntax.js';
@@ -54,7 +54,7 @@ export class Locals {
     }
 
     const { classOf } = coalesce(
-      liveRanges(builder.finish(), { phiCopies: 'on-edge', bridgeIdleBlocks: true }),
+      new RangeTable(builder.finish(), { phiCopies: 'on-edge', bridgeIdleBlocks: true }),
     );
     const byClass: Local[] = [];
     for (const value of tracked) {
