@@ -3,10 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { features, type Source, WARM_UP_MILLISECONDS, type Work, warmTime } from './features.js';
-import { now } from './timing.js';
+import { now, timeTenfold } from './timing.js';
 
 const [mode, featureName, clockName, ...files] = process.argv.slice(2);
-const clock = (): number => now(clockName === 'cpu' ? 'cpu' : 'wall');
+const clockKind = clockName === 'cpu' ? 'cpu' : 'wall';
+const clock = (): number => now(clockKind);
 const sources = files.map(
   (file): Source =>
     file.endsWith('.spv')
@@ -53,14 +54,14 @@ const modes = {
     const residentBytes = process.memoryUsage.rss();
     return { first, residentBytes, warm: warmTime(() => work(sources[0]), WARM_UP_MILLISECONDS, clock) };
   },
-  /** Warm time and memory for each file. The last goes first, so that all are measured on code that is as warm. */
+  /** Warm time and memory for the first half of the files, and for the second, which are ten times their size. */
   growth(work: Work) {
-    work(sources[sources.length - 1]);
-    warmTime(() => work(sources[0]), WARM_UP_MILLISECONDS / 2, clock);
-    return sources.map((source) => ({
-      time: warmTime(() => work(source), 300, clock),
-      ...memoryOf(() => work(source)),
-    }));
+    const half = sources.length / 2;
+    const [small, large] = [sources.slice(0, half), sources.slice(half)].map((some) => () => {
+      for (const source of some) work(source);
+    });
+    const times = timeTenfold(small, large, clockKind);
+    return [small, large].map((job, i) => ({ time: times[i], allocated: memoryOf(job).allocated }));
   },
   once(work: Work) {
     const start = clock();

@@ -121,6 +121,29 @@ export const shapes: readonly Shape[] = [
       ),
   },
   {
+    name: 'a variable for each case',
+    size: 2000,
+    make: (n) =>
+      kernel(
+        [
+          repeat(n, (i) => `var v${i} = x + ${i}u;`),
+          `switch x {\n${repeat(n, (i) => `case ${i}u: { v${i} *= 3u; }`)}\ndefault: {}\n}`,
+          repeat(n, (i) => `x ^= v${i};`),
+        ].join('\n'),
+      ),
+  },
+  {
+    name: 'entry points',
+    size: 2000,
+    make: (n) =>
+      repeat(
+        n,
+        (i) => `@group(0) @binding(0) var<storage, read_write> io${i}: array<u32>;
+var<workgroup> tile${i}: u32;
+@compute @workgroup_size(1) fn main${i}() { tile${i} = io${i}[0]; workgroupBarrier(); io${i}[1] = tile${i}; }`,
+      ),
+  },
+  {
     name: 'constant table',
     size: 30000,
     make: (n) =>

@@ -45,3 +45,26 @@ export async function race<Name extends string>(
     number
   >;
 }
+
+const TENFOLD_MILLISECONDS = 3000;
+
+/**
+ * The median milliseconds of a job and of one ten times its size, once both are warm. They take turns, and the small
+ * one runs ten times a turn, so that it pays for its garbage as the large one does.
+ */
+export function timeTenfold(
+  small: () => unknown,
+  large: () => unknown,
+  clock: Settings['clock'],
+): [number, number] {
+  const turns: [number, number][] = [];
+  for (const start = now(clock); turns.length < 4 || now(clock) - start < TENFOLD_MILLISECONDS; ) {
+    const before = now(clock);
+    for (let call = 0; call < 10; call++) small();
+    const between = now(clock);
+    large();
+    turns.push([(between - before) / 10, now(clock) - between]);
+  }
+  const later = turns.slice(turns.length >> 1);
+  return [median(later.map(([time]) => time)), median(later.map(([, time]) => time))];
+}

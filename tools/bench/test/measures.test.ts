@@ -1,6 +1,7 @@
 import { dawnError, readKernels } from '@lanewise/oracles';
 import { needProgram } from '@lanewise/oracles/testing';
 import { expect, test } from 'vitest';
+import { copiesOf } from '../src/copies.js';
 import { yardstick } from '../src/instructions.js';
 import { sameResults } from '../src/kernels.js';
 import { bulk, callTree, shapes } from '../src/shapes.js';
@@ -11,6 +12,16 @@ test('Dawn accepts every shape and kernel', async () => {
   const made = shapes.map(({ make, size }) => make(size > 100 ? size / 10 : size));
   for (const source of [...made, ...kernels, bulk(5000), callTree(40)])
     expect(await dawnError(source)).toBeUndefined();
+});
+
+test('copies of a module rename what it declares, and no member or builtin value', async () => {
+  const source = `enable f16;
+    const n = 2; struct S { n: array<f32, n>, x: f32 }
+    @id(1) override position = 1.0; var<private> x: S;
+    @fragment fn main(@builtin(position) p: vec4f) -> @location(0) f32 { return x.n[0] * x.x * p.x * position; }`;
+  const copies = copiesOf(source, 3);
+  expect(await dawnError(copies)).toBeUndefined();
+  expect(copies.match(/@fragment fn main_c\d/g)).toHaveLength(3);
 });
 
 test('tokens are counted past comments, and blanks go only where they part nothing', () => {

@@ -11,9 +11,8 @@ import { variableLiveness } from '@lanewise/liveness';
 import { benchmark } from '@lanewise/llvm-regalloc';
 import { divergentLoops, timeBoth } from '@lanewise/llvm-uniformity';
 import { SsaRewriter } from '@lanewise/ssa';
-import { warmTime } from '../features.js';
 import { ms, printTable, type Section, times } from '../section.js';
-import { now, sum } from '../timing.js';
+import { sum, timeTenfold } from '../timing.js';
 
 const SIZES = [3000, 30000];
 const VARIABLES = 256;
@@ -69,12 +68,10 @@ export const algorithmPackages: Section = {
   async run({ clock, rounds }) {
     const graphs = SIZES.map(loopsOfDiamonds);
     const rows = Object.entries(algorithms).map(([name, run]) => {
-      const [large, small] = graphs.toReversed().map((graph) =>
-        warmTime(
-          () => run(graph),
-          300,
-          () => now(clock),
-        ),
+      const [small, large] = timeTenfold(
+        () => run(graphs[0]),
+        () => run(graphs[1]),
+        clock,
       );
       return [name, ms(small), ms(large), times(large / small)];
     });

@@ -1,8 +1,10 @@
 import { compile } from '@lanewise/compiler';
 import { select } from '@lanewise/conformance';
+import { readApps, type Shader } from '@lanewise/oracles';
+import { copiesOf } from '../copies.js';
 import { type Feature, features, type Source } from '../features.js';
 import { cellsOr, fileOf, probe } from '../processes.js';
-import { appsOf, megabytes, ms, printTable, type Section, times } from '../section.js';
+import { appsOf, megabytes, ms, printTable, type Section, type Settings, times } from '../section.js';
 import { bulk, callTree, shapes } from '../shapes.js';
 
 /** A source in the form that a feature reads. */
@@ -10,18 +12,45 @@ function sourceFor({ readsSpirv }: Feature, source: string): Source {
   return readsSpirv ? compile(source, { level: 0, target: 'spirv' }).code : source;
 }
 
+interface GrowingInput {
+  name: string;
+  /** Some modules, and then each at ten times the size. */
+  sources(): string[];
+}
+
+const SAMPLED_APPS = 24;
+
+/** Engines' modules against ten copies of each in one module: an even sample of them, and the largest. */
+function appInputs({ corpus }: Settings): GrowingInput[] {
+  const apps = readApps(corpus);
+  const largest = apps.reduce((most, app) => (app.source.length > most.source.length ? app : most));
+  const grown = (name: string, some: readonly Shader[]): GrowingInput => ({
+    name,
+    sources: () => [1, 10].flatMap((count) => some.map(({ source }) => copiesOf(source, count))),
+  });
+  return [
+    grown(`apps, ${SAMPLED_APPS} of them`, select(apps, { sample: SAMPLED_APPS })),
+    grown('apps, the largest', [largest]),
+  ];
+}
+
 export const scaling: Section = {
   summary: 'time and memory of each feature at ten times the input; names are like "-O2: switch"',
   async run(settings) {
+    const inputs = [
+      ...appInputs(settings),
+      ...shapes.map(({ name, size, make }) => ({
+        name: `${name}, ${size}`,
+        sources: () => [make(size / 10), make(size)],
+      })),
+    ];
     const cases = features.flatMap((feature) =>
-      shapes.map((shape) => ({ name: `${feature.name}: ${shape.name}`, feature, shape })),
+      inputs.map((input) => ({ name: `${feature.name}: ${input.name}`, feature, input })),
     );
     const rows: string[][] = [];
-    for (const { feature, shape } of select(cases, settings)) {
+    for (const { feature, input } of select(cases, settings)) {
       const cells = await cellsOr(() => {
-        const files = [shape.size / 10, shape.size].map((size) =>
-          fileOf(sourceFor(feature, shape.make(size))),
-        );
+        const files = input.sources().map((source) => fileOf(sourceFor(feature, source)));
         const [small, large] = probe('growth', feature.name, settings, files);
         return [
           ms(small.time),
@@ -31,11 +60,11 @@ export const scaling: Section = {
           times(large.allocated / small.allocated),
         ];
       });
-      rows.push([feature.name, `${shape.name}, ${shape.size}`, ...cells]);
+      rows.push([feature.name, input.name, ...cells]);
     }
     printTable(
       'Ten times the input',
-      ['Feature', 'Shape and size', 'A tenth, ms', 'Whole, ms', 'Time', 'Allocated, MiB', 'Memory'],
+      ['Feature', 'Input', 'A tenth, ms', 'Whole, ms', 'Time', 'Allocated, MiB', 'Memory'],
       rows,
     );
   },
