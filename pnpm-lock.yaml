@@ -784,6 +784,9 @@ importers:
 
   packages/wgsl:
     dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir

@@ -252,3 +252,34 @@ test('cycles and huge constants are refused', (context) => {
   ).toThrow(/nest more than/);
   expect(() => readSpirv(assembled(context, '%r = OpFunctionCall %void %main'))).toThrow(/recursive/);
 });
+
+const CHOICE = (arm: string, after: string) => `%v = OpLoad %uint %p0
+  %c = OpIEqual %bool %v %one
+  OpSelectionMerge %merge None
+  OpBranchConditional %c %arm %merge
+  %arm = OpLabel
+  ${arm}
+  OpBranch %merge
+  %merge = OpLabel
+  ${after}`;
+
+test.for([
+  [CHOICE('%x = OpLoad %uint %p1', 'OpStore %p0 %x'), /does not dominate/],
+  [CHOICE('%q = OpAccessChain %toWord %words %zero %v', 'OpStore %q %one'), /does not dominate/],
+  [CHOICE('%x = OpLoad %uint %p1', '%y = OpPhi %uint %one %arm %x %entry'), /does not dominate/],
+  [CHOICE('', '%x = OpLoad %uint %p1\n%y = OpPhi %uint %one %arm %v %entry'), /OpPhi is not at the start/],
+  ['OpBranch %entry\n%dead = OpLabel', /first block/],
+  ['%all = OpLoad %block %words', /OpLoad of a whole/],
+  ['%x = OpFAdd %uint %one %half', /add does not take \(u32, f32\)/],
+  ['OpStore %p0 %half', /f32 is stored to a pointer to u32/],
+] as const)('code that breaks a rule gets a reason, case %#', ([body, message], context) => {
+  expect(() => readSpirv(assembled(context, body, '%half = OpConstant %float 0.5'))).toThrow(message);
+});
+
+test('the capability for variable pointers alone is no reason to refuse', (context) => {
+  const words = assembled(context, 'OpStore %p0 %one');
+  const declaring = Uint32Array.from([...words.subarray(0, 7), words[5], 4442, ...words.subarray(7)]);
+  expect(run(declaring, [0, 0])).toEqual([1, 0]);
+  const choosing = assembled(context, '%p = OpSelect %toWord %yes %p0 %p1', '%yes = OpConstantTrue %bool');
+  expect(() => readSpirv(choosing)).toThrow(/a pointer, an image or a sampler that is chosen/);
+});

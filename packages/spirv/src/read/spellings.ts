@@ -29,8 +29,8 @@ const GLSL =
   '59 PackDouble2x32 65 UnpackDouble2x32 76 InterpolateAtCentroid InterpolateAtSample InterpolateAtOffset';
 
 const CAPABILITIES =
-  '3 Tessellation Addresses Linkage Kernel 10 Float64 Int64 22 Int16 39 Int8 4441 VariablePointersStorageBuffer ' +
-  'VariablePointers 4472 RayQueryKHR 4479 RayTracingKHR 5283 MeshShadingEXT 5347 PhysicalStorageBufferAddresses';
+  '3 Tessellation Addresses Linkage Kernel 10 Float64 Int64 22 Int16 39 Int8 ' +
+  '4472 RayQueryKHR 4479 RayTracingKHR 5283 MeshShadingEXT 5347 PhysicalStorageBufferAddresses';
 
 const BUILTINS =
   '1 PointSize 4 CullDistance 9 Layer ViewportIndex 16 PointCoord 19 SamplePosition 23 HelperInvocation ' +

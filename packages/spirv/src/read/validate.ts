@@ -31,12 +31,18 @@ const isCheckedAlready = (op: Op): boolean =>
   op === Op.Swizzle ||
   op === Op.Extract;
 
+/** Up to this many operands, one list for their types serves all instructions. */
+const MAX_REUSED = 4;
+
 /** Checks the operand and result types of the instructions from `first` on. */
 export function checkTypes(binary: Binary, fn: IrFunction, first: Value = 0): void {
+  const reused: (Type[] | undefined)[] = new Array(MAX_REUSED + 1);
   for (let inst = first; inst < fn.valueCount; inst++) {
     const op = fn.op(inst);
     if (isCheckedAlready(op)) continue;
-    const types = new Array<Type>(fn.argCount(inst));
+    const count = fn.argCount(inst);
+    const types = reused[count] ?? new Array<Type>(count);
+    if (count <= MAX_REUSED) reused[count] = types;
     for (let i = 0; i < types.length; i++) types[i] = fn.type(fn.arg(inst, i));
     const fault = typeFault(fn, inst, op, types);
     if (fault) binary.invalid(fault, fn.spanStart(inst) || binary.at);
