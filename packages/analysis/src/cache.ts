@@ -1,3 +1,4 @@
+import { appended, EMPTY } from '@lanewise/cfg';
 import type { IrFunction, IrModule } from '@lanewise/ir';
 
 /** Facts about one function. */
@@ -77,16 +78,12 @@ export class AnalysisCache {
   }
 
   #entry(analysis: Analysis<unknown>, fn: IrFunction): Entry {
-    let entries = this.#byFunction.get(fn);
-    if (!entries) {
-      entries = [];
-      this.#byFunction.set(fn, entries);
-    }
+    const entries: readonly Entry[] = this.#byFunction.get(fn) ?? EMPTY;
     for (let i = 0; i < entries.length; i++) {
       if (entries[i].analysis === analysis) return entries[i];
     }
     const entry: Entry = { analysis, result: undefined, version: STALE, epoch: 0 };
-    entries.push(entry);
+    this.#byFunction.set(fn, appended(entries, entry));
     return entry;
   }
 
@@ -101,6 +98,11 @@ export class AnalysisCache {
     for (const entry of this.#byFunction.get(fn) ?? []) {
       if (entry.analysis.dependsOn !== 'graph' && !preserved.includes(entry.analysis)) entry.version = STALE;
     }
+  }
+
+  /** Lets go of all that is known about `fn`, so that a large module's results need not all be alive at once. */
+  forget(fn: IrFunction): void {
+    this.#byFunction.delete(fn);
   }
 
   invalidateModule(preserved: readonly AnyAnalysis[] = []): void {

@@ -6,6 +6,7 @@ export { type DotAttributes, type DotOptions, toDot } from './dot.js';
 export { type BlockLists, controlDependence, dominanceFrontiers, iteratedFrontier } from './frontiers.js';
 export { type Graph, graphFromSuccessors, ListGraph } from './graph.js';
 export { MinHeap } from './heap.js';
+export { appended, EMPTY } from './lists.js';
 export { type DepthFirstSearch, depthFirstSearch, postOrder, preOrder, reversePostOrder } from './order.js';
 export { postDominatorTree } from './post-dominators.js';
 export { type Column, column, grownInts, intTable, zeroedInts } from './table.js';

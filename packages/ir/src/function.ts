@@ -1,3 +1,4 @@
+import { appended } from '@lanewise/cfg';
 import type { EntryPoint } from './declarations.js';
 import { Op } from './op.js';
 import { type IoAttributes, type Type, VOID } from './types.js';
@@ -67,8 +68,8 @@ export class IrFunction extends ValueTable {
   addParam(name: string, type: Type, io?: IoAttributes): Value {
     const param = this.create(Op.Param, type, 0);
     this.setName(param, name);
-    this.params.push(param);
-    this.paramIo.push(io);
+    this.params = appended(this.params, param);
+    this.paramIo = appended(this.paramIo, io);
     return param;
   }
 
@@ -82,7 +83,7 @@ export class IrFunction extends ValueTable {
 
   /** The immediate that makes a call or a switch refer to `payload`. */
   immediateFor(payload: IrFunction | SwitchCases): number {
-    return this.payloads.push(payload) - 1;
+    return this.addPayload(payload);
   }
 
   // Where instructions sit

@@ -1,4 +1,4 @@
-import { grownInts } from '@lanewise/cfg';
+import { appended, EMPTY, grownInts } from '@lanewise/cfg';
 import type { Global } from './declarations.js';
 import { Op } from './op.js';
 import { pointerType, type Type } from './types.js';
@@ -30,21 +30,22 @@ export const enum Slot {
   Stride,
 }
 
-const EMPTY = new Int32Array(0);
+const NO_INTS = new Int32Array(0);
 const FIRST_CAPACITY = 64;
 
 /** What each value of a function is. `IrFunction` adds where it sits. */
 export class ValueTable {
-  protected records: Int32Array = EMPTY;
+  protected records: Int32Array = NO_INTS;
   /** Until a value is replaced, no read of an operand has to look for a forwarding link. */
   protected hasAliases = false;
   /** The objects that immediates of constants, globals, calls and switches refer to. */
-  protected readonly payloads: unknown[] = [];
-  #operands: Int32Array = EMPTY;
+  protected payloads: readonly unknown[] = EMPTY;
+  #operands: Int32Array = NO_INTS;
   #operandCount = 0;
   #types: Type[] = [];
   #valueCount = 0;
-  readonly #names: string[] = [''];
+  /** A record holds one more than its name's index. */
+  #names: readonly string[] = EMPTY;
   /** Constants by hash, chained through `Slot.Next`; globals and pipeline expressions by identity. */
   readonly #interned = new Map<number | object, Value>();
 
@@ -72,7 +73,8 @@ export class ValueTable {
 
   /** The author's name for the value, or ''. Names are hints and need not be unique. */
   nameOf(value: Value): string {
-    return this.#names[this.records[value * Slot.Stride + Slot.Name]];
+    const name = this.records[value * Slot.Stride + Slot.Name];
+    return name === 0 ? '' : this.#names[name - 1];
   }
 
   hasName(value: Value): boolean {
@@ -172,9 +174,14 @@ export class ValueTable {
   }
 
   #intern(key: number | object, op: Op, type: Type, payload: object): Value {
-    const value = this.create(op, type, 0, this.payloads.push(payload) - 1);
+    const value = this.create(op, type, 0, this.addPayload(payload));
     this.#interned.set(key, value);
     return value;
+  }
+
+  protected addPayload(payload: object): number {
+    this.payloads = appended(this.payloads, payload);
+    return this.payloads.length - 1;
   }
 
   /** Makes room for `count` values in all, which saves copying the tables as they grow. */
@@ -240,7 +247,8 @@ export class ValueTable {
   }
 
   setName(value: Value, name: string): void {
-    this.records[value * Slot.Stride + Slot.Name] = name === '' ? 0 : this.#names.push(name) - 1;
+    if (name !== '') this.#names = appended(this.#names, name);
+    this.records[value * Slot.Stride + Slot.Name] = name === '' ? 0 : this.#names.length;
   }
 
   /** Passes the name of `from` on to `to`, if that is an instruction without one. */

@@ -1,4 +1,4 @@
-import { type Graph, intTable } from '@lanewise/cfg';
+import { appended, EMPTY, type Graph, intTable } from '@lanewise/cfg';
 import {
   type Instruction,
   InstructionKind,
@@ -20,11 +20,11 @@ interface OpenBlock {
   start: number;
   end: number;
   loopDepth: number;
-  predecessors: number[];
-  successors: number[];
-  successorSlots: number[];
-  phis: Phi[];
-  instructions: Instruction[];
+  predecessors: readonly number[];
+  successors: readonly number[];
+  successorSlots: readonly number[];
+  phis: readonly Phi[];
+  instructions: readonly Instruction[];
 }
 
 const NO_VALUES: readonly number[] = [];
@@ -97,11 +97,11 @@ export class ProgramBuilder {
       start: this.#position++,
       end: 0,
       loopDepth,
-      predecessors: [],
-      successors: [],
-      successorSlots: [],
-      phis: [],
-      instructions: [],
+      predecessors: EMPTY,
+      successors: EMPTY,
+      successorSlots: EMPTY,
+      phis: EMPTY,
+      instructions: EMPTY,
     };
     return this.blocks.push(this.#open) - 1;
   }
@@ -110,7 +110,8 @@ export class ProgramBuilder {
   phi(result: number, incoming: readonly number[]): void {
     if (this.values[result] === undefined) throw new RangeError(`there is no value ${result}`);
     this.#checkValues(incoming);
-    this.#current().phis.push({ result, incoming });
+    const block = this.#current();
+    block.phis = appended(block.phis, { result, incoming });
   }
 
   /** Adds an instruction that defines one value, several, or `NONE`. Returns its number, as the rest do. */
@@ -194,7 +195,8 @@ export class ProgramBuilder {
     this.#checkValues(defs);
     this.#checkValues(uses);
     const number = this.#position++;
-    this.#current().instructions.push({ kind, number, defs, uses, callee });
+    const block = this.#current();
+    block.instructions = appended(block.instructions, { kind, number, defs, uses, callee });
     return number;
   }
 
@@ -241,23 +243,24 @@ export class ProgramBuilder {
 
   /** Records the edges into a block, less those from blocks that were never given. */
   #link(index: number, sources: readonly number[], indexOf: readonly number[]): void {
-    const { id, predecessors, phis } = this.blocks[index];
+    const block = this.blocks[index];
     for (let i = 0; i < sources.length; i++) {
       const source = indexOf[sources[i]];
       if (source === NONE) continue;
-      this.blocks[source].successors.push(index);
-      this.blocks[source].successorSlots.push(predecessors.length);
-      predecessors.push(source);
+      const from = this.blocks[source];
+      from.successors = appended(from.successors, index);
+      from.successorSlots = appended(from.successorSlots, block.predecessors.length);
+      block.predecessors = appended(block.predecessors, source);
     }
-    for (let i = 0; i < phis.length; i++) {
-      const { result, incoming } = phis[i];
+    for (const { result, incoming } of block.phis) {
       if (incoming.length !== sources.length) {
         throw new RangeError(
-          `phi ${result} has ${incoming.length} inputs, but block ${id} has ${sources.length}`,
+          `phi ${result} has ${incoming.length} inputs, but block ${block.id} has ${sources.length}`,
         );
       }
-      if (predecessors.length === sources.length) continue;
-      phis[i] = { result, incoming: incoming.filter((_, slot) => indexOf[sources[slot]] !== NONE) };
     }
+    if (block.predecessors.length === sources.length) return;
+    const isKept = (_: number, slot: number): boolean => indexOf[sources[slot]] !== NONE;
+    block.phis = block.phis.map(({ result, incoming }) => ({ result, incoming: incoming.filter(isKept) }));
   }
 }

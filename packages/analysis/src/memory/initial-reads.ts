@@ -1,6 +1,7 @@
 import { BitSet, GenKill } from '@lanewise/dataflow';
-import { type Global, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { type Global, type IrFunction, NONE, Op, Trait, type Value } from '@lanewise/ir';
 import { type AnalysisCache, defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
+import { effects } from '../effects.js';
 import { AccessMode, type MemoryAccess, type MemoryAccesses, memoryAccesses } from './accesses.js';
 import type { Location, Root } from './locations.js';
 import { memoryTraffic } from './traffic.js';
@@ -97,6 +98,8 @@ export class ModuleInitialReads {
   of(fn: IrFunction): InitialReads | undefined {
     const { analyses } = this;
     const known = this.#known;
+    const touchesOutside = (callee: IrFunction): boolean =>
+      (analyses.getModule(effects).of(callee).traits & (Trait.Reads | Trait.Writes)) !== 0;
     // A function waits on the stack for its callees, so a long chain of calls needs no recursion.
     const pending = [fn];
     for (let next = pending.pop(); next; next = pending.pop()) {
@@ -106,7 +109,7 @@ export class ModuleInitialReads {
       const fits = traffic.isTractable(analyses);
       const waiting = traffic.calls
         .map((call) => caller.callee(call))
-        .filter((callee) => fits && !known.has(callee));
+        .filter((callee) => fits && !known.has(callee) && touchesOutside(callee));
       if (waiting.length > 0) pending.push(caller);
       else
         known.set(caller, fits ? new InitialReads(analyses.get(memoryAccesses, caller), known) : undefined);

@@ -117,6 +117,7 @@ class Inliner {
       const cloner = inlineCall(caller, site.call, this.analyses);
       this.#changed.add(caller);
       const isGone = --callee.calls === 0 && !this.#isLibrary;
+      if (isGone) this.analyses.forget(fn);
       for (const { call, depth, needsExpression, callerDepth, isCrowded } of inner) {
         if (!isGone) this.#callee(fn.callee(call)).calls++;
         pending.push({

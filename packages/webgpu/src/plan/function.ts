@@ -38,7 +38,7 @@ export function prepareFunction(
   rebuildResultStructs(fn);
   const mindsSpeed = style !== 'compact' || reuse === 'non-integers';
   const guards = guardEarlyEvaluation(fn, analyses.module.overrides.length > 0, mindsSpeed);
-  hoistDefaults(fn, analyses.get(outline, fn));
+  hoistDefaults(fn, analyses);
   analyses.invalidate(fn);
   return guards;
 }
@@ -59,5 +59,6 @@ export function planFunction(
   const body = buildStatements(expressions, locals, analyses);
   const extents = placeDeclarations(expressions, locals, body);
   if (reuse !== 'none') reuseLocals(body, extents, (type) => mayReuse(type, reuse));
+  analyses.forget(fn);
   return { fn, expressions, locals, body };
 }

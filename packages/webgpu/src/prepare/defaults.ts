@@ -1,4 +1,4 @@
-import { type Outline, shortCircuitPhi } from '@lanewise/analysis';
+import { type AnalysisCache, type Outline, outline as outlineOf, shortCircuitPhi } from '@lanewise/analysis';
 import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 
 /**
@@ -7,7 +7,9 @@ import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir'
  * The copy for a phi's operand normally goes on its edge, which would add an `else` to an `if` that had none
  * and put statements into a loop's test. A `copy` ahead of the construct, once coalesced, leaves that edge empty.
  */
-export function hoistDefaults(fn: IrFunction, outline: Outline): void {
+export function hoistDefaults(fn: IrFunction, analyses: AnalysisCache): void {
+  if (!hasPhis(fn)) return;
+  const outline = analyses.get(outlineOf, fn);
   const phis = mergePhis(fn, outline);
   if (phis.length === 0) return;
   const usage = new Usage(fn, outline);
@@ -28,6 +30,12 @@ export function hoistDefaults(fn: IrFunction, outline: Outline): void {
         inherited.set(operand, copy);
     }
   }
+}
+
+function hasPhis(fn: IrFunction): boolean {
+  for (let block = 1; block < fn.blockCount; block++)
+    if (fn.hasBlock(block) && fn.op(fn.first(block)) === Op.Phi) return true;
+  return false;
 }
 
 function mergePhis(fn: IrFunction, outline: Outline): Value[] {

@@ -1,3 +1,4 @@
+import { appended } from '@lanewise/cfg';
 import {
   type Constant,
   evaluateConst,
@@ -14,7 +15,6 @@ import {
   takesTemplate,
   UniformityRule,
 } from '@lanewise/ir';
-import { appended } from '../lists.js';
 import { quote } from '../report.js';
 import {
   DeclarationKind,

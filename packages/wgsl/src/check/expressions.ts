@@ -1,6 +1,6 @@
+import { appended } from '@lanewise/cfg';
 import { BOOL, F16, Op, Trait, type Type, traits, VOID } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { appended } from '../lists.js';
 import { ABANDON, quote } from '../report.js';
 import { type Declaration, DeclarationKind, type Expr, type Variable } from '../syntax/ast.js';
 import {

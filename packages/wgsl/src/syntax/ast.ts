@@ -1,3 +1,4 @@
+import { EMPTY } from '@lanewise/cfg';
 import {
   type Access,
   type AddressSpace,
@@ -11,7 +12,6 @@ import {
   type Type,
   VOID,
 } from '@lanewise/ir';
-import { EMPTY } from '../lists.js';
 import { PLAIN_WORD, type Word } from './vocabulary.js';
 
 // The parser builds this tree and binds its local names. The checker then fills in the rest in place.

@@ -1,5 +1,5 @@
+import { appended } from '@lanewise/cfg';
 import { LIMITS } from '../limits.js';
-import { appended } from '../lists.js';
 import { quote, type Report, recover } from '../report.js';
 import {
   type Attribute,

@@ -1,3 +1,4 @@
+import { appended } from '@lanewise/cfg';
 import {
   Flag,
   type IoAttributes,
@@ -8,7 +9,6 @@ import {
   UniformityRule,
 } from '@lanewise/ir';
 import { compositeType } from '../check/access.js';
-import { appended } from '../lists.js';
 import { DeclarationKind, type Expr, type FunctionDeclaration, type Variable } from '../syntax/ast.js';
 import {
   argsOf,

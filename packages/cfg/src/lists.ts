@@ -1,0 +1,13 @@
+/**
+ * `list` with `item` at its end; `list` itself must not be used again. The first `push` on an array reserves room
+ * for 17 items, which adds up over the short lists that every block or function keeps, so those are made to fit.
+ */
+export function appended<T>(list: readonly T[], item: T): T[] {
+  if (list.length === 0) return [item];
+  if (list.length === 1) return [list[0], item];
+  (list as T[]).push(item);
+  return list as T[];
+}
+
+/** Where such a list starts. */
+export const EMPTY: readonly never[] = [];
