@@ -41,6 +41,14 @@ fn accumulate(sum: ptr<function, vec3f>, amount: vec3f) { *sum += amount; }
 
 fn inBounds(at: vec3<i32>) -> bool { return all(at >= vec3<i32>(0)) && all(at < scene.shape); }
 
+fn turn(v: vec2f, angle: f32, spare: f32) -> vec2f {
+  var m = mat2x2f(cos(angle), sin(angle), -sin(angle), cos(angle));
+  var scale = 1.0;
+  if angle > 1.0 { scale = inverseSqrt(dot(v, v)); }
+  total.x += scale;
+  return m * v * scale + vec4f(v, v * scale).zy + total.yz;
+}
+
 @vertex
 fn vertex(@location(0) position: vec3f, @builtin(vertex_index) index: u32) -> Varyings {
   varyings.position = scene.view * vec4<f32>(scene.normal * position, 1.0);
@@ -68,6 +76,7 @@ fn fragment(in: Varyings, @builtin(front_facing) front: bool) -> @location(0) Co
     total = total + textureLoad(image, vec2<u32>(in.uv * vec2f(textureDimensions(image, 0))), 0).xyz;
   }
   if false { total = vec3f(sin(PI * 0.5), floor(1.5), exp2(-1.0)); }
+  colour = vec4f(turn(colour.xy, sum.x, 0.0), turn(colour.zw, sum.y, 0.0));
   let lit = textureSampleCompare(shadow, shadow_sampler, in.uv, 0.5) * gain;
   return vec4f(sum * lit + total, 1) * colour * textureSampleLevel(image, smooth_sampler, fract(in.uv), 0.0);
 }
@@ -94,4 +103,8 @@ fn compute(@builtin(local_invocation_id) local: vec3u, @builtin(global_invocatio
     }
   }
   tally.values[global[0]] = sums[0] - sums[1];
+  let at = global.y * 4u + local.x;
+  tally.values[at] = tally.values[at] * f32(scene.count * scene.shape.x);
+  tally.values[at + 1u] = tally.values[at];
+  tally.values[at] += 1.0;
 }
