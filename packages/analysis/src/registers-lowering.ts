@@ -150,7 +150,8 @@ export class FunctionLowering {
     const op = fn.op(inst);
     const type = fn.type(inst);
     const args = fn.args(inst);
-    const operands = args.flatMap((arg) => this.leavesOf(arg));
+    const operands: number[] = [];
+    for (const arg of args) operands.push(...this.leavesOf(arg));
     if (op === Op.Phi) this.define(inst);
     else if (op === Op.Return) this.add('return', inst, [], operands, true);
     else if ((traits(op) & Trait.Terminator) !== 0) this.add('branch', inst, [], operands, true);

@@ -103,8 +103,9 @@ export class RegisterReport {
 
   /** A position without a line of its own takes that of the code that follows it in its routine, or else precedes. */
   #lines(): number[] {
-    const { blocks, routines, positionCount } = this.lowered.program;
-    const lines = Array.from({ length: positionCount }, (_, position) => this.#lineAt(position));
+    const { program, instructionAt } = this.lowered;
+    const { blocks, routines } = program;
+    const lines = instructionAt.map((_, position) => this.#lineAt(position));
     for (const { firstBlock, endBlock } of routines) {
       const [start, end] = [blocks[firstBlock].start, blocks[endBlock - 1].end];
       for (let position = end - 2; position >= start; position--) lines[position] ||= lines[position + 1];
