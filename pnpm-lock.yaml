@@ -823,9 +823,15 @@ importers:
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles
+      '@lanewise/regalloc':
+        specifier: workspace:^
+        version: link:../../packages/regalloc
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../../packages/ssa
+      '@lanewise/uniformity':
+        specifier: workspace:^
+        version: link:../../packages/uniformity
       '@lanewise/unplugin':
         specifier: workspace:^
         version: link:../../packages/unplugin

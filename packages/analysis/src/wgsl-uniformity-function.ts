@@ -25,6 +25,7 @@ export interface CallSite {
 }
 
 const isLocalPointer = (type: Type): boolean => type.kind === 'pointer' && type.space === 'function';
+const selects = (op: Op): boolean => op === Op.Branch || op === Op.Switch;
 
 /** Which sources reach each value and block of one function. */
 export class FunctionUniformity {
@@ -41,6 +42,8 @@ export class FunctionUniformity {
   readonly #summaries: ReadonlyMap<IrFunction, FunctionUniformity>;
   readonly #result: number;
   readonly #outputs: number[];
+  /** For each pointer parameter, its contents at the top of the statements that only returns leave. */
+  readonly #stale: number[];
   /** The contents of variables are put in SSA form, with nodes for values. */
   readonly #contents: SsaRewriter;
   readonly #variables = new Map<Value, number>();
@@ -63,15 +66,37 @@ export class FunctionUniformity {
       initialValue: () => graph.addNode(),
     });
     this.#outputs = fn.params.map((param, index) => this.#addParam(param, index));
+    this.#stale = this.#outputs.map((node) => (node === NONE ? NONE : graph.addNode()));
     for (const block of outline.order) {
       this.#block = block;
+      if (fn.loop(block)?.merge === NONE) this.#readPointees(this.#stale);
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) this.#addInstruction(inst);
+      if (fn.merge(block) === NONE && selects(fn.op(fn.last(block))) && !outline.loopOf(block))
+        this.#readPointees(this.#stale);
     }
     this.#contents.finish();
     // Nothing calls an entry point, so nothing varies through its caller or its arguments.
     graph.solve(fn.entryPoint ? Source.Caller : graph.sourceCount);
     this.resultSources = graph.sourcesOf(this.#result);
     this.outputSources = this.#outputs.map((node) => (node === NONE ? [] : graph.sourcesOf(node)));
+  }
+
+  /** See `WgslUniformity.hasStalePointee`. */
+  hasStalePointee(): boolean {
+    return this.#stale.some((node, i) => {
+      const returned = this.outputSources[i];
+      if (node === NONE || returned.includes(Source.Varying)) return false;
+      return this.graph
+        .sourcesOf(node)
+        .some((source) => source !== Source.Caller && !returned.includes(source));
+    });
+  }
+
+  /** Makes what each pointer parameter holds here flow to its node among `nodes`. */
+  #readPointees(nodes: readonly number[]): void {
+    for (let i = 0; i < nodes.length; i++) {
+      if (nodes[i] !== NONE) this.graph.flow(this.#read(this.#fn.params[i]), nodes[i]);
+    }
   }
 
   #addParam(param: Value, index: number): number {
@@ -129,9 +154,7 @@ export class FunctionUniformity {
         break;
       case Op.Return:
         graph.flow(inst, this.#result);
-        for (let i = 0; i < this.#outputs.length; i++) {
-          if (this.#outputs[i] !== NONE) graph.flow(this.#read(fn.params[i]), this.#outputs[i]);
-        }
+        this.#readPointees(this.#outputs);
         break;
       default:
         if (op >= Op.Dpdx) this.#addBuiltin(inst, op);

@@ -93,6 +93,14 @@ export class WgslUniformity {
     return this.#varies(fn, this.#controlNode(fn, block), this.#own, scope);
   }
 
+  /**
+   * Whether a pointer parameter may hold something less uniform at the top of a statement that only returns leave
+   * than at the returns. If such a statement ends the function, Dawn takes that for one more result.
+   */
+  hasStalePointee(fn: IrFunction): boolean {
+    return this.#functions.get(fn)?.hasStalePointee() ?? true;
+  }
+
   /** Every violation that no `diagnostic` filter turns off, callees first and then in source order. */
   violations(): UniformityViolation[] {
     const violations: UniformityViolation[] = [];
@@ -153,10 +161,13 @@ export function requiresUniformity(module: IrModule): boolean {
   return false;
 }
 
-/** `requiresUniformity`, cached. A pass that adds no collective operation may preserve it. */
+/**
+ * Whether what is uniform by WGSL's rules must stay so: `requiresUniformity`, or a library, whose callers may
+ * require it. A pass that adds no collective operation may preserve this.
+ */
 export const uniformityRequired: ModuleAnalysis<boolean> = defineModuleAnalysis({
   name: 'uniformity-required',
-  computeModule: requiresUniformity,
+  computeModule: (module) => module.isLibrary || requiresUniformity(module),
 });
 
 export function uniformityViolations(module: IrModule): UniformityViolation[] {

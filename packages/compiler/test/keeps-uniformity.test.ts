@@ -1,16 +1,23 @@
 import { dawnCheck, dawnError } from '@lanewise/oracles';
 import { needDevice } from '@lanewise/oracles/testing';
 import { expect, test } from 'vitest';
-import { check } from '../src/index.js';
+import { check, compile } from '../src/index.js';
 import { IO, outputsOf } from './shaders.js';
+import { uniformProgram } from './uniform-programs.js';
 
 /** A shader that is valid only if WGSL's rules find `subject` uniform after `body`. */
-const shader = (subject, body, helpers = '') => `${IO} @group(0) @binding(1) var<uniform> u: vec4u; ${helpers}
-  @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) lane: u32) {
+const shader = (subject, body, helpers = '') => ({
+  library: `${IO} @group(0) @binding(1) var<uniform> u: vec4u; ${helpers}`,
+  main: `@compute @workgroup_size(4) fn main(@builtin(local_invocation_index) lane: u32) {
     ${body}
     if ${subject} == 1 { workgroupBarrier(); }
     io[lane]++;
-  }`;
+  }`,
+});
+
+/** Each output, of the whole and of the library alone with `main` joined to it afterwards. */
+const allOutputsOf = ({ library, main }) =>
+  new Set([...outputsOf(library + main), ...outputsOf(library).map((code) => code + main)]);
 
 const CALLS_TWICE = 'var x = lane; io[lane] = f(&x); x = lane; io[lane + 4] = f(&x);';
 
@@ -57,6 +64,75 @@ test.for(
         switch u.x { case 1 { *p = 1; return 1; } default { *p = 2; return 3; } }
       }`,
     ),
+    'a pointer parameter that a switch assigns, once it ends its function': shader(
+      'x',
+      CALLS_TWICE,
+      `fn f(p: ptr<function, u32>) -> u32 {
+        if true { switch u.x { case 0 { *p = 1; return 1; } default { *p = 2; return 3; } } }
+        *p = 2;
+        return 2;
+      }`,
+    ),
+    'the same for a loop': shader(
+      'x',
+      CALLS_TWICE,
+      `fn f(p: ptr<function, u32>) -> u32 {
+        loop { if u.x > 0 { *p = 1; return 1; } if false { break; } }
+        *p = 2;
+        return 2;
+      }`,
+    ),
+    'the same for an `if` whose arms each return twice, with no result': shader(
+      'x',
+      'var x = lane; f(&x); x = lane; f(&x);',
+      `fn f(p: ptr<function, u32>) {
+        if true {
+          if u.x > 0 { switch u.y { case 0 { *p = 1; return; } default { *p = 2; return; } } }
+          else { *p = 3; switch u.z { case 0 { io[0] = 1; return; } default { return; } } }
+        }
+        *p = 2;
+      }`,
+    ),
+    'the same beside pointers that are assigned earlier, or only read and aliased': shader(
+      'x + y',
+      'var x = lane; var y = lane; var z = 1u; f(&x, &y, &z, &z); x = lane; f(&y, &x, &z, &z);',
+      `fn f(p: ptr<function, u32>, q: ptr<function, u32>, r: ptr<function, u32>, s: ptr<function, u32>) {
+        *q = *r;
+        if true { switch u.x { case 0 { *p = *s; return; } default { *p = 2; return; } } }
+        *p = 2;
+      }`,
+    ),
+    'a pointer parameter that varies only within an `else` that ends its function': shader(
+      'x',
+      'var x = 0u; io[lane] = f(&x); io[lane + 4] = f(&x);',
+      `fn f(p: ptr<function, u32>) -> u32 {
+        if u.y > 0 { return 0; } else {
+          *p = io[0];
+          switch u.x { case 0 { io[1] = *p; *p = 1; return 1; } default { *p = 2; return 3; } }
+        }
+      }`,
+    ),
+    'a result that is assigned ahead of a break that varies with an argument': shader(
+      'f(lane)',
+      '',
+      `fn f(lane: u32) -> u32 {
+        var x = 0u;
+        switch u.x { default { if u.y > 0 { x = 1; if lane == 0 { break; } } io[lane] = 5; } }
+        return x;
+      }`,
+    ),
+    'a result that is reset as a whole and then assigned by parts': shader(
+      'f(lane)',
+      '',
+      `fn f(lane: u32) -> u32 {
+        var a = array(lane, 0u);
+        io[lane] = a[u.x];
+        a = array(0u, 0u);
+        a[0] = u.y;
+        a[1] = u.z;
+        return a[u.w];
+      }`,
+    ),
     'an array that is uniform where its loop is left, but not at the top': shader(
       'a[u.y]',
       `var a = array(0u, 1u);
@@ -92,10 +168,31 @@ test.for(
       'var a = array(0u, 1u); if u.w > 3 { loop { a[0] = lane; io[0]++; if false { break; } } return; }',
     ),
   }),
-)('the output is as uniform as the input: %s', async ([, source], context) => {
+)('the output is as uniform as the input: %s', async ([, parts], context) => {
   await needDevice(context, 'null');
-  expect(await dawnError(source)).toBeUndefined();
-  for (const code of outputsOf(source)) expect(await dawnError(code), code).toBeUndefined();
+  expect(await dawnError(parts.library + parts.main)).toBeUndefined();
+  for (const code of allOutputsOf(parts)) expect(await dawnError(code), code).toBeUndefined();
+});
+
+test('random programs keep every barrier that the rules allow them', { timeout: 60_000 }, () => {
+  for (let seed = 1; seed <= 100; seed++) {
+    const { library, main } = uniformProgram(seed).write();
+    const outputs = [0, 1, 2, 3].map((level) => compile(library + main, { level }).code);
+    for (const code of [...outputs, compile(library, { level: 3 }).code + main])
+      expect(check(code).ok, `seed ${seed}: ${code}`).toBe(true);
+  }
+});
+
+test.for([
+  ['assigns only parts', 'case 0 { (*p)[0] = 1; return 1; } default { (*p)[1] = 2; return 3; }'],
+  ['leaves it alone on one path', 'case 0 { *p = array(1, 2); return 1; } default { return 3; }'],
+])('a final switch needs no arm that never runs if it %s', ([, cases]) => {
+  const { library } = shader(
+    '',
+    '',
+    `fn f(p: ptr<function, array<u32, 2>>) -> u32 { switch u.x { ${cases} } }`,
+  );
+  for (const code of outputsOf(library)) expect(code).not.toContain('false');
 });
 
 test.for([
@@ -107,6 +204,7 @@ test.for([
   'loop { *p = 0; return 1; }',
 ])('Dawn and `check` agree on what a pointer parameter holds after: %s', async (body, context) => {
   await needDevice(context, 'null');
-  const source = shader('x', CALLS_TWICE, `fn f(p: ptr<function, u32>) -> u32 { ${body} }`);
+  const { library, main } = shader('x', CALLS_TWICE, `fn f(p: ptr<function, u32>) -> u32 { ${body} }`);
+  const source = library + main;
   expect(check(source).ok).toBe((await dawnCheck(source)).valid);
 });

@@ -166,6 +166,8 @@ class Promotion implements SsaHost {
     const isNestedExit = (block: Block): boolean =>
       block !== header && (shape.headerOf(block) !== header || fn.successors(block).length > 1);
     if (!fn.predecessors(merge).some(isNestedExit) || !analyses.getModule(uniformityRequired)) return false;
+    // The calls that a library will get are not known.
+    if (analyses.module.isLibrary) return true;
     const rules = analyses.getModule(wgslUniformity);
     return fn.predecessors(merge).some((block) => {
       const terminator = fn.last(block);

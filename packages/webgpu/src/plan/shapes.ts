@@ -16,16 +16,16 @@ export function dropTrailing(list: Statement[], kind: 'return' | 'break' | 'cont
 
 /**
  * naga wants a `return` after a loop that ends a function, even one that only returns leave, and Chrome would
- * warn that it is unreachable. With `addsBreak`, each such loop gets a `break` that never runs. Says if there is one.
+ * warn that it is unreachable. So each such loop gets a `break` that never runs. Says if there is one.
  */
-export function openFinalLoops(list: readonly Statement[], addsBreak: boolean): boolean {
+export function openFinalLoops(list: readonly Statement[]): boolean {
   const last = list.at(-1);
   if (last?.kind === 'loop') {
-    if (addsBreak && last.body[0]?.kind !== 'never-break') last.body.unshift({ kind: 'never-break' });
+    if (last.body[0]?.kind !== 'never-break') last.body.unshift({ kind: 'never-break' });
     return true;
   }
   const arms = last?.kind === 'if' ? [last.accept, last.reject] : last?.kind === 'switch' ? last.cases : [];
-  return arms.map((arm) => openFinalLoops(arm, addsBreak)).includes(true);
+  return arms.map(openFinalLoops).includes(true);
 }
 
 export function hasContinue(list: readonly Statement[]): boolean {

@@ -1,5 +1,5 @@
-import { type AnalysisCache, uniformityRequired } from '@lanewise/analysis';
-import { type Block, type IrFunction, isHandle, NONE, Op, type Value, VOID } from '@lanewise/ir';
+import { type AnalysisCache, effects, uniformityRequired, wgslUniformity } from '@lanewise/analysis';
+import { type Block, type IrFunction, isHandle, NONE, Op, Trait, type Value, VOID } from '@lanewise/ir';
 import { type Move, sequentializeMoves, TEMPORARY } from '@lanewise/regalloc';
 import { WriteError } from '../error.js';
 import type { Counter } from './counters.js';
@@ -20,6 +20,8 @@ interface Exits {
 
 const BREAK: Statement = { kind: 'break' };
 const CONTINUE: Statement = { kind: 'continue' };
+const RETURN_ZERO: Statement = { kind: 'return', root: NONE };
+const NEVER: Condition = { value: NONE, local: undefined, root: NONE, isNegated: false };
 /** Far beyond what WGSL allows, and far short of the JavaScript stack. */
 const MAX_NESTING = 512;
 
@@ -58,20 +60,38 @@ class StatementBuilder {
       { end: NONE, break: NONE, continue: NONE, inLoop: false, inContinuing: false },
       body,
     );
+    const endsInReturn = body.at(-1)?.kind === 'return';
+    const clears = endsInReturn ? [] : this.#clears();
+    if (clears.length > 0) {
+      const whole: Statement = { kind: 'if', condition: NEVER, accept: clears, reject: body };
+      return fn.returnType === VOID ? [whole] : [whole, RETURN_ZERO];
+    }
     if (fn.returnType === VOID) dropTrailing(body, 'return');
-    else if (
-      (openFinalLoops(body, this.#mayGainExit()) || this.#hasEndlessLoop) &&
-      body.at(-1)?.kind !== 'return'
-    )
-      body.push({ kind: 'return', root: NONE });
+    else if (!endsInReturn && (openFinalLoops(body) || this.#hasEndlessLoop)) body.push(RETURN_ZERO);
     return body;
   }
 
-  /** By WGSL's rules, callers would take what a pointer parameter held at a new exit to be a result. */
-  #mayGainExit(): boolean {
+  /**
+   * Dawn reads pointer parameters at the end of a function's text even if every path has returned by then, and
+   * finds what they held before its last statement. Where that could make them vary, these assignments go in an
+   * arm that never runs, which is then the only way to the end.
+   */
+  #clears(): Statement[] {
+    const { analyses } = this;
     const fn = this.#fn;
-    const hasPointer = fn.params.some((param) => fn.type(param).kind === 'pointer');
-    return !hasPointer || !this.analyses.getModule(uniformityRequired);
+    const written = fn.params.filter((param, i) => {
+      const type = fn.type(param);
+      return (
+        type.kind === 'pointer' &&
+        type.space === 'function' &&
+        analyses.getModule(effects).of(fn).params[i] & Trait.Writes
+      );
+    });
+    const isNeeded =
+      written.length > 0 &&
+      analyses.getModule(uniformityRequired) &&
+      analyses.getModule(wgslUniformity).hasStalePointee(fn);
+    return isNeeded ? written.map((pointer) => ({ kind: 'clear', pointer })) : [];
   }
 
   /** Writes the code from `start` on into `out`. Returns whether it can run off the end. */

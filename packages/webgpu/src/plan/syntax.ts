@@ -30,6 +30,7 @@ export interface Operand {
   readonly root: Value;
 }
 
+/** With no value and no local, it is `false`. */
 export interface Condition extends Operand {
   isNegated: boolean;
 }
@@ -107,5 +108,7 @@ export type Statement =
   | Loop
   /** WGSL refuses a loop with no written exit, even one that is never entered. */
   | { readonly kind: 'never-break' }
+  /** Assigns zero through a pointer parameter. */
+  | { readonly kind: 'clear'; readonly pointer: Value }
   | { readonly kind: 'break' }
   | { readonly kind: 'continue' };

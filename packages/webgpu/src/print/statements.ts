@@ -4,6 +4,7 @@ import {
   NONE,
   Op,
   opInfo,
+  type PointerType,
   Trait,
   type Type,
   traits,
@@ -78,6 +79,10 @@ export class StatementPrinter extends ExpressionPrinter {
         break;
       case 'return':
         this.#return(statement.root);
+        break;
+      case 'clear':
+        this.reference(statement.pointer, false);
+        this.text += ` = ${this.speller.zero((this.fn.type(statement.pointer) as PointerType).element)}`;
         break;
       case 'break':
       case 'continue':
@@ -228,6 +233,7 @@ export class StatementPrinter extends ExpressionPrinter {
   #condition({ value, local, root, isNegated }: Condition, isInverted = false): void {
     this.mark(root);
     if (local) this.text += isNegated !== isInverted ? `!${local.owner.name}` : local.owner.name;
+    else if (value === NONE) this.text += 'false';
     else if (isNegated !== isInverted) this.negation(value);
     else this.operand(value, Context.Open);
   }
