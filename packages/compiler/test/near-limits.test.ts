@@ -1,4 +1,4 @@
-import { dawnError } from '@lanewise/oracles';
+import { dawnError, nagaError, runOnWords } from '@lanewise/oracles';
 import { needDevice } from '@lanewise/oracles/testing';
 import { describe, expect, test } from 'vitest';
 import { CompileError, compile } from '../src/index.js';
@@ -24,6 +24,66 @@ describe('an else-if chain stays a chain', () => {
       expect(diagnostics).toEqual([]);
       expect(await dawnError(code), code).toBeUndefined();
     }
+  });
+});
+
+describe('with `portable`, a chain whose tests are rewritten into statements', () => {
+  const bump = (pointer) => `fn f(p: ptr<${pointer}>) -> u32 { *p += 2; return *p; }`;
+  const LOCALS = 'var a = array(1u, 2u, 3u); let k = io[1]; let second = &a[k]; let parts = frexp(f32(k));';
+  const chained = (condition, declarations) =>
+    kernel(
+      `${LOCALS} if io[0] == 9 {} ${chain(100, (i) => `else if ${condition(i)} { io[0] = ${i}; }`)} io[1] = a[1];`,
+      declarations,
+    );
+  const outputsOf = (source) =>
+    [0, 2, 3].map((level) => {
+      const { code, diagnostics } = compile(source, { level, portable: true, verifyIr: level === 0 });
+      expect(diagnostics).toEqual([]);
+      return code;
+    });
+
+  test.for(
+    Object.entries({
+      'a pointer to a part of a local': chained(
+        (i) => `f(&a[io[1]]) < ${i * 4} && ${i} > 40`,
+        bump('function, u32'),
+      ),
+      'such a pointer from a `let`, negated and behind `||`': chained(
+        (i) => `!(i32(k) + parts.exp > ${i} || f(second) < 150)`,
+        bump('function, u32'),
+      ),
+      'a pointer to a part that is only read': chained(
+        (i) => `f(&a[k]) + 70 == ${i}`,
+        'fn f(p: ptr<function, u32>) -> u32 { return *p; }',
+      ),
+      'a pointer into a buffer': chained(() => 'f(&io[io[2]]) > 150', bump('storage, u32, read_write')),
+    }),
+  )('keeps its results: %s', { timeout: 60_000 }, async ([, source], context) => {
+    const device = await needDevice(context, 'lavapipe');
+    const expected = await runOnWords(device, source);
+    expect(expected[0]).toBeGreaterThan(40);
+    const outputs = outputsOf(source);
+    for (const code of outputs) expect((await dawnError(code)) ?? nagaError(code), code).toBeUndefined();
+    expect(await runOnWords(device, outputs[0])).toEqual(expected);
+  });
+
+  test.for(
+    Object.entries({
+      'a tight uniform array': chained(
+        (i) => `t[io[1]] == ${i}`,
+        '@group(0) @binding(1) var<uniform> t: array<u32, 8>;',
+      ),
+      'a bitcast of halves': chained((i) => `bitcast<vec4h>(vec2(io[${i}], k)).x > 1`, 'enable f16;'),
+      'a local that is read under a varying test and must stay uniform': chained(
+        (i) => `t[a[0]] == io[${i}]`,
+        '@group(0) @binding(1) var<uniform> t: array<u32, 8>;',
+      ).replace('io[1] = a[1];', 'if a[1] > 0 { workgroupBarrier(); }'),
+    }),
+  )('stays valid: %s', { timeout: 60_000 }, async ([, source], context) => {
+    await needDevice(context, 'null');
+    expect(await dawnError(source)).toBeUndefined();
+    for (const code of outputsOf(source))
+      expect((await dawnError(code)) ?? nagaError(code), code).toBeUndefined();
   });
 });
 

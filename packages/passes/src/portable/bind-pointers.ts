@@ -16,14 +16,12 @@ import {
 import { definePass, type ModulePass, type PassContext } from '@lanewise/pass-manager';
 import { callsIn, removeUncalled } from '../calls/call-sites.js';
 import { Cloner } from '../edit/clone.js';
-import { isPartial } from './rules.js';
+import { isPartial, MAX_PARAMETERS } from './rules.js';
 
 interface Options {
   /** The most instructions that all the copies may hold. Their number can be exponential in the depth of calls. */
   readonly budget: number;
 }
-
-const MAX_PARAMETERS = 255;
 
 /** One link of an access chain. Its operands after the pointer become parameters of the callee. */
 interface Step {
