@@ -1,12 +1,13 @@
 import { findProgram, MissingOracle } from '@lanewise/oracles';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
-import type * as Features from './features.js';
+import type { Source } from './features.js';
+import type * as Workloads from './workloads.js';
 import { inWorkspace } from './workspace.js';
 
 export interface Browser {
   /** The warm milliseconds of a feature in a new page. */
-  time(feature: string, source: Features.Source): Promise<number>;
+  time(feature: string, source: Source): Promise<number>;
   close(): Promise<void>;
 }
 
@@ -14,7 +15,7 @@ export async function openBrowser(): Promise<Browser> {
   const executablePath = findProgram('chromium');
   if (executablePath === undefined) throw new MissingOracle('chromium');
   const { outputFiles } = await build({
-    entryPoints: [inWorkspace('tools/bench/dist/features.js')],
+    entryPoints: [inWorkspace('tools/bench/dist/workloads.js')],
     bundle: true,
     minify: true,
     write: false,
@@ -28,10 +29,10 @@ export async function openBrowser(): Promise<Browser> {
         await page.addScriptTag({ content: outputFiles[0].text });
         return await page.evaluate(
           async ({ feature, source }) => {
-            const { features, warmTime, WARM_UP_MILLISECONDS } = (
-              globalThis as unknown as { bench: typeof Features }
+            const { loadWork, warmTime, WARM_UP_MILLISECONDS } = (
+              globalThis as unknown as { bench: typeof Workloads }
             ).bench;
-            const work = await features.filter(({ name }) => name === feature)[0].load();
+            const work = await loadWork(feature);
             const input = typeof source === 'string' ? source : new Uint32Array(source);
             // A page's clock moves in steps of 0.1 ms, so a small input is timed many calls at once.
             const calls = source.length < 20_000 ? 10 : 1;

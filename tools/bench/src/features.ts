@@ -4,12 +4,15 @@ import type { CompileOptions } from '@lanewise/compiler';
 export type Source = string | Uint32Array;
 export type Work = (source: Source) => unknown;
 
-export interface Feature {
+export interface Workload {
   name: string;
-  /** The arguments of the CLI that come before the file. */
-  cli: readonly string[];
   /** Imports what it needs, which a first call has to wait for. */
   load(): Promise<Work>;
+}
+
+export interface Feature extends Workload {
+  /** The arguments of the CLI that come before the file. */
+  cli: readonly string[];
   readsSpirv?: boolean;
   /** The options of the bundler plugin, if that can do it. */
   plugin?: CompileOptions;

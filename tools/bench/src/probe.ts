@@ -2,8 +2,9 @@
 // Usage: probe.js <mode> <feature> <clock> <files...>; it prints one JSON value.
 import { readFileSync } from 'node:fs';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { features, type Source, WARM_UP_MILLISECONDS, type Work, warmTime } from './features.js';
+import { type Source, WARM_UP_MILLISECONDS, type Work, warmTime } from './features.js';
 import { now, timeTenfold } from './timing.js';
+import { loadWork } from './workloads.js';
 
 const [mode, featureName, clockName, ...files] = process.argv.slice(2);
 const clockKind = clockName === 'cpu' ? 'cpu' : 'wall';
@@ -47,12 +48,13 @@ function memoryOf(work: () => unknown): { allocated: number; peak: number } {
 }
 
 const modes = {
-  /** The first call, with the import before it; and then a warm one. */
+  /** The first call, with the import before it; and then a warm one, with its peak memory. */
   calls(work: Work, start: number) {
     work(sources[0]);
     const first = clock() - start;
     const residentBytes = process.memoryUsage.rss();
-    return { first, residentBytes, warm: warmTime(() => work(sources[0]), WARM_UP_MILLISECONDS, clock) };
+    const warm = warmTime(() => work(sources[0]), WARM_UP_MILLISECONDS, clock);
+    return { first, residentBytes, warm, peak: memoryOf(() => work(sources[0])).peak };
   },
   /** Warm time and memory for the first half of the files, and for the second, which are ten times their size. */
   growth(work: Work) {
@@ -61,7 +63,12 @@ const modes = {
       for (const source of some) work(source);
     });
     const times = timeTenfold(small, large, clockKind);
-    return [small, large].map((job, i) => ({ time: times[i], allocated: memoryOf(job).allocated }));
+    // A full collection discards optimised code, so equal amounts of work must share what that costs.
+    const tenSmall = (): void => {
+      for (let call = 0; call < 10; call++) small();
+    };
+    const allocated = [memoryOf(tenSmall).allocated / 10, memoryOf(large).allocated];
+    return times.map((time, i) => ({ time, allocated: allocated[i] }));
   },
   once(work: Work) {
     const start = clock();
@@ -84,7 +91,5 @@ struct Extra${call} { values${call}: array<f32, ${call + 1}> }
 
 export type ProbeModes = typeof modes;
 
-const feature = features.find(({ name }) => name === featureName);
-if (feature === undefined) throw new Error(`no feature is named ${featureName}`);
 const start = clock();
-console.log(JSON.stringify(modes[mode as keyof ProbeModes](await feature.load(), start)));
+console.log(JSON.stringify(modes[mode as keyof ProbeModes](await loadWork(featureName), start)));

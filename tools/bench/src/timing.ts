@@ -48,23 +48,17 @@ export async function race<Name extends string>(
 
 const TENFOLD_MILLISECONDS = 3000;
 
-/**
- * The median milliseconds of a job and of one ten times its size, once both are warm. They take turns, and the small
- * one runs ten times a turn, so that it pays for its garbage as the large one does.
- */
-export function timeTenfold(
-  small: () => unknown,
-  large: () => unknown,
-  clock: Settings['clock'],
-): [number, number] {
-  const turns: [number, number][] = [];
-  for (const start = now(clock); turns.length < 4 || now(clock) - start < TENFOLD_MILLISECONDS; ) {
-    const before = now(clock);
-    for (let call = 0; call < 10; call++) small();
-    const between = now(clock);
-    large();
-    turns.push([(between - before) / 10, now(clock) - between]);
+/** The median milliseconds of a job and of one ten times its size. They take turns, and the first half is a warm-up. */
+export function timeTenfold(small: () => unknown, large: () => unknown, clock: Settings['clock']): number[] {
+  const samples: number[][] = [[], []];
+  const time = (job: () => unknown, into: number[]): void => {
+    const start = now(clock);
+    job();
+    into.push(now(clock) - start);
+  };
+  for (const start = now(clock); samples[1].length < 6 || now(clock) - start < TENFOLD_MILLISECONDS; ) {
+    for (let call = 0; call < 5; call++) time(small, samples[0]);
+    time(large, samples[1]);
   }
-  const later = turns.slice(turns.length >> 1);
-  return [median(later.map(([time]) => time)), median(later.map(([, time]) => time))];
+  return samples.map((times) => median(times.slice(times.length >> 1)));
 }

@@ -44,6 +44,7 @@ async function peerTime({ peer }: Feature, source: Source, { clock }: Settings):
 const HEADER = [
   'Feature',
   'Warm, ms',
+  'Peak heap, MiB',
   'First call, ms',
   'RSS after it, MiB',
   'CLI, ms',
@@ -68,7 +69,7 @@ export const interfaces: Section = {
           const { source } = (feature.readsSpirv ? binaries : texts)[size];
           const file = fileOf(source);
           const cells = await cellsOr(async () => {
-            const { warm, first, residentBytes } = probe('calls', feature.name, settings, [file]);
+            const { warm, peak, first, residentBytes } = probe('calls', feature.name, settings, [file]);
             const { cli } = await race(
               { ...settings, clock: 'wall' },
               { cli: () => runCli([...feature.cli, file]) },
@@ -85,6 +86,7 @@ export const interfaces: Section = {
             );
             return [
               ms(warm),
+              megabytes(peak),
               ms(first),
               megabytes(residentBytes),
               ms(cli),
