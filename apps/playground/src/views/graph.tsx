@@ -10,6 +10,7 @@ import { useQuery } from '../ui/use-query.js';
 import type { Lens, Row } from '../worker/analysis.js';
 import { analyst } from '../worker/channel.js';
 import type { Drawing } from '../worker/graph.js';
+import { viewDelay } from './delays.js';
 import { GraphCanvas, type Spot } from './graph-canvas.js';
 import { PAGE_BLOCKS } from './graph-metrics.js';
 import { LensControls } from './lens-controls.js';
@@ -125,6 +126,7 @@ export function GraphView({ valid, refusal, lens }: Subject): JSX.Element {
     analyst,
     'graphOf',
     valid === undefined ? undefined : [valid, lens, entry, fn, page],
+    viewDelay('graphOf'),
   );
   const drawing = graph.value;
   useLayoutEffect(() => setPick(undefined), [lens, entry, fn]);

@@ -10,6 +10,7 @@ import { classes, counted, duration, grouped, signed } from '../ui/format.js';
 import { useQuery } from '../ui/use-query.js';
 import { analyst } from '../worker/channel.js';
 import type { Step } from '../worker/pipeline.js';
+import { viewDelay } from './delays.js';
 import type { Subject } from './subject.js';
 
 const LINE_STYLES: Record<string, Decoration | undefined> = {
@@ -98,7 +99,12 @@ export function PipelineView({ valid, refusal }: Subject): JSX.Element {
   const [chosenId, choose] = useState<string>();
   const [isExact, setExact] = useState(false);
   const [isWhole, setWhole] = useState(false);
-  const trace = useQuery(analyst, 'pipeline', valid === undefined ? undefined : [valid, tuning]);
+  const trace = useQuery(
+    analyst,
+    'pipeline',
+    valid === undefined ? undefined : [valid, tuning],
+    viewDelay('pipeline'),
+  );
   const steps = trace.value?.steps ?? [];
   const chosen =
     steps.find(({ id }) => id === chosenId) ?? steps.find(({ changed }) => changed) ?? steps.at(0);

@@ -8,6 +8,7 @@ import { List } from '../ui/list.js';
 import { useQuery } from '../ui/use-query.js';
 import { analyst } from '../worker/channel.js';
 import type { Ranges } from '../worker/ranges.js';
+import { viewDelay } from './delays.js';
 import { LensControls } from './lens-controls.js';
 import type { Subject } from './subject.js';
 
@@ -233,7 +234,12 @@ function Chart({ ranges }: { ranges: Ranges }): JSX.Element {
 
 export function RegistersView({ valid, refusal, lens }: Subject): JSX.Element {
   const { entry } = state.value;
-  const ranges = useQuery(analyst, 'rangesOf', valid === undefined ? undefined : [valid, lens, entry]);
+  const ranges = useQuery(
+    analyst,
+    'rangesOf',
+    valid === undefined ? undefined : [valid, lens, entry],
+    viewDelay('rangesOf'),
+  );
   const chart = useMemo(
     () => ranges.value && <Chart key={ranges.value.entry} ranges={ranges.value} />,
     [ranges.value],

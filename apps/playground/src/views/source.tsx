@@ -9,19 +9,16 @@ import { lights, pointing, reportPointing, sourceEditor } from '../editor/lights
 import { problems, showProblems } from '../editor/problems.js';
 import { common, editing, readOnly } from '../editor/setup.js';
 import { useEditor } from '../editor/use-editor.js';
-import type { Source } from '../state/state.js';
 import { complain, edit, open, state } from '../state/store.js';
 import { Button, Check } from '../ui/controls.js';
 import { classes, counted } from '../ui/format.js';
 import { useQuery } from '../ui/use-query.js';
 import { analyst, compiler } from '../worker/channel.js';
+import { gutterDelay } from './delays.js';
 import { ProblemList } from './problem-list.js';
 import type { Subject } from './subject.js';
 
 const showsGutter = signal(true);
-
-/** In a large shader the gutter waits for a longer pause in typing, so that the view that is shown goes first. */
-const gutterDelay = ({ length }: Source): number => (length > 20_000 ? 300 : 0);
 
 async function editAsWgsl(): Promise<void> {
   const { source, name } = state.value;

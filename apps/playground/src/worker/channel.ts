@@ -10,6 +10,9 @@ export class Channel {
   #worker: Worker | undefined;
   #queue: Task[] = [];
   #running: Task | undefined;
+  #startedAt = 0;
+  /** How many milliseconds the last call of each method ran for. */
+  readonly durations = new Map<Method, number>();
 
   constructor(
     readonly name: string,
@@ -45,6 +48,7 @@ export class Channel {
   }
 
   #finish(reply: Reply): void {
+    if (this.#running) this.durations.set(this.#running.method, performance.now() - this.#startedAt);
     if ('error' in reply) this.#running?.reject(new Error(reply.error));
     else this.#running?.resolve(reply.value);
     this.#running = undefined;
@@ -56,6 +60,7 @@ export class Channel {
     this.#running = this.#queue.shift();
     if (!this.#running) return;
     const { method, args } = this.#running;
+    this.#startedAt = performance.now();
     this.#worker ??= this.#start();
     this.#worker.postMessage({ method, args } satisfies Call);
   }
@@ -78,5 +83,5 @@ export class Channel {
 
 // Apart, so that no analysis, layout or run holds up diagnostics and output.
 export const compiler = new Channel('compiler', 3000);
-export const analyst = new Channel('analyst', 1500);
+export const analyst = new Channel('analyst', 5000);
 export const runner = new Channel('runner', 0);
