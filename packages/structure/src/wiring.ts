@@ -109,6 +109,11 @@ export class Wiring {
   /** Replaces the function's edges and marks. Phis other than labels lose their operands. */
   apply(): void {
     const fn = this.#fn;
+    // An edge is searched for from the end of both its lists, so each long list is emptied from its end.
+    for (let block = 0; block < fn.blockCount; block++) {
+      const successors = fn.successors(block);
+      while (successors.length > 2) fn.removeEdge(block, successors[successors.length - 1]);
+    }
     for (let block = 0; block < fn.blockCount; block++) {
       const predecessors = fn.predecessors(block);
       while (predecessors.length > 0) fn.removeEdge(predecessors[predecessors.length - 1], block);
