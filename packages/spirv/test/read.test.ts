@@ -1,6 +1,6 @@
 import { runCompute, runStage } from '@lanewise/interpreter';
 import { printModule } from '@lanewise/ir';
-import { spirvDisassemble, spirvValError } from '@lanewise/oracles';
+import { spirvAssemble, spirvDisassemble, spirvValError } from '@lanewise/oracles';
 import { needProgram } from '@lanewise/oracles/testing';
 import { readSpirv, writeSpirv } from '@lanewise/spirv';
 import { expect, test } from 'vitest';
@@ -282,4 +282,11 @@ test('the capability for variable pointers alone is no reason to refuse', (conte
   expect(run(declaring, [0, 0])).toEqual([1, 0]);
   const choosing = assembled(context, '%p = OpSelect %toWord %yes %p0 %p1', '%yes = OpConstantTrue %bool');
   expect(() => readSpirv(choosing)).toThrow(/a pointer, an image or a sampler that is chosen/);
+});
+
+test('an entry point that returns a value is refused', (context) => {
+  const text = spirvDisassemble(assembled(context, '')).replace('OpFunction %void', 'OpFunction %uint');
+  expect(() => readSpirv(spirvAssemble(text.replace('OpReturn', 'OpUnreachable')))).toThrow(
+    /returns a value/,
+  );
 });

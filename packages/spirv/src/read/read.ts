@@ -68,6 +68,7 @@ class ModuleReader implements Context {
         [],
         claimName(declarations.interfaceNames, name || stage),
       );
+      if (entry.fn.returnType !== VOID) binary.invalid('the function of an entry point returns a value');
       entry.entryAt = at;
       return entry;
     });
