@@ -111,3 +111,17 @@ describe('what the passes make unwritable is compiled at a lower level, with a w
     expect(() => compile(nested, { passes: ['simplify-cfg'] })).toThrow(CompileError);
   });
 });
+
+test.for([
+  '@group(4294967295u) @binding(2147483648u) var<uniform> u: f32;',
+  '@compute @workgroup_size(3000000000u, 1) fn main() {}',
+  '@fragment fn main(@location(4294967295u) a: f32) {}',
+  'struct S { @align(2147483648u) a: u32 }',
+  'struct S { @size(3000000000u) a: u32 }',
+  '@group(0) @binding(0) var<storage> b: buffer<3000000000u>;',
+])('a number past the range of i32 stays a u32: %s', async (source, context) => {
+  await needDevice(context, 'null');
+  expect(await dawnError(source)).toBeUndefined();
+  for (const options of CONFIGURATIONS)
+    expect(await dawnError(compile(source, options).code)).toBeUndefined();
+});

@@ -18,6 +18,7 @@ import type { Style } from '../plan/facts.js';
 import type { FunctionPlan } from '../plan/function.js';
 import { Filters } from './filters.js';
 import type { Naming } from './naming.js';
+import { countText } from './numbers.js';
 import { pipelineText } from './operations.js';
 import { isBinary } from './precedence.js';
 import { SharedConstants } from './shared-constants.js';
@@ -34,6 +35,9 @@ const ENABLE_FOR_BUILTIN: Record<string, string | undefined> = {
 };
 
 const NAMED_CONSTANT_TOKENS: Record<Style, number> = { faithful: 0, readable: 12, compact: Infinity };
+
+const integerAttribute = (name: string, value: number | undefined): string =>
+  value === undefined ? '' : `@${name}(${countText(value)}) `;
 
 /** The globals and functions that each function names. */
 type Mentions = Map<IrFunction | Global, readonly (Global | IrFunction)[]>;
@@ -158,18 +162,17 @@ export class ModulePrinter {
   }
 
   #override(override: Override): string {
-    const id = override.id === undefined ? '' : `@id(${override.id}) `;
     // Tools that reflect a module read an override's type from its declaration.
     const type =
       override.initializer && this.options.suitsReflection && !this.#speller.isHidden(override.type)
         ? `: ${this.#speller.type(override.type)}`
         : '';
-    return `${id}override ${this.#name(override)}${type}${this.#typeAndValue(override)};`;
+    return `${integerAttribute('id', override.id)}override ${this.#name(override)}${type}${this.#typeAndValue(override)};`;
   }
 
   #global(global: Global): string {
     const { space, access, group, binding } = global;
-    const slot = group === undefined ? '' : `@group(${group}) @binding(${binding}) `;
+    const slot = integerAttribute('group', group) + integerAttribute('binding', binding);
     const template =
       space === 'handle' ? '' : `<${space}${access === defaultAccess(space) ? '' : `, ${access}`}>`;
     return `${slot}var${template} ${this.#name(global)}${this.#typeAndValue(global)};`;
@@ -211,9 +214,8 @@ export class ModulePrinter {
 
   #struct(struct: StructType): string {
     const members = struct.members.map(({ type, explicitAlign, explicitSize, io }, index) => {
-      const align = explicitAlign === undefined ? '' : `@align(${explicitAlign}) `;
-      const size = explicitSize === undefined ? '' : `@size(${explicitSize}) `;
-      return `  ${this.#io(io)}${align}${size}${this.#naming.memberName(struct, index)}: ${this.#speller.type(type)}`;
+      const layout = integerAttribute('align', explicitAlign) + integerAttribute('size', explicitSize);
+      return `  ${this.#io(io)}${layout}${this.#naming.memberName(struct, index)}: ${this.#speller.type(type)}`;
     });
     return `struct ${this.#name(struct)} {\n${joined(members, ',\n')}\n}`;
   }
@@ -226,8 +228,8 @@ export class ModulePrinter {
     return joined(
       [
         builtin ? `@builtin(${builtin}${depthMode ? `, ${depthMode}` : ''}) ` : '',
-        location === undefined ? '' : `@location(${location}) `,
-        blendSrc === undefined ? '' : `@blend_src(${blendSrc}) `,
+        integerAttribute('location', location),
+        integerAttribute('blend_src', blendSrc),
         interpolation ? `@interpolate(${interpolation}${sampling ? `, ${sampling}` : ''}) ` : '',
         invariant ? '@invariant ' : '',
       ],
@@ -241,7 +243,9 @@ export class ModulePrinter {
     if (!fn.entryPoint) return attributes;
     const { stage, workgroupSize, subgroupSize } = fn.entryPoint;
     const size = (expr: PipelineExpr): string =>
-      expr.kind === 'constant' ? String(expr.value) : pipelineText(expr, this.#speller, Context.Open);
+      expr.kind === 'constant'
+        ? countText(expr.value as number)
+        : pipelineText(expr, this.#speller, Context.Open);
     attributes.push(`@${stage}`);
     if (workgroupSize.length > 0)
       attributes.push(`@workgroup_size(${joined(workgroupSize.map(size), ', ')})`);

@@ -37,3 +37,6 @@ export function shortFloatText(value: number, type: ScalarType, mayLookWhole: bo
   const isPlainUsable = !plain.includes('e') && magnitude < 1e15;
   return sign(value) + (isPlainUsable && plain.length <= scientific.length ? plain : scientific);
 }
+
+/** A count or a slot. Without a suffix WGSL takes it for an `i32`, which a large one does not fit. */
+export const countText = (count: number): string => (count > 0x7fffffff ? `${count}u` : `${count}`);

@@ -17,7 +17,7 @@ import {
 } from '@lanewise/ir';
 import { WriteError } from '../error.js';
 import type { Naming } from './naming.js';
-import { floatText, shortFloatText } from './numbers.js';
+import { countText, floatText, shortFloatText } from './numbers.js';
 
 /** What the place where a literal stands says about its type. */
 export const enum Context {
@@ -104,7 +104,7 @@ export class Speller {
     return countExpr?.kind === 'override'
       ? this.naming.moduleName(countExpr, countExpr.name)
       : count > 0
-        ? String(count)
+        ? countText(count)
         : '';
   }
 
