@@ -24,7 +24,7 @@ export class Constant {
   ) {}
 
   get hash(): number {
-    this.#hash ||= hashDatum(this.value, 0) | 1;
+    this.#hash ||= hashDatum(this.value) | 1;
     return this.#hash;
   }
 
@@ -58,15 +58,30 @@ export interface PipelineOperation {
 /** A value that is fixed by the time a pipeline is created: a const- or override-expression. */
 export type PipelineExpr = Constant | Override | PipelineOperation;
 
-/** Hashes a bounded sample, since shared parts can make a small datum stand for a huge value. */
-function hashDatum(datum: Datum, depth: number): number {
-  if (typeof datum === 'number')
-    return (Math.imul(datum | 0, 0x9e3779b1) ^ ((datum - Math.trunc(datum)) * 0x3fffffff)) << 1;
-  if (typeof datum === 'bigint') return Number(BigInt.asIntN(30, datum)) << 1;
-  let hash = datum.length;
-  const sampled = depth < 3 ? Math.min(datum.length, 16) : 0;
-  for (let i = 0; i < sampled; i++) hash = (Math.imul(hash, 31) + hashDatum(datum[i], depth + 1)) | 0;
-  return hash << 1;
+const float = new Float64Array(1);
+const halves = new Int32Array(float.buffer);
+/** For all but short lists of scalars, since shared parts can make a small datum stand for a huge value. */
+const hashes = new WeakMap<object, number>();
+
+function mixed(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
+/** Every bit of every scalar counts: constants that collide are compared one by one. */
+function hashDatum(datum: Datum): number {
+  if (typeof datum !== 'object') {
+    float[0] = Number(datum);
+    return mixed(mixed(1, halves[0]), halves[1]);
+  }
+  const isShort = datum.length <= 4 && datum.every((part) => typeof part !== 'object');
+  let hash = isShort ? undefined : hashes.get(datum);
+  if (hash === undefined) {
+    hash = 1;
+    for (const part of datum) hash = mixed(hash, hashDatum(part));
+    if (!isShort) hashes.set(datum, hash);
+  }
+  return hash;
 }
 
 export function sameDatum(a: Datum, b: Datum): boolean {

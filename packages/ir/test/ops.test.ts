@@ -220,3 +220,20 @@ describe('partly constant operands', () => {
     expect(checkOperands(op, type, argTypes, [])).toBeUndefined();
   });
 });
+
+test.each([
+  ['tiny floats', (i) => Math.fround(i * 1e-20)],
+  ['huge floats', (i) => Math.fround(i * 1e20)],
+  ['vectors of small integers', (i) => [i % 10, Math.floor(i / 10) % 10, Math.floor(i / 100)]],
+  ['arrays that differ only at their end', (i) => [...new Array(40).fill(1), i]],
+  ['values that differ only deep down', (i) => [[[[[i]]]]]],
+])('%s hash apart, and equal ones alike', (_, datum) => {
+  const hashes = () => Array.from({ length: 1000 }, (_, i) => new Constant(F32, datum(i)).hash);
+  expect(new Set(hashes()).size).toBe(1000);
+  expect(hashes()).toEqual(hashes());
+});
+
+test('a part that is shared is hashed once', () => {
+  const doubled = (leaf) => Array.from({ length: 200 }).reduce((part) => [1, part, part], leaf);
+  expect(new Constant(F32, doubled(1)).hash).not.toBe(new Constant(F32, doubled(2)).hash);
+});
