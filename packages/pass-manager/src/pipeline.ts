@@ -47,6 +47,12 @@ export function runPipeline(
   return runner.diagnostics;
 }
 
+/** A plugin's pass that returns nothing may have changed code, and stale analyses would then miscompile it. */
+function hasChanged(result: unknown): boolean {
+  if (result instanceof Promise) throw new Error('a pass cannot be async');
+  return Boolean(result ?? true);
+}
+
 class Runner {
   readonly diagnostics: Diagnostic[] = [];
   readonly #analyses: AnalysisCache;
@@ -101,7 +107,7 @@ class Runner {
     let changed = false;
     for (const fn of this.module.functions) {
       if (since > 0 && (this.#changedAt.get(fn) ?? 0) <= since) continue;
-      if (!pass.run(fn, context)) continue;
+      if (!hasChanged(pass.run(fn, context))) continue;
       changed = true;
       this.#noteChange(fn, pass);
     }
@@ -110,9 +116,10 @@ class Runner {
 
   #runOnModule(pass: ModulePass, context: PassContext): boolean {
     const result = pass.runModule(this.module, context);
-    if (result === false) return false;
-    for (const fn of result === true ? this.module.functions : result) this.#noteChange(fn, pass);
-    return result === true || result.length > 0;
+    if (!hasChanged(result)) return false;
+    const changed = Array.isArray(result) ? result : this.module.functions;
+    for (const fn of changed) this.#noteChange(fn, pass);
+    return changed !== result || changed.length > 0;
   }
 
   #noteChange(fn: IrFunction, pass: Pass): void {

@@ -33,7 +33,10 @@ export function placementsOf(plugins: readonly Plugin[], builtins: readonly Pass
       throw new PluginError(`a plugin must be an object with a name and a list of passes${hint}`);
     }
     return plugin.passes.map((entry: Pass | Placement) => {
-      const placement = checked(plugin, entry && 'pass' in entry ? entry : { pass: entry });
+      const placement = checked(
+        plugin,
+        typeof entry === 'object' && entry && 'pass' in entry ? entry : { pass: entry },
+      );
       const { pass } = placement;
       // The same pass may be placed again, also with other options.
       if (bodyOf(owners.get(pass.name) ?? pass) !== bodyOf(pass)) {

@@ -1,7 +1,7 @@
 import { defineAnalysis } from '@lanewise/analysis';
 import { CompileError, Op, parseModule } from '@lanewise/ir';
 import { expect, test } from 'vitest';
-import { configure, definePass, PassError, runPasses } from '../src/index.js';
+import { configure, definePass, PassError, placementsOf, runPasses } from '../src/index.js';
 import { runFileTest } from '../src/testing.js';
 
 const TEXT = `fn @a(%x: f32) -> f32 {
@@ -91,4 +91,22 @@ test('a file test fails when the passes give something else', () => {
   const fresh = runFileTest(stale.updated, [dropCopies]);
   expect(fresh.actual).toBe(fresh.expected);
   expect(() => runFileTest(stale.updated, [])).toThrow("no pass is named 'drop-copies'");
+});
+
+test.each(['run', 'runModule'])(
+  'a %s that returns nothing counts as a change, and an async one fails',
+  (key) => {
+    const seen = [];
+    const watch = observer((fn) => void seen.push(fn.name));
+    const passWith = (body) => ({ name: 'loose', summary: '', [key]: body });
+    runPasses(parseModule(TEXT), [watch, passWith(() => {}), watch]);
+    expect(seen).toEqual(['a', 'b', 'a', 'b']);
+    expect(() => runPasses(parseModule(TEXT), [passWith(async () => true)])).toThrow(
+      /'loose'.*cannot be async/,
+    );
+  },
+);
+
+test("a plugin's pass that is only a name is refused in words", () => {
+  expect(() => placementsOf([{ name: 'p', passes: ['dce'] }], [])).toThrow(/needs a name, and a run/);
 });
