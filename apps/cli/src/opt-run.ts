@@ -4,6 +4,7 @@ import { UsageError } from './exit.js';
 import { expandArguments, type InputPath } from './find-inputs.js';
 import { deliver, destinationOf, type OptFlags } from './opt-file.js';
 import type { Outcomes } from './outcomes.js';
+import { isSameFile } from './output.js';
 import { PassTrace } from './pass-trace.js';
 import type { Settled } from './project.js';
 
@@ -11,10 +12,14 @@ function checkCall(inputs: readonly InputPath[], flags: OptFlags): void {
   if (inputs.length > 1 && flags.outDir === undefined) {
     throw new UsageError(`there are ${inputs.length} inputs; name a folder for their outputs with --out-dir`);
   }
+  const { names } = flags;
   const writers = new Map<string, string>();
   for (const input of inputs) {
     const { path, target } = destinationOf(input, flags);
     if (target !== 'wgsl' && flags.sourceMap) throw new UsageError('--source-map needs WGSL output');
+    const taken = [input.path, path, path && flags.sourceMap && `${path}.map`];
+    if (names !== undefined && taken.some((other) => other && isSameFile(other, names)))
+      throw new UsageError(`--names would replace ${names}; give it a file of its own`);
     if (path === undefined) {
       if (target === 'spirv' && !flags.json && process.stdout.isTTY) {
         throw new UsageError('SPIR-V is binary; name a file with -o, or redirect stdout');
@@ -41,6 +46,8 @@ export async function findInputs(
   outcomes: Outcomes,
 ): Promise<InputPath[]> {
   const { outDir } = flags;
+  // An unset variable of a script gives this, and the outputs would replace the shaders in the current folder.
+  if (outDir === '') throw new UsageError('--out-dir needs the name of a folder');
   const found = await expandArguments(args, (argument, error) => outcomes.fail(argument, error));
   const inputs = outDir === undefined ? found : found.filter((input) => !isEarlierOutput(input, outDir));
   if (inputs.length === 0 && found.length > 0)

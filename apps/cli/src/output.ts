@@ -1,5 +1,7 @@
 import {
   chmodSync,
+  existsSync,
+  lstatSync,
   mkdirSync,
   realpathSync,
   renameSync,
@@ -8,8 +10,8 @@ import {
   writeFileSync,
   writeSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileError } from './exit.js';
+import { dirname, join, resolve } from 'node:path';
+import { fileError, UsageError } from './exit.js';
 
 export type Data = string | Uint8Array | Uint32Array;
 
@@ -30,12 +32,33 @@ export function writeStdout(data: Data): void {
     if (code === 'EPIPE') return; // The reader, such as `head`, has all it wants.
     if (code !== 'EAGAIN') throw fileError('write', '<stdout>', error);
     stdoutIsStreaming = true;
+    process.stdout.on('error', (late: NodeJS.ErrnoException) => {
+      if (late.code !== 'EPIPE') throw late;
+    });
   }
   if (written < bytes.length) process.stdout.write(bytes.subarray(written));
 }
 
 export function writeJson(value: unknown): void {
   writeStdout(`${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+/** Whether two paths name one file, by a link too. */
+export function isSameFile(a: string, b: string): boolean {
+  const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+  return real(a) === real(b);
+}
+
+/** Writes what a command has to say about the shader at `input`: to stdout, or to a file other than that. */
+export function writeReport(text: string, output: string | undefined, input: string): void {
+  if (output === undefined || output === '-') writeStdout(text);
+  else if (isSameFile(output, input)) throw new UsageError(`the report would replace the shader ${input}`);
+  else writeFiles([[output, text]]);
+}
+
+function descriptorNamed(path: string): number | undefined {
+  const [, name, number] = /^\/dev\/(stdout|stderr|fd\/(\d+))$/.exec(path) ?? [];
+  return name === undefined ? undefined : Number(number ?? (name === 'stdout' ? 1 : 2));
 }
 
 /** Writes files whole or not at all: none is replaced until every one is on disk beside its place. */
@@ -46,9 +69,10 @@ export function writeFiles(files: readonly (readonly [path: string, data: Data])
     for (const [path, data] of files) {
       current = path;
       const old = statSync(path, { throwIfNoEntry: false });
-      // A device or a pipe, such as /dev/null, must not be renamed over.
-      if (old !== undefined && !old.isFile()) {
-        writeFileSync(path, data);
+      // Nothing may be renamed over a device, a pipe, a link to a file yet to be made, or a redirected stream.
+      const stream = old?.isFile() ? descriptorNamed(path) : undefined;
+      if (stream !== undefined || (old ? !old.isFile() : lstatSync(path, { throwIfNoEntry: false }))) {
+        writeFileSync(stream ?? path, data);
         continue;
       }
       const target = old === undefined ? path : realpathSync(path);

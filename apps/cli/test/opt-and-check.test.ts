@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import {
   chmodSync,
+  closeSync,
   existsSync,
   lstatSync,
+  openSync,
   readdirSync,
   readFileSync,
   statSync,
@@ -80,6 +82,39 @@ describe('opt', () => {
     expect(lstatSync(path('link.wgsl')).isSymbolicLink()).toBe(true);
     expect(read('real.wgsl')).toBe(compile(good).code);
     expect(statSync(path('real.wgsl')).mode & 0o777).toBe(0o640);
+  });
+
+  test('writes through a link whose file is yet to be made', () => {
+    const { run, read, path } = inFolder({ 'a.wgsl': good });
+    symlinkSync('real.wgsl', path('link.wgsl'));
+    run('opt a.wgsl -o link.wgsl');
+    expect(read('real.wgsl')).toBe(compile(good).code);
+  });
+
+  test('adds to a file that /dev/stdout is appended to', () => {
+    const { executable, read, path } = inFolder({ 'a.wgsl': good, log: 'old\n' });
+    const log = openSync(path('log'), 'a');
+    const args = [executable, 'opt', path('a.wgsl'), '-o', '/dev/stdout'];
+    spawnSync(process.execPath, args, { stdio: ['ignore', log, 'inherit'] });
+    closeSync(log);
+    expect(read('log')).toBe(`old\n${compile(good).code}`);
+  });
+
+  test('lets no report, list of names or empty folder name replace a shader', () => {
+    const { run, read, path } = inFolder({ 'a.wgsl': good });
+    symlinkSync('a.wgsl', path('link'));
+    for (const call of [
+      'reflect a.wgsl -o ./a.wgsl',
+      'analyze a.wgsl -o link',
+      'opt a.wgsl --minify --names a.wgsl',
+      'opt a.wgsl --minify -o b.wgsl --names b.wgsl',
+      'opt a.wgsl --minify --source-map -o b.wgsl --names b.wgsl.map',
+      'opt a.wgsl --out-dir=',
+    ])
+      expect(run(call).status, call).toBe(2);
+    expect(read('a.wgsl')).toBe(good);
+    expect(run('reflect a.wgsl -o -').stdout).toContain('compute main');
+    expect(readdirSync(path('.')).sort()).toEqual(['a.wgsl', 'link']);
   });
 
   test('fills a folder, and one bad file stops no other', () => {

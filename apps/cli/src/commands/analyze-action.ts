@@ -8,7 +8,7 @@ import {
 import { formatAnalysis } from '../analysis-text.js';
 import { Exit, raiseExit } from '../exit.js';
 import { type Format, type Input, readInput } from '../input.js';
-import { writeFiles, writeJson, writeStdout } from '../output.js';
+import { writeJson, writeReport } from '../output.js';
 import { reportDiagnostics, wantsColor } from '../report.js';
 
 export interface AnalyzeFlags extends Pick<AnalyzeOptions, 'level' | 'scope' | 'registers' | 'details'> {
@@ -68,8 +68,6 @@ export async function run(path: string, flags: AnalyzeFlags): Promise<void> {
     raiseExit(Exit.Fault);
     return;
   }
-  const text = render(result, input, flags);
-  if (flags.output === undefined) writeStdout(text);
-  else writeFiles([[flags.output, text]]);
+  writeReport(render(result, input, flags), flags.output, path);
   if (flags.maxRegisters !== undefined) enforceBudget(result, input, flags.maxRegisters);
 }

@@ -1,6 +1,6 @@
 import { reflect } from '@lanewise/compiler';
 import { type Format, readInput } from '../input.js';
-import { writeFiles, writeStdout } from '../output.js';
+import { writeReport } from '../output.js';
 import { formatReflection } from '../reflection-text.js';
 import { reportDiagnostics, reportingRefusal } from '../report.js';
 
@@ -21,6 +21,5 @@ export async function run(path: string, flags: ReflectFlags): Promise<void> {
   if (!reflection) return;
   if (!flags.json) reportDiagnostics(input, reflection.diagnostics);
   const text = flags.json ? `${JSON.stringify(reflection, undefined, 2)}\n` : formatReflection(reflection);
-  if (flags.output === undefined) writeStdout(text);
-  else writeFiles([[flags.output, text]]);
+  writeReport(text, flags.output, path);
 }
