@@ -15,7 +15,9 @@ export function withoutBlanks(source: string): string {
   let last = '';
   for (const token of tokensOf(source)) {
     const joined = last + token;
-    if (last !== '' && (joined.match(TOKEN)?.[0] !== last || /^\/[/*]/.test(joined))) text += ' ';
+    // A `>` ahead of `=` or `>` closes a template list, and WGSL finds those before it finds operators.
+    const wouldMerge = last !== '' && !last.endsWith('>') && joined.match(TOKEN)?.[0] !== last;
+    if (wouldMerge || /^\/[/*]/.test(joined)) text += ' ';
     text += token;
     last = token;
   }

@@ -30,6 +30,14 @@ test('tokens are counted past comments, and blanks go only where they part nothi
   expect(withoutBlanks(source)).toBe('let größe=1.5e-3f- -x.y/ *p;n>>=0x1p2;');
 });
 
+test('no blank is left after a template list', async () => {
+  const squeezed = withoutBlanks(
+    'const a: array<vec2<f32>, 1> = array(vec2f()); var<private> b: array<vec2<f32>, 1 > = a;',
+  );
+  expect(squeezed).toBe('const a:array<vec2<f32>,1>=array(vec2f());var<private>b:array<vec2<f32>,1>=a;');
+  expect(await dawnError(squeezed)).toBeUndefined();
+});
+
 test('the yardstick counts work, not how values are held', (context) => {
   needProgram(context, 'spirv-opt');
   const measure = (body) =>

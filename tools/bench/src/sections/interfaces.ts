@@ -2,7 +2,7 @@ import { reflectByPeer, select } from '@lanewise/conformance';
 import { nagaToSpirv, nagaToWgsl, readApps, readSpirvApps, stripForNaga } from '@lanewise/oracles';
 import { bundleWithPlugin } from '../bundler.js';
 import { openBrowser } from '../chromium.js';
-import { type Feature, features, type Source, warmTime } from '../features.js';
+import { type Feature, features, type Source, WARM_UP_MILLISECONDS, warmTime } from '../features.js';
 import { timeSpirvOpt, tintChecker } from '../peers.js';
 import { cellsOr, fileOf, probe, runCli } from '../processes.js';
 import { megabytes, ms, printTable, type Section, type Settings } from '../section.js';
@@ -26,7 +26,7 @@ function smallAndLarge(inputs: readonly Input[]): Input[] {
 }
 
 async function peerTime({ peer }: Feature, source: Source, { clock }: Settings): Promise<number | undefined> {
-  const time = (work: () => unknown): number => warmTime(work, 400, () => now(clock));
+  const time = (work: () => unknown): number => warmTime(work, WARM_UP_MILLISECONDS, () => now(clock));
   if (typeof source !== 'string') {
     return peer === 'spirv-opt'
       ? median([0, 1, 2].map(() => timeSpirvOpt(source)))
