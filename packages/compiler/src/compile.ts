@@ -1,9 +1,10 @@
-import { printModule } from '@lanewise/ir';
+import { CompileError, printModule } from '@lanewise/ir';
 import { runPasses } from '@lanewise/pass-manager';
 import { writeSpirv } from '@lanewise/spirv';
+import { check } from './check.js';
 import { choosePasses, isForeign } from './choose-passes.js';
 import { type Optimized, optimizeWith, type Toolchain } from './driver.js';
-import { inStage } from './errors.js';
+import { errorAtStart, inStage } from './errors.js';
 import type { CompileOptions, Source } from './options.js';
 import { portabilityWarnings, wantsPortable } from './portability.js';
 import { readSource } from './read.js';
@@ -34,12 +35,22 @@ export function compile(
 export function compile(source: Source, options?: CompileOptions): CompileResult<string | Uint32Array>;
 export function compile(source: Source, options: CompileOptions = {}): CompileResult<string | Uint32Array> {
   const { target = 'wgsl' } = options;
-  if (target === 'wgsl') return compileToWgsl(EVERYTHING, source, options);
+  if (target === 'wgsl') {
+    const result = compileToWgsl(EVERYTHING, source, options);
+    if (options.format === 'ir' && typeof source === 'string') refuseInvalid(result.code);
+    return result;
+  }
   const { input, diagnostics } = optimize(source, options);
   const code = inStage('the back end', () =>
     target === 'ir' ? printModule(input.module) : writeSpirv(input.module),
   );
   return { code, diagnostics };
+}
+
+/** IR that verifies can still break one of WGSL's many rules, such as those on stages and address spaces. */
+function refuseInvalid(wgsl: string): void {
+  const error = check(wgsl).diagnostics.find(({ severity }) => severity === 'error');
+  if (error) throw new CompileError([errorAtStart(`this IR is not valid as WGSL: ${error.message}`)]);
 }
 
 /** All of `compile` but the writing. */

@@ -42,3 +42,11 @@ test('IR text takes any line ends, and UTF-16 is named', () => {
   for (const end of ['\r', '\r\n']) expect(read(text.replaceAll('\n', end))).toBe(compile(source).code);
   expect(() => read(Buffer.from(`\ufeff${text}`, 'utf16le').toString())).toThrow('UTF-16');
 });
+
+test.each([
+  'var<uniform> @g: bool [group(0), binding(0)]',
+  'var<handle> @g: texture_storage_2d<nothing, write> [group(0), binding(0)]',
+  'fn @main() compute workgroup_size(1i) {\nentry:\ndiscard\nreturn\n}',
+])('IR that breaks a rule of WGSL is refused, not written: %s', (text) => {
+  expect(() => compile(text, { format: 'ir' })).toThrow('this IR is not valid as WGSL');
+});

@@ -1,4 +1,4 @@
-import { constructTree, parseModule, verifyFunction, verifyModule } from '@lanewise/ir';
+import { Constant, constructTree, F16, parseModule, verifyFunction, verifyModule } from '@lanewise/ir';
 import { expect, test } from 'vitest';
 
 /** A function from its blocks, with `;` between lines. */
@@ -102,4 +102,29 @@ test('deep nesting needs no recursion', () => {
   );
   const text = `fn @f(%c: bool) {\nentry:\n${levels.join('\n').replaceAll(/[;:]/g, (mark) => (mark === ':' ? ':\n' : '\n'))} return\n}`;
   expect(() => verifyModule(parseModule(text))).not.toThrow();
+});
+
+const entry = (signature: string) => `fn @f${signature} {\nentry:\nreturn\n}`;
+
+test.each([
+  ['var<private> @g: array<array<mat2x2<i32>, 2>, 2>', /matrix holds floats/],
+  ['var<workgroup> @g: atomic<f32>', /an atomic holds/],
+  ['var<private> @g: array<sampler, 2>', /cannot hold sampler/],
+  ['var<private> @g: array<array<u32>, 2>', /fixed size/],
+  ['var<workgroup> @g: array<u32, true>', /count is an integer/],
+  ['var<handle> @g: texture_2d<bool> [group(0), binding(0)]', /a texel is/],
+  ['struct S { a: void } var<private> @g: S', /cannot hold void/],
+  ['struct S { a: u32 [align(3)] } var<private> @g: S', /power of two/],
+  ['struct S { a: u32 [size(0)] } var<private> @g: S', /at least 1/],
+  ['fn @f() {\nentry:\n%v: ptr<function, mat2x2<bool>> = variable\nreturn\n}', /matrix holds floats/],
+  [entry('(%p: void)'), /parameter has a value/],
+  [entry('(%p: ptr<function, void>)'), /points to something/],
+  [entry('(%p: u32) fragment'), /a builtin or a location/],
+  [entry('() compute workgroup_size(0i)'), /at least 1/],
+])('refuses the declaration %s', (text, rule) => expect(() => verifyModule(parseModule(text))).toThrow(rule));
+
+test.each([0.1, 70000])('%d is no f16, even once it is rounded to f32', (value) => {
+  const module = parseModule('var<private> @g: f16');
+  module.globals[0].initializer = new Constant(F16, Math.fround(value));
+  expect(() => verifyModule(module)).toThrow(/finite value of type f16/);
 });

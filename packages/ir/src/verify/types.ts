@@ -1,11 +1,13 @@
 import type { IrFunction } from '../function.js';
 import { inferType } from '../infer.js';
 import { Op } from '../op.js';
+import { roundF16 } from '../ops/float-bits.js';
 import { resolveOverload, takesTemplate } from '../ops/resolve.js';
 import { opInfo } from '../ops/table.js';
 import {
   ABSTRACT_INT,
   BOOL,
+  F16,
   I32,
   isFloat,
   isHandle,
@@ -187,6 +189,7 @@ export function isDatumOf(type: Type, datum: Datum): boolean {
     return true;
   }
   if (typeof datum !== 'number') return type === ABSTRACT_INT && typeof datum === 'bigint';
+  if (type === F16) return Number.isFinite(datum) && roundF16(datum) === datum;
   if (isFloat(type)) return Number.isFinite(datum) && (type.size === 8 || Math.fround(datum) === datum);
   if (type === BOOL) return Object.is(datum, 0) || datum === 1;
   return type === I32 ? Object.is(datum | 0, datum) : type === U32 && Object.is(datum >>> 0, datum);

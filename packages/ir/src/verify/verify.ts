@@ -5,11 +5,21 @@ import type { IrModule } from '../module.js';
 import { Op, Trait } from '../op.js';
 import { constOperands } from '../ops/resolve.js';
 import { opInfo, traits } from '../ops/table.js';
-import { ABSTRACT_FLOAT, ABSTRACT_INT, I32, isHandle, type Type, U32, VOID } from '../types.js';
+import {
+  ABSTRACT_FLOAT,
+  ABSTRACT_INT,
+  I32,
+  type IoAttributes,
+  isHandle,
+  type Type,
+  U32,
+  VOID,
+} from '../types.js';
 import { type Block, NONE, type Value } from '../value-table.js';
 import type { Override, PipelineExpr } from '../values.js';
 import { constructTree } from './constructs.js';
 import { IrError } from './error.js';
+import { Shapes } from './shapes.js';
 import { verifyStructure } from './structure.js';
 import { isDatumOf, operationFault, typeFault } from './types.js';
 
@@ -21,6 +31,7 @@ function isAbstract(type: Type): boolean {
 
 /** What the module has declared so far. Without a module, everything counts as declared. */
 class Scope {
+  readonly shapes = new Shapes();
   #checked: Set<PipelineExpr> | undefined;
 
   constructor(readonly declared: Set<Global | Override | IrFunction> | undefined) {}
@@ -116,7 +127,7 @@ class BodyVerifier {
     if (namesItsType && isAbstract(fn.type(inst))) return 'a value never has an abstract type';
     if (op === Op.Call && (fn.callee(inst) === fn || !this.scope.has(fn.callee(inst))))
       return 'a callee comes before its callers in the module, so there is no recursion';
-    const fault = typeFault(fn, inst, op, types);
+    const fault = this.scope.shapes.faultIn(fn.type(inst)) ?? typeFault(fn, inst, op, types);
     if (fault !== undefined) return fault;
     for (let mask = constOperands(op, types), i = 0; mask !== 0; mask >>= 1, i++) {
       if (mask & 1 && fn.op(fn.arg(inst, i)) !== Op.Const) return `operand ${i + 1} must be a constant`;
@@ -153,7 +164,21 @@ function signatureFault(fn: IrFunction, scope: Scope): string | undefined {
   if (fn.paramIo.length !== params.length) return '`paramIo` has one entry for each parameter';
   if (returnType !== VOID && (!returnType.constructible || isAbstract(returnType)))
     return `it cannot return ${returnType.name}`;
+  for (const type of [returnType, ...params.map((param) => fn.type(param))]) {
+    const fault = scope.shapes.faultIn(type);
+    if (fault) return fault;
+  }
+  if (params.some((param) => fn.type(param) === VOID)) return 'a parameter has a value';
   if (!entryPoint) return undefined;
+  const isPlaced = (type: Type, io: IoAttributes | undefined): boolean =>
+    (type.kind === 'struct' ? type.members.map((member) => member.io) : [io]).every(
+      (own) => (own?.builtin ?? own?.location) !== undefined,
+    );
+  if (
+    params.some((param, i) => !isPlaced(fn.type(param), fn.paramIo[i])) ||
+    (returnType !== VOID && !isPlaced(returnType, fn.returnIo))
+  )
+    return 'each input and output of an entry point has a builtin or a location';
   const { stage, workgroupSize, subgroupSize, resources } = entryPoint;
   if (stage === 'compute' ? workgroupSize.length < 1 || workgroupSize.length > 3 : workgroupSize.length > 0)
     return 'a compute shader has one to three workgroup sizes, and other stages have none';
@@ -161,6 +186,7 @@ function signatureFault(fn: IrFunction, scope: Scope): string | undefined {
     const fault =
       size.type === I32 || size.type === U32 ? scope.expressionFault(size) : 'a size is an i32 or a u32';
     if (fault) return fault;
+    if (size.kind === 'constant' && Number(size.value) < 1) return 'a size is at least 1';
   }
   const stray = resources.find((global) => !scope.has(global) || !isResource(global));
   return stray && `@${stray.name} is not among the module's resources`;
@@ -177,7 +203,10 @@ function globalFault(global: Global, scope: Scope): string | undefined {
     return 'buffers, textures and samplers, and nothing else, have a group and a binding';
   if (initializer && (space !== 'private' || initializer.type !== type))
     return 'only a private variable has an initializer, of its own type';
-  return scope.expressionFault(initializer ?? ('countExpr' in type ? type.countExpr : undefined));
+  return (
+    scope.shapes.faultIn(type) ??
+    scope.expressionFault(initializer ?? ('countExpr' in type ? type.countExpr : undefined))
+  );
 }
 
 function overrideFault({ type, initializer }: Override, scope: Scope): string | undefined {
