@@ -1,5 +1,6 @@
 import type { CompileOptions } from '@lanewise/compiler';
 import { printModule } from '@lanewise/ir';
+import { numberTable } from './number-table.js';
 
 /** `--print-after` and `--time-passes`: what the passes did, on stderr. */
 export class PassTrace {
@@ -38,9 +39,6 @@ export class PassTrace {
       ['(reading and writing)', '', '', outside.toFixed(2)],
       ['Total', '', '', totalMilliseconds.toFixed(2)],
     );
-    const width = Math.max(...rows.map(([name]) => name.length));
-    return rows
-      .map(([name, ...cells]) => `${name.padEnd(width)}${cells.map((cell) => cell.padStart(9)).join('')}\n`)
-      .join('');
+    return numberTable(rows, 9);
   }
 }

@@ -9,4 +9,5 @@ export { MinHeap } from './heap.js';
 export { appended, EMPTY } from './lists.js';
 export { type DepthFirstSearch, depthFirstSearch, postOrder, preOrder, reversePostOrder } from './order.js';
 export { postDominatorTree } from './post-dominators.js';
-export { type Column, column, grownInts, intTable, zeroedInts } from './table.js';
+export { countBelow } from './search.js';
+export { type Column, column, doubledInts, grownInts, intTable, zeroedInts } from './table.js';

@@ -33,6 +33,13 @@ export function grownInts(table: Int32Array, needed = 0): Int32Array {
   return larger;
 }
 
+/** A copy of `table` that is twice as long, for one that was made with nearly enough room. */
+export function doubledInts(table: Int32Array): Int32Array {
+  const larger = zeroedInts(table.length * 2);
+  larger.set(table);
+  return larger;
+}
+
 /** A table that is only ever indexed. */
 export interface Column {
   [id: number]: number;

@@ -1,3 +1,5 @@
+import { countBelow } from '@lanewise/cfg';
+
 /** How serious a diagnostic is. Only an error makes a shader invalid. */
 export type Severity = 'error' | 'warning' | 'info';
 
@@ -41,14 +43,8 @@ export class LineMap {
   /** Where the text from `offset` up to `end` lies. */
   locate(offset: number, end: number = offset): SourceLocation {
     const starts = this.#lineStarts();
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (starts[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - starts[low] + 1, length: Math.max(0, end - offset) };
+    const index = countBelow(starts, offset + 1, 1);
+    return { line: index + 1, column: offset - starts[index] + 1, length: Math.max(0, end - offset) };
   }
 
   /** The offset of a line's first character; the text's length for a line past the last. */

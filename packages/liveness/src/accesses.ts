@@ -1,5 +1,4 @@
-import { intTable } from '@lanewise/cfg';
-import { doubled } from './grow.js';
+import { doubledInts, intTable } from '@lanewise/cfg';
 import { NONE, type Program } from './program.js';
 
 export const enum Access {
@@ -35,7 +34,7 @@ export class Accesses {
   add(variable: number, kind: Access, block: number, position: number): void {
     if (variable === NONE) return;
     const record = this.#length;
-    if (record === this.records.length) this.records = doubled(this.records);
+    if (record === this.records.length) this.records = doubledInts(this.records);
     const { records } = this;
     this.#length += Field.Count;
     records[record + Field.Kind] = kind;

@@ -1,9 +1,8 @@
-import { intTable } from '@lanewise/cfg';
+import { countBelow, intTable } from '@lanewise/cfg';
 import { Access, type Accesses, collectAccesses, Field } from './accesses.js';
 import { callGraph } from './call-graph.js';
 import { Piece, PieceKind, type PiecePool, UNKNOWN_CONTENT, WEAK_CONTENT } from './piece-pool.js';
 import { InstructionKind, NONE, type Program } from './program.js';
-import { countBelow } from './search.js';
 import { isLiveAtBoundary, type LiveRuns, solveLiveness } from './solver.js';
 
 export interface LiveRangeOptions {

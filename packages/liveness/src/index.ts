@@ -1,3 +1,4 @@
+export { countBelow } from '@lanewise/cfg';
 export { type AccessRecorder, BlockLiveness, valueLiveness, variableLiveness } from './block-liveness.js';
 export type { LiveRangeOptions } from './build-ranges.js';
 export { type Leaf, ProgramBuilder, type RoutineOptions, type ValueOptions } from './builder.js';
@@ -25,5 +26,4 @@ export {
   type Value,
 } from './program.js';
 export { RangeTable } from './range-table.js';
-export { countBelow } from './search.js';
 export { flattenIndex, leavesOf, type Shape, unflattenIndex } from './structs.js';

@@ -1,4 +1,4 @@
-import { doubled } from './grow.js';
+import { doubledInts } from '@lanewise/cfg';
 import { NONE } from './program.js';
 
 /** In order of precedence: where two pieces of one range overlap, the greater kind stands. */
@@ -57,7 +57,7 @@ export class PiecePool {
   /** Appends to the run being written. Pieces must come in order. */
   add(start: number, end: number, kind: PieceKind, content: number): void {
     if (start >= end) return;
-    if (this.length === this.data.length) this.data = doubled(this.data);
+    if (this.length === this.data.length) this.data = doubledInts(this.data);
     const { data, length } = this;
     const last = length - Piece.Size;
     const continues =

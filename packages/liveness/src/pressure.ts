@@ -1,8 +1,8 @@
+import { countBelow } from '@lanewise/cfg';
 import { type CallSite, callGraph } from './call-graph.js';
 import type { LiveRanges } from './live-ranges.js';
 import { Piece, PieceKind } from './piece-pool.js';
 import { blockAt, type Instruction, InstructionKind, NONE } from './program.js';
-import { countBelow } from './search.js';
 
 export interface Peak {
   readonly position: number;

@@ -1,7 +1,6 @@
-import { intTable, MinHeap } from '@lanewise/cfg';
+import { countBelow, intTable, MinHeap } from '@lanewise/cfg';
 import { Access, type Accesses, Field } from './accesses.js';
 import { NONE } from './program.js';
-import { countBelow } from './search.js';
 import { type HasPredecessors, Shortcuts } from './shortcuts.js';
 
 /** Variables solved together. Thirty bits stay a small integer in every JavaScript engine. */

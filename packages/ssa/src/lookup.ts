@@ -1,5 +1,6 @@
 import {
   type BlockLists,
+  countBelow,
   type DominatorTree,
   dominanceFrontiers,
   dominatorTree,
@@ -154,14 +155,7 @@ export class Lookup {
 
   #nearestMarked(block: number, tree: DominatorTree): number {
     this.#rangeStart ??= this.#indexMarked(tree);
-    const position = tree.preIndex(block);
-    let low = 0;
-    for (let high = this.#rangeStart.length; high - low > 1; ) {
-      const middle = (low + high) >>> 1;
-      if (this.#rangeStart[middle] <= position) low = middle;
-      else high = middle;
-    }
-    return this.#rangeOwner[low];
+    return this.#rangeOwner[countBelow(this.#rangeStart, tree.preIndex(block) + 1) - 1];
   }
 
   /** Subtrees are nested ranges of the tree's pre-order, so one sweep finds the innermost over each position. */

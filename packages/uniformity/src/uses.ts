@@ -1,4 +1,4 @@
-import { type Column, type CycleForest, column, zeroedInts } from '@lanewise/cfg';
+import { type Column, type CycleForest, column, doubledInts, zeroedInts } from '@lanewise/cfg';
 import { Behaviour, type Program } from './program.js';
 
 /** Many lists of integers in one pool. Walk one with `first`, `next` and `item`. */
@@ -15,11 +15,7 @@ class Lists {
 
   /** Puts an item at the front of a list. */
   add(list: number, item: number): void {
-    if (this.#used === this.#links.length) {
-      const larger = zeroedInts(2 * this.#used);
-      larger.set(this.#links);
-      this.#links = larger;
-    }
+    if (this.#used === this.#links.length) this.#links = doubledInts(this.#links);
     this.#links[this.#used] = item;
     this.#links[this.#used + 1] = this.#first[list];
     this.#first[list] = this.#used;

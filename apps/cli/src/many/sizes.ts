@@ -1,3 +1,5 @@
+import { numberTable } from '../number-table.js';
+
 /** The bytes of one input and of its output. */
 export interface Size {
   readonly file: string;
@@ -24,8 +26,5 @@ export function sizeTable(sizes: readonly Size[]): string {
       change(before, after),
     ]),
   ];
-  const width = rows.reduce((most, [name]) => Math.max(most, name.length), 0);
-  return rows
-    .map(([name, ...cells]) => `${name.padEnd(width)}${cells.map((cell) => cell.padStart(11)).join('')}\n`)
-    .join('');
+  return numberTable(rows, 11);
 }

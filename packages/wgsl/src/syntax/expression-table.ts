@@ -1,3 +1,4 @@
+import { doubledInts } from '@lanewise/cfg';
 import { type Constant, type Op, type Type, VOID } from '@lanewise/ir';
 import {
   type Declaration,
@@ -83,7 +84,7 @@ const enum Slot {
 
 /** Allocating a table costs as much as reading a small shader, so one of modest size serves every run. */
 const spareWords = new Int32Array((1 << 14) * Slot.Stride);
-let words = spareWords;
+let words: Int32Array = spareWords;
 let count = 0;
 let types: Type[] = [];
 // What the words refer to, by index.
@@ -105,8 +106,7 @@ export function resetExpressions(size = 0, spellings: readonly Name[] = []): voi
 export const expressionCount = (): number => count;
 
 function grow(): void {
-  const larger = new Int32Array(words.length * 2);
-  larger.set(words);
+  const larger = doubledInts(words);
   words.fill(0);
   words = larger;
 }
