@@ -1,11 +1,11 @@
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
-import type { CompileOptions, CompileResult } from '@lanewise/compiler';
+import type { CompileOptions, CompileResult, SourceMap } from '@lanewise/compiler';
 import { CompileError } from '@lanewise/ir';
 import { UsageError } from './exit.js';
 import type { InputPath } from './find-inputs.js';
 import { extensions, type Format, formatOfName, type Input } from './input.js';
 import type { Outcomes, ReportFlags } from './outcomes.js';
-import { type Data, writeFiles, writeStdout } from './output.js';
+import { type Data, isStream, writeFiles, writeStdout } from './output.js';
 import type { ProjectFlags, Settled } from './project.js';
 
 export interface OptFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
@@ -92,17 +92,18 @@ function write(
   path: string | undefined,
   flags: OptFlags,
 ): object {
+  const isBeside = path !== undefined && map !== undefined && !isStream(path);
+  const whole = map && !isBeside ? `${code}${inlineComment(map)}` : code;
   const files: [string, Data][] = [];
-  if (path !== undefined) files.push([path, code]);
-  if (path !== undefined && map) files.push([`${path}.map`, JSON.stringify(map)]);
+  if (path !== undefined) files.push([path, whole]);
+  if (isBeside) files.push([`${path}.map`, JSON.stringify(map)]);
   if (flags.names !== undefined) files.push([flags.names, `${JSON.stringify(names ?? {}, undefined, 2)}\n`]);
   writeFiles(files);
   if (path !== undefined) return { names };
   if (flags.json) return { code: typeof code === 'string' ? code : [...code], map, names };
-  writeStdout(code);
-  if (map) {
-    const encoded = Buffer.from(JSON.stringify(map)).toString('base64');
-    writeStdout(`\n//# sourceMappingURL=data:application/json;base64,${encoded}\n`);
-  }
+  writeStdout(whole);
   return {};
 }
+
+const inlineComment = (map: SourceMap): string =>
+  `\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}\n`;

@@ -61,6 +61,10 @@ function descriptorNamed(path: string): number | undefined {
   return name === undefined ? undefined : Number(number ?? (name === 'stdout' ? 1 : 2));
 }
 
+/** Whether `path` is a device, a pipe or a redirected stream, beside which no file belongs. */
+export const isStream = (path: string): boolean =>
+  descriptorNamed(path) !== undefined || (existsSync(path) && !statSync(path).isFile());
+
 /** Writes files whole or not at all: none is replaced until every one is on disk beside its place. */
 export function writeFiles(files: readonly (readonly [path: string, data: Data])[]): void {
   const staged: { path: string; temporary: string; target: string }[] = [];

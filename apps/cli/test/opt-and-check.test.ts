@@ -243,6 +243,13 @@ describe('check', () => {
   });
 });
 
+test('a source map for a stream goes into it, and not beside it', () => {
+  const { run, path } = inFolder({ 'a.wgsl': good });
+  symlinkSync('/dev/null', path('sink'));
+  expect(run('opt a.wgsl --source-map -o sink').status).toBe(0);
+  expect(readdirSync(path('.')).sort()).toEqual(['a.wgsl', 'sink']);
+});
+
 describe('the shortcut for one WGSL file', () => {
   const files = {
     'a.wgsl': good,
