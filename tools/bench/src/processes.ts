@@ -38,8 +38,18 @@ export function runNode(args: readonly string[]): string {
   );
 }
 
-export const runCli = (args: readonly string[]): string =>
-  runNode([inWorkspace('apps/cli/dist/lanewise.js'), ...args]);
+/** Node's arguments for a call of the command line. */
+export const cliCall = (...args: string[]): string[] => [inWorkspace('apps/cli/dist/lanewise.js'), ...args];
+
+/** The median wall time of a whole Node process for each list of arguments, run in turn. */
+export function raceProcesses(
+  rounds: number,
+  calls: Record<string, readonly string[]>,
+): Record<string, number> {
+  return JSON.parse(
+    runNode([inWorkspace('tools/bench/dist/spawner.js'), fileOf(JSON.stringify({ rounds, calls }))]),
+  );
+}
 
 export function probe<Mode extends keyof ProbeModes>(
   mode: Mode,

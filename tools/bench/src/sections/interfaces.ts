@@ -4,7 +4,7 @@ import { bundleWithPlugin } from '../bundler.js';
 import { openBrowser } from '../chromium.js';
 import { type Feature, features, type Source, WARM_UP_MILLISECONDS, warmTime } from '../features.js';
 import { timeSpirvOpt, tintChecker } from '../peers.js';
-import { cellsOr, fileOf, probe, runCli } from '../processes.js';
+import { cellsOr, cliCall, fileOf, probe, raceProcesses } from '../processes.js';
 import { megabytes, ms, printTable, type Section, type Settings } from '../section.js';
 import { median, now, race } from '../timing.js';
 
@@ -70,11 +70,7 @@ export const interfaces: Section = {
           const file = fileOf(source);
           const cells = await cellsOr(async () => {
             const { warm, peak, first, residentBytes } = probe('calls', feature.name, settings, [file]);
-            const { cli } = await race(
-              { ...settings, clock: 'wall' },
-              { cli: () => runCli([...feature.cli, file]) },
-              0,
-            );
+            const { cli } = raceProcesses(settings.rounds, { cli: cliCall(...feature.cli, file) });
             const { plugin } = feature;
             const bundled =
               plugin &&

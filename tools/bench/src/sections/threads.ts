@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileOf, runCli } from '../processes.js';
+import { cliCall, fileOf, raceProcesses } from '../processes.js';
 import { appsOf, describe, ms, printTable, type Section } from '../section.js';
-import { race } from '../timing.js';
 
 export const threads: Section = {
   summary: 'whole runs of `lanewise opt --out-dir` on a few files and on many, by the number of threads',
@@ -18,11 +17,8 @@ export const threads: Section = {
     ]) {
       const files = shaders.map(({ source }) => fileOf(source));
       const call = ['opt', ...files, '--quiet', '--out-dir', join(dirname(files[0]), 'out')];
-      const contenders = choices.map((flags) => [
-        flags.join(' ') || 'default',
-        () => runCli([...call, ...flags]),
-      ]);
-      const results = await race({ ...settings, clock: 'wall' }, Object.fromEntries(contenders), 0);
+      const calls = choices.map((flags) => [flags.join(' ') || 'default', cliCall(...call, ...flags)]);
+      const results = raceProcesses(settings.rounds, Object.fromEntries(calls));
       rows.push([describe(shaders), ...Object.values(results).map(ms)]);
     }
     printTable('Many files', ['Input', 'Default, ms', ...counts.map((count) => `--jobs ${count}, ms`)], rows);
