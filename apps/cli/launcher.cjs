@@ -17,7 +17,10 @@ function load(name, cachedData) {
   return { script, main: bundle.exports.main };
 }
 
-const start = (name) => load(name, readFileSync(`${__dirname}/${name}.cache`)).main(process.argv.slice(2));
+const args = process.argv.slice(2);
+const start = (name) => load(name, readFileSync(`${__dirname}/${name}.cache`)).main(args);
+// Loading the shortcut in vain would cost a tenth of a run, so calls that it surely declines pass it by.
+const mayBeShort = /^(opt|check)$/.test(args[0]) && !args.some((arg) => /^--(?!minify$)|\.spv$/.test(arg));
 
 if (require.main !== module) module.exports = { load };
-else if (!(['opt', 'check'].includes(process.argv[2]) && start('shortcut'))) start('program');
+else if (!(mayBeShort && start('shortcut'))) start('program');

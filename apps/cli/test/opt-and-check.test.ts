@@ -261,7 +261,7 @@ describe('the shortcut for one WGSL file', () => {
   test.each([
     'opt a.wgsl',
     'opt -Os --minify a.wgsl',
-    'opt a.wgsl --level=3 -o -',
+    'opt a.wgsl -O3 -o -',
     'opt a.wgsl -o a.wgsl/b.wgsl',
     'opt warns.wgsl -O 0',
     'opt bad.wgsl',
