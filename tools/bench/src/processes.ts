@@ -7,7 +7,7 @@ import type { ProbeModes } from './probe.js';
 import type { Settings } from './section.js';
 import { inWorkspace } from './workspace.js';
 
-const TIME_LIMIT_SECONDS = 120;
+const TIME_LIMIT_SECONDS = 600;
 
 let scratch: string | undefined;
 let filesMade = 0;

@@ -56,7 +56,10 @@ export function timeTenfold(small: () => unknown, large: () => unknown, clock: S
     job();
     into.push(now(clock) - start);
   };
-  for (const start = now(clock); samples[1].length < 6 || now(clock) - start < TENFOLD_MILLISECONDS; ) {
+  // A slow job warms up within one turn.
+  const turnsWanted = (spent: number): number =>
+    spent < TENFOLD_MILLISECONDS ? Infinity : spent < 5 * TENFOLD_MILLISECONDS ? 6 : 2;
+  for (const start = now(clock); samples[1].length < turnsWanted(now(clock) - start); ) {
     for (let call = 0; call < 5; call++) time(small, samples[0]);
     time(large, samples[1]);
   }
