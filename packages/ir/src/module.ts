@@ -1,4 +1,4 @@
-import type { Global } from './declarations.js';
+import { type Global, isResource } from './declarations.js';
 import { IrFunction } from './function.js';
 import { type StructType, type Type, TypeTable, VOID } from './types.js';
 import type { Constant, Override } from './values.js';
@@ -51,6 +51,21 @@ export class IrModule {
 
   get entryPoints(): IrFunction[] {
     return this.functions.filter((fn) => fn.entryPoint !== undefined);
+  }
+
+  /** The declarations whose names a host, or code that is joined to the module, may look up. */
+  interfaceDeclarations(withBindings = true): { readonly name: string }[] {
+    const { functions, globals, overrides, declared } = this;
+    if (this.isLibrary)
+      return [
+        ...functions,
+        ...globals,
+        ...overrides,
+        ...declared.structs,
+        ...declared.aliases,
+        ...declared.constants,
+      ];
+    return [...this.entryPoints, ...overrides, ...(withBindings ? globals.filter(isResource) : [])];
   }
 
   /** With no entry point, other code will be joined to the module, so every declaration is its interface. */

@@ -46,23 +46,7 @@ export function writeWgsl(module: IrModule, options: WriteOptions = {}): Written
 }
 
 type Wishes = Pick<PrintOptions, 'wantsMarks' | 'suitsReflection'>;
-type Named = { readonly name: string };
 type PrintResult = Printed & { readonly names?: Record<string, string> };
-
-/** The declarations whose names are part of the module's interface. */
-function interfaceOf(module: IrModule, withBindings: boolean): Named[] {
-  const { functions, globals, overrides, declared } = module;
-  if (module.isLibrary)
-    return [
-      ...functions,
-      ...globals,
-      ...overrides,
-      ...declared.structs,
-      ...declared.aliases,
-      ...declared.constants,
-    ];
-  return [...module.entryPoints, ...overrides, ...(withBindings ? globals.filter(isResource) : [])];
-}
 
 function printReadable(
   module: IrModule,
@@ -71,7 +55,7 @@ function printReadable(
   { wantsMarks, suitsReflection }: Wishes,
 ): PrintResult {
   const { globals, functions, declared } = module;
-  const naming = new ReadableNaming(interfaceOf(module, true), [
+  const naming = new ReadableNaming(module.interfaceDeclarations(), [
     ...declared.structs,
     ...globals,
     ...functions,
@@ -102,7 +86,7 @@ function printMinified(
   const { isLibrary } = module;
   const keepsMembers = (struct: StructType): boolean =>
     isLibrary || (!renamesBindings && bufferStructs.has(struct));
-  const naming = new ShortNaming(interfaceOf(module, !renamesBindings), keepsMembers, !isLibrary);
+  const naming = new ShortNaming(module.interfaceDeclarations(!renamesBindings), keepsMembers, !isLibrary);
   const options = {
     naming,
     isMinified: true,

@@ -1,5 +1,3 @@
-// Enums have files to themselves: their members compile to numbers, so a bundle can then leave their objects out.
-
 export const enum StageBit {
   Vertex = 1,
   Fragment = 2,

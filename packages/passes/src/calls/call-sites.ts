@@ -1,6 +1,9 @@
 import { functionsReachedFrom } from '@lanewise/analysis';
 import { type IrFunction, type IrModule, Op, type Value } from '@lanewise/ir';
 
+/** The most that WGSL allows a function. */
+export const MAX_PARAMETERS = 255;
+
 export interface CallSite {
   readonly caller: IrFunction;
   call: Value;

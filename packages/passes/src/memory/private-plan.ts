@@ -1,5 +1,6 @@
 import { type AnalysisCache, initialReads, outline } from '@lanewise/analysis';
 import { type Global, type IrFunction, Op, partType, type Type } from '@lanewise/ir';
+import { MAX_PARAMETERS } from '../calls/call-sites.js';
 import { MAX_LOCALIZED_BYTES } from '../scalar/localize.js';
 import { MAX_CALLS, type PrivateUse, type PrivateUses, WHOLE } from './private-uses.js';
 
@@ -23,7 +24,6 @@ export interface Plan {
 
 /** A local is set on every call, and a parameter is copied, so large ones would cost time. */
 export const MAX_COPIED_BYTES = 64;
-const MAX_PARAMETERS = 255;
 
 // Tokens, with one for each type: `var<private> g: T;`, `g = …;`, `, g: T` and `, g`.
 const DECLARATION = 8;

@@ -14,9 +14,9 @@ import {
   type Value,
 } from '@lanewise/ir';
 import { definePass, type ModulePass, type PassContext } from '@lanewise/pass-manager';
-import { callsIn, removeUncalled } from '../calls/call-sites.js';
+import { callsIn, MAX_PARAMETERS, removeUncalled } from '../calls/call-sites.js';
 import { Cloner } from '../edit/clone.js';
-import { isPartial, MAX_PARAMETERS } from './rules.js';
+import { isPartial } from './rules.js';
 
 interface Options {
   /** The most instructions that all the copies may hold. Their number can be exponential in the depth of calls. */

@@ -1,9 +1,9 @@
 import { derivesPointer, type Outline, outline, rootOf, shortCircuitPhi } from '@lanewise/analysis';
 import { type Block, BOOL, Builder, IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
+import { MAX_PARAMETERS } from '../calls/call-sites.js';
 import { removeUnreachable } from '../edit/blocks.js';
 import { Cloner } from '../edit/clone.js';
-import { MAX_PARAMETERS } from './rules.js';
 
 interface Options {
   /** A function that nests no deeper is left alone. WGSL allows 127, and a selection or loop costs up to 3. */
@@ -29,7 +29,7 @@ export const extractTests: ModulePass<Options> = definePass({
     module.functions = module.functions.flatMap((fn) => {
       const shape = analyses.get(outline, fn);
       if (shape.maxDepth <= options.depth) return [fn];
-      const uses = countUses(fn, fn.insts());
+      const uses = usesAmong(fn, fn.insts());
       const tests = shape.order.flatMap((header) => testAfter(shape, header) ?? []);
       const made = tests
         .filter((test) => isWorthExtracting(fn, test, uses))
@@ -41,7 +41,7 @@ export const extractTests: ModulePass<Options> = definePass({
   },
 });
 
-function countUses(fn: IrFunction, users: Iterable<Value>): Map<Value, number> {
+function usesAmong(fn: IrFunction, users: Iterable<Value>): Map<Value, number> {
   const uses = new Map<Value, number>();
   for (const user of users) for (const arg of fn.args(user)) uses.set(arg, (uses.get(arg) ?? 0) + 1);
   return uses;
@@ -67,7 +67,7 @@ function testAfter(shape: Outline, header: Block): Test | undefined {
 
 /** Whether the test gives nothing but its condition, and is no single expression. */
 function isWorthExtracting(fn: IrFunction, { insts }: Test, uses: ReadonlyMap<Value, number>): boolean {
-  const inner = countUses(fn, insts);
+  const inner = usesAmong(fn, insts);
   const work = [...insts].filter((inst) => inst !== fn.last(fn.blockOf(inst)));
   const isStatement = (inst: Value): boolean => uses.get(inst) !== 1 || fn.op(inst) === Op.Variable;
   return work.some(isStatement) && work.every((inst) => inner.get(inst) === uses.get(inst));

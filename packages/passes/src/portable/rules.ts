@@ -12,9 +12,6 @@ import {
   type Value,
 } from '@lanewise/ir';
 
-/** WGSL's limit for one function. */
-export const MAX_PARAMETERS = 255;
-
 /** Whether `value` points to a part of a variable in `space`. */
 export function isPartial(fn: IrFunction, value: Value, space: AddressSpace): boolean {
   const type = fn.type(value);
