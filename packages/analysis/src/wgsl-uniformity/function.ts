@@ -13,10 +13,10 @@ import {
   type Value,
 } from '@lanewise/ir';
 import { SsaRewriter } from '@lanewise/ssa';
-import type { Outline } from './outline.js';
-import { rootOf } from './pointers.js';
-import { type ControlNodes, controlNodes } from './wgsl-uniformity-control.js';
-import { contentsSource, paramSource, Source, TaintGraph } from './wgsl-uniformity-graph.js';
+import type { Outline } from '../outline.js';
+import { rootOf } from '../pointers.js';
+import { type ControlNodes, controlNodes } from './control.js';
+import { contentsSource, paramSource, Source, TaintGraph } from './graph.js';
 
 /** A call, with the caller's node for each source of the callee. */
 export interface CallSite {

@@ -1,6 +1,6 @@
 import { type DotAttributes, graphFromSuccessors, toDot } from '@lanewise/cfg';
-import type { BlockDetails, EntryPointAnalysis, FunctionDetails } from './analyze-result.js';
-import { OptionError } from './errors.js';
+import { OptionError } from '../errors.js';
+import type { BlockDetails, EntryPointAnalysis, FunctionDetails } from './result.js';
 
 const DIVERGENT = 'red3';
 

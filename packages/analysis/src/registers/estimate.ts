@@ -1,9 +1,9 @@
 import { intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op, type PointerType, type Value } from '@lanewise/ir';
-import { type Analysis, type AnalysisCache, defineAnalysis } from './cache.js';
-import { type Loop, type Outline, outline } from './outline.js';
-import { derivesPointer } from './pointers.js';
-import { registersOf } from './registers-size.js';
+import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
+import { type Loop, type Outline, outline } from '../outline.js';
+import { derivesPointer } from '../pointers.js';
+import { registersOf } from './size.js';
 
 /**
  * A quick estimate of register pressure, for a pass that is about to raise it. Each value lives from its

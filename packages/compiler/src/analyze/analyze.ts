@@ -10,14 +10,14 @@ import { type EntryPoint, type IrFunction, printModule } from '@lanewise/ir';
 import { configure } from '@lanewise/pass-manager';
 import { localize, promote, promotePrivates, split } from '@lanewise/passes';
 import { MAX_REGISTERS } from '@lanewise/regalloc';
-import { divergentBranches, divergentLoops, functionDetails } from './analyze-divergence.js';
-import { RegisterReport } from './analyze-registers.js';
-import type { AnalyzeResult, EntryPointAnalysis } from './analyze-result.js';
-import { SourceView } from './analyze-source.js';
-import { optimize } from './compile.js';
-import { inStage, OptionError } from './errors.js';
-import type { CompileOptions, Source } from './options.js';
-import { readSource } from './read.js';
+import { optimize } from '../compile.js';
+import { inStage, OptionError } from '../errors.js';
+import type { CompileOptions, Source } from '../options.js';
+import { readSource } from '../read.js';
+import { divergentBranches, divergentLoops, functionDetails } from './divergence.js';
+import { RegisterReport } from './registers.js';
+import type { AnalyzeResult, EntryPointAnalysis } from './result.js';
+import { SourceView } from './source.js';
 
 export interface AnalyzeOptions extends Pick<CompileOptions, 'format' | 'constants' | 'passes'> {
   /** Analyses the code that this level gives. By default it is the code as written, with variables in registers. */

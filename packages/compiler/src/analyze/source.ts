@@ -1,6 +1,6 @@
 import type { DivergenceReason } from '@lanewise/analysis';
 import { type IrFunction, LineMap, NONE, type SourceLocation, type Value } from '@lanewise/ir';
-import type { Reason } from './analyze-result.js';
+import type { Reason } from './result.js';
 
 const NOWHERE: SourceLocation = { line: 0, column: 0, length: 0 };
 

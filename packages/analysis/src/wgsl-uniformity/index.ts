@@ -10,10 +10,10 @@ import {
   UniformityRule,
   type Value,
 } from '@lanewise/ir';
-import { AnalysisCache, defineModuleAnalysis, type ModuleAnalysis } from './cache.js';
-import { outline } from './outline.js';
-import { FunctionUniformity } from './wgsl-uniformity-function.js';
-import { Source } from './wgsl-uniformity-graph.js';
+import { AnalysisCache, defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
+import { outline } from '../outline.js';
+import { FunctionUniformity } from './function.js';
+import { Source } from './graph.js';
 
 /** The invocations that must agree. `Workgroup` stands for the draw in other stages. */
 export const enum WgslScope {

@@ -11,8 +11,8 @@ import {
   type Value,
 } from '@lanewise/ir';
 import type { ProgramBuilder } from '@lanewise/liveness';
-import { derivesPointer } from './pointers.js';
-import { registersOf } from './registers-size.js';
+import { derivesPointer } from '../pointers.js';
+import { registersOf } from './size.js';
 
 export const enum RegisterCategory {
   Uniform,

@@ -3,8 +3,8 @@ import { cycleForest } from '@lanewise/cfg';
 import { type Block, type IrFunction, listFunction, Op, type Value } from '@lanewise/ir';
 import type { Block as NumberedBlock } from '@lanewise/liveness';
 import { SyncDependence } from '@lanewise/uniformity';
-import type { DivergentPlace, FunctionDetails, InstructionDetails } from './analyze-result.js';
-import { type SourceView, summarize } from './analyze-source.js';
+import type { DivergentPlace, FunctionDetails, InstructionDetails } from './result.js';
+import { type SourceView, summarize } from './source.js';
 
 type Divergences = ReadonlyMap<IrFunction, FunctionDivergence>;
 

@@ -1,17 +1,11 @@
 import { cycleForest } from '@lanewise/cfg';
 import { type Block, type IrFunction, listFunction, NONE, type Value } from '@lanewise/ir';
 import { type Program, ProgramBuilder } from '@lanewise/liveness';
-import type { AnalysisCache } from './cache.js';
-import { callOrder } from './call-graph.js';
-import { type DivergenceScope, divergence } from './divergence/index.js';
-import { outline } from './outline.js';
-import {
-  type Callee,
-  FunctionLowering,
-  type RegisterOrigin,
-  type Step,
-  type ValueView,
-} from './registers-lowering.js';
+import type { AnalysisCache } from '../cache.js';
+import { callOrder } from '../call-graph.js';
+import { type DivergenceScope, divergence } from '../divergence/index.js';
+import { outline } from '../outline.js';
+import { type Callee, FunctionLowering, type RegisterOrigin, type Step, type ValueView } from './lowering.js';
 
 /** A function and all that it calls, as `@lanewise/liveness` and `@lanewise/regalloc` see them. */
 export interface RegisterProgram {

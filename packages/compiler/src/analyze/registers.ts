@@ -2,8 +2,8 @@ import { RegisterCategory, type RegisterProgram } from '@lanewise/analysis';
 import { NONE, Op } from '@lanewise/ir';
 import { blockAt, liveRanges, type Pressure, printRange, registerPressure } from '@lanewise/liveness';
 import { allocate } from '@lanewise/regalloc';
-import type { LinePressure, LiveValue, RangeDetails, SpillEstimate } from './analyze-result.js';
-import type { SourceView } from './analyze-source.js';
+import type { LinePressure, LiveValue, RangeDetails, SpillEstimate } from './result.js';
+import type { SourceView } from './source.js';
 
 const CATEGORY_NAMES = ['uniform', 'divergent'];
 

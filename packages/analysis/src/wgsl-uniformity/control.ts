@@ -1,7 +1,7 @@
 import { intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op } from '@lanewise/ir';
-import type { Outline } from './outline.js';
-import { Source, type TaintGraph } from './wgsl-uniformity-graph.js';
+import type { Outline } from '../outline.js';
+import { Source, type TaintGraph } from './graph.js';
 
 /** The nodes for control flow within each block, and on the edges that leave it. */
 export interface ControlNodes {
