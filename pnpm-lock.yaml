@@ -443,6 +443,9 @@ importers:
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../ssa
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@lanewise/uniformity':
         specifier: workspace:^
         version: link:../uniformity
@@ -458,6 +461,9 @@ importers:
 
   packages/cfg:
     dependencies:
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
       graphology:
         specifier: ^0.26.0
         version: 0.26.0(graphology-types@0.24.8)
@@ -517,6 +523,9 @@ importers:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     linkDirectory: false
     publishDirectory: .pack
 
@@ -528,6 +537,9 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     devDependencies:
       '@lanewise/oracles':
         specifier: workspace:^
@@ -543,6 +555,9 @@ importers:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     devDependencies:
       '@lanewise/oracles':
         specifier: workspace:^
@@ -555,6 +570,9 @@ importers:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     linkDirectory: false
     publishDirectory: .pack
 
@@ -574,9 +592,6 @@ importers:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis
-      '@lanewise/cfg':
-        specifier: workspace:^
-        version: link:../cfg
       '@lanewise/dataflow':
         specifier: workspace:^
         version: link:../dataflow
@@ -592,6 +607,9 @@ importers:
       '@lanewise/structure':
         specifier: workspace:^
         version: link:../structure
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     devDependencies:
       '@lanewise/interpreter':
         specifier: workspace:^
@@ -610,6 +628,9 @@ importers:
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../liveness
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
       graphology:
         specifier: ^0.26.0
         version: 0.26.0(graphology-types@0.24.8)
@@ -633,6 +654,9 @@ importers:
       '@lanewise/structure':
         specifier: workspace:^
         version: link:../structure
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     devDependencies:
       '@lanewise/interpreter':
         specifier: workspace:^
@@ -654,6 +678,9 @@ importers:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     linkDirectory: false
     publishDirectory: .pack
 
@@ -665,6 +692,9 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     devDependencies:
       '@lanewise/interpreter':
         specifier: workspace:^
@@ -678,11 +708,18 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  packages/tables:
+    linkDirectory: false
+    publishDirectory: .pack
+
   packages/uniformity:
     dependencies:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     linkDirectory: false
     publishDirectory: .pack
 
@@ -760,9 +797,6 @@ importers:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis
-      '@lanewise/cfg':
-        specifier: workspace:^
-        version: link:../cfg
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
@@ -772,6 +806,9 @@ importers:
       '@lanewise/regalloc':
         specifier: workspace:^
         version: link:../regalloc
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
@@ -784,12 +821,12 @@ importers:
 
   packages/wgsl:
     dependencies:
-      '@lanewise/cfg':
-        specifier: workspace:^
-        version: link:../cfg
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
     devDependencies:
       '@lanewise/oracles':
         specifier: workspace:^

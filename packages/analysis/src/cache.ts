@@ -1,5 +1,5 @@
-import { appended, EMPTY } from '@lanewise/cfg';
 import type { IrFunction, IrModule } from '@lanewise/ir';
+import { appended, EMPTY } from '@lanewise/tables';
 
 /** Facts about one function. */
 export interface Analysis<Result> {

@@ -1,5 +1,5 @@
-import { intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 import { type Analysis, defineAnalysis } from './cache.js';
 
 /** A loop, as its marks describe it. */

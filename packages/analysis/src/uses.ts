@@ -1,5 +1,5 @@
-import { zeroedInts } from '@lanewise/cfg';
 import { type IrFunction, NONE, type Value } from '@lanewise/ir';
+import { zeroedInts } from '@lanewise/tables';
 import { type Analysis, defineAnalysis } from './cache.js';
 
 /** For each value, how many operands name it. */

@@ -1,5 +1,5 @@
+import { intTable } from '@lanewise/tables';
 import type { Graph } from './graph.js';
-import { intTable } from './table.js';
 
 /**
  * The strongly connected components of all blocks, reachable or not (Tarjan, 1972).

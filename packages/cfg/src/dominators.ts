@@ -1,6 +1,6 @@
+import { type Column, column, intTable } from '@lanewise/tables';
 import type { Graph } from './graph.js';
 import { type DepthFirstSearch, depthFirstSearch } from './order.js';
-import { type Column, column, intTable } from './table.js';
 
 const NO_BLOCKS: readonly number[] = [];
 

@@ -1,5 +1,5 @@
+import { type Column, column, intTable } from '@lanewise/tables';
 import type { Graph } from './graph.js';
-import { type Column, column, intTable } from './table.js';
 
 /** One depth-first search from the entry, taking successors in the order given. */
 export interface DepthFirstSearch {

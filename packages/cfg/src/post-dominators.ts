@@ -1,8 +1,8 @@
+import { intTable } from '@lanewise/tables';
 import { stronglyConnectedComponents } from './components.js';
 import { type DominatorTree, dominatorTree } from './dominators.js';
 import type { Graph } from './graph.js';
 import { depthFirstSearch } from './order.js';
-import { intTable } from './table.js';
 
 /**
  * The post-dominator tree of the reachable blocks: `dominates(a, b)` means that `a` post-dominates `b`.

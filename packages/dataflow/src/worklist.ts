@@ -1,4 +1,5 @@
-import { type Graph, intTable, MinHeap, reversePostOrder } from '@lanewise/cfg';
+import { type Graph, reversePostOrder } from '@lanewise/cfg';
+import { intTable, MinHeap } from '@lanewise/tables';
 
 /** Whether facts flow along edges or against them. */
 export type Direction = 'forward' | 'backward';

@@ -1,5 +1,5 @@
-import { MinHeap } from '@lanewise/cfg';
 import { type Datum, type IrFunction, Op, type Value, VOID } from '@lanewise/ir';
+import { MinHeap } from '@lanewise/tables';
 import type { Machine } from './machine.js';
 import type { Lanes } from './options.js';
 import type { Register } from './registers.js';

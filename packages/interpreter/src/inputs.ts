@@ -1,6 +1,7 @@
 /** The parameters of entry points. */
-import { zeroedInts } from '@lanewise/cfg';
+
 import type { Datum, IoAttributes, Type } from '@lanewise/ir';
+import { zeroedInts } from '@lanewise/tables';
 import type { Column } from './columns/file.js';
 import type { Machine } from './machine.js';
 import { type Lanes, RunError, type StageInput } from './options.js';

@@ -1,4 +1,4 @@
-import { countBelow } from '@lanewise/cfg';
+import { countBelow } from '@lanewise/tables';
 
 /** How serious a diagnostic is. Only an error makes a shader invalid. */
 export type Severity = 'error' | 'warning' | 'info';

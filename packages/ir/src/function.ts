@@ -1,4 +1,4 @@
-import { appended } from '@lanewise/cfg';
+import { appended } from '@lanewise/tables';
 import type { EntryPoint } from './declarations.js';
 import { Op } from './op.js';
 import { type IoAttributes, type Type, VOID } from './types.js';

@@ -1,4 +1,4 @@
-import { appended, EMPTY, grownInts } from '@lanewise/cfg';
+import { appended, EMPTY, grownInts } from '@lanewise/tables';
 import type { Global } from './declarations.js';
 import { Op } from './op.js';
 import { pointerType, type Type } from './types.js';

@@ -1,4 +1,4 @@
-import { doubledInts, intTable } from '@lanewise/cfg';
+import { doubledInts, intTable } from '@lanewise/tables';
 import { NONE, type Program } from './program.js';
 
 export const enum Access {

@@ -1,4 +1,4 @@
-import { countBelow, intTable } from '@lanewise/cfg';
+import { countBelow, intTable } from '@lanewise/tables';
 import { Access, type Accesses, collectAccesses, Field } from './accesses.js';
 import { callGraph } from './call-graph.js';
 import { Piece, PieceKind, type PiecePool, UNKNOWN_CONTENT, WEAK_CONTENT } from './piece-pool.js';

@@ -1,4 +1,5 @@
-import { appended, EMPTY, type Graph, intTable } from '@lanewise/cfg';
+import type { Graph } from '@lanewise/cfg';
+import { appended, EMPTY, intTable } from '@lanewise/tables';
 import {
   type Instruction,
   InstructionKind,

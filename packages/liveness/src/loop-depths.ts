@@ -1,4 +1,5 @@
-import { type CycleForest, cycleForest, intTable } from '@lanewise/cfg';
+import { type CycleForest, cycleForest } from '@lanewise/cfg';
+import { intTable } from '@lanewise/tables';
 import { NONE, type Program } from './program.js';
 
 /** How many loops surround each block: the depth that it was given, or else its depth in the cycle forest. */

@@ -1,4 +1,4 @@
-import { doubledInts } from '@lanewise/cfg';
+import { doubledInts } from '@lanewise/tables';
 import { NONE } from './program.js';
 
 /** In order of precedence: where two pieces of one range overlap, the greater kind stands. */

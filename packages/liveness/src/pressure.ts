@@ -1,4 +1,4 @@
-import { countBelow } from '@lanewise/cfg';
+import { countBelow } from '@lanewise/tables';
 import { type CallSite, callGraph } from './call-graph.js';
 import type { LiveRanges } from './live-ranges.js';
 import { Piece, PieceKind } from './piece-pool.js';

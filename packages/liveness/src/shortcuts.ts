@@ -1,4 +1,4 @@
-import { intTable } from '@lanewise/cfg';
+import { intTable } from '@lanewise/tables';
 import { NONE } from './program.js';
 
 export interface HasPredecessors {

@@ -1,4 +1,4 @@
-import { countBelow, intTable, MinHeap } from '@lanewise/cfg';
+import { countBelow, intTable, MinHeap } from '@lanewise/tables';
 import { Access, type Accesses, Field } from './accesses.js';
 import { NONE } from './program.js';
 import { type HasPredecessors, Shortcuts } from './shortcuts.js';

@@ -1,4 +1,3 @@
-import { intTable, MinHeap } from '@lanewise/cfg';
 import {
   callGraph,
   InstructionKind,
@@ -8,6 +7,7 @@ import {
   type Program,
   registerPressure,
 } from '@lanewise/liveness';
+import { intTable, MinHeap } from '@lanewise/tables';
 import {
   type Allocation,
   type AllocationStats,

@@ -1,5 +1,5 @@
-import { MinHeap } from '@lanewise/cfg';
 import { type Instruction, InstructionKind, NONE, type Program } from '@lanewise/liveness';
+import { MinHeap } from '@lanewise/tables';
 import { type Allocation, type Location, printLocation, type RegisterFile } from './allocation.js';
 import { AllocationError, checkConstraints, nameOf, reachableBlocks } from './checker-constraints.js';
 import { type Move, TEMPORARY } from './parallel-moves.js';

@@ -1,4 +1,3 @@
-import { intTable } from '@lanewise/cfg';
 import {
   type LiveRanges,
   NONE,
@@ -8,6 +7,7 @@ import {
   type PiecePool,
   type RangeTable,
 } from '@lanewise/liveness';
+import { intTable } from '@lanewise/tables';
 import { type Affinity, affinities } from './affinities.js';
 
 export interface CoalesceOptions {

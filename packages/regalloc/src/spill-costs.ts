@@ -1,5 +1,5 @@
-import { intTable } from '@lanewise/cfg';
 import { blockAt, countBelow, loopDepths, NONE, type Program } from '@lanewise/liveness';
+import { intTable } from '@lanewise/tables';
 import { frequency } from './affinities.js';
 import type { ClassTable } from './class-table.js';
 

@@ -1,13 +1,11 @@
 import {
   type BlockLists,
-  countBelow,
   type DominatorTree,
   dominanceFrontiers,
   dominatorTree,
   type Graph,
-  intTable,
-  zeroedInts,
 } from '@lanewise/cfg';
+import { countBelow, intTable, zeroedInts } from '@lanewise/tables';
 import type { Definition, PhiWeb } from './phi-web.js';
 
 /** How many dominators are tried one by one before it pays to index the variable's blocks. */

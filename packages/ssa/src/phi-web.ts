@@ -1,4 +1,5 @@
-import { grownInts, intTable, stronglyConnectedComponents, zeroedInts } from '@lanewise/cfg';
+import { stronglyConnectedComponents } from '@lanewise/cfg';
+import { grownInts, intTable, zeroedInts } from '@lanewise/tables';
 import type { SsaHost } from './host.js';
 
 /** A value of the host if it is 0 or more; otherwise the node `~definition` of a `PhiWeb`. */

@@ -1,4 +1,5 @@
-import { type DominatorTree, type Graph, grownInts, zeroedInts } from '@lanewise/cfg';
+import type { DominatorTree, Graph } from '@lanewise/cfg';
+import { grownInts, zeroedInts } from '@lanewise/tables';
 import type { SsaHost } from './host.js';
 import { Lookup } from './lookup.js';
 import { type Definition, PhiWeb } from './phi-web.js';

@@ -1,5 +1,6 @@
-import { type CycleForest, cycleForest, type DominatorTree, dominatorTree, intTable } from '@lanewise/cfg';
+import { type CycleForest, cycleForest, type DominatorTree, dominatorTree } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 import { chooseTails } from './tails.js';
 import { stepOf } from './tidy.js';
 

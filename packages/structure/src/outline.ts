@@ -1,5 +1,6 @@
-import { type DominatorTree, dominatorTree, intTable, ListGraph } from '@lanewise/cfg';
+import { type DominatorTree, dominatorTree, ListGraph } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 import { Loops } from './loops.js';
 import { runTask, type Task } from './tasks.js';
 

@@ -1,5 +1,6 @@
-import { type CycleForest, type DominatorTree, intTable } from '@lanewise/cfg';
+import type { CycleForest, DominatorTree } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op, Trait, traits } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 
 /** A tail may have this many blocks, or half of those that its loop's header dominates. So loops nest only a little deeper. */
 const SMALL_TAIL = 24;

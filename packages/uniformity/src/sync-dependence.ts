@@ -1,15 +1,13 @@
 import {
   type BlockLists,
-  type Column,
   type CycleForest,
-  column,
   cycleForest,
   type DominatorTree,
   dominanceFrontiers,
   dominatorTree,
   type Graph,
-  MinHeap,
 } from '@lanewise/cfg';
+import { type Column, column, MinHeap } from '@lanewise/tables';
 
 /** An exit that some lanes can take while others go round `cycle` again. */
 export interface DivergentExit {

@@ -1,4 +1,5 @@
-import { type Column, type CycleForest, column, type DominatorTree } from '@lanewise/cfg';
+import type { CycleForest, DominatorTree } from '@lanewise/cfg';
+import { type Column, column } from '@lanewise/tables';
 import { Behaviour, type Program } from './program.js';
 import type { Reason } from './reason.js';
 import { type DivergentExit, SyncDependence } from './sync-dependence.js';

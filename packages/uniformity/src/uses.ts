@@ -1,4 +1,5 @@
-import { type Column, type CycleForest, column, doubledInts, zeroedInts } from '@lanewise/cfg';
+import type { CycleForest } from '@lanewise/cfg';
+import { type Column, column, doubledInts, zeroedInts } from '@lanewise/tables';
 import { Behaviour, type Program } from './program.js';
 
 /** Many lists of integers in one pool. Walk one with `first`, `next` and `item`. */

@@ -1,5 +1,5 @@
-import { zeroedInts } from '@lanewise/cfg';
 import { type Global, type IrModule, Op } from '@lanewise/ir';
+import { zeroedInts } from '@lanewise/tables';
 import type { Effects } from '../effects.js';
 import { rootOf } from '../pointers.js';
 

@@ -1,5 +1,6 @@
-import { controlDependence, intTable } from '@lanewise/cfg';
+import { controlDependence } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op, partType, type Value } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 import { controlGraph } from './graphs.js';
 import type { Caller, FunctionState, Models } from './solution.js';
 

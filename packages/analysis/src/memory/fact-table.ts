@@ -1,4 +1,4 @@
-import { intTable } from '@lanewise/cfg';
+import { intTable } from '@lanewise/tables';
 import type { Location } from './locations.js';
 
 /** Something that may be true of a location. */

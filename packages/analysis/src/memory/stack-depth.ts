@@ -1,5 +1,5 @@
-import { intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
 import { type ValueRanges, valueRanges } from '../loops/index.js';
 import { type Loop, type Outline, outline } from '../outline.js';

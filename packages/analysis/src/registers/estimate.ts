@@ -1,5 +1,5 @@
-import { intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op, type PointerType, type Value } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
 import { type Loop, type Outline, outline } from '../outline.js';
 import { derivesPointer } from '../pointers.js';

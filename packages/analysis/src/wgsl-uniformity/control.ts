@@ -1,5 +1,5 @@
-import { intTable } from '@lanewise/cfg';
 import { type Block, type IrFunction, NONE, Op } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 import type { Outline } from '../outline.js';
 import { Source, type TaintGraph } from './graph.js';
 

@@ -1,4 +1,4 @@
-import { grownInts, zeroedInts } from '@lanewise/cfg';
+import { grownInts, zeroedInts } from '@lanewise/tables';
 
 /** The places where non-uniformity can enter a function. Two more follow for each parameter. */
 export const enum Source {

@@ -1,4 +1,3 @@
-import { intTable } from '@lanewise/cfg';
 import {
   type Block,
   Flag,
@@ -10,6 +9,7 @@ import {
   UniformityRule,
   type Value,
 } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 import { AnalysisCache, defineModuleAnalysis, type ModuleAnalysis } from '../cache.js';
 import { outline } from '../outline.js';
 import { FunctionUniformity } from './function.js';

@@ -1,4 +1,4 @@
-import { intTable } from '@lanewise/cfg';
+import { intTable } from '@lanewise/tables';
 import type { IrFunction } from '../function.js';
 import { Op } from '../op.js';
 import { type Block, NONE } from '../value-table.js';

@@ -1,4 +1,5 @@
-import { type DominatorTree, dominatorTree, intTable } from '@lanewise/cfg';
+import { type DominatorTree, dominatorTree } from '@lanewise/cfg';
+import { intTable } from '@lanewise/tables';
 import { type Global, isResource } from '../declarations.js';
 import type { IrFunction } from '../function.js';
 import type { IrModule } from '../module.js';

@@ -1,5 +1,5 @@
 import type { MemoryAccess, MemoryAccesses } from '@lanewise/analysis';
-import { intTable } from '@lanewise/cfg';
+import { intTable } from '@lanewise/tables';
 
 /**
  * Whether two accesses that pass `test` are to one location, or one lies inside the other. Without such a pair,

@@ -1,4 +1,3 @@
-import { intTable } from '@lanewise/cfg';
 import {
   type Block,
   constructTree,
@@ -10,6 +9,7 @@ import {
   type Value,
   VOID,
 } from '@lanewise/ir';
+import { intTable } from '@lanewise/tables';
 import { Capability, LoopControl } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import type { Calls, Instance } from './calls.js';

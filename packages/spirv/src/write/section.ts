@@ -1,4 +1,4 @@
-import { grownInts, zeroedInts } from '@lanewise/cfg';
+import { grownInts, zeroedInts } from '@lanewise/tables';
 import { Spv } from '../opcodes.js';
 import { inexpressible } from './errors.js';
 

@@ -1,6 +1,6 @@
 import { derivesPointer, type Effects, type Outline } from '@lanewise/analysis';
-import { intTable, zeroedInts } from '@lanewise/cfg';
 import { type Block, type IrFunction, isHandle, NONE, Op, opInfo, Trait, type Value } from '@lanewise/ir';
+import { intTable, zeroedInts } from '@lanewise/tables';
 import { Clobbers } from './clobbers.js';
 import { type Counter, findCounters } from './counters.js';
 import { findShortCircuits, isStatement, type ShortCircuit } from './short-circuits.js';

@@ -1,5 +1,5 @@
-import { appended } from '@lanewise/cfg';
 import { I32, isHandle, opInfo, U32 } from '@lanewise/ir';
+import { appended } from '@lanewise/tables';
 import { quote } from '../report.js';
 import {
   type AssignStatement,

@@ -1,4 +1,3 @@
-import { appended } from '@lanewise/cfg';
 import {
   type Constant,
   evaluateConst,
@@ -15,6 +14,7 @@ import {
   takesTemplate,
   UniformityRule,
 } from '@lanewise/ir';
+import { appended } from '@lanewise/tables';
 import { quote } from '../report.js';
 import {
   DeclarationKind,

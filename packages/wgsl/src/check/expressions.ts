@@ -1,5 +1,5 @@
-import { appended } from '@lanewise/cfg';
 import { BOOL, F16, Op, Trait, type Type, traits, VOID } from '@lanewise/ir';
+import { appended } from '@lanewise/tables';
 import { LIMITS } from '../limits.js';
 import { ABANDON, quote } from '../report.js';
 import { type Declaration, DeclarationKind, type Expr, type Variable } from '../syntax/ast.js';

@@ -1,5 +1,5 @@
-import { appended } from '@lanewise/cfg';
 import type { Type } from '@lanewise/ir';
+import { appended } from '@lanewise/tables';
 import { plural, quote } from '../report.js';
 import type { Expr, FunctionDeclaration, Variable } from '../syntax/ast.js';
 import {

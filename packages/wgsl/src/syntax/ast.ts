@@ -1,4 +1,3 @@
-import { EMPTY } from '@lanewise/cfg';
 import {
   type Access,
   type AddressSpace,
@@ -12,6 +11,7 @@ import {
   type Type,
   VOID,
 } from '@lanewise/ir';
+import { EMPTY } from '@lanewise/tables';
 import { PLAIN_WORD, type Word } from './vocabulary.js';
 
 // The parser builds this tree and binds its local names. The checker then fills in the rest in place.

@@ -1,5 +1,5 @@
-import { doubledInts } from '@lanewise/cfg';
 import { type Constant, type Op, type Type, VOID } from '@lanewise/ir';
+import { doubledInts } from '@lanewise/tables';
 import {
   type Declaration,
   type Expr,

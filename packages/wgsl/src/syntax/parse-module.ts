@@ -1,4 +1,4 @@
-import { appended } from '@lanewise/cfg';
+import { appended } from '@lanewise/tables';
 import { LIMITS } from '../limits.js';
 import { quote, type Report, recover } from '../report.js';
 import {

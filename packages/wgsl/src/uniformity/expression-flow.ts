@@ -1,4 +1,3 @@
-import { appended } from '@lanewise/cfg';
 import {
   Flag,
   type IoAttributes,
@@ -8,6 +7,7 @@ import {
   readsStorageTexture,
   UniformityRule,
 } from '@lanewise/ir';
+import { appended } from '@lanewise/tables';
 import { compositeType } from '../check/access.js';
 import { DeclarationKind, type Expr, type FunctionDeclaration, type Variable } from '../syntax/ast.js';
 import {

@@ -1,5 +1,5 @@
-import { EMPTY } from '@lanewise/cfg';
 import { NONE } from '@lanewise/ir';
+import { EMPTY } from '@lanewise/tables';
 import {
   type AssignStatement,
   Behavior,
