@@ -848,15 +848,12 @@ importers:
       '@lanewise/dataflow':
         specifier: workspace:^
         version: link:../../packages/dataflow
+      '@lanewise/fuzz':
+        specifier: workspace:^
+        version: link:../fuzz
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../../packages/liveness
-      '@lanewise/llvm-regalloc':
-        specifier: workspace:^
-        version: link:../llvm-regalloc
-      '@lanewise/llvm-uniformity':
-        specifier: workspace:^
-        version: link:../llvm-uniformity
       '@lanewise/oracles':
         specifier: workspace:^
         version: link:../oracles
@@ -899,6 +896,9 @@ importers:
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../../packages/interpreter
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir
@@ -908,12 +908,30 @@ importers:
       '@lanewise/verify':
         specifier: workspace:^
         version: link:../../packages/verify
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../../packages/wgsl
+      '@tensorflow/tfjs-backend-webgpu':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
       wgsl_reflect:
         specifier: ^1.2.3
         version: 1.6.0
@@ -924,57 +942,11 @@ importers:
       '@lanewise/passes':
         specifier: workspace:^
         version: link:../../packages/passes
-
-  tools/engines:
-    dependencies:
-      '@lanewise/compiler':
-        specifier: workspace:^
-        version: link:../../packages/compiler
-      '@lanewise/oracles':
-        specifier: workspace:^
-        version: link:../oracles
-      '@tensorflow/tfjs-backend-webgpu':
-        specifier: 4.22.0
-        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
-      '@tensorflow/tfjs-core':
-        specifier: 4.22.0
-        version: 4.22.0
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      playwright-core:
-        specifier: ^1.64.1
-        version: 1.66.1
-      three:
-        specifier: 0.188.0
-        version: 0.188.0
-    devDependencies:
       '@types/three':
         specifier: 0.188.0
         version: 0.188.0
 
-  tools/generator:
-    dependencies:
-      '@lanewise/compiler':
-        specifier: workspace:^
-        version: link:../../packages/compiler
-      '@lanewise/conformance':
-        specifier: workspace:^
-        version: link:../conformance
-      '@lanewise/interpreter':
-        specifier: workspace:^
-        version: link:../../packages/interpreter
-      '@lanewise/ir':
-        specifier: workspace:^
-        version: link:../../packages/ir
-      '@lanewise/oracles':
-        specifier: workspace:^
-        version: link:../oracles
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-
-  tools/llvm-regalloc:
+  tools/fuzz:
     dependencies:
       '@lanewise/analysis':
         specifier: workspace:^
@@ -988,6 +960,9 @@ importers:
       '@lanewise/conformance':
         specifier: workspace:^
         version: link:../conformance
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../../packages/interpreter
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir
@@ -1000,54 +975,12 @@ importers:
       '@lanewise/regalloc':
         specifier: workspace:^
         version: link:../../packages/regalloc
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-
-  tools/llvm-uniformity:
-    dependencies:
-      '@lanewise/analysis':
+      '@lanewise/structure':
         specifier: workspace:^
-        version: link:../../packages/analysis
-      '@lanewise/cfg':
-        specifier: workspace:^
-        version: link:../../packages/cfg
-      '@lanewise/compiler':
-        specifier: workspace:^
-        version: link:../../packages/compiler
-      '@lanewise/conformance':
-        specifier: workspace:^
-        version: link:../conformance
-      '@lanewise/generator':
-        specifier: workspace:^
-        version: link:../generator
-      '@lanewise/interpreter':
-        specifier: workspace:^
-        version: link:../../packages/interpreter
-      '@lanewise/ir':
-        specifier: workspace:^
-        version: link:../../packages/ir
-      '@lanewise/oracles':
-        specifier: workspace:^
-        version: link:../oracles
+        version: link:../../packages/structure
       '@lanewise/uniformity':
         specifier: workspace:^
         version: link:../../packages/uniformity
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-
-  tools/mutate:
-    dependencies:
-      '@lanewise/conformance':
-        specifier: workspace:^
-        version: link:../conformance
-      '@lanewise/ir':
-        specifier: workspace:^
-        version: link:../../packages/ir
-      '@lanewise/oracles':
-        specifier: workspace:^
-        version: link:../oracles
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../../packages/wgsl
@@ -1073,90 +1006,6 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
-
-  tools/proof:
-    dependencies:
-      '@lanewise/compiler':
-        specifier: workspace:^
-        version: link:../../packages/compiler
-      '@lanewise/conformance':
-        specifier: workspace:^
-        version: link:../conformance
-      '@lanewise/interpreter':
-        specifier: workspace:^
-        version: link:../../packages/interpreter
-      '@lanewise/ir':
-        specifier: workspace:^
-        version: link:../../packages/ir
-      '@lanewise/oracles':
-        specifier: workspace:^
-        version: link:../oracles
-      '@lanewise/verify':
-        specifier: workspace:^
-        version: link:../../packages/verify
-      '@lanewise/wgsl':
-        specifier: workspace:^
-        version: link:../../packages/wgsl
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-
-  tools/spirv-conformance:
-    dependencies:
-      '@lanewise/compiler':
-        specifier: workspace:^
-        version: link:../../packages/compiler
-      '@lanewise/conformance':
-        specifier: workspace:^
-        version: link:../conformance
-      '@lanewise/generator':
-        specifier: workspace:^
-        version: link:../generator
-      '@lanewise/interpreter':
-        specifier: workspace:^
-        version: link:../../packages/interpreter
-      '@lanewise/ir':
-        specifier: workspace:^
-        version: link:../../packages/ir
-      '@lanewise/oracles':
-        specifier: workspace:^
-        version: link:../oracles
-      '@lanewise/verify':
-        specifier: workspace:^
-        version: link:../../packages/verify
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-
-  tools/unstructured:
-    dependencies:
-      '@lanewise/cfg':
-        specifier: workspace:^
-        version: link:../../packages/cfg
-      '@lanewise/compiler':
-        specifier: workspace:^
-        version: link:../../packages/compiler
-      '@lanewise/conformance':
-        specifier: workspace:^
-        version: link:../conformance
-      '@lanewise/generator':
-        specifier: workspace:^
-        version: link:../generator
-      '@lanewise/interpreter':
-        specifier: workspace:^
-        version: link:../../packages/interpreter
-      '@lanewise/ir':
-        specifier: workspace:^
-        version: link:../../packages/ir
-      '@lanewise/oracles':
-        specifier: workspace:^
-        version: link:../oracles
-      '@lanewise/structure':
-        specifier: workspace:^
-        version: link:../../packages/structure
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
 
   tools/workspace:
     dependencies:

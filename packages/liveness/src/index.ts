@@ -1,4 +1,3 @@
-export { countBelow } from '@lanewise/cfg';
 export { type AccessRecorder, BlockLiveness, valueLiveness, variableLiveness } from './block-liveness.js';
 export type { LiveRangeOptions } from './build-ranges.js';
 export { type Leaf, ProgramBuilder, type RoutineOptions, type ValueOptions } from './builder.js';

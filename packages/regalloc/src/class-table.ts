@@ -1,4 +1,5 @@
-import { countBelow, NONE, Piece, PieceKind, type PiecePool, type Program } from '@lanewise/liveness';
+import { NONE, Piece, PieceKind, type PiecePool, type Program } from '@lanewise/liveness';
+import { countBelow } from '@lanewise/tables';
 import type { Coalescing } from './coalesce.js';
 import { denseTable } from './table.js';
 

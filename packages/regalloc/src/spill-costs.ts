@@ -1,5 +1,5 @@
-import { blockAt, countBelow, loopDepths, NONE, type Program } from '@lanewise/liveness';
-import { intTable } from '@lanewise/tables';
+import { blockAt, loopDepths, NONE, type Program } from '@lanewise/liveness';
+import { countBelow, intTable } from '@lanewise/tables';
 import { frequency } from './affinities.js';
 import type { ClassTable } from './class-table.js';
 

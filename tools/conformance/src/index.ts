@@ -7,3 +7,4 @@ export { PipelineMaker } from './drawing/pipelines.js';
 export * from './failures.js';
 export * from './output-checks.js';
 export { readByPeer } from './reflection/facts.js';
+export { difference, recordValidity, Tally } from './spirv/run.js';

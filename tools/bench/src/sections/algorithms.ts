@@ -1,6 +1,5 @@
 import { select } from '@lanewise/conformance';
-import { benchmark } from '@lanewise/llvm-regalloc';
-import { divergentLoops, timeBoth } from '@lanewise/llvm-uniformity';
+import { benchmark, divergentLoops, timeBoth } from '@lanewise/fuzz';
 import { algorithms } from '../algorithms.js';
 import { openBrowser } from '../chromium.js';
 import { cellsOr, fileOf, probe } from '../processes.js';

@@ -1,0 +1,19 @@
+import { Command } from 'commander';
+
+// Each command is a script of its own, so that it loads only the oracles that it needs.
+new Command('fuzz')
+  .description('Look for faults with random inputs.')
+  .command('programs', 'random WGSL, before and after optimisation (the default)', {
+    executableFile: 'programs/main.js',
+    isDefault: true,
+  })
+  .command('spirv', 'random WGSL, through SPIR-V and back', { executableFile: 'spirv/main.js' })
+  .command('mutants', "damaged shaders, against Dawn's verdicts", { executableFile: 'mutants/main.js' })
+  .command('jumps', 'graphs of plain jumps, before and after structuring', {
+    executableFile: 'jumps/main.js',
+  })
+  .command('divergence', "the uniformity analysis, against LLVM's and the interpreter", {
+    executableFile: 'divergence/main.js',
+  })
+  .command('regalloc', 'the register allocator, against its checker', { executableFile: 'regalloc/main.js' })
+  .parse();

@@ -1,2 +1,0 @@
-export { openTarget } from './execute.js';
-export { generateProgram, type Program } from './grammar/program.js';

@@ -1,1 +1,0 @@
-export { divergentLoops, timeBoth } from './bench.js';
