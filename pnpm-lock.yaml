@@ -261,6 +261,9 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
     linkDirectory: false
     optionalDependencies:
       webgpu:
@@ -3031,6 +3034,9 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  workerpool@10.0.3:
+    resolution: {integrity: sha512-6z2Iis68Wqth93/G/wJP9u+R3O+d2XTlgWChGCwuT1qLbBsOYueGRZuJ++v3mtDP5KjYdy+WzvWC+VWETSVXJA==}
+
 snapshots:
 
   '@babel/helper-string-parser@7.29.20': {}
@@ -4733,3 +4739,5 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  workerpool@10.0.3: {}

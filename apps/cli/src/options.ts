@@ -1,5 +1,5 @@
 import type { Level } from '@lanewise/compiler';
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { formats } from './input.js';
 import { levelNamed } from './levels.js';
 
@@ -44,3 +44,21 @@ export const constantOption = (): Option =>
 /** `--format`, as `format`. */
 export const formatOption = (): Option =>
   new Option('--format <format>', 'what the input is (default: by content and file name)').choices(formats);
+
+/** Adds `--plugin`, `--config` and `--no-config`. */
+export function addProjectOptions(command: Command): Command {
+  return command
+    .optionsGroup('Plugins and configuration:')
+    .option(
+      '--plugin <name[=json]>',
+      'load a plugin from a package or a file, with options as JSON; repeatable',
+      (text: string, earlier: string[] = []) => [...earlier, text],
+    )
+    .option('--config <file>', 'read defaults from this file (default: lanewise.config.js or .ts)')
+    .option('--no-config', 'read no config file');
+}
+
+/** The flags without the default level, which must not win over a config file's. */
+export function givenFlags<Flags extends { level?: Level }>(flags: Flags, command: Command): Flags {
+  return command.getOptionValueSource('level') === 'default' ? { ...flags, level: undefined } : flags;
+}

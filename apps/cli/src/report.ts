@@ -1,4 +1,4 @@
-import { OptionError } from '@lanewise/compiler/wgsl';
+import { OptionError } from '@lanewise/compiler';
 import { CompileError, type Diagnostic, formatDiagnostic, LineMap } from '@lanewise/ir';
 import { Exit, raiseExit, UsageError } from './exit.js';
 import type { Input } from './input.js';

@@ -14,6 +14,7 @@ export function useCli() {
     dist = mkdtempSync(join(cache, 'cli-'));
     const { status, stderr } = spawnSync(process.execPath, [join(import.meta.dirname, '../build.js'), dist]);
     if (status !== 0) throw new Error(`the CLI does not build: ${stderr}`);
+    writeFileSync(join(dist, 'package.json'), '{ "type": "module" }');
   });
   afterAll(() => rmSync(dist, { recursive: true, force: true }));
 

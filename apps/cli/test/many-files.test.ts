@@ -3,14 +3,17 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { compile } from '@lanewise/compiler';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Progress } from '../src/many/progress.js';
+import { threadsThatPay } from '../src/many/threads.js';
 import { useCli } from './cli.js';
 
 const inFolder = useCli();
 
 const shader = (n: number | string) =>
   `@fragment fn main(@location(0) x: f32) -> @location(0) f32 { var scale = ${n}; return x * f32(scale); }`;
+// Only much input is worth a second thread.
+const padding = ' '.repeat(800_000);
 const shaders = Object.fromEntries(
-  Array.from({ length: 12 }, (_, n) => [`src/${n + 10}.wgsl`, shader(n + 2)]),
+  Array.from({ length: 12 }, (_, n) => [`src/${n + 10}.wgsl`, `${shader(n + 2)}\n${padding}`]),
 );
 
 const pluginThat = (body: string) => `import { appendFileSync } from 'node:fs';
@@ -36,17 +39,27 @@ test('any number of threads gives the same files, messages and exit code', () =>
   expect(alone).toMatchObject({ status: 2, files: { length: 22 } });
   expect(alone.files[0][1]).toContain('fn main_p');
   expect(outcome(4)).toEqual(alone);
-  // The second thread had the broken shader and the third the absent one, and either may have had no other.
   expect(new Set(read('threads').trim().split(' ')).size).toBeGreaterThanOrEqual(2);
 });
 
 test('a thread that dies fails its own input and no other', () => {
-  const { run, path } = inFolder({ ...shaders, 'p.mjs': pluginThat('if (threadId > 0) process.exit(0)') });
+  const { run, path } = inFolder({
+    ...shaders,
+    'src/11.wgsl': shader(3).replace('main', 'fatal'),
+    'p.mjs': pluginThat(`if (fn.name === 'fatal') process.exit(0)`),
+  });
   expect(run('opt src --out-dir out --plugin p.mjs -j 2')).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/the thread that had src.11\.wgsl stopped/),
   });
   expect(readdirSync(path('out'))).toHaveLength(11);
+});
+
+test('threads are added only for the input and the cores that repay them', () => {
+  expect(threadsThatPay(400_000, 16)).toBe(1);
+  expect(threadsThatPay(2_000_000, 16)).toBe(4);
+  expect(threadsThatPay(2_000_000, 2)).toBe(1);
+  expect(threadsThatPay(50_000_000, 2)).toBe(2);
 });
 
 test('sizes are printed as a table or as JSON, and earlier outputs are no inputs', () => {

@@ -9,7 +9,6 @@ import {
   readFileSync,
   statSync,
   symlinkSync,
-  writeFileSync,
 } from 'node:fs';
 import { compile } from '@lanewise/compiler';
 import { describe, expect, test } from 'vitest';
@@ -248,45 +247,4 @@ test('a source map for a stream goes into it, and not beside it', () => {
   symlinkSync('/dev/null', path('sink'));
   expect(run('opt a.wgsl --source-map -o sink').status).toBe(0);
   expect(readdirSync(path('.')).sort()).toEqual(['a.wgsl', 'sink']);
-});
-
-describe('the shortcut for one WGSL file', () => {
-  const files = {
-    'a.wgsl': good,
-    'warns.wgsl': 'fn f() { return; return; }',
-    'bad.wgsl': 'fn f() { x; }',
-    'binary.wgsl': new Uint8Array(compile(good, { target: 'spirv' }).code.buffer),
-  };
-
-  test.each([
-    'opt a.wgsl',
-    'opt -Os --minify a.wgsl',
-    'opt a.wgsl -O3 -o -',
-    'opt a.wgsl -o a.wgsl/b.wgsl',
-    'opt warns.wgsl -O 0',
-    'opt bad.wgsl',
-    'opt binary.wgsl',
-    'opt a.wgsl -O9',
-    'check warns.wgsl',
-    'check bad.wgsl',
-    'check a.wgsl -O1',
-  ])('%s does as the whole program does', (call) => {
-    const { run } = inFolder(files);
-    expect(run(call)).toEqual(run(`${call} --no-config`));
-  });
-
-  test.each(['shortcut', 'program'])('V8 takes the code cache of the %s', (name) => {
-    const { executable } = inFolder();
-    const script = `const cache = fs.readFileSync(process.argv[1].replace('lanewise.js', '${name}.cache'));
-      require(process.argv[1]).load('${name}', cache).script.cachedDataRejected`;
-    expect(spawnSync(process.execPath, ['-p', script, executable]).stdout.toString()).toMatch(/false/);
-  });
-});
-
-test('the CLI runs when V8 rejects its code cache', () => {
-  const { run, executable } = inFolder({ 'a.wgsl': good });
-  for (const cache of ['shortcut.cache', 'program.cache'])
-    writeFileSync(executable.replace('lanewise.js', cache), 'from another version of Node');
-  expect(run('opt a.wgsl').stdout).toBe(compile(good).code);
-  expect(run('opt a.wgsl --no-config').stdout).toBe(compile(good).code);
 });

@@ -1,35 +1,15 @@
-import { builtinPasses } from '@lanewise/compiler';
 import { type Command, Option } from 'commander';
-import { UsageError } from '../exit.js';
 import { formats } from '../input.js';
 import type { OptFlags } from '../opt-file.js';
-import { findInputs, optimiseInputs } from '../opt-run.js';
-import { constantOption, formatOption, levelOption, parseList } from '../options.js';
-import { Outcomes } from '../outcomes.js';
-import { writeStdout } from '../output.js';
-import { addProjectOptions, givenFlags, type Settled, settle } from '../project.js';
+import {
+  addProjectOptions,
+  constantOption,
+  formatOption,
+  givenFlags,
+  levelOption,
+  parseList,
+} from '../options.js';
 import { parseWhole } from '../run-options.js';
-
-function listPasses({ plugins = [] }: Settled<OptFlags>): void {
-  const summaries = new Map(builtinPasses.map(({ name, summary }) => [name, summary]));
-  for (const plugin of plugins) {
-    for (const entry of plugin.passes) {
-      const { name, summary = '' } = 'pass' in entry ? entry.pass : entry;
-      if (!summaries.has(name)) summaries.set(name, `${summary} (plugin ${plugin.name})`.trimStart());
-    }
-  }
-  const width = Math.max(...[...summaries.keys()].map((name) => name.length));
-  writeStdout([...summaries].map(([name, summary]) => `${name.padEnd(width)}  ${summary}\n`).join(''));
-}
-
-async function optimise(args: string[], given: OptFlags): Promise<void> {
-  if (given.listPasses) return listPasses(await settle(given));
-  if (args.length === 0) throw new UsageError('name a shader to optimise, or - to read stdin');
-  if (given.watch) return (await import('../many/watch.js')).watchInputs(args, given);
-  const flags = await settle(given);
-  const outcomes = new Outcomes(flags);
-  await optimiseInputs(await findInputs(args, flags, outcomes), given, flags, outcomes);
-}
 
 export function addOpt(program: Command): void {
   const command = program
@@ -69,13 +49,13 @@ export function addOpt(program: Command): void {
     .option('--verify-ir', 'verify the IR after each pass')
     .optionsGroup('Many files:')
     .addOption(
-      new Option('-j, --jobs <count>', 'how many threads compile (default: as many as pay)')
+      new Option('-j, --jobs <count>', 'the most threads to compile on (default: as many as pay)')
         .argParser(parseWhole(1))
         .conflicts(['printAfter', 'timePasses']),
     )
     .option('-w, --watch', 'keep running, and compile each input again when it changes')
     .option('-q, --quiet', 'show no progress and no table of sizes');
-  addProjectOptions(command).action((args: string[], flags: OptFlags) =>
-    optimise(args, givenFlags(flags, command)),
+  addProjectOptions(command).action(async (args: string[], flags: OptFlags) =>
+    (await import('./opt-action.js')).run(args, givenFlags(flags, command)),
   );
 }

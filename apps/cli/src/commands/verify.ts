@@ -1,6 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { constantOption, formatOption, levelOption, parseList } from '../options.js';
-import { addProjectOptions, givenFlags, settle } from '../project.js';
+import {
+  addProjectOptions,
+  constantOption,
+  formatOption,
+  givenFlags,
+  levelOption,
+  parseList,
+} from '../options.js';
+import { settle } from '../project.js';
 import { deviceOption, parseWhole, seedOption, stepLimitOption } from '../run-options.js';
 import type { VerifyFlags } from './verify-action.js';
 

@@ -1,4 +1,4 @@
-import { type Compiled, deliver, destinationOf, type OptFlags } from '../opt-file.js';
+import { deliver, destinationOf, type OptFlags } from '../opt-file.js';
 import type { Outcomes } from '../outcomes.js';
 import { writeStdout } from '../output.js';
 import { Progress } from './progress.js';
@@ -18,17 +18,16 @@ export async function optimiseMany(
   outcomes.beforeReport = () => progress?.clear();
 
   const sizes: Size[] = [];
-  const onResult = (index: number, compiled: Compiled): void => {
-    const entry = inputs[index];
-    if (!deliver(entry, compiled, flags, outcomes) || 'error' in compiled) return;
+  for await (const [entry, compiled] of compileBatch(batch)) {
+    progress?.advance();
+    if (!deliver(entry, compiled, flags, outcomes) || 'error' in compiled) continue;
     sizes.push({
       file: entry.path,
       output: destinationOf(entry, flags).path ?? '',
       before: Buffer.byteLength(compiled.input.source),
       after: Buffer.byteLength(compiled.result.code ?? ''),
     });
-  };
-  await compileBatch(batch, onResult, () => progress?.advance());
+  }
   progress?.clear();
   if (!isSilent && sizes.length > 0) writeStdout(sizeTable(sizes));
   return { sizes };

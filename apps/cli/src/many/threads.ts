@@ -1,36 +1,21 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { setImmediate } from 'node:timers/promises';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { OptionError } from '@lanewise/compiler';
-import { compileFile } from '../compile-file.js';
+import { fileURLToPath } from 'node:url';
 import { UsageError } from '../exit.js';
 import type { InputPath } from '../find-inputs.js';
 import type { Compiled, OptFlags } from '../opt-file.js';
-import { settle } from '../project.js';
-import { WORKER_ARGUMENT } from './worker-argument.js';
+import type { Reply } from './worker.js';
 
 /** Each thread loads and warms up its own copy of the compiler, which less input than this does not repay. */
 const BYTES_PER_THREAD = 500_000;
+/** While a thread warms up, V8's optimiser keeps a second core busy. Without that core, it repays much later. */
+const BYTES_PER_CROWDED_THREAD = 4_000_000;
 
 export interface Batch {
   readonly inputs: readonly InputPath[];
   /** The flags before `settle`, since plugins cannot be sent to a thread. */
   readonly given: OptFlags;
   compileHere(input: InputPath): Promise<Compiled>;
-}
-
-/** Thread `n` starts with input `n`. After that, each takes the first input that no thread has. */
-interface Assignment extends Pick<Batch, 'inputs' | 'given'> {
-  readonly first: number;
-  readonly next: Int32Array;
-}
-
-interface Finished {
-  readonly index: number;
-  readonly compiled: Compiled;
-  /** An error loses its class on the way. */
-  readonly isUsageError: boolean;
 }
 
 function sizeOf({ path }: InputPath): number {
@@ -41,73 +26,43 @@ function sizeOf({ path }: InputPath): number {
   }
 }
 
-/** How many threads to compile on, this one included. */
+/** How many threads finish this much input soonest. */
+export function threadsThatPay(bytes: number, cores: number): number {
+  const roomy = Math.min(cores >> 1, Math.floor(bytes / BYTES_PER_THREAD));
+  const crowded = Math.min(cores, Math.floor(bytes / BYTES_PER_CROWDED_THREAD));
+  return Math.max(1, roomy, crowded);
+}
+
 function threadCount({ inputs, given }: Batch): number {
-  if (given.printAfter || given.timePasses || inputs.length < 2) return 1;
-  if (given.jobs !== undefined) return Math.min(given.jobs, inputs.length);
+  if (given.printAfter || given.timePasses || inputs.some(({ path }) => path === '-')) return 1;
   const bytes = inputs.reduce((sum, input) => sum + sizeOf(input), 0);
-  // V8's optimiser and collector keep at least one more core busy for each of our threads.
-  const cores = availableParallelism() >> 1;
-  return Math.max(1, Math.min(cores, inputs.length, Math.floor(bytes / BYTES_PER_THREAD)));
+  return Math.min(threadsThatPay(bytes, availableParallelism()), inputs.length, given.jobs ?? inputs.length);
 }
 
-/** The body of a worker thread. */
-export async function serve(): Promise<void> {
-  const { inputs, given, first, next } = workerData as Assignment;
-  const flags = await settle(given);
-  for (let index = first; index < inputs.length; index = Atomics.add(next, 0, 1)) {
-    const compiled = await compileFile(inputs[index], flags);
-    const error = 'error' in compiled ? compiled.error : undefined;
-    const isUsageError = error instanceof UsageError || error instanceof OptionError;
-    parentPort?.postMessage({ index, compiled, isUsageError } satisfies Finished);
-  }
-}
-
-/**
- * Compiles a batch on as many threads as pay. `onResult` is told of the inputs in their order, whichever
- * finishes first, so nothing that is printed or written depends on the threads.
- */
-export async function compileBatch(
-  batch: Batch,
-  onResult: (index: number, compiled: Compiled) => void,
-  onProgress: () => void,
-): Promise<void> {
+/** What came of each input, in their order, so that nothing printed or written depends on the threads. */
+export async function* compileBatch(batch: Batch): AsyncGenerator<[InputPath, Compiled]> {
   const { inputs, given } = batch;
-  const threads = threadCount(batch);
-  const next = new Int32Array(new SharedArrayBuffer(4)).fill(threads);
-  const waiting = new Map<number, Compiled>();
-  let delivered = 0;
-  const finish = (index: number, compiled: Compiled): void => {
-    waiting.set(index, compiled);
-    for (let ready = waiting.get(delivered); ready; ready = waiting.get(delivered)) {
-      waiting.delete(delivered);
-      onResult(delivered++, ready);
-    }
-    onProgress();
-  };
-
-  let crash = 'it exited';
-  const exits = Array.from({ length: threads - 1 }, (_, n) => {
-    const assignment: Assignment = { inputs, given, first: n + 1, next };
-    const worker = new Worker(new URL(import.meta.url), { argv: [WORKER_ARGUMENT], workerData: assignment });
-    worker.on('message', ({ index, compiled, isUsageError }: Finished) => {
-      const error = isUsageError && 'error' in compiled && new UsageError((compiled.error as Error).message);
-      finish(index, error ? { error } : compiled);
-    });
-    worker.on('error', (error) => {
-      crash = String(error);
-    });
-    return new Promise((resolve) => worker.on('exit', resolve));
-  });
-
-  for (let index = 0; index < inputs.length; index = Atomics.add(next, 0, 1)) {
-    finish(index, await batch.compileHere(inputs[index]));
-    await setImmediate(); // Lets the other threads' results in.
+  const maxWorkers = threadCount(batch);
+  if (maxWorkers <= 1) {
+    for (const input of inputs) yield [input, await batch.compileHere(input)];
+    return;
   }
-  await Promise.all(exits);
-  while (delivered < inputs.length) {
-    finish(delivered, {
-      error: new UsageError(`the thread that had ${inputs[delivered].path} stopped: ${crash}`),
-    });
+
+  const { default: workerpool } = await import('workerpool');
+  const pool = workerpool.pool(fileURLToPath(new URL('./worker.js', import.meta.url)), { maxWorkers });
+  const compileThere = async (input: InputPath): Promise<Compiled> => {
+    try {
+      const reply: Reply = await pool.exec('compile', [input, given]);
+      return 'usageError' in reply ? { error: new UsageError(reply.usageError) } : reply;
+    } catch (error) {
+      const [reason] = (error as Error).message.split('\n');
+      return { error: new UsageError(`the thread that had ${input.path} stopped: ${reason}`) };
+    }
+  };
+  try {
+    const pending = inputs.map(compileThere);
+    for (const [index, input] of inputs.entries()) yield [input, await pending[index]];
+  } finally {
+    await pool.terminate();
   }
 }

@@ -1,13 +1,12 @@
 import { basename, resolve } from 'node:path';
 import { watch } from 'chokidar';
-import { CONFIG_NAMES } from '../config-names.js';
 import { UsageError } from '../exit.js';
 import { type InputPath, searchOf } from '../find-inputs.js';
 import { destinationOf, type OptFlags } from '../opt-file.js';
 import { findInputs, optimiseInputs } from '../opt-run.js';
 import { Outcomes } from '../outcomes.js';
 import { forgetImports, takeImportedFiles } from '../plugins/import.js';
-import { type Settled, settle } from '../project.js';
+import { CONFIG_NAMES, type Settled, settle } from '../project.js';
 import { reportError } from '../report.js';
 
 /** An editor or a checkout changes files in bursts, so a file is read once it has been quiet for this long. */

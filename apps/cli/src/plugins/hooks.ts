@@ -1,10 +1,27 @@
-// Node's module hooks for plugins and config files. This is bundled by itself, as dist/hooks.mjs.
+// Node's module hooks for plugins and config files, which it runs on a thread of their own.
 import { readFile } from 'node:fs/promises';
 import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { type HooksData, type ImportRequest, LENT, REQUEST } from './protocol.js';
+import type { MessagePort } from 'node:worker_threads';
 
-const LENT_URL = 'lanewise-lent:';
+export interface HooksData {
+  /** Starts a specifier whose rest is an `ImportRequest` as JSON. */
+  readonly prefix: string;
+  /** The URL of our own copy of each package that is lent. */
+  readonly lent: Record<string, string>;
+  /** Is sent the path of each of the project's own files that is loaded. */
+  readonly port: MessagePort;
+}
+
+export interface ImportRequest {
+  readonly specifier: string;
+  /** The URL to resolve it from. */
+  readonly parent: string;
+  /** Node runs a module once for each URL, so each reload puts a higher number in the URLs of the project's files. */
+  readonly generation: number;
+}
+
+const OWN_FOLDER = new URL('.', import.meta.url).href;
 const TYPESCRIPT = /\.m?ts(?:\?|$)/;
 const MODULE_SYNTAX = /^(?:import|export)[ {*]/m;
 
@@ -15,14 +32,19 @@ export const initialize: InitializeHook<HooksData> = (given) => {
   data = given;
 };
 
-const isProjectFile = (url: string): boolean => url.startsWith('file:') && !url.includes('/node_modules/');
+const isProjectFile = (url: string): boolean =>
+  url.startsWith('file:') && !url.includes('/node_modules/') && !url.startsWith(OWN_FOLDER);
 
 export const resolve: ResolveHook = async (given, context, next) => {
   let [specifier, parentURL] = [given, context.parentURL];
-  if (given.startsWith(REQUEST)) {
-    ({ specifier, parent: parentURL, generation } = JSON.parse(given.slice(REQUEST.length)) as ImportRequest);
+  if (given.startsWith(data.prefix)) {
+    ({
+      specifier,
+      parent: parentURL,
+      generation,
+    } = JSON.parse(given.slice(data.prefix.length)) as ImportRequest);
   }
-  if (Object.hasOwn(data.lent, specifier)) return { url: LENT_URL + specifier, shortCircuit: true };
+  if (Object.hasOwn(data.lent, specifier)) return { url: data.lent[specifier], shortCircuit: true };
 
   const from = { ...context, parentURL };
   const resolved = await Promise.resolve(next(specifier, from)).catch(async (error) => {
@@ -40,10 +62,6 @@ export const resolve: ResolveHook = async (given, context, next) => {
 const asModule = (source: string): ReturnType<LoadHook> => ({ format: 'module', source, shortCircuit: true });
 
 export const load: LoadHook = async (url, context, next) => {
-  if (url.startsWith(LENT_URL)) {
-    const name = url.slice(LENT_URL.length);
-    return asModule(`export const { ${data.lent[name]} } = globalThis[Symbol.for('${LENT}')]['${name}'];`);
-  }
   if (!url.startsWith('file:')) return next(url, context);
   const filePath = fileURLToPath(url);
   if (isProjectFile(url)) data.port.postMessage(filePath);

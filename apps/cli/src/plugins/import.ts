@@ -1,45 +1,40 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire, Module, register } from 'node:module';
 import { isAbsolute, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
-import * as analysis from '@lanewise/analysis';
-import * as compiler from '@lanewise/compiler';
-import * as ir from '@lanewise/ir';
-import * as passManager from '@lanewise/pass-manager';
-import * as passes from '@lanewise/passes';
-import * as config from '../config.js';
 import { UsageError } from '../exit.js';
-import { type HooksData, type ImportRequest, LENT, REQUEST } from './protocol.js';
+import type { HooksData, ImportRequest } from './hooks.js';
+
+const REQUEST = 'lanewise-import:';
+
+const ownEntry = (name: string): string => new URL(`./${name}.js`, import.meta.url).href;
 
 /**
  * Types, analyses and errors are compared by identity, so a plugin must see the very objects that the
  * compiler in this bundle uses. Whatever imports one of these gets the bundle's copy, installed or not.
  */
-const PACKAGES: Record<string, object> = {
-  '@lanewise/analysis': analysis,
-  '@lanewise/compiler': compiler,
-  '@lanewise/ir': ir,
-  '@lanewise/pass-manager': passManager,
-  '@lanewise/passes': passes,
-  lanewise: config,
+const LENT: Readonly<Record<string, string>> = {
+  '@lanewise/analysis': ownEntry('analysis'),
+  '@lanewise/compiler': ownEntry('compiler'),
+  '@lanewise/ir': ownEntry('ir'),
+  '@lanewise/pass-manager': ownEntry('pass-manager'),
+  '@lanewise/passes': ownEntry('passes'),
+  lanewise: ownEntry('config'),
 };
 
 let loadedFiles: MessagePort | undefined;
 let generation = 0;
 
 function lendPackages(): MessagePort {
-  Object.assign(globalThis, { [Symbol.for(LENT)]: PACKAGES });
   const { port1, port2 } = new MessageChannel();
-  const lent = Object.fromEntries(
-    Object.entries(PACKAGES).map(([name, exports]) => [name, Object.keys(exports)]),
-  );
-  register<HooksData>('./hooks.mjs', import.meta.url, { data: { lent, port: port2 }, transferList: [port2] });
+  const data = { prefix: REQUEST, lent: LENT, port: port2 };
+  register<HooksData>(ownEntry('hooks'), { data, transferList: [port2] });
 
   // The hooks do not see `require`.
   const { require } = Module.prototype;
   Module.prototype.require = function (name) {
-    return Object.hasOwn(PACKAGES, name) ? PACKAGES[name] : require.call(this, name);
+    return require.call(this, Object.hasOwn(LENT, name) ? fileURLToPath(LENT[name]) : name);
   };
   return port1;
 }
@@ -79,7 +74,8 @@ function locate(name: string, folder: string): Omit<ImportRequest, 'generation'>
 /** A fault in the user's code, with the place where it was thrown. */
 export function loadError(label: string, error: unknown): UsageError {
   const { message = String(error), stack = '' } = (error ?? {}) as Partial<Error>;
-  const frame = /^ +at (?:.* \()?(file:(?!.*\/hooks\.mjs).*\d)\)?$/m.exec(stack)?.[1];
+  const frames = [...stack.matchAll(/^ +at (?:.* \()?(file:.*\d)\)?$/gm)].map(([, place]) => place);
+  const frame = frames.find((place) => !place.startsWith(new URL('.', import.meta.url).href));
   return new UsageError(`cannot load ${label}: ${message}${frame ? `\n  at ${frame}` : ''}`, {
     cause: error,
   });

@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { builtinPasses } from '@lanewise/compiler';
 import {
   configure,
@@ -10,9 +9,7 @@ import {
 } from '@lanewise/pass-manager';
 import type { Config, PluginEntry } from '../config.js';
 import { UsageError } from '../exit.js';
-import { formatOfName } from '../input.js';
-import type { ProjectFlags, Settled } from '../project.js';
-import { isRecord, readConfig } from './config-file.js';
+import { isRecord } from './config-file.js';
 import { importDefault, loadError } from './import.js';
 
 /** `name` or `name={"key": 1}`. */
@@ -81,7 +78,11 @@ async function loadPlugin(entry: PluginEntry, folder: string): Promise<Plugin> {
 }
 
 /** The config's plugins, then the flags'. One that a flag names again takes the place of the config's. */
-async function loadPlugins(config: Config, folder: string, flags: readonly string[]): Promise<Plugin[]> {
+export async function loadPlugins(
+  config: Config,
+  folder: string,
+  flags: readonly string[],
+): Promise<Plugin[]> {
   const plugins: Plugin[] = [];
   for (const entry of config.plugins ?? []) plugins.push(await loadPlugin(entry, folder));
   const configured = plugins.map((plugin) => plugin?.name);
@@ -92,28 +93,4 @@ async function loadPlugins(config: Config, folder: string, flags: readonly strin
   }
   checkPlugins(plugins);
   return plugins;
-}
-
-/** Fills in what the flags leave unsaid from the config file, and loads the plugins of both. */
-export async function applyProject<Flags extends ProjectFlags>(
-  flags: Flags,
-  file: string | undefined,
-): Promise<Settled<Flags>> {
-  const config = file === undefined ? {} : await readConfig(file);
-  const { constants, minify, level, passes, target, sourceMap, plugins: _, ...plain } = config;
-  const plugins = await loadPlugins(config, dirname(file ?? '.'), flags.plugin ?? []);
-  // An output's name is as good as `--target`, and `-O` asks for a level's passes.
-  const chosenTarget = flags.target ?? formatOfName(flags.output ?? '') ?? target;
-  return {
-    ...plain,
-    ...flags,
-    level: flags.level ?? level,
-    passes: flags.passes ?? (flags.level === undefined ? passes : undefined),
-    target: chosenTarget,
-    sourceMap: flags.sourceMap ?? (sourceMap && (chosenTarget ?? 'wgsl') === 'wgsl'),
-    constant: { ...constants, ...flags.constant },
-    minify: flags.minify ?? minify === true,
-    'minify=all': flags['minify=all'] ?? (!flags.minify && minify === 'all'),
-    plugins: plugins.length > 0 ? plugins : undefined,
-  };
 }

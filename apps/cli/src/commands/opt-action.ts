@@ -1,0 +1,28 @@
+import { builtinPasses } from '@lanewise/compiler';
+import { UsageError } from '../exit.js';
+import type { OptFlags } from '../opt-file.js';
+import { findInputs, optimiseInputs } from '../opt-run.js';
+import { Outcomes } from '../outcomes.js';
+import { writeStdout } from '../output.js';
+import { type Settled, settle } from '../project.js';
+
+function listPasses({ plugins = [] }: Settled<OptFlags>): void {
+  const summaries = new Map(builtinPasses.map(({ name, summary }) => [name, summary]));
+  for (const plugin of plugins) {
+    for (const entry of plugin.passes) {
+      const { name, summary = '' } = 'pass' in entry ? entry.pass : entry;
+      if (!summaries.has(name)) summaries.set(name, `${summary} (plugin ${plugin.name})`.trimStart());
+    }
+  }
+  const width = Math.max(...[...summaries.keys()].map((name) => name.length));
+  writeStdout([...summaries].map(([name, summary]) => `${name.padEnd(width)}  ${summary}\n`).join(''));
+}
+
+export async function run(args: string[], given: OptFlags): Promise<void> {
+  if (given.listPasses) return listPasses(await settle(given));
+  if (args.length === 0) throw new UsageError('name a shader to optimise, or - to read stdin');
+  if (given.watch) return (await import('../many/watch.js')).watchInputs(args, given);
+  const flags = await settle(given);
+  const outcomes = new Outcomes(flags);
+  await optimiseInputs(await findInputs(args, flags, outcomes), given, flags, outcomes);
+}

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+// Every run loads each `commands/<name>.ts`, which only describes the command's options.
+// Its work is in `commands/<name>-action.ts`, which it imports when it is called.
+import module from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { addAnalyze } from './commands/analyze.js';
+import { addCheck } from './commands/check.js';
+import { addOpt } from './commands/opt.js';
+import { addReflect } from './commands/reflect.js';
+import { addRun } from './commands/run.js';
+import { addVerify } from './commands/verify.js';
+import { Exit, raiseExit } from './exit.js';
+
+/** The package's version, which the build fills in. */
+declare const VERSION: string;
+
+// Half of a short run is V8 compiling our code. From version 22, Node can keep the result.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
+
+const program = new Command('lanewise')
+  .description('The optimising compiler for WebGPU shaders.')
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride();
+
+addOpt(program);
+addCheck(program);
+addAnalyze(program);
+addReflect(program);
+addRun(program);
+addVerify(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) (await import('./report.js')).reportError(error);
+  else if (error.exitCode !== 0) raiseExit(Exit.Usage);
+}
