@@ -794,9 +794,6 @@ importers:
       '@jridgewell/sourcemap-codec':
         specifier: ^1.5.0
         version: 1.6.0
-      '@jridgewell/trace-mapping':
-        specifier: ^0.3.31
-        version: 0.3.31
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis

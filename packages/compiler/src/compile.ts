@@ -50,7 +50,8 @@ export function compile(source: Source, options: CompileOptions = {}): CompileRe
 /** IR that verifies can still break one of WGSL's many rules, such as those on stages and address spaces. */
 function refuseInvalid(wgsl: string): void {
   const error = check(wgsl).diagnostics.find(({ severity }) => severity === 'error');
-  if (error) throw new CompileError([errorAtStart(`this IR is not valid as WGSL: ${error.message}`)]);
+  if (error)
+    throw new CompileError([errorAtStart('invalid-ir', `this IR is not valid as WGSL: ${error.message}`)]);
 }
 
 /** All of `compile` but the writing. */

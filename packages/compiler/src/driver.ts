@@ -24,7 +24,7 @@ export interface Optimized {
 export function optimizeWith(toolchain: Toolchain, source: Source, options: CompileOptions): Optimized {
   checkOptions(options);
   const input = inStage('the front end', () => toolchain.read(source, options));
-  const { module, text } = input;
+  const { module } = input;
   const { level = 2, target = 'wgsl', fastMath = false, constants = {}, scratch = [], onPass } = options;
   checkNames(module, constants, scratch);
   const passes = toolchain.choosePasses(module, options);
@@ -38,7 +38,6 @@ export function optimizeWith(toolchain: Toolchain, source: Source, options: Comp
     scratch,
     verify,
     onPass,
-    source: text,
     uniformity,
     analyses,
   };

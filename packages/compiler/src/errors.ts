@@ -16,12 +16,13 @@ export class InternalError extends CompileError {
     message: string,
     cause: unknown,
   ) {
-    super([errorAtStart(`internal error: ${message}`)], { cause });
+    super([errorAtStart('internal-error', `internal error: ${message}`)], { cause });
   }
 }
 
-export const errorAtStart = (message: string): Diagnostic => ({
+export const errorAtStart = (code: string, message: string): Diagnostic => ({
   severity: 'error',
+  code,
   message,
   line: 1,
   column: 1,

@@ -17,7 +17,7 @@ import {
   split,
   unpackUniform,
 } from '@lanewise/passes';
-import { readWgsl } from '@lanewise/wgsl';
+import { isUniformityCode, readWgsl } from '@lanewise/wgsl';
 
 /** None of these removes a collective operation that can run, so one that truly diverges is always left to refuse. */
 function repairs(): Pass[] {
@@ -49,9 +49,7 @@ const ADVICE =
 
 /** The diagnostics of a refused shader, with a note on each error if `repairUniformity` would mend it. */
 export function withUniformityAdvice(source: string, diagnostics: Diagnostic[]): Diagnostic[] {
-  const mayHelp = diagnostics.every(
-    ({ severity, message }) => severity !== 'error' || message.includes('uniform'),
-  );
+  const mayHelp = diagnostics.every(({ severity, code }) => severity !== 'error' || isUniformityCode(code));
   if (!mayHelp || !canRepair(source)) return diagnostics;
   return diagnostics.map((found) =>
     found.severity === 'error' ? { ...found, notes: [...found.notes, { message: ADVICE }] } : found,

@@ -1,6 +1,5 @@
-import { type Diagnostic, LineMap } from '@lanewise/ir';
-import { findUnportable, type Unportable } from '@lanewise/passes';
-import { declarationSpans } from '@lanewise/wgsl';
+import type { Diagnostic } from '@lanewise/ir';
+import { findUnportable } from '@lanewise/passes';
 import type { CompileOptions } from './options.js';
 import type { Input } from './read-wgsl.js';
 
@@ -9,24 +8,14 @@ export const wantsPortable = ({ portable, target }: CompileOptions): boolean =>
   portable === true && target !== 'spirv';
 
 /** A warning for each thing that naga still refuses. Other browsers take the output, so it is no error. */
-export function portabilityWarnings({ module, text, tokenCount }: Input): Diagnostic[] {
-  const found = findUnportable(module);
-  if (found.length === 0) return [];
-  const lines = new LineMap(text);
-  const declarations = tokenCount === undefined ? undefined : declarationSpans(text);
-  const spanOf = (at: Unportable['at']): [number, number] => {
-    if (typeof at !== 'string') return [at.fn.spanStart(at.inst), at.fn.spanEnd(at.inst)];
-    const span = declarations?.get(at);
-    if (span) return [span.start, span.end];
-    const mention = text.indexOf(at);
-    return mention < 0 ? [0, 0] : [mention, mention + at.length];
-  };
-  return found
+export function portabilityWarnings({ module }: Input): Diagnostic[] {
+  return findUnportable(module)
     .map(
       ({ feature, reason, at }): Diagnostic => ({
         severity: 'warning',
+        code: 'not-portable',
         message: `not portable: naga lacks '${feature}', which is beyond rewriting here`,
-        ...lines.locate(...spanOf(at)),
+        ...module.sources.locate(at?.start ?? 0, at?.end),
         notes: [{ message: reason }],
       }),
     )

@@ -1,4 +1,4 @@
-import { CompileError, IrError, type IrModule, LineMap, NONE, parseModule, verifyModule } from '@lanewise/ir';
+import { CompileError, IrError, type IrModule, NONE, parseModule, verifyModule } from '@lanewise/ir';
 import { separateLoopHeaders } from '@lanewise/passes';
 import { readSpirv } from '@lanewise/spirv';
 import { errorAtStart } from './errors.js';
@@ -13,7 +13,9 @@ export function readSource(
 ): Input {
   if (ArrayBuffer.isView(source)) return readBinary(source, target);
   if (typeof source !== 'string')
-    throw new CompileError([errorAtStart('the source must be text, a Uint8Array or a Uint32Array')]);
+    throw new CompileError([
+      errorAtStart('invalid-source', 'the source must be text, a Uint8Array or a Uint32Array'),
+    ]);
   if (format === 'ir') return { module: readIr(source), diagnostics: [], text: source };
   return readWgslSource(source, fixUniformity);
 }
@@ -33,8 +35,8 @@ function readIr(text: string): IrModule {
   } catch (error) {
     if (!(error instanceof IrError)) throw error;
     const { fn, inst = NONE } = error;
-    const place = fn && inst !== NONE ? new LineMap(text).locate(fn.spanStart(inst), fn.spanEnd(inst)) : {};
-    throw new CompileError([{ ...errorAtStart(error.message), ...place }]);
+    const place = fn && inst !== NONE ? module.sources.locate(fn.spanStart(inst), fn.spanEnd(inst)) : {};
+    throw new CompileError([{ ...errorAtStart('invalid-ir', error.message), ...place }]);
   }
   for (const fn of module.functions) separateLoopHeaders(fn);
   return module;

@@ -1,4 +1,4 @@
-import { CompileError, type Diagnostic, LineMap } from '@lanewise/ir';
+import { CompileError, type Diagnostic } from '@lanewise/ir';
 import type { Level } from '@lanewise/pass-manager';
 import { type SourceMap, type Style, WriteError, type Written, writeWgsl } from '@lanewise/webgpu';
 import { countTokens } from '@lanewise/wgsl';
@@ -46,12 +46,12 @@ const choosesPasses = ({ passes, plugins }: CompileOptions): boolean =>
 /** Passes can take WGSL that is near its limits past them. The next level down changes less, so it is tried. */
 function compileWithLess(
   toolchain: Toolchain,
-  { text, tokenCount }: Input,
+  { module, text, tokenCount }: Input,
   options: CompileOptions,
   { message, offset }: WriteError,
 ): CompileResult {
   const { level = 2 } = options;
-  const refusal = { ...errorAtStart(message), ...new LineMap(text).locate(offset) };
+  const refusal = { ...errorAtStart('beyond-limits', message), ...module.sources.locate(offset) };
   if (level === 0 || tokenCount === undefined || choosesPasses(options)) throw new CompileError([refusal]);
   const lower = level === 3 ? 2 : level === 1 ? 0 : 1;
   const result = compileToWgsl(toolchain, text, { ...options, level: lower, onPass: undefined });
@@ -63,16 +63,21 @@ function compileWithLess(
 const styleOf = (level: Level): Style => (level === 0 ? 'faithful' : level === 's' ? 'compact' : 'readable');
 
 function write(
-  { input: { module, text }, analyses }: Optimized,
+  { input: { module }, analyses }: Optimized,
   options: CompileOptions,
   style: Style,
   suitsReflection: boolean,
 ): Written | WriteError {
   const { minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
-  const source = sourceMap ? { name: fileName, text } : undefined;
   return inStage('the back end', () => {
     try {
-      return writeWgsl(module, { style, minify, source, analyses, suitsReflection });
+      return writeWgsl(module, {
+        style,
+        minify,
+        sourceMap: sourceMap ? { fileName } : undefined,
+        analyses,
+        suitsReflection,
+      });
     } catch (error) {
       if (error instanceof WriteError) return error;
       throw error;

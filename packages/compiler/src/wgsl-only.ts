@@ -24,7 +24,7 @@ const WGSL_ONLY: Toolchain = {
   read(source, { fixUniformity }) {
     if (typeof source === 'string') return readWgslSource(source, fixUniformity);
     throw new CompileError([
-      errorAtStart("the source must be text; for SPIR-V, import '@lanewise/compiler'"),
+      errorAtStart('invalid-source', "the source must be text; for SPIR-V, import '@lanewise/compiler'"),
     ]);
   },
   choosePasses(_, { level = 2, constants = {}, passes = pipelineOf(level) }) {

@@ -1,3 +1,4 @@
+import type { Span } from './sources.js';
 import type { Access, AddressSpace, Type } from './types.js';
 import type { PipelineExpr } from './values.js';
 
@@ -16,6 +17,8 @@ export interface Global {
   initializer: PipelineExpr | undefined;
   /** A workgroup variable whose source, unlike WGSL, does not promise that it starts at zero. */
   uninitialized?: boolean;
+  /** Where its name is declared. */
+  readonly span?: Span | undefined;
 }
 
 export interface EntryPoint {

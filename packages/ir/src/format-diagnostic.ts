@@ -1,10 +1,14 @@
-import { type Diagnostic, LineMap, type Severity, type SourceLocation } from './diagnostics.js';
+import type { Diagnostic, Severity } from './diagnostics.js';
+import { LineMap, type SourceLocation } from './line-map.js';
+import { SourceSet } from './sources.js';
 
 export interface FormatOptions {
-  /** The name to show before the line and column. */
+  /** The name of `source`, to show for each place that names no file of its own. */
   file?: string;
   /** Whether to colour the text for a terminal. */
   colors?: boolean;
+  /** Gives the text of any other file that a place is in. */
+  readFile?: ((file: string) => string | undefined) | undefined;
 }
 
 /** How much of a long line is shown, in code units: in all, and before the marker. */
@@ -16,21 +20,29 @@ type Paint = (style: keyof typeof STYLES, text: string) => string;
 
 /**
  * Renders a diagnostic with its source line, a marker and its notes, without a final newline.
- * Pass one `LineMap` in place of the text to render many diagnostics; pass `undefined` when there is no text.
+ * Pass one `LineMap` or `SourceSet` in place of the text to render many diagnostics; pass `undefined` when there is no text.
  */
 export function formatDiagnostic(
   diagnostic: Diagnostic,
-  source: string | LineMap | undefined,
-  { file, colors = false }: FormatOptions = {},
+  source: string | LineMap | SourceSet | undefined,
+  { file, colors = false, readFile }: FormatOptions = {},
 ): string {
-  const lines = typeof source === 'string' ? new LineMap(source) : source;
+  const own = typeof source === 'string' ? new LineMap(source) : source;
+  const linesOf = (name: string | undefined): LineMap | undefined => {
+    if (own instanceof SourceSet) return own.named(name)?.lines;
+    if (name === undefined || name === (file ?? diagnostic.file)) return own;
+    const text = readFile?.(name);
+    return text === undefined ? undefined : new LineMap(text);
+  };
   const paint: Paint = (style, text) => (colors ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
   const lastLine = diagnostic.notes.reduce((most, note) => Math.max(most, note.line ?? 0), diagnostic.line);
   const margin = ' '.repeat(String(lastLine).length);
   const out: string[] = [];
 
   const showPlace = (place: SourceLocation, style: Severity | 'note'): void => {
-    const prefix = file === undefined ? '' : `${printable(file)}:`;
+    const name = place.file ?? file;
+    const lines = linesOf(place.file);
+    const prefix = name === undefined ? '' : `${printable(name)}:`;
     out.push(`${margin}${paint('gutter', '-->')} ${prefix}${place.line}:${place.column}`);
     if (!lines || place.line < 1 || place.line > lines.lineCount) return;
     const { text, indent, marked } = excerpt(lines.lineText(place.line), place);
@@ -45,13 +57,13 @@ export function formatDiagnostic(
   const { severity, message } = diagnostic;
   out.push(paint(severity, severity) + paint('bold', `: ${printableLines(message, '  ')}`));
   showPlace(diagnostic, severity);
-  for (const { message, line, column = 1, length = 0 } of diagnostic.notes) {
+  for (const { message, line, column = 1, length = 0, ...rest } of diagnostic.notes) {
     if (line === undefined) {
       const text = printableLines(message, `${margin}         `);
       out.push(`${margin} ${paint('gutter', '=')} ${paint('bold', 'note')}: ${text}`);
     } else {
       out.push(`${paint('note', 'note')}: ${printableLines(message, '      ')}`);
-      showPlace({ line, column, length }, 'note');
+      showPlace({ ...rest, line, column, length }, 'note');
     }
   }
   return out.join('\n');

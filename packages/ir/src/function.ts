@@ -1,6 +1,7 @@
 import { appended } from '@lanewise/tables';
 import type { EntryPoint } from './declarations.js';
 import { Op } from './op.js';
+import type { Span } from './sources.js';
 import { type IoAttributes, type Type, VOID } from './types.js';
 import { type Block, NONE, Slot, type Value, ValueTable } from './value-table.js';
 
@@ -52,6 +53,8 @@ export class IrFunction extends ValueTable {
   returnIo: IoAttributes | undefined = undefined;
   entryPoint: EntryPoint | undefined = undefined;
   mustUse = false;
+  /** Where its name is declared. */
+  span: Span | undefined = undefined;
   /** Whether its merge marks describe all of its control flow. */
   structured = true;
   /** Counts changes to the graph and its marks, so that a cache can tell when it is stale. */

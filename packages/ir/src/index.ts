@@ -4,10 +4,12 @@ export * from './diagnostics.js';
 export * from './format-diagnostic.js';
 export * from './function.js';
 export { inferType } from './infer.js';
+export * from './line-map.js';
 export * from './module.js';
 export * from './op.js';
 export * from './op-helpers.js';
 export * from './ops/index.js';
+export * from './sources.js';
 export { parseModule } from './text/parse.js';
 export {
   type FunctionListing,

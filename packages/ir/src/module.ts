@@ -1,17 +1,20 @@
 import { type Global, isResource } from './declarations.js';
 import { IrFunction } from './function.js';
+import { SourceSet, type Span } from './sources.js';
 import { type StructType, type Type, TypeTable, VOID } from './types.js';
 import type { Constant, Override } from './values.js';
 
 /** What the source declared besides code. Only a module with no entry point has to keep all of it. */
 export interface SourceDeclarations {
   readonly structs: StructType[];
-  readonly aliases: { readonly name: string; readonly type: Type }[];
+  readonly aliases: { readonly name: string; readonly type: Type; readonly span?: Span | undefined }[];
   /** Module-scope `const`s by their names. These alone may have abstract types. */
   readonly constants: Constant[];
   /** The names in `enable` and `requires` directives. */
   readonly enables: string[];
   readonly requires: string[];
+  /** Where each name in an `enable` directive first stands. */
+  readonly enableSpans: Map<string, Span>;
   /** Module-wide `diagnostic` directives. */
   readonly filters: { readonly severity: string; readonly rule: string }[];
 }
@@ -31,12 +34,15 @@ export class IrModule {
   /** An override comes after those that its initializer uses. */
   overrides: Override[] = [];
   readonly guarantees: Guarantee[] = [];
+  /** The text that every span in the module refers to. It is empty if the module was not read from text. */
+  sources: SourceSet = new SourceSet();
   readonly declared: SourceDeclarations = {
     structs: [],
     aliases: [],
     constants: [],
     enables: [],
     requires: [],
+    enableSpans: new Map(),
     filters: [],
   };
 

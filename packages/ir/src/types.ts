@@ -1,3 +1,4 @@
+import type { Span } from './sources.js';
 import type { PipelineExpr } from './values.js';
 
 export type ScalarName = 'bool' | 'i32' | 'u32' | 'f32' | 'f16' | 'abstract-int' | 'abstract-float';
@@ -64,6 +65,8 @@ export interface StructType extends TypeBase {
   readonly members: readonly StructMember[];
   /** The result of `frexp`, `modf` or `atomicCompareExchangeWeak`, which WGSL source cannot name. */
   readonly predeclared: boolean;
+  /** Where its name is declared. */
+  readonly span: Span | undefined;
 }
 
 export interface StructMember {
@@ -74,6 +77,7 @@ export interface StructMember {
   readonly explicitAlign: number | undefined;
   readonly explicitSize: number | undefined;
   readonly io: IoAttributes | undefined;
+  readonly span: Span | undefined;
 }
 
 /** The attributes of a stage input or output. */
@@ -149,6 +153,7 @@ class TypeRecord {
   constructible = false;
   members: readonly StructMember[] | undefined = undefined;
   predeclared = false;
+  span: Span | undefined = undefined;
   space: AddressSpace | undefined = undefined;
   access: Access | undefined = undefined;
   texture: TextureShape | undefined = undefined;
@@ -308,6 +313,7 @@ export interface MemberDeclaration {
   readonly explicitAlign?: number | undefined;
   readonly explicitSize?: number | undefined;
   readonly io?: IoAttributes | undefined;
+  readonly span?: Span | undefined;
 }
 
 /** Lays out a new struct by WGSL's rules. Structs are nominal: each call makes a distinct type. */
@@ -315,20 +321,21 @@ export function structType(
   name: string,
   declared: readonly MemberDeclaration[],
   predeclared = false,
+  span?: Span,
 ): StructType {
   const members: StructMember[] = [];
   let end = 0;
   let align = 1;
   let constructible = true;
-  for (const { name, type, explicitAlign, explicitSize, io } of declared) {
+  for (const { name, type, explicitAlign, explicitSize, io, span } of declared) {
     const memberAlign = explicitAlign ?? type.align;
     const offset = roundUp(memberAlign, end);
-    members.push({ name, type, offset, explicitAlign, explicitSize, io });
+    members.push({ name, type, offset, explicitAlign, explicitSize, io, span });
     end = offset + (explicitSize ?? type.size);
     align = Math.max(align, memberAlign);
     constructible &&= type.constructible;
   }
-  const fields = { members, count: members.length, constructible, predeclared };
+  const fields = { members, count: members.length, constructible, predeclared, span };
   return define<StructType>('struct', name, roundUp(align, end), align, fields);
 }
 

@@ -1,4 +1,5 @@
 import type { Op } from './op.js';
+import type { Span } from './sources.js';
 import { ABSTRACT_INT, partType, type Type } from './types.js';
 
 /**
@@ -21,6 +22,8 @@ export class Constant {
     readonly value: Datum,
     /** The name of the `const` that declared it, as a hint for writers. */
     readonly name: string = '',
+    /** Where that name is declared. */
+    readonly span: Span | undefined = undefined,
   ) {}
 
   get hash(): number {
@@ -44,6 +47,8 @@ export interface Override {
   readonly type: Type;
   readonly id: number | undefined;
   readonly initializer: PipelineExpr | undefined;
+  /** Where its name is declared. */
+  readonly span?: Span | undefined;
 }
 
 /** An operation on overrides and constants. `op`, `args` and `immediate` mean what they do in an instruction. */

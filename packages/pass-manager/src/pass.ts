@@ -17,6 +17,8 @@ export interface Settings {
 /** A diagnostic from a pass. It is placed at the span of an instruction, if one is given. */
 export interface PassReport {
   readonly severity: 'error' | 'warning' | 'info';
+  /** A stable name for the rule. The default is the name of the pass. */
+  readonly code?: string;
   readonly message: string;
   readonly at?: { readonly fn: IrFunction; readonly inst: Value };
 }

@@ -1,5 +1,5 @@
 import { AnalysisCache } from '@lanewise/analysis';
-import { CompileError, type Diagnostic, type IrFunction, type IrModule, LineMap } from '@lanewise/ir';
+import { CompileError, type Diagnostic, type IrFunction, type IrModule } from '@lanewise/ir';
 import type { FunctionPass, ModulePass, Pass, PassContext, PassReport, Settings } from './pass.js';
 
 declare const performance: { now(): number };
@@ -17,8 +17,6 @@ export interface PipelineOptions extends Partial<Settings> {
   /** Called after each pass, to throw if it left invalid IR. */
   readonly check?: (pass: Pass) => void;
   readonly onPass?: ((event: PassEvent) => void) | undefined;
-  /** The text that spans refer to, for placing reports. */
-  readonly source?: string;
   /** A cache to share with whatever reads the module next. */
   readonly analyses?: AnalysisCache;
 }
@@ -61,7 +59,6 @@ class Runner {
   #step = 0;
   readonly #changedAt = new Map<IrFunction, number>();
   readonly #ranAt = new Map<Pass, number>();
-  #lines: LineMap | undefined;
 
   constructor(
     readonly module: IrModule,
@@ -90,7 +87,7 @@ class Runner {
       analyses: this.#analyses,
       settings: this.#settings,
       options: pass.options,
-      report: (report) => this.#report(report),
+      report: (report) => this.#report(pass, report),
     };
     try {
       const changed = 'run' in pass ? this.#runOnFunctions(pass, context) : this.#runOnModule(pass, context);
@@ -127,10 +124,9 @@ class Runner {
     this.#analyses.invalidate(fn, pass.preserves);
   }
 
-  #report({ severity, message, at }: PassReport): void {
-    this.#lines ??= new LineMap(this.options.source ?? '');
+  #report(pass: Pass, { severity, code = pass.name, message, at }: PassReport): void {
     const start = at ? at.fn.spanStart(at.inst) : 0;
     const end = at ? at.fn.spanEnd(at.inst) : 0;
-    this.diagnostics.push({ severity, message, ...this.#lines.locate(start, end), notes: [] });
+    this.diagnostics.push({ severity, code, message, ...this.module.sources.locate(start, end), notes: [] });
   }
 }

@@ -36,7 +36,7 @@ export function runFileTest(text: string, available: readonly Pass[]): FileTestR
   const module = parseModule(input);
   verifyModule(module);
   const before = printModule(module);
-  runPasses(module, passes, { ...settings, verify: true, source: input });
+  runPasses(module, passes, { ...settings, verify: true });
   const actual = printModule(module);
   const expected = divider[1]
     ? before

@@ -78,7 +78,7 @@ test('a report is placed at its instruction, and an error stops the pipeline', (
     observer((fn, { report }) =>
       report({ severity, message: fn.name, at: { fn, inst: fn.first(fn.entry) } }),
     );
-  expect(runPasses(parseModule(TEXT), [reporter('warning')], { source: TEXT })).toMatchObject([
+  expect(runPasses(parseModule(TEXT), [reporter('warning')])).toMatchObject([
     { message: 'a', line: 3 },
     { message: 'b', line: 8 },
   ]);

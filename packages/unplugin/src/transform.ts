@@ -36,7 +36,9 @@ function tryCompile(source: Source, options: CompileOptions): CompileResult {
     const { message } = error;
     return {
       code: '',
-      diagnostics: [{ severity: 'error', message, line: 1, column: 1, length: 0, notes: [] }],
+      diagnostics: [
+        { severity: 'error', code: 'invalid-source', message, line: 1, column: 1, length: 0, notes: [] },
+      ],
     };
   }
 }
@@ -60,7 +62,15 @@ export function rewriteScript(script: string, file: string, options: CompileOpti
   const diagnostics = marksOf(script, file).flatMap((mark): Diagnostic[] => {
     if ('problem' in mark) {
       const message = `${mark.problem}; it is left as it is`;
-      return [{ severity: 'warning', message, ...lines.locate(mark.start, mark.end), notes: [] }];
+      return [
+        {
+          severity: 'warning',
+          code: 'skipped-literal',
+          message,
+          ...lines.locate(mark.start, mark.end),
+          notes: [],
+        },
+      ];
     }
     // A literal has nowhere to put a map or a table of new names.
     const result = tryCompile(mark.text, { ...options, minify: Boolean(options.minify), sourceMap: false });

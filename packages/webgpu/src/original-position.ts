@@ -1,4 +1,4 @@
-import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+import { decode } from '@jridgewell/sourcemap-codec';
 import type { SourceMap } from './source-map.js';
 
 /** A place in the source. Lines and columns count from 1. */
@@ -10,19 +10,20 @@ export interface OriginalPosition {
 
 /**
  * Where a browser's `GPUCompilationMessage` about the output points in the source.
- * `undefined` if it points at no statement or expression.
+ * `undefined` if it points at text that stands for none, such as a directive.
  */
 export function originalPosition(
   map: SourceMap,
   message: { readonly lineNum: number; readonly linePos: number },
 ): OriginalPosition | undefined {
+  const lines = decode(map.mappings);
   if (message.lineNum < 1) return undefined;
-  const traced = new TraceMap(map);
-  const needle = { line: message.lineNum, column: Math.max(0, message.linePos - 1) };
-  const before = originalPositionFor(traced, needle);
+  const onLine = lines[message.lineNum - 1] ?? [];
+  // A line with no mark of its own, as in a long list of parameters, carries on from the last that has one.
   const found =
-    before.line === null ? originalPositionFor(traced, { ...needle, bias: LEAST_UPPER_BOUND }) : before;
-  return found.line === null
-    ? undefined
-    : { file: found.source ?? '', line: found.line, column: found.column + 1 };
+    onLine.findLast(([column]) => column < message.linePos) ??
+    onLine[0] ??
+    lines.findLast((segments, line) => line < message.lineNum && segments.length > 0)?.at(-1);
+  if (!found || found.length === 1) return undefined;
+  return { file: map.sources[found[1]], line: found[2] + 1, column: found[3] + 1 };
 }

@@ -2,19 +2,20 @@ import { AnalysisCache } from '@lanewise/analysis';
 import { type IrFunction, type IrModule, isResource, type StructType, structsWithin } from '@lanewise/ir';
 import type { Style } from './plan/facts.js';
 import { type FunctionPlan, planFunction, prepareFunction } from './plan/function.js';
-import { ModulePrinter, type PlanOf, type Printed, type PrintOptions } from './print/module.js';
+import type { Printed } from './print/marks.js';
+import { ModulePrinter, type PlanOf, type PrintOptions } from './print/module.js';
 import { ReadableNaming } from './print/naming.js';
 import { ShortNaming } from './print/short-naming.js';
 import { squeeze } from './print/squeeze.js';
-import { buildSourceMap, type SourceFile, type SourceMap } from './source-map.js';
+import { buildSourceMap, type SourceMap } from './source-map.js';
 
 export interface WriteOptions {
   /** The default is 'readable'. */
   readonly style?: Style;
   /** `true` keeps the names that a host may look up. 'all' keeps only those of entry points and overrides. */
   readonly minify?: boolean | 'all';
-  /** The text that spans refer to. With it, the result has a source map. */
-  readonly source?: SourceFile | undefined;
+  /** Asks for a source map. `fileName` is what it calls a text that has no name of its own. */
+  readonly sourceMap?: { readonly fileName: string } | undefined;
   readonly analyses?: AnalysisCache;
   /** `false` leaves out the few tokens that are there only so that wgsl_reflect reads the text rightly. */
   readonly suitsReflection?: boolean;
@@ -32,17 +33,18 @@ export interface Written {
  * Throws `WriteError` for what WGSL cannot say.
  */
 export function writeWgsl(module: IrModule, options: WriteOptions = {}): Written {
-  const { style = 'readable', minify = false, source, analyses = new AnalysisCache(module) } = options;
+  const { style = 'readable', minify = false, sourceMap, analyses = new AnalysisCache(module) } = options;
   const reuse = !minify ? 'none' : style === 'compact' ? 'all' : 'non-integers';
   const planned = minify ? 'compact' : style;
   const guards = module.functions.map((fn) => prepareFunction(fn, analyses, planned, reuse));
   const planOf = (fn: IrFunction, index: number): FunctionPlan =>
     planFunction(fn, guards[index], analyses, planned, reuse);
-  const wishes = { wantsMarks: source !== undefined, suitsReflection: options.suitsReflection ?? true };
+  const wishes = { wantsMarks: sourceMap !== undefined, suitsReflection: options.suitsReflection ?? true };
   const { text, marks, names } = minify
     ? printMinified(module, module.functions.map(planOf), minify === 'all' && !module.isLibrary, wishes)
     : printReadable(module, planOf, style, wishes);
-  return { code: text, ...(source && { map: buildSourceMap(text, marks, source) }), ...(names && { names }) };
+  const map = sourceMap && buildSourceMap(text, marks, module.sources, sourceMap.fileName);
+  return { code: text, ...(map && { map }), ...(names && { names }) };
 }
 
 type Wishes = Pick<PrintOptions, 'wantsMarks' | 'suitsReflection'>;

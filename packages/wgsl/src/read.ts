@@ -42,6 +42,7 @@ export function readWgsl(source: string, options: ReadOptions = {}): ReadResult 
   const module =
     checked && (errorCount === 0 || options.uniformity === 'defer') ? lowerModule(checked) : undefined;
   resetExpressions();
+  module?.sources.add(source);
   if (!module || errorCount === 0) return { module, diagnostics, deferred: [], tokenCount };
   return {
     module,

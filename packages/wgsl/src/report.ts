@@ -35,14 +35,20 @@ export class Report {
     return this.diagnostics.length - this.errorCount >= LIMITS.diagnostics;
   }
 
-  add(severity: Severity, at: Place, message: string, notes: readonly Note[] = []): void {
+  add(
+    severity: Severity,
+    at: Place,
+    message: string,
+    notes: readonly Note[] = [],
+    code = 'invalid-wgsl',
+  ): void {
     if (severity !== 'error' && this.isFull) return;
     const located: DiagnosticNote[] = [];
     for (const note of notes) {
       if (typeof note === 'string') located.push({ message: note });
       else if (note) located.push({ message: note.message, ...this.#locate(note.at) });
     }
-    this.diagnostics.push({ severity, message, ...this.#locate(at), notes: located });
+    this.diagnostics.push({ severity, code, message, ...this.#locate(at), notes: located });
     if (severity === 'error' && ++this.errorCount === LIMITS.diagnostics) {
       located.push({ message: `checking stopped here, after ${LIMITS.diagnostics} errors` });
       throw STOP;

@@ -39,6 +39,7 @@ function diagnosticOf({ kind, message, location = NOWHERE, other }: Fault): Diag
   return {
     // Scans shuffle from past a subgroup's end on purpose, and then ignore the value.
     severity: kind === 'inactive-invocation' ? 'warning' : 'error',
+    code: kind,
     message: kind === 'data-race' ? `data race: ${message}` : message,
     ...location,
     notes: other ? [{ message: 'the other access is here', ...other.location }] : [],
@@ -59,6 +60,7 @@ function interpret(shader: Shader, job: Job, { seed, subgroupSize, stepLimit, ti
     const notes = [{ message: 'if the shader does end, raise --step-limit or use --device gpu' }];
     diagnostics.push({
       severity: 'error',
+      code: 'step-limit',
       message: `the run hit the step limit after ${steps} instructions`,
       ...(stoppedAt?.location ?? NOWHERE),
       notes,

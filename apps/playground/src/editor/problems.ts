@@ -22,7 +22,7 @@ const hasPlace = (note: DiagnosticNote): note is ChainStep => note.line !== unde
 /** The steps from a source of divergence to the operation that forbids it, or none for any other diagnostic. */
 export function chainOf(diagnostic: Diagnostic): ChainStep[] {
   const steps = diagnostic.notes.filter(hasPlace);
-  return steps.length > 0 && /\buniform\b(?! buffer| address)/.test(diagnostic.message)
+  return steps.length > 0 && ['non-uniform-call', 'non-uniform-argument'].includes(diagnostic.code)
     ? [...steps, diagnostic]
     : [];
 }

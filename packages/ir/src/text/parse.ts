@@ -1,6 +1,7 @@
 import type { EntryPoint, Global } from '../declarations.js';
 import type { IrFunction } from '../function.js';
 import { GUARANTEES, IrModule } from '../module.js';
+import type { Span } from '../sources.js';
 import { defaultAccess, type MemberDeclaration, structType } from '../types.js';
 import { Constant, type Override, type PipelineExpr } from '../values.js';
 import { Token } from './lexer.js';
@@ -75,12 +76,17 @@ class ModuleParser extends TermParser {
     return this.take(token, token === Token.Global ? "a name with '@'" : 'a name');
   }
 
+  #span(): Span {
+    return { start: this.start, end: this.end };
+  }
+
   #initializer(): PipelineExpr | undefined {
     return this.accept('=') ? this.expr() : undefined;
   }
 
   #struct(): void {
     if (isReservedWord(this.text)) this.fail(`a struct called ${this.text} is written in quotes`);
+    const span = this.#span();
     const spelling = this.#newName(this.structs, Token.Word);
     const structName = this.hint(spelling);
     const members: MemberDeclaration[] = [];
@@ -93,16 +99,17 @@ class ModuleParser extends TermParser {
       members.push({ name, type, explicitAlign: numbers.align, explicitSize: numbers.size, io });
     });
     const types = members.map((member) => member.type);
-    this.structs.set(spelling, this.built(structType(structName, members), types));
+    this.structs.set(spelling, this.built(structType(structName, members, false, span), types));
   }
 
   #override(): void {
+    const span = this.#span();
     const spelling = this.#newName(this.symbols, Token.Global);
     const name = this.hint(spelling);
     this.expect(':');
     const type = this.type();
     const { id } = this.attributes(['id'], false).numbers;
-    const override: Override = { kind: 'override', name, type, id, initializer: this.#initializer() };
+    const override: Override = { kind: 'override', name, type, id, initializer: this.#initializer(), span };
     this.symbols.set(spelling, override);
     this.module.overrides.push(override);
   }
@@ -112,20 +119,32 @@ class ModuleParser extends TermParser {
     const space = this.oneOf(SPACES);
     const access = this.accept(',') ? this.oneOf(ACCESSES) : defaultAccess(space);
     this.expect('>');
+    const span = this.#span();
     const spelling = this.#newName(this.symbols, Token.Global);
     const name = this.hint(spelling);
     this.expect(':');
     const type = this.type();
     const { group, binding } = this.attributes(['group', 'binding'], false).numbers;
-    const global: Global = { name, space, access, type, group, binding, initializer: this.#initializer() };
+    const global: Global = {
+      name,
+      space,
+      access,
+      type,
+      group,
+      binding,
+      initializer: this.#initializer(),
+      span,
+    };
     if (this.accept('uninitialized')) global.uninitialized = true;
     this.symbols.set(spelling, global);
     this.module.globals.push(global);
   }
 
   #function(): void {
+    const span = this.#span();
     const spelling = this.#newName(this.symbols, Token.Global);
     const fn = this.module.addFunction(this.hint(spelling));
+    fn.span = span;
     const body = new BodyParser(this, fn);
     this.symbols.set(spelling, fn);
     this.expect('(');
@@ -185,5 +204,7 @@ class ModuleParser extends TermParser {
  * @throws CompileError with the line and column of the first fault.
  */
 export function parseModule(text: string): IrModule {
-  return new ModuleParser(text, new IrModule()).parse();
+  const module = new IrModule();
+  module.sources.add(text);
+  return new ModuleParser(text, module).parse();
 }

@@ -1,4 +1,5 @@
-import { CompileError, LineMap } from '../diagnostics.js';
+import { CompileError } from '../diagnostics.js';
+import { LineMap } from '../line-map.js';
 import { Flag } from '../op.js';
 import type { IoAttributes } from '../types.js';
 
@@ -42,6 +43,6 @@ export const isReservedWord = (word: string): boolean =>
 
 export function errorAt(source: string, message: string, start: number, end: number): CompileError {
   return new CompileError([
-    { severity: 'error', message, ...new LineMap(source).locate(start, end), notes: [] },
+    { severity: 'error', code: 'invalid-ir', message, ...new LineMap(source).locate(start, end), notes: [] },
   ]);
 }

@@ -20,6 +20,11 @@ export function refuseWish(fn: IrFunction, context: PassContext, reasons: Readon
     fn.setLoop(header, { ...(fn.loop(header) as LoopMarks), unroll: 0 });
     if (warned.has(fn.spanStart(inst))) continue;
     warned.add(fn.spanStart(inst));
-    context.report({ severity: 'warning', message: `cannot unroll this loop: ${reason}`, at: { fn, inst } });
+    context.report({
+      severity: 'warning',
+      code: 'cannot-unroll',
+      message: `cannot unroll this loop: ${reason}`,
+      at: { fn, inst },
+    });
   }
 }

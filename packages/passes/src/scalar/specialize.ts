@@ -23,7 +23,7 @@ export const specialize = definePass({
   name: 'specialize',
   summary: 'Replace the overrides that the `constants` option names by its values.',
   runModule(module, { settings, report }) {
-    const fail = (message: string): void => report({ severity: 'error', message });
+    const fail = (message: string): void => report({ severity: 'error', code: 'invalid-constant', message });
     const values = new Map<PipelineExpr, PipelineExpr>();
     for (const override of module.overrides) {
       const key = [String(override.id), override.name].find(

@@ -16,9 +16,10 @@ const MAX_ARGUMENTS = 1024;
 const FIRST_IGNORED_DECORATION = 48;
 
 /** A binary has no lines: its diagnostics are on line 1, with the instruction's word as the column. */
-export function diagnosticAt(severity: Severity, message: string, at: number): Diagnostic {
+export function diagnosticAt(severity: Severity, code: string, message: string, at: number): Diagnostic {
   return {
     severity,
+    code,
     message: at ? `${message} (at word ${at})` : message,
     line: 1,
     column: at + 1,
@@ -27,8 +28,8 @@ export function diagnosticAt(severity: Severity, message: string, at: number): D
   };
 }
 
-function refuse(message: string, at = 0): never {
-  throw new CompileError([diagnosticAt('error', message, at)]);
+function refuse(message: string, at = 0, code = 'invalid-spirv'): never {
+  throw new CompileError([diagnosticAt('error', code, message, at)]);
 }
 
 function toWords(source: Uint8Array | Uint32Array): Uint32Array {
@@ -89,11 +90,11 @@ export class Binary {
   }
 
   inexpressible(what: string, at = this.at): never {
-    return refuse(`WGSL cannot express ${what}`, at);
+    return refuse(`WGSL cannot express ${what}`, at, 'not-expressible');
   }
 
   tooLarge(reason: string): never {
-    return refuse(reason, this.at);
+    return refuse(reason, this.at, 'unsupported-spirv');
   }
 
   opcode(at: number): Spv {

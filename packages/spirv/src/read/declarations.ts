@@ -65,7 +65,7 @@ export class Declarations {
   warn(message: string): void {
     if (this.#warned.includes(message)) return;
     this.#warned.push(message);
-    this.warnings.push(diagnosticAt('warning', message, this.binary.at));
+    this.warnings.push(diagnosticAt('warning', 'lossy-conversion', message, this.binary.at));
   }
 
   /** Counts work that the input's size does not bound. */
@@ -273,7 +273,7 @@ export class Declarations {
     if (twin.initializer && (twin.initializer as Constant).value !== initializer.value) {
       twin.initializer = undefined;
       const message = `the constants with SpecId ${twin.id} differ in their defaults, so '${twin.name}' has none and must be set`;
-      this.warnings.push(diagnosticAt('warning', message, binary.at));
+      this.warnings.push(diagnosticAt('warning', 'lossy-conversion', message, binary.at));
     }
     return twin.type === type ? twin : this.operation(Op.Convert, type, [twin], 0);
   }

@@ -30,7 +30,7 @@ export function readGuarantees(binary: Binary, module: IrModule): Diagnostic[] {
     const at = binary.firstDecoration[decoration];
     if (at === undefined) continue;
     module.guarantees.push(guarantee);
-    if (loss) warnings.push(diagnosticAt('warning', loss, at));
+    if (loss) warnings.push(diagnosticAt('warning', 'lossy-conversion', loss, at));
   }
   return warnings;
 }

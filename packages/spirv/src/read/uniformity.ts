@@ -34,9 +34,15 @@ export function filterViolations(module: IrModule): Diagnostic[] {
     fn.setFlags(inst, fn.flags(inst) | Flag.FilterOff);
     const subject = `WGSL's rules cannot prove that '${opInfo(fn.op(inst)).name}' in '${fn.name}' runs uniformly`;
     return rule === UniformityRule.Barrier
-      ? diagnosticAt('error', `${subject}, so they refuse this OpControlBarrier`, fn.spanStart(inst))
+      ? diagnosticAt(
+          'error',
+          'non-uniform-call',
+          `${subject}, so they refuse this OpControlBarrier`,
+          fn.spanStart(inst),
+        )
       : diagnosticAt(
           'warning',
+          'non-uniform-call',
           `${subject}, so ${uniformityRuleName(rule)} is turned off for it`,
           fn.spanStart(inst),
         );

@@ -17,6 +17,7 @@ import {
 import type { Style } from '../plan/facts.js';
 import type { FunctionPlan } from '../plan/function.js';
 import { Filters } from './filters.js';
+import { joined, joinMarked, marked, type Printed } from './marks.js';
 import type { Naming } from './naming.js';
 import { countText } from './numbers.js';
 import { pipelineText } from './operations.js';
@@ -54,12 +55,6 @@ export interface PrintOptions {
   readonly preamble: readonly string[];
   readonly wantsMarks: boolean;
   readonly suitsReflection: boolean;
-}
-
-export interface Printed {
-  readonly text: string;
-  /** Pairs of offsets, in the text and in the source. */
-  readonly marks: number[];
 }
 
 /** Writes a whole module. Functions go first, since they decide which types and extensions are needed. */
@@ -109,16 +104,16 @@ export class ModulePrinter {
     this.#naming.beginFunction(undefined);
     const values = this.#values();
     const types = this.#types();
-    let text = joined([this.#directives(), joined(this.options.preamble, '\n'), types, values], '\n\n');
-    const marks: number[] = [];
-    for (const printed of functions) {
-      if (text !== '') text += '\n\n';
-      printed.marks.forEach((offset, i) => {
-        marks.push(i % 2 === 0 ? offset + text.length : offset);
-      });
-      text += printed.text;
-    }
+    const preamble = marked(joined(this.options.preamble, '\n'));
+    const { text, marks } = this.#join(
+      [marked(this.#directives()), preamble, types, values, ...functions],
+      '\n\n',
+    );
     return { text: text === '' ? '' : `${text}\n`, marks };
+  }
+
+  #join(parts: readonly Printed[], separator: string): Printed {
+    return joinMarked(parts, separator, this.options.wantsMarks);
   }
 
   #directives(): string {
@@ -141,13 +136,19 @@ export class ModulePrinter {
     return this.#naming.moduleName(declaration, declaration.name);
   }
 
-  #values(): string {
-    const constants = this.#isLibrary
-      ? this.module.declared.constants.map((value) => this.#constant(value, Context.Exact))
-      : [...this.#constants.mentioned].map((value) => this.#constant(value, Context.Open));
-    const overrides = this.module.overrides.map((override) => this.#override(override));
-    const globals = this.options.globals.map((global) => this.#global(global));
-    return joined([joined(constants, '\n'), joined(overrides, '\n'), joined(globals, '\n')], '\n\n');
+  #values(): Printed {
+    const [values, context] = this.#isLibrary
+      ? [this.module.declared.constants, Context.Exact]
+      : [[...this.#constants.mentioned], Context.Open];
+    const constants = values.map((value) => marked(this.#constant(value, context), value.span));
+    const overrides = this.module.overrides.map((override) =>
+      marked(this.#override(override), override.span),
+    );
+    const globals = this.options.globals.map((global) => marked(this.#global(global), global.span));
+    return this.#join(
+      [constants, overrides, globals].map((group) => this.#join(group, '\n')),
+      '\n\n',
+    );
   }
 
   #constant(value: Constant, context: Context): string {
@@ -178,11 +179,11 @@ export class ModulePrinter {
     return `${slot}var${template} ${this.#name(global)}${this.#typeAndValue(global)};`;
   }
 
-  #types(): string {
+  #types(): Printed {
     const speller = this.#speller;
     const { declared } = this.module;
-    const aliases = (this.#isLibrary ? declared.aliases : []).map(
-      (alias) => `alias ${this.#name(alias)} = ${speller.type(alias.type)};`,
+    const aliases = (this.#isLibrary ? declared.aliases : []).map((alias) =>
+      marked(`alias ${this.#name(alias)} = ${speller.type(alias.type)};`, alias.span),
     );
     if (this.#isLibrary) for (const struct of declared.structs) speller.type(struct);
     for (const type of speller.sizedAliases) {
@@ -190,34 +191,39 @@ export class ModulePrinter {
       const text = pipelineText(count, speller, Context.Open);
       const inBrackets = count.kind === 'operation' && isBinary(count.op) ? `(${text})` : text;
       aliases.push(
-        `alias ${this.#naming.moduleName(type, 'Sized')} = ${speller.sizedType(type, inBrackets)};`,
+        marked(`alias ${this.#naming.moduleName(type, 'Sized')} = ${speller.sizedType(type, inBrackets)};`),
       );
     }
-    return joined([this.#structs(), joined(aliases, '\n')], '\n\n');
+    return this.#join([this.#structs(), this.#join(aliases, '\n')], '\n\n');
   }
 
-  #structs(): string {
+  #structs(): Printed {
     const speller = this.#speller;
-    if (speller.structs.size === 0) return '';
-    const structs = new Map<StructType, string>();
+    if (speller.structs.size === 0) return marked('');
+    const structs = new Map<StructType, Printed>();
     for (const struct of speller.structs) structs.set(struct, this.#struct(struct));
     // The source's order puts each struct after those inside it, which simple reflection tools rely on.
     const ordered = new Set([
       ...this.module.declared.structs.filter((struct) => structs.has(struct)),
       ...[...structs.keys()].reverse(),
     ]);
-    return joined(
-      [...ordered].map((struct) => structs.get(struct) as string),
+    return this.#join(
+      [...ordered].map((struct) => structs.get(struct) as Printed),
       '\n\n',
     );
   }
 
-  #struct(struct: StructType): string {
-    const members = struct.members.map(({ type, explicitAlign, explicitSize, io }, index) => {
+  #struct(struct: StructType): Printed {
+    const members = struct.members.map(({ type, explicitAlign, explicitSize, io, span }, index) => {
       const layout = integerAttribute('align', explicitAlign) + integerAttribute('size', explicitSize);
-      return `  ${this.#io(io)}${layout}${this.#naming.memberName(struct, index)}: ${this.#speller.type(type)}`;
+      return marked(
+        `${this.#io(io)}${layout}${this.#naming.memberName(struct, index)}: ${this.#speller.type(type)}`,
+        span,
+      );
     });
-    return `struct ${this.#name(struct)} {\n${joined(members, ',\n')}\n}`;
+    const head = marked(`struct ${this.#name(struct)} {`, struct.span);
+    const { text, marks } = this.#join([head, this.#join(members, ',\n  ')], '\n  ');
+    return { text: `${text}\n}`, marks };
   }
 
   #io(io: IoAttributes | undefined): string {
@@ -292,7 +298,7 @@ export class ModulePrinter {
       for (let i = 0; i < marks.length; i += 2) marks[i] += reminders.length;
     }
     this.#naming.closeScope(scope);
-    return { text, marks };
+    return { text, marks: [...marked('', fn.span).marks, ...marks] };
   }
 
   /** Phony uses of the resources that an entry point used only in code that has gone. */
@@ -322,13 +328,6 @@ function unmentioned(entry: IrFunction, mentions: Mentions): Global[] {
   const used = new Set<Global | IrFunction>([entry]);
   for (const user of used) for (const next of mentions.get(user) ?? []) used.add(next);
   return resources.filter((global) => !used.has(global));
-}
-
-/** The parts that are not empty. For a few short ones this is several times as fast as `join`. */
-function joined(parts: readonly string[], separator: string): string {
-  let text = '';
-  for (const part of parts) if (part !== '') text += text === '' ? part : separator + part;
-  return text;
 }
 
 /** A `const` of such a type keeps it, whereas functions get a declared struct in its place. */

@@ -1,4 +1,4 @@
-import type { Printed } from './module.js';
+import type { Printed } from './marks.js';
 
 /** Pairs of characters that would join into another token. */
 const JOINING_PAIRS = new Set(['--', '/*', '&&']);

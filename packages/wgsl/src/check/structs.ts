@@ -1,7 +1,13 @@
 import { type MemberDeclaration, structType } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
 import { ABANDON, quote, recover } from '../report.js';
-import type { AttributeName, Member, Name, StructDeclaration } from '../syntax/ast.js';
+import {
+  type AttributeName,
+  type Member,
+  type Name,
+  plainSpan,
+  type StructDeclaration,
+} from '../syntax/ast.js';
 import { allowOnly, findAttribute, integerAttribute, isPowerOfTwo } from './attributes.js';
 import type { Context } from './context.js';
 import { checkType } from './expressions.js';
@@ -38,7 +44,7 @@ export function checkStruct(c: Context, struct: StructDeclaration): void {
   }
   if (declared.length < members.length) throw ABANDON;
 
-  const type = structType(name, declared);
+  const type = structType(name, declared, false, plainSpan(struct));
   if (type.size > LIMITS.typeBytes)
     c.report.fail(struct, `${quote(name)} takes ${type.size} bytes, but a type must fit in 4 GiB`);
   if (nestingDepth(c, type) > LIMITS.typeDepth)
@@ -80,6 +86,7 @@ function checkMember(c: Context, member: Member, isLast: boolean): MemberDeclara
     type,
     explicitAlign,
     explicitSize,
+    span: plainSpan(member),
     io: readIo(c, attributes, type, member),
   };
 }

@@ -1,6 +1,6 @@
 import { type AddressSpace, BOOL, Constant, defaultAccess, isHandle, type Type } from '@lanewise/ir';
 import { quote } from '../report.js';
-import { DeclarationKind, type Expr, kindName, type Place, type Variable } from '../syntax/ast.js';
+import { DeclarationKind, type Expr, kindName, type Place, plainSpan, type Variable } from '../syntax/ast.js';
 import {
   constantOf,
   ExprKind,
@@ -76,7 +76,7 @@ function checkConst(c: Context, variable: Variable): void {
   const type = checkTypeAndInitializer(c, variable, Phase.Const);
   checkStorage(c, type, undefined, variable);
   const { value } = constantOf(variable.initializer as Expr) as Constant;
-  variable.constant = new Constant(type, value, variable.name.text);
+  variable.constant = new Constant(type, value, variable.name.text, plainSpan(variable));
 }
 
 function checkOverride(c: Context, variable: Variable): void {
@@ -92,6 +92,7 @@ function checkOverride(c: Context, variable: Variable): void {
     name,
     type,
     id,
+    span: plainSpan(variable),
     initializer: initializer && pipelineExpr(initializer),
   };
 }
@@ -159,6 +160,7 @@ function checkGlobalVar(c: Context, variable: Variable): void {
     type,
     group,
     binding,
+    span: plainSpan(variable),
     initializer: initializer && pipelineExpr(initializer),
   };
 }

@@ -7,7 +7,7 @@ import {
   type StructType,
 } from '@lanewise/ir';
 import type { CheckedModule } from '../check/module.js';
-import { DeclarationKind, type FunctionDeclaration } from '../syntax/ast.js';
+import { DeclarationKind, type FunctionDeclaration, plainSpan } from '../syntax/ast.js';
 import { calleeOf } from '../syntax/expression-table.js';
 import { lowerBody } from './statements.js';
 
@@ -16,6 +16,7 @@ export function lowerModule({ syntax, types, order, functions }: CheckedModule):
   const module = new IrModule(types);
   const { declared } = module;
   declared.enables.push(...syntax.enables);
+  for (const [name, span] of syntax.enableSpans) declared.enableSpans.set(name, span);
   declared.requires.push(...syntax.requires);
   for (const { words } of syntax.filters) declared.filters.push({ severity: words[0], rule: words[1] });
   for (const declaration of syntax.declarations)
@@ -23,7 +24,8 @@ export function lowerModule({ syntax, types, order, functions }: CheckedModule):
   for (const declaration of order) {
     const { kind, name, type } = declaration;
     if (kind === DeclarationKind.Struct) declared.structs.push(type as StructType);
-    else if (kind === DeclarationKind.Alias) declared.aliases.push({ name: name.text, type });
+    else if (kind === DeclarationKind.Alias)
+      declared.aliases.push({ name: name.text, type, span: plainSpan(declaration) });
     else if (kind === DeclarationKind.Const) declared.constants.push(declaration.constant as Constant);
     else if (kind === DeclarationKind.Override) module.overrides.push(declaration.override as Override);
   }
@@ -43,6 +45,7 @@ function addFunction(module: IrModule, declaration: FunctionDeclaration): IrFunc
   const fn = module.addFunction(declaration.name.text, declaration.type);
   // An expression gives about one value.
   fn.reserve(declaration.size + (declaration.size >> 2) + declaration.parameters.length + 4);
+  fn.span = plainSpan(declaration);
   fn.entryPoint = declaration.entryPoint;
   fn.returnIo = declaration.returnIo;
   fn.mustUse = declaration.mustUse;

@@ -318,6 +318,7 @@ export type Declaration = Variable | FunctionDeclaration | StructDeclaration | E
 
 export interface ModuleSyntax {
   readonly enables: string[];
+  readonly enableSpans: Map<string, Span>;
   readonly requires: string[];
   readonly filters: Attribute[];
   readonly declarations: Declaration[];
@@ -349,5 +350,8 @@ const KIND_NAMES = [
   'alias',
   'assertion',
 ];
+
+/** A plain copy of a span, which keeps no part of the tree alive. */
+export const plainSpan = ({ start, end }: Span): Span => ({ start, end });
 
 export const kindName = (declaration: Declaration): string => KIND_NAMES[declaration.kind];

@@ -35,6 +35,7 @@ export function parseModule(report: Report): ModuleSyntax {
   const p = new Parser(tokens, report);
   const module: ModuleSyntax = {
     enables: [],
+    enableSpans: new Map(),
     requires: [],
     filters: [],
     declarations: [],
@@ -95,8 +96,11 @@ function parseDirective(p: Parser, module: ModuleSyntax): void {
     const names = isEnable ? module.enables : module.requires;
     p.advance();
     do {
+      const { span } = p;
       const name = isEnable ? p.word(EXTENSIONS, 'extension') : p.word(LANGUAGE_FEATURES, 'language feature');
-      if (!names.includes(name)) names.push(name);
+      if (names.includes(name)) continue;
+      names.push(name);
+      if (isEnable) module.enableSpans.set(name, span);
     } while (p.accept(Token.Comma) && !p.sees(Token.Semicolon));
   }
   p.expect(Token.Semicolon, "';' after the directive");

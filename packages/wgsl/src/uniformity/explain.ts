@@ -75,7 +75,13 @@ export class Explainer {
     notes.push(this.#sourceRemedy(source, operation), argument ? undefined : operationRemedy(operation));
     const rule = uniformityRuleName(opInfo(opOf(operation)).rule);
     if (rule) notes.push(`if an indeterminate result does no harm, use '@diagnostic(off, ${rule})'`);
-    this.#report.add(severityOf(broken.filter), argument ?? operation, message, notes);
+    this.#report.add(
+      severityOf(broken.filter),
+      argument ?? operation,
+      message,
+      notes,
+      argument ? 'non-uniform-argument' : 'non-uniform-call',
+    );
   }
 
   /** Follows a need down through calls, as far as no earlier search has, and remembers each step. */
