@@ -1,10 +1,12 @@
 import {
+  allOps,
   BOOL,
   Builder,
   type Datum,
   evaluate,
   F16,
   F32,
+  hasTrait,
   I32,
   IrModule,
   isFloat,
@@ -15,6 +17,7 @@ import {
   resolveOverload,
   roundF16,
   scalarFromBits,
+  Trait,
   type Type,
   U32,
   vectorType,
@@ -72,7 +75,7 @@ function overloadsOf(op: Op): [Type[], Type][] {
 
 test('each operation gives the bits of the evaluator that folds constants', () => {
   const random = new Random(1);
-  const numeric = Array.from({ length: Op.Unpack4xU8 - Op.Negate + 1 }, (_, i) => Op.Negate + i);
+  const numeric = allOps().filter((op) => hasTrait(op, Trait.Foldable) && hasTrait(op, Trait.Overloaded));
   for (const op of [Op.Convert, Op.Bitcast, ...numeric]) {
     const overloads = overloadsOf(op);
     expect(overloads, opInfo(op).name).not.toEqual([]);

@@ -1,17 +1,10 @@
 import type { IrFunction, SwitchCases } from './function.js';
 import { Op } from './op.js';
-import { packSwizzle } from './op-helpers.js';
-import {
-  type PointerType,
-  partType,
-  pointerType,
-  type ScalarType,
-  type Type,
-  VOID,
-  vectorType,
-} from './types.js';
+import { packSwizzle } from './swizzle.js';
+import { Constant, type PointerType, partType, type ScalarType, type Type } from './terms.js';
+import { pointerType, VOID, vectorType, zeroConstant } from './types.js';
 import { type Block, NONE, type Value } from './value-table.js';
-import { Constant, type Datum, zeroConstant } from './values.js';
+import type { Datum } from './values.js';
 
 /** Adds instructions to a function at a movable position. It folds and checks nothing. */
 export class Builder {

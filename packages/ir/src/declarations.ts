@@ -1,6 +1,5 @@
 import type { Span } from './sources.js';
-import type { Access, AddressSpace, Type } from './types.js';
-import type { PipelineExpr } from './values.js';
+import type { Access, AddressSpace, PipelineExpr, Type } from './terms.js';
 
 export type Stage = 'vertex' | 'fragment' | 'compute';
 

@@ -2,7 +2,8 @@ import { appended } from '@lanewise/tables';
 import type { EntryPoint } from './declarations.js';
 import { Op } from './op.js';
 import type { Span } from './sources.js';
-import { type IoAttributes, type Type, VOID } from './types.js';
+import type { IoAttributes, Type } from './terms.js';
+import { VOID } from './types.js';
 import { type Block, NONE, Slot, type Value, ValueTable } from './value-table.js';
 
 /** The marks on a loop's header. */

@@ -1,4 +1,5 @@
 export * from './builder.js';
+export * from './comparisons.js';
 export * from './declarations.js';
 export * from './diagnostics.js';
 export * from './format-diagnostic.js';
@@ -7,9 +8,10 @@ export { inferType } from './infer.js';
 export * from './line-map.js';
 export * from './module.js';
 export * from './op.js';
-export * from './op-helpers.js';
 export * from './ops/index.js';
 export * from './sources.js';
+export * from './swizzle.js';
+export * from './terms.js';
 export { parseModule } from './text/parse.js';
 export {
   type FunctionListing,
@@ -20,7 +22,7 @@ export {
 } from './text/print.js';
 export * from './types.js';
 export { type Block, NONE, type Value } from './value-table.js';
-export * from './values.js';
+export { type Datum, everyScalar, isZeroDatum, sameDatum } from './values.js';
 export * from './verify/constructs.js';
 export { IrError } from './verify/error.js';
 export { typeFault } from './verify/types.js';

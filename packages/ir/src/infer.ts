@@ -1,8 +1,10 @@
 import type { IrFunction } from './function.js';
-import { Op } from './op.js';
-import { swizzleLane } from './op-helpers.js';
+import { Op, Trait } from './op.js';
 import { resolveOverload, takesTemplate } from './ops/resolve.js';
-import { partType, pointerType, type Type, VOID, vectorType } from './types.js';
+import { hasTrait } from './ops/table.js';
+import { swizzleLane } from './swizzle.js';
+import { partType, type Type } from './terms.js';
+import { pointerType, VOID, vectorType } from './types.js';
 import type { Value } from './value-table.js';
 
 const hasPart = (type: Type, index: number): boolean =>
@@ -53,7 +55,9 @@ export function inferType(op: Op, args: readonly Type[], immediate: number, lane
     case Op.StackTopAdjoint:
       return first.kind === 'stack' ? first.element : undefined;
     default:
-      return op < Op.Negate || takesTemplate(op) ? undefined : resolveOverload(op, args, false)?.result;
+      return !hasTrait(op, Trait.Overloaded) || takesTemplate(op)
+        ? undefined
+        : resolveOverload(op, args, false)?.result;
   }
 }
 

@@ -1,8 +1,8 @@
 import { type Global, isResource } from './declarations.js';
 import { IrFunction } from './function.js';
 import { SourceSet, type Span } from './sources.js';
-import { type StructType, type Type, TypeTable, VOID } from './types.js';
-import type { Constant, Override } from './values.js';
+import type { Constant, Override, StructType, Type } from './terms.js';
+import { TypeTable, VOID } from './types.js';
 
 /** What the source declared besides code. Only a module with no entry point has to keep all of it. */
 export interface SourceDeclarations {

@@ -1,6 +1,7 @@
 /**
  * Every operation. Operands follow WGSL's own order, and operators take the operand types that WGSL allows,
  * so a vector may be multiplied by a scalar or a matrix. `opInfo` describes each one.
+ * Their numbers and order mean nothing: ask `hasTrait` what kind an operation is.
  */
 export const enum Op {
   /** A removed instruction. No live instruction refers to one. */
@@ -284,6 +285,37 @@ export const enum Trait {
   /** Its first texture operand is read or queried. */
   Texture = 512,
   MustUse = 1024,
+  /** It is no instruction: a constant, parameter, global or override, or what is left of a dead value. */
+  Unplaced = 1 << 11,
+  /** Its result type comes from a list of signatures. */
+  Overloaded = 1 << 12,
+  /** It only builds a composite or takes one apart. */
+  Composite = 1 << 13,
+  /** Each component of a vector result depends only on scalars and on the same component of vectors. */
+  Componentwise = 1 << 14,
+  /** `+`, `-`, `*`, `/` or `%`. */
+  Arithmetic = 1 << 15,
+  /** `&`, `|` or `^`. */
+  Bitwise = 1 << 16,
+  Shift = 1 << 17,
+  Comparison = 1 << 18,
+  /** `&&` or `||`. */
+  Logical = 1 << 19,
+  /** It packs a vector into a word, or unpacks one. */
+  Packing = 1 << 20,
+  /** It makes or uses a stack. */
+  Stack = 1 << 21,
+  /** `dpdx`, `dpdy` or `fwidth`, at any precision. */
+  Derivative = 1 << 22,
+  /** A subgroup or quad operation. */
+  Subgroup = 1 << 23,
+
+  /** Operators, conversions and builtins, as opposed to moves, addresses and control flow. */
+  Computes = Componentwise | Builtin,
+  /** The operators that have an assignment form, such as `+=`. */
+  Compound = Arithmetic | Bitwise | Shift,
+  /** Every operator of two operands. */
+  Binary = Compound | Comparison | Logical,
 }
 
 /** Facts about one instruction, as bits. */

@@ -1,8 +1,9 @@
 import { appended, EMPTY, grownInts } from '@lanewise/tables';
 import type { Global } from './declarations.js';
-import { Op } from './op.js';
-import { pointerType, type Type } from './types.js';
-import type { Constant, PipelineExpr } from './values.js';
+import { Op, Trait } from './op.js';
+import { hasTrait } from './ops/table.js';
+import type { Constant, PipelineExpr, Type } from './terms.js';
+import { pointerType } from './types.js';
 
 /** A dense integer id. A plain number converts to one, but ids of different kinds do not mix. */
 type Id<Kind> = number & { readonly __id?: Kind };
@@ -129,7 +130,7 @@ export class ValueTable {
 
   /** Whether the value is an instruction, as opposed to a constant, parameter, global or override. */
   isInstruction(value: Value): boolean {
-    return this.op(value) > Op.Pipeline;
+    return !hasTrait(this.op(value), Trait.Unplaced);
   }
 
   constantOf(value: Value): Constant | undefined {

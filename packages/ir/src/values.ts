@@ -1,67 +1,9 @@
-import type { Op } from './op.js';
-import type { Span } from './sources.js';
-import { ABSTRACT_INT, partType, type Type } from './types.js';
-
 /**
  * A value without its type. A bool is 0 or 1, an `i32` is signed, a `u32` is unsigned, a float is already
  * rounded to its type and an abstract integer is a bigint. A composite is the array of its parts
  * (a matrix, of its columns). Parts may be shared, so a datum is never changed in place.
  */
 export type Datum = number | bigint | readonly Datum[];
-
-/**
- * A typed value known at compile time. Its floats are finite, so a JavaScript number holds them exactly;
- * an infinity or a NaN is the `bitcast` of an integer constant, which keeps every bit of the payload.
- */
-export class Constant {
-  readonly kind = 'constant';
-  #hash = 0;
-
-  constructor(
-    readonly type: Type,
-    readonly value: Datum,
-    /** The name of the `const` that declared it, as a hint for writers. */
-    readonly name: string = '',
-    /** Where that name is declared. */
-    readonly span: Span | undefined = undefined,
-  ) {}
-
-  get hash(): number {
-    this.#hash ||= hashDatum(this.value) | 1;
-    return this.#hash;
-  }
-
-  equals(other: Constant): boolean {
-    return this === other || (this.type === other.type && sameDatum(this.value, other.value));
-  }
-
-  part(index: number): Constant {
-    return new Constant(partType(this.type, index), (this.value as readonly Datum[])[index]);
-  }
-}
-
-/** A pipeline-overridable constant. */
-export interface Override {
-  readonly kind: 'override';
-  readonly name: string;
-  readonly type: Type;
-  readonly id: number | undefined;
-  readonly initializer: PipelineExpr | undefined;
-  /** Where its name is declared. */
-  readonly span?: Span | undefined;
-}
-
-/** An operation on overrides and constants. `op`, `args` and `immediate` mean what they do in an instruction. */
-export interface PipelineOperation {
-  readonly kind: 'operation';
-  readonly op: Op;
-  readonly type: Type;
-  readonly args: readonly PipelineExpr[];
-  readonly immediate: number;
-}
-
-/** A value that is fixed by the time a pipeline is created: a const- or override-expression. */
-export type PipelineExpr = Constant | Override | PipelineOperation;
 
 const float = new Float64Array(1);
 const halves = new Int32Array(float.buffer);
@@ -74,7 +16,7 @@ function mixed(hash: number, word: number): number {
 }
 
 /** Every bit of every scalar counts: constants that collide are compared one by one. */
-function hashDatum(datum: Datum): number {
+export function hashDatum(datum: Datum): number {
   if (typeof datum !== 'object') {
     float[0] = Number(datum);
     return mixed(mixed(1, halves[0]), halves[1]);
@@ -114,13 +56,3 @@ const isPositiveZero = (scalar: number | bigint): boolean => Object.is(scalar, 0
 
 /** Whether `datum` is its type's zero value. A negative zero is not. */
 export const isZeroDatum = (datum: Datum): boolean => everyScalar(datum, isPositiveZero);
-
-/** The datum of `type` whose every scalar is `scalar`. */
-export function filledDatum(type: Type, scalar: number): Datum {
-  if (type.kind === 'scalar') return type === ABSTRACT_INT ? BigInt(scalar) : scalar;
-  if (type.kind === 'atomic') return filledDatum(type.element, scalar);
-  if (type.kind === 'struct') return type.members.map((member) => filledDatum(member.type, scalar));
-  return new Array<Datum>(type.count).fill(filledDatum(partType(type, 0), scalar));
-}
-
-export const zeroConstant = (type: Type): Constant => new Constant(type, filledDatum(type, 0));

@@ -3,6 +3,7 @@ import { Random } from '@lanewise/oracles';
 import {
   ABSTRACT_FLOAT,
   ABSTRACT_INT,
+  allOps,
   BOOL,
   Constant,
   checkOperands,
@@ -11,6 +12,7 @@ import {
   evaluateConst,
   F16,
   F32,
+  hasTrait,
   I32,
   isFloat,
   matrixType,
@@ -132,11 +134,11 @@ function assertions(text: string, { type, value }: Constant, inexact: boolean): 
 }
 
 /** Every operation that takes only scalars, vectors and matrices. */
-export const VALUE_OPS: Op[] = Array.from({ length: Op.QuadSwapY + 1 }, (_, op) => op).filter(
+export const VALUE_OPS: Op[] = allOps().filter(
   (op) =>
     op === Op.Bitcast ||
     op === Op.Convert ||
-    (op >= Op.Negate && op < Op.ArrayLength) ||
+    (hasTrait(op, Trait.Foldable) && hasTrait(op, Trait.Overloaded)) ||
     (traits(op) & Trait.Convergent &&
       !(traits(op) & (Trait.Barrier | Trait.Texture)) &&
       op !== Op.SubgroupElect),

@@ -19,6 +19,7 @@ import {
   F32,
   foldConstants,
   frexpResultType,
+  hasTrait,
   I32,
   modfResultType,
   Op,
@@ -52,11 +53,11 @@ const texture2d = textureType({ class: 'sampled', dimension: '2d', sampled: F32 
 
 describe('the table', () => {
   test('has a row with its own name for every operation', () => {
-    for (let op = 0; op <= Op.QuadSwapY; op++) {
+    for (const op of Object.values(Op).filter((op) => typeof op === 'number')) {
       const { name, evaluation } = opInfo(op);
       expect(opByName(name)).toBe(op);
       if (traits(op) & Trait.Foldable && op !== Op.Construct) expect(evaluation, name).toBeDefined();
-      if (op >= Op.Negate) expect(overloadCandidates(op, []).length, name).toBeGreaterThan(0);
+      if (hasTrait(op, Trait.Overloaded)) expect(overloadCandidates(op, []).length, name).toBeGreaterThan(0);
     }
   });
 

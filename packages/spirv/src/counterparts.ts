@@ -1,5 +1,5 @@
 /** What corresponds one to one between WGSL and SPIR-V. The reader and the writer share these tables. */
-import { BOOL, I32, Op, type ScalarType, type Stage, U32 } from '@lanewise/ir';
+import { allOps, BOOL, I32, Op, type ScalarType, type Stage, U32 } from '@lanewise/ir';
 import { BuiltIn } from './enums.js';
 import { Spv } from './opcodes.js';
 
@@ -142,7 +142,7 @@ let counterparts: (Counterpart | undefined)[] | undefined;
 /** The opcode of `op` on operands made of `scalar`, or `Spv.Nop` if no single instruction does it. */
 export function opcodeFor(op: Op, scalar: ScalarType | undefined): Spv {
   if (!rowOfOp) {
-    rowOfOp = new Array(Op.QuadSwapY + 1).fill(undefined);
+    rowOfOp = allOps().map(() => undefined);
     for (const row of ROWS) rowOfOp[row[0]] = row;
   }
   return rowOfOp[op]?.[scalar === I32 ? 2 : scalar === U32 ? 3 : scalar === BOOL ? 4 : 1] ?? Spv.Nop;

@@ -1,4 +1,16 @@
-import { BOOL, F16, F32, I32, type IrFunction, isFloat, Op, roundF16, type ScalarType } from '@lanewise/ir';
+import {
+  BOOL,
+  F16,
+  F32,
+  hasTrait,
+  I32,
+  type IrFunction,
+  isFloat,
+  Op,
+  roundF16,
+  type ScalarType,
+  Trait,
+} from '@lanewise/ir';
 import { Random } from './random.js';
 
 /** The numbers that a shader compares or divides its values by, which chance alone would rarely give it. */
@@ -17,7 +29,7 @@ export function landmarksOf(functions: readonly IrFunction[]): Landmarks {
     for (const inst of fn.insts()) {
       const op = fn.op(inst);
       if (op === Op.Switch) for (const selector of fn.cases(inst).selectors.flat()) integers.add(selector);
-      if ((op < Op.Equal || op > Op.GreaterEqual) && op !== Op.Divide && op !== Op.Remainder) continue;
+      if (!hasTrait(op, Trait.Comparison) && op !== Op.Divide && op !== Op.Remainder) continue;
       for (const arg of fn.args(inst)) {
         const { type, value } = fn.constantOf(arg) ?? {};
         if (typeof value !== 'number' || Math.abs(value) > MAX_LANDMARK) continue;

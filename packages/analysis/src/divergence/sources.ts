@@ -1,10 +1,12 @@
 import {
   Divergence,
   type EntryPoint,
+  hasTrait,
   type IoAttributes,
   type IrFunction,
   Op,
   opInfo,
+  Trait,
   type Value,
 } from '@lanewise/ir';
 import { Behaviour } from '@lanewise/uniformity';
@@ -80,14 +82,11 @@ export function keepsUniformOperand(op: Op): boolean {
   }
 }
 
-const MIXES_COMPONENTS: readonly Op[] = [Op.Cross, Op.FaceForward, Op.Normalize, Op.Reflect, Op.Refract];
-
 /** Whether each component of a vector result depends only on scalars and on the same component of vectors. */
 export function isComponentWise(fn: IrFunction, inst: Value): boolean {
   const op = fn.op(inst);
   const { kind, count } = fn.type(inst);
-  const isArithmetic = (op >= Op.Negate && op <= Op.Trunc) || op === Op.Convert || op === Op.Bitcast;
-  if (kind !== 'vector' || !isArithmetic || MIXES_COMPONENTS.includes(op)) return false;
+  if (kind !== 'vector' || !(hasTrait(op, Trait.Componentwise) || op === Op.Bitcast)) return false;
   return fn
     .args(inst)
     .every(

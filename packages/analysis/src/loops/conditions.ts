@@ -34,7 +34,8 @@ const MAX_TRIED = 12;
 /** The comparison that says the same with its operands swapped. */
 export function mirrorComparison(op: Op): Op {
   if (op === Op.Equal || op === Op.NotEqual) return op;
-  return op < Op.Greater ? op + (Op.Greater - Op.Less) : op - (Op.Greater - Op.Less);
+  if (op === Op.Less || op === Op.Greater) return op === Op.Less ? Op.Greater : Op.Less;
+  return op === Op.LessEqual ? Op.GreaterEqual : Op.LessEqual;
 }
 
 /** What the branches of a function say about its integers. */

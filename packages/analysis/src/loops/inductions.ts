@@ -1,4 +1,4 @@
-import { type Block, I32, type IrFunction, NONE, Op, U32, type Value } from '@lanewise/ir';
+import { type Block, hasTrait, I32, type IrFunction, NONE, Op, Trait, U32, type Value } from '@lanewise/ir';
 import { type Analysis, defineAnalysis } from '../cache.js';
 import { type Loop, type Outline, outline } from '../outline.js';
 
@@ -32,7 +32,7 @@ function findInductions(fn: IrFunction, shape: Outline, loop: Loop): Induction[]
     if (fn.type(phi) !== I32 && fn.type(phi) !== U32) continue;
     const update = fn.arg(phi, back);
     const op = fn.op(update);
-    if (!(op >= Op.Add && op <= Op.Divide) && op !== Op.ShiftLeft && op !== Op.ShiftRight) continue;
+    if (!hasTrait(op, Trait.Arithmetic | Trait.Shift) || op === Op.Remainder) continue;
     const [left, right] = fn.args(update);
     const step = left === phi ? right : right === phi && (op === Op.Add || op === Op.Multiply) ? left : phi;
     if (step !== phi) found.push({ phi, initial: fn.arg(phi, 1 - back), update, op, step });

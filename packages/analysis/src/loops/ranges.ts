@@ -1,11 +1,13 @@
 import {
   type Block,
   type Datum,
+  hasTrait,
   type IrFunction,
   isComparison,
   isInteger,
   NONE,
   Op,
+  Trait,
   type Value,
 } from '@lanewise/ir';
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
@@ -146,7 +148,7 @@ export class ValueRanges {
   #rangeOf(inst: Value, block: Block, full: Range): Range {
     const { fn } = this;
     const op = fn.op(inst);
-    if ((op >= Op.Add && op <= Op.ShiftRight) || op === Op.Min || op === Op.Max)
+    if (hasTrait(op, Trait.Compound) || op === Op.Min || op === Op.Max)
       return combine(op, this.operand(inst, 0), this.operand(inst, 1), full);
     switch (op) {
       case Op.Phi:

@@ -1,5 +1,15 @@
 import type { BitSet } from '@lanewise/dataflow';
-import { type Block, type IrFunction, NONE, Op, Trait, type Type, traits, type Value } from '@lanewise/ir';
+import {
+  type Block,
+  hasTrait,
+  type IrFunction,
+  NONE,
+  Op,
+  Trait,
+  type Type,
+  traits,
+  type Value,
+} from '@lanewise/ir';
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
 import { effects } from '../effects.js';
 import { isReadOnly } from '../pointers.js';
@@ -104,8 +114,8 @@ export class MemoryAccesses {
         this.#addFence(inst, 0, true);
         break;
       default:
-        if (op >= Op.StackCreate && op <= Op.StackAccumulate) this.#addStackOperation(inst, op);
-        else if (op >= Op.AtomicAdd && op <= Op.WorkgroupUniformLoad) this.#addSynchronisation(inst, op);
+        if (hasTrait(op, Trait.Stack)) this.#addStackOperation(inst, op);
+        else if (hasTrait(op, Trait.Atomic | Trait.Barrier)) this.#addSynchronisation(inst, op);
     }
   }
 

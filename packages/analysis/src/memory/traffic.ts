@@ -1,4 +1,4 @@
-import { type IrFunction, NONE, Op, Trait, type Value } from '@lanewise/ir';
+import { hasTrait, type IrFunction, NONE, Op, Trait, type Value } from '@lanewise/ir';
 import { type Analysis, type AnalysisCache, defineAnalysis, defineModuleAnalysis } from '../cache.js';
 import { effects } from '../effects.js';
 import { isReadOnly } from '../pointers.js';
@@ -35,7 +35,7 @@ export class MemoryTraffic {
         const op = fn.op(inst);
         if (op === Op.Load) this.loads += isReadOnly(fn, fn.arg(inst, 0)) ? 0 : 1;
         else if (op === Op.Store) this.stores++;
-        else if (op < Op.Negate || op >= Op.AtomicAdd) this.#countRarer(inst, op);
+        else if (!hasTrait(op, Trait.Foldable)) this.#countRarer(inst, op);
       }
     }
   }
@@ -45,9 +45,9 @@ export class MemoryTraffic {
     else if (op === Op.Variable && this.fn.argCount(inst) > 0) this.initializers++;
     else if (op === Op.Variable || op === Op.StackCreate) this.#others++;
     else if (op === Op.StackTop || op === Op.StackTopAdjoint) this.loads++;
-    else if (op >= Op.StackPush && op <= Op.StackAccumulate) this.stackWrites++;
-    else if (op >= Op.AtomicAdd && op <= Op.AtomicXor) this.atomics++;
-    else if (op === Op.Discard || (op >= Op.StorageBarrier && op <= Op.WorkgroupUniformLoad)) this.#fences++;
+    else if (hasTrait(op, Trait.Stack)) this.stackWrites++;
+    else if (hasTrait(op, Trait.Atomic)) this.atomics++;
+    else if (op === Op.Discard || hasTrait(op, Trait.Barrier)) this.#fences++;
   }
 
   /** Whether the function is small enough to list its accesses and solve dataflow problems over them. */

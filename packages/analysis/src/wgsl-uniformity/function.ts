@@ -1,5 +1,6 @@
 import {
   type Block,
+  hasTrait,
   type IoAttributes,
   type IrFunction,
   NONE,
@@ -8,6 +9,7 @@ import {
   type PointerType,
   ResultUniformity,
   readsStorageTexture,
+  Trait,
   type Type,
   UniformityRule,
   type Value,
@@ -157,7 +159,8 @@ export class FunctionUniformity {
         this.#readPointees(this.#outputs);
         break;
       default:
-        if (op >= Op.Dpdx) this.#addBuiltin(inst, op);
+        if (hasTrait(op, Trait.Convergent | Trait.Texture | Trait.Atomic) || op === Op.TextureStore)
+          this.#addBuiltin(inst, op);
     }
   }
 

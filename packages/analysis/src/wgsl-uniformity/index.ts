@@ -4,7 +4,6 @@ import {
   type IrFunction,
   type IrModule,
   NONE,
-  Op,
   opInfo,
   UniformityRule,
   type Value,
@@ -154,7 +153,7 @@ export function requiresUniformity(module: IrModule): boolean {
   for (const fn of module.functions) {
     for (let value = fn.valueCount - 1; value >= 0; value--) {
       const op = fn.op(value);
-      if (op < Op.Dpdx || opInfo(op).rule === UniformityRule.None) continue;
+      if (opInfo(op).rule === UniformityRule.None) continue;
       if (severityOf(fn, value) === 'error') return true;
     }
   }

@@ -2,7 +2,7 @@
  * The commonest operations, on a whole column at a time. They give the bits that the evaluator of `ir` does,
  * which a test checks for each; it serves for all other operations.
  */
-import { Op } from '@lanewise/ir';
+import { hasTrait, Op, Trait } from '@lanewise/ir';
 import type { Lanes } from '../options.js';
 import type { Column, RegisterFile } from './file.js';
 
@@ -145,9 +145,9 @@ export function runColumnOps(file: RegisterFile, code: readonly ColumnOp[], lane
   for (let i = 0; i < code.length; i++) {
     const { op, operands } = code[i];
     if (op === Op.Select) runSelect(file, code[i], lanes);
-    else if (op >= Op.Equal && op <= Op.GreaterEqual) runValues(file, code[i], lanes);
+    else if (hasTrait(op, Trait.Comparison)) runValues(file, code[i], lanes);
     else if (operands === Operands.Float) runFloats(file, code[i], lanes);
-    else if (op >= Op.Add && op <= Op.ShiftRight && op !== Op.Divide && op !== Op.Remainder)
+    else if (hasTrait(op, Trait.Compound) && op !== Op.Divide && op !== Op.Remainder)
       runWords(file, code[i], lanes);
     else runValues(file, code[i], lanes);
   }

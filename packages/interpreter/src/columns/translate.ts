@@ -2,6 +2,7 @@ import {
   BOOL,
   F16,
   F32,
+  hasTrait,
   I32,
   isComparison,
   isFloat,
@@ -9,6 +10,7 @@ import {
   partType,
   type ScalarType,
   swizzleLane,
+  Trait,
   type Type,
 } from '@lanewise/ir';
 import type { Register } from '../registers.js';
@@ -161,14 +163,14 @@ class Translator {
     if (isComparison(op) || op === Op.Min || op === Op.Max) return this.#each(op, a, b);
     if (this.scalar === F16) return undefined;
     if (op === Op.Multiply && isProduct(args[0].type, args[1].type)) return this.#product(args[0], b);
-    if (op >= Op.Add && op <= Op.Divide) return this.#each(op, a, b);
+    if (hasTrait(op, Trait.Arithmetic) && op !== Op.Remainder) return this.#each(op, a, b);
     if (op === Op.Dot) return [this.#dot(a, b)];
     if (op === Op.Clamp) return this.#clamp(a, b, c);
     return this.scalar === F32 ? this.#onFloats(op, a, b, c) : this.#onIntegers(op, type, a, b);
   }
 
   #onIntegers(op: Op, type: Type, a: Columns, b: Columns): Columns | undefined {
-    if (op >= Op.Remainder && op <= Op.ShiftRight) return this.#each(op, a, b);
+    if (hasTrait(op, Trait.Compound)) return this.#each(op, a, b);
     if (op === Op.Not) return this.#each(Op.Xor, a, this.#constant(1));
     if (op === Op.All || op === Op.Any)
       return [a.reduce((x, y) => this.#emit(op === Op.All ? Op.And : Op.Or, x, y))];

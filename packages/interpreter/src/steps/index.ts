@@ -1,4 +1,4 @@
-import { Op, Trait, traits } from '@lanewise/ir';
+import { hasTrait, Op, Trait } from '@lanewise/ir';
 import type { Instruction, Step } from '../instruction.js';
 import { atomicStep, barrierStep, loadStep, storeStep, uniformLoadStep, variableStep } from './memory.js';
 import { fieldStep, indexStep, lengthStep, viewStep } from './pointers.js';
@@ -32,10 +32,10 @@ export function stepFor(instruction: Instruction): Step {
     case Op.WorkgroupUniformLoad:
       return uniformLoadStep(instruction);
   }
-  if (traits(op) & Trait.Atomic) return atomicStep(instruction);
-  if (traits(op) & Trait.Barrier) return barrierStep(instruction);
-  if (op >= Op.StackCreate && op <= Op.StackAccumulate) return stackStep(instruction);
-  if (op >= Op.Dpdx && op <= Op.FwidthFine) return derivativeStep(instruction);
-  if (op >= Op.TextureDimensions && op <= Op.TextureStore) return textureStep(instruction);
-  return traits(op) & Trait.Convergent ? subgroupStep(instruction) : valueStep(instruction);
+  if (hasTrait(op, Trait.Atomic)) return atomicStep(instruction);
+  if (hasTrait(op, Trait.Barrier)) return barrierStep(instruction);
+  if (hasTrait(op, Trait.Stack)) return stackStep(instruction);
+  if (hasTrait(op, Trait.Derivative)) return derivativeStep(instruction);
+  if (hasTrait(op, Trait.Texture) || op === Op.TextureStore) return textureStep(instruction);
+  return hasTrait(op, Trait.Subgroup) ? subgroupStep(instruction) : valueStep(instruction);
 }

@@ -133,7 +133,8 @@ export function derivativeStep(instruction: Instruction): Step {
     return subtract(args[0].get(from + axis), args[0].get(from), 0, 0);
   };
   const derivative = (lane: number): Datum => {
-    if (op < Op.Fwidth) return along(op < Op.Dpdy ? 1 : 2, lane);
+    if (op === Op.Dpdx || op === Op.DpdxCoarse || op === Op.DpdxFine) return along(1, lane);
+    if (op === Op.Dpdy || op === Op.DpdyCoarse || op === Op.DpdyFine) return along(2, lane);
     return add(abs(along(1, lane), 0, 0, 0), abs(along(2, lane), 0, 0, 0), 0, 0);
   };
   const isWhole = quadCheck(instruction);

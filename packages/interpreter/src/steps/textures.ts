@@ -63,7 +63,7 @@ function sampleStep(instruction: Instruction): Step {
   const sample = (lane: number, footprint: number): void => {
     const inputs = inputsOf(args, lane);
     if (op === Op.TextureLoad && machine.options.clampTexels) clampTexel(args[0].type as TextureType, inputs);
-    inputs.push(op - Op.TextureDimensions, footprint);
+    inputs.push(op, footprint);
     for (let channel = 0; channel < columns.length; channel++)
       machine.file.write(scalar, columns[channel] + lane, texelComponent(scalar, wave(inputs, channel)));
   };
@@ -126,10 +126,11 @@ function storageStep(instruction: Instruction): Step {
   };
 }
 
+const QUERIES = [Op.TextureDimensions, Op.TextureNumLayers, Op.TextureNumLevels, Op.TextureNumSamples];
+
 export function textureStep(instruction: Instruction): Step {
   const { op, args } = instruction;
-  if (op === Op.TextureDimensions || (op >= Op.TextureNumLayers && op <= Op.TextureNumSamples))
-    return queryStep(instruction);
+  if (QUERIES.includes(op)) return queryStep(instruction);
   const { type } = args[0];
   const isStorage = type.kind === 'texture' && type.texture.class === 'storage';
   return isStorage ? storageStep(instruction) : sampleStep(instruction);

@@ -1,4 +1,5 @@
-import { ABSTRACT_FLOAT, ABSTRACT_INT, F16, F32, I32, type Type } from '../types.js';
+import type { Type } from '../terms.js';
+import { ABSTRACT_FLOAT, ABSTRACT_INT, F16, F32, I32 } from '../types.js';
 import type { Datum } from '../values.js';
 import { roundF16, truncateF16 } from './float-bits.js';
 import type { Evaluation, Evaluator } from './info.js';

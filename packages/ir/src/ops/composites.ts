@@ -1,17 +1,6 @@
-import { swizzleLane } from '../op-helpers.js';
-import {
-  ABSTRACT_FLOAT,
-  ABSTRACT_INT,
-  BOOL,
-  F16,
-  F32,
-  I32,
-  isFloat,
-  partType,
-  type ScalarType,
-  type Type,
-  U32,
-} from '../types.js';
+import { swizzleLane } from '../swizzle.js';
+import { partType, type ScalarType, type Type } from '../terms.js';
+import { ABSTRACT_FLOAT, ABSTRACT_INT, BOOL, F16, F32, I32, isFloat, U32 } from '../types.js';
 import type { Datum } from '../values.js';
 import { arithmeticOf, numberOf, partOf } from './arithmetic.js';
 import { MAX_F16, MAX_F32, scalarFromBits, scalarToBits } from './float-bits.js';

@@ -1,3 +1,4 @@
+import type { ScalarType, StructType, Type } from '../terms.js';
 import {
   ABSTRACT_FLOAT,
   ABSTRACT_INT,
@@ -6,10 +7,7 @@ import {
   F32,
   I32,
   type MemberDeclaration,
-  type ScalarType,
-  type StructType,
   structType,
-  type Type,
   type TypeTable,
   U32,
   withScalar,

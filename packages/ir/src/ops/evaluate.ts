@@ -1,6 +1,14 @@
 import { Op, Trait } from '../op.js';
-import { BOOL, F16, F32, isFloat, partType, type Type } from '../types.js';
-import { Constant, type Datum, type Override, type PipelineExpr, type PipelineOperation } from '../values.js';
+import {
+  Constant,
+  type Override,
+  type PipelineExpr,
+  type PipelineOperation,
+  partType,
+  type Type,
+} from '../terms.js';
+import { BOOL, F16, F32, isFloat } from '../types.js';
+import type { Datum } from '../values.js';
 import { constructDatum, convertDatum } from './composites.js';
 import type { Evaluator } from './info.js';
 import { outcome } from './outcome.js';

@@ -8,7 +8,14 @@ const FUNCTION = Trait.Builtin | Trait.MustUse;
 const NOT_VERTEX = StageBit.Fragment | StageBit.Compute;
 const UPDATES = Trait.Reads | Trait.Writes;
 
+/** `family`, with more traits. */
+export const also = (family: Family, traits: number): Family => ({
+  ...family,
+  traits: (family.traits ?? 0) | traits,
+});
+
 export const PLAIN: Family = {};
+export const UNPLACED: Family = { traits: Trait.Unplaced };
 export const TERMINATOR: Family = { traits: Trait.Terminator };
 export const READ: Family = { traits: Trait.Reads };
 export const WRITE: Family = { traits: Trait.Writes };
@@ -16,16 +23,20 @@ export const UPDATE: Family = { traits: UPDATES };
 export const DISCARD: Family = { traits: Trait.Writes, stages: StageBit.Fragment };
 
 export const FOLDABLE: Family = { traits: Trait.Foldable };
-export const COMMUTATIVE: Family = { traits: Trait.Foldable | Trait.Commutative };
-export const MATH: Family = { traits: FUNCTION | Trait.Foldable };
-export const SYMMETRIC: Family = { traits: FUNCTION | Trait.Foldable | Trait.Commutative };
-export const PACKED: Family = { ...MATH, requires: 'packed_4x8_integer_dot_product' };
+export const COMPOSITE: Family = also(FOLDABLE, Trait.Composite);
+export const COMPONENTWISE: Family = also(FOLDABLE, Trait.Componentwise);
+export const MATH: Family = also(COMPONENTWISE, FUNCTION);
+/** Math that mixes components, or gives a result of another shape. */
+export const MIXING: Family = also(FOLDABLE, FUNCTION);
+export const PACKING: Family = also(MIXING, Trait.Packing);
+export const PACKED_DOT: Family = { ...MIXING, requires: 'packed_4x8_integer_dot_product' };
+export const PACKING_BYTES: Family = also(PACKED_DOT, Trait.Packing);
 
 export const QUERY: Family = { traits: FUNCTION };
 export const BUFFER: Family = { traits: FUNCTION, requires: 'buffer_view' };
 
 export const DERIVATIVE: Family = {
-  traits: FUNCTION | Trait.Convergent,
+  traits: FUNCTION | Trait.Convergent | Trait.Derivative,
   stages: StageBit.Fragment,
   rule: UniformityRule.Derivative,
   result: ResultUniformity.Varying,
@@ -63,7 +74,7 @@ export const UNIFORM_LOAD: Family = {
 };
 
 export const EXCHANGE: Family = {
-  traits: FUNCTION | Trait.Convergent,
+  traits: FUNCTION | Trait.Convergent | Trait.Subgroup,
   stages: NOT_VERTEX,
   enable: 'subgroups',
   rule: UniformityRule.Subgroup,

@@ -1,4 +1,5 @@
-import { F16, F32, I32, type Type } from '../types.js';
+import type { Type } from '../terms.js';
+import { F16, F32, I32 } from '../types.js';
 
 export const MAX_F16 = 65504;
 export const MAX_F32 = 3.4028234663852886e38;

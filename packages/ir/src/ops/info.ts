@@ -1,6 +1,6 @@
 import type { Stage } from '../declarations.js';
 import type { Op } from '../op.js';
-import type { Type } from '../types.js';
+import type { Type } from '../terms.js';
 import type { Datum } from '../values.js';
 import { type Divergence, type ResultUniformity, StageBit, UniformityRule } from './rules.js';
 

@@ -1,17 +1,5 @@
-import {
-  BOOL,
-  F32,
-  I32,
-  matrixType,
-  type PointerType,
-  pointerType,
-  type ScalarType,
-  type TextureType,
-  type Type,
-  U32,
-  VOID,
-  vectorType,
-} from '../types.js';
+import type { PointerType, ScalarType, TextureType, Type } from '../terms.js';
+import { BOOL, F32, I32, matrixType, pointerType, U32, VOID, vectorType } from '../types.js';
 import {
   commonType,
   compareExchangeResultType,

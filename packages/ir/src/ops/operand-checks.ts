@@ -1,7 +1,8 @@
 /** The creation errors that WGSL raises when only some operands are const- or override-expressions. */
 import { Op } from '../op.js';
-import { ABSTRACT_INT, type ArrayType, isInteger, type PointerType, strideOf, type Type } from '../types.js';
-import { type Constant, everyScalar, zeroConstant } from '../values.js';
+import type { ArrayType, Constant, PointerType, Type } from '../terms.js';
+import { ABSTRACT_INT, isInteger, strideOf, zeroConstant } from '../types.js';
+import { everyScalar } from '../values.js';
 import { creationFault, datumText } from './evaluate.js';
 import { SHIFT_TOO_WIDE } from './operators.js';
 import { resolveOverload } from './resolve.js';

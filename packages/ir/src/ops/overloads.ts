@@ -1,4 +1,5 @@
-import { ABSTRACT_FLOAT, ABSTRACT_INT, BOOL, F16, F32, I32, type ScalarType, U32 } from '../types.js';
+import type { ScalarType } from '../terms.js';
+import { ABSTRACT_FLOAT, ABSTRACT_INT, BOOL, F16, F32, I32, U32 } from '../types.js';
 
 /** A type with holes, such as `vecN<T>`: a name and its template arguments. */
 export interface Pattern {

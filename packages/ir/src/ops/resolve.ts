@@ -1,9 +1,10 @@
-import { Op } from '../op.js';
-import { ABSTRACT_INT, BOOL, F16, F32, I32, type Type, U32, withScalar } from '../types.js';
+import { Op, Trait } from '../op.js';
+import type { Type } from '../terms.js';
+import { ABSTRACT_INT, BOOL, F16, F32, I32, U32, withScalar } from '../types.js';
 import { conversionRank } from './conversion.js';
 import { Matcher } from './matcher.js';
 import { isAbstractScalar, type Overload, parseOverloads, patternText } from './overloads.js';
-import { opInfo } from './table.js';
+import { allOps, hasTrait, opInfo } from './table.js';
 
 /** One overload at particular types. */
 export interface Signature {
@@ -35,7 +36,7 @@ class Instances {
 /** No builtin has more parameters. */
 const MAX_ARITY = 7;
 
-const instances = new Array<Instances | undefined>(Op.QuadSwapY + 1).fill(undefined);
+const instances = allOps().map((): Instances | undefined => undefined);
 const parsed = new Map<unknown, readonly Overload[]>();
 
 function overloadsOf(op: Op): readonly Overload[] {
@@ -119,10 +120,7 @@ function matchBitcast(argTypes: readonly Type[], allConst: boolean, result: Type
 
 /** Bit `i` is set if operand `i` of this instruction must be written as a const-expression. */
 export function constOperands(op: Op, argTypes: readonly Type[]): number {
-  const mayHaveOne =
-    (op >= Op.TextureGather && op <= Op.TextureSampleLevel) ||
-    op === Op.SubgroupBroadcast ||
-    op === Op.QuadBroadcast;
+  const mayHaveOne = hasTrait(op, Trait.Texture) || op === Op.SubgroupBroadcast || op === Op.QuadBroadcast;
   return mayHaveOne ? (resolveOverload(op, argTypes, false)?.constMask ?? 0) : 0;
 }
 

@@ -1,34 +1,38 @@
 /** The one table of operations. `parseOverloads` describes the notation of the signatures. */
 import { Op, Trait } from '../op.js';
-import type { Type } from '../types.js';
+import type { Type } from '../terms.js';
 import * as bits from './bits.js';
 import * as composites from './composites.js';
 import {
   ATOMIC,
   ATOMIC_READ,
   ATOMIC_WRITE,
+  also,
   BARRIER,
   BUFFER,
-  COMMUTATIVE,
+  COMPONENTWISE,
+  COMPOSITE,
   DERIVATIVE,
   DISCARD,
   EXCHANGE,
   type Family,
-  FOLDABLE,
   IMPLICIT_LEVEL,
   MATH,
-  PACKED,
+  MIXING,
+  PACKED_DOT,
+  PACKING,
+  PACKING_BYTES,
   PLAIN,
   QUERY,
   READ,
   REDUCTION,
   RELATIVE_SHUFFLE,
-  SYMMETRIC,
   TERMINATOR,
   TEXTURE,
   TEXTURE_BARRIER,
   TEXTURE_WRITE,
   UNIFORM_LOAD,
+  UNPLACED,
   UPDATE,
   WIDE_ATOMIC,
   WRITE,
@@ -48,15 +52,19 @@ import * as numeric from './numeric.js';
 import * as operators from './operators.js';
 import * as textures from './texture-overloads.js';
 
-const OP_COUNT = Op.QuadSwapY + 1;
-const table = new Array<OpInfo>(OP_COUNT);
-const traitBits = new Uint16Array(OP_COUNT);
+const table: OpInfo[] = [];
+const traitBits: number[] = [];
 const byName = new Map<string, Op>();
 
 export const opInfo = (op: Op): OpInfo => table[op];
 
 /** The `Trait` bits of `op`. */
 export const traits = (op: Op): number => traitBits[op];
+
+/** Whether `op` has any of the `Trait` bits in `mask`. */
+export const hasTrait = (op: Op, mask: number): boolean => (traitBits[op] & mask) !== 0;
+
+export const allOps = (): Op[] => table.map((info) => info.op);
 
 /** The operation with this name in the IR's text form. */
 export const opByName = (name: string): Op | undefined => byName.get(name);
@@ -84,7 +92,7 @@ function define(
   evaluation?: Evaluation,
   symbol = '',
 ): void {
-  traitBits[op] = family.traits ?? 0;
+  traitBits[op] = (family.traits ?? 0) | (overloads === NO_OVERLOADS ? 0 : Trait.Overloaded);
   byName.set(name, op);
   table[op] = {
     op,
@@ -107,11 +115,11 @@ function operator(
   op: Op,
   name: string,
   symbol: string,
-  family: Family,
+  kind: number,
   overloads: OverloadSource,
   evaluation: Evaluation,
 ): void {
-  define(op, name, family, overloads, evaluation, symbol);
+  define(op, name, also(COMPONENTWISE, kind), overloads, evaluation, symbol);
 }
 
 const { real } = numeric;
@@ -158,12 +166,12 @@ const WIDE_UPDATE = ['p: ptr<storage, atomic<vec2<u32>>, read_write>, v: vec2<u3
 const BROADCAST = ['T=number I=int; e: {T}, const id: I -> {T}'];
 const SHIFT_LANES = ['T=number; e: {T}, delta: u32 -> {T}'];
 
-define(Op.Removed, 'removed', PLAIN);
-define(Op.Alias, 'alias', PLAIN);
-define(Op.Const, 'const', PLAIN);
-define(Op.Param, 'param', PLAIN);
-define(Op.Global, 'global', PLAIN);
-define(Op.Pipeline, 'pipeline', PLAIN);
+define(Op.Removed, 'removed', UNPLACED);
+define(Op.Alias, 'alias', UNPLACED);
+define(Op.Const, 'const', UNPLACED);
+define(Op.Param, 'param', UNPLACED);
+define(Op.Global, 'global', UNPLACED);
+define(Op.Pipeline, 'pipeline', UNPLACED);
 define(Op.Jump, 'jump', TERMINATOR);
 define(Op.Branch, 'branch', TERMINATOR);
 define(Op.Switch, 'switch', TERMINATOR);
@@ -179,48 +187,48 @@ define(Op.Index, 'index', PLAIN);
 define(Op.Load, 'load', READ);
 define(Op.Store, 'store', WRITE);
 
-define(Op.Construct, 'construct', FOLDABLE);
-define(Op.Extract, 'extract', FOLDABLE, NO_OVERLOADS, composites.extract);
-define(Op.ExtractAt, 'extractAt', FOLDABLE, NO_OVERLOADS, composites.extractAt);
-define(Op.Insert, 'insert', FOLDABLE, NO_OVERLOADS, composites.insert);
-define(Op.Swizzle, 'swizzle', FOLDABLE, NO_OVERLOADS, composites.swizzle);
-define(Op.Convert, 'convert', FOLDABLE, NO_OVERLOADS, composites.convert);
-define(Op.Bitcast, 'bitcast', MATH, NO_OVERLOADS, composites.bitcast);
+define(Op.Construct, 'construct', COMPOSITE);
+define(Op.Extract, 'extract', COMPOSITE, NO_OVERLOADS, composites.extract);
+define(Op.ExtractAt, 'extractAt', COMPOSITE, NO_OVERLOADS, composites.extractAt);
+define(Op.Insert, 'insert', COMPOSITE, NO_OVERLOADS, composites.insert);
+define(Op.Swizzle, 'swizzle', COMPOSITE, NO_OVERLOADS, composites.swizzle);
+define(Op.Convert, 'convert', COMPONENTWISE, NO_OVERLOADS, composites.convert);
+define(Op.Bitcast, 'bitcast', MIXING, NO_OVERLOADS, composites.bitcast);
 
-define(Op.StackCreate, 'stackCreate', PLAIN);
-define(Op.StackPush, 'stackPush', WRITE);
-define(Op.StackPop, 'stackPop', WRITE);
-define(Op.StackTop, 'stackTop', READ);
-define(Op.StackTopAdjoint, 'stackTopAdjoint', READ);
-define(Op.StackAccumulate, 'stackAccumulate', UPDATE);
+define(Op.StackCreate, 'stackCreate', also(PLAIN, Trait.Stack));
+define(Op.StackPush, 'stackPush', also(WRITE, Trait.Stack));
+define(Op.StackPop, 'stackPop', also(WRITE, Trait.Stack));
+define(Op.StackTop, 'stackTop', also(READ, Trait.Stack));
+define(Op.StackTopAdjoint, 'stackTopAdjoint', also(READ, Trait.Stack));
+define(Op.StackAccumulate, 'stackAccumulate', also(UPDATE, Trait.Stack));
 
-operator(Op.Negate, 'negate', '-', FOLDABLE, SIGNED_1, operators.negate);
-operator(Op.Not, 'not', '!', FOLDABLE, ['e: {bool} -> {bool}'], operators.not);
-operator(Op.Complement, 'complement', '~', FOLDABLE, ['T=int*; e: {T} -> {T}'], operators.complement);
-operator(Op.Add, 'add', '+', COMMUTATIVE, SUM, operators.add);
-operator(Op.Subtract, 'subtract', '-', FOLDABLE, SUM, operators.subtract);
-operator(Op.Multiply, 'multiply', '*', COMMUTATIVE, PRODUCT, operators.multiply);
-operator(Op.Divide, 'divide', '/', FOLDABLE, ARITHMETIC, operators.divide);
-operator(Op.Remainder, 'remainder', '%', FOLDABLE, ARITHMETIC, operators.remainder);
-operator(Op.And, 'and', '&', COMMUTATIVE, BITWISE_OR_LOGICAL, operators.and);
-operator(Op.Or, 'or', '|', COMMUTATIVE, BITWISE_OR_LOGICAL, operators.or);
-operator(Op.Xor, 'xor', '^', COMMUTATIVE, BITWISE, operators.xor);
-operator(Op.ShiftLeft, 'shiftLeft', '<<', FOLDABLE, SHIFT, operators.shiftLeft);
-operator(Op.ShiftRight, 'shiftRight', '>>', FOLDABLE, SHIFT, operators.shiftRight);
-operator(Op.Equal, 'equal', '==', COMMUTATIVE, EQUALITY, operators.equal);
-operator(Op.NotEqual, 'notEqual', '!=', COMMUTATIVE, EQUALITY, operators.notEqual);
-operator(Op.Less, 'less', '<', FOLDABLE, ORDER, operators.less);
-operator(Op.LessEqual, 'lessEqual', '<=', FOLDABLE, ORDER, operators.lessEqual);
-operator(Op.Greater, 'greater', '>', FOLDABLE, ORDER, operators.greater);
-operator(Op.GreaterEqual, 'greaterEqual', '>=', FOLDABLE, ORDER, operators.greaterEqual);
-operator(Op.LogicalAnd, 'logicalAnd', '&&', COMMUTATIVE, LOGICAL, operators.and);
-operator(Op.LogicalOr, 'logicalOr', '||', COMMUTATIVE, LOGICAL, operators.or);
+operator(Op.Negate, 'negate', '-', 0, SIGNED_1, operators.negate);
+operator(Op.Not, 'not', '!', 0, ['e: {bool} -> {bool}'], operators.not);
+operator(Op.Complement, 'complement', '~', 0, ['T=int*; e: {T} -> {T}'], operators.complement);
+operator(Op.Add, 'add', '+', Trait.Arithmetic | Trait.Commutative, SUM, operators.add);
+operator(Op.Subtract, 'subtract', '-', Trait.Arithmetic, SUM, operators.subtract);
+operator(Op.Multiply, 'multiply', '*', Trait.Arithmetic | Trait.Commutative, PRODUCT, operators.multiply);
+operator(Op.Divide, 'divide', '/', Trait.Arithmetic, ARITHMETIC, operators.divide);
+operator(Op.Remainder, 'remainder', '%', Trait.Arithmetic, ARITHMETIC, operators.remainder);
+operator(Op.And, 'and', '&', Trait.Bitwise | Trait.Commutative, BITWISE_OR_LOGICAL, operators.and);
+operator(Op.Or, 'or', '|', Trait.Bitwise | Trait.Commutative, BITWISE_OR_LOGICAL, operators.or);
+operator(Op.Xor, 'xor', '^', Trait.Bitwise | Trait.Commutative, BITWISE, operators.xor);
+operator(Op.ShiftLeft, 'shiftLeft', '<<', Trait.Shift, SHIFT, operators.shiftLeft);
+operator(Op.ShiftRight, 'shiftRight', '>>', Trait.Shift, SHIFT, operators.shiftRight);
+operator(Op.Equal, 'equal', '==', Trait.Comparison | Trait.Commutative, EQUALITY, operators.equal);
+operator(Op.NotEqual, 'notEqual', '!=', Trait.Comparison | Trait.Commutative, EQUALITY, operators.notEqual);
+operator(Op.Less, 'less', '<', Trait.Comparison, ORDER, operators.less);
+operator(Op.LessEqual, 'lessEqual', '<=', Trait.Comparison, ORDER, operators.lessEqual);
+operator(Op.Greater, 'greater', '>', Trait.Comparison, ORDER, operators.greater);
+operator(Op.GreaterEqual, 'greaterEqual', '>=', Trait.Comparison, ORDER, operators.greaterEqual);
+operator(Op.LogicalAnd, 'logicalAnd', '&&', Trait.Logical | Trait.Commutative, LOGICAL, operators.and);
+operator(Op.LogicalOr, 'logicalOr', '||', Trait.Logical | Trait.Commutative, LOGICAL, operators.or);
 
 define(Op.Abs, 'abs', MATH, ['T=number*; e: {T} -> {T}'], numeric.abs);
 define(Op.Acos, 'acos', MATH, FLOAT_1, numeric.acos);
 define(Op.Acosh, 'acosh', MATH, FLOAT_1, numeric.acosh);
-define(Op.All, 'all', MATH, VOTE, numeric.all);
-define(Op.Any, 'any', MATH, VOTE, numeric.any);
+define(Op.All, 'all', MIXING, VOTE, numeric.all);
+define(Op.Any, 'any', MIXING, VOTE, numeric.any);
 define(Op.Asin, 'asin', MATH, FLOAT_1, numeric.asin);
 define(Op.Asinh, 'asinh', MATH, FLOAT_1, real(Math.asinh));
 define(Op.Atan, 'atan', MATH, FLOAT_1, real(Math.atan));
@@ -233,13 +241,25 @@ define(Op.Cosh, 'cosh', MATH, FLOAT_1, real(Math.cosh));
 define(Op.CountLeadingZeros, 'countLeadingZeros', MATH, INTEGER_1, bits.countLeadingZeros);
 define(Op.CountOneBits, 'countOneBits', MATH, INTEGER_1, bits.countOneBits);
 define(Op.CountTrailingZeros, 'countTrailingZeros', MATH, INTEGER_1, bits.countTrailingZeros);
-define(Op.Cross, 'cross', MATH, ['T=float*; a: vec3<T>, b: vec3<T> -> vec3<T>'], linear.cross);
+define(Op.Cross, 'cross', MIXING, ['T=float*; a: vec3<T>, b: vec3<T> -> vec3<T>'], linear.cross);
 define(Op.Degrees, 'degrees', MATH, FLOAT_1, numeric.degrees);
-define(Op.Determinant, 'determinant', MATH, ['T=float*; e: matCxC<T> -> T'], linear.determinant);
-define(Op.Distance, 'distance', SYMMETRIC, ['T=float*; e1: {T}, e2: {T} -> T'], linear.distance);
-define(Op.Dot, 'dot', SYMMETRIC, ['T=number*; e1: vecN<T>, e2: vecN<T> -> T'], linear.dot);
-define(Op.Dot4I8Packed, 'dot4I8Packed', PACKED, ['e1: u32, e2: u32 -> i32'], bits.dot4Packed(true));
-define(Op.Dot4U8Packed, 'dot4U8Packed', PACKED, ['e1: u32, e2: u32 -> u32'], bits.dot4Packed(false));
+define(Op.Determinant, 'determinant', MIXING, ['T=float*; e: matCxC<T> -> T'], linear.determinant);
+define(
+  Op.Distance,
+  'distance',
+  also(MIXING, Trait.Commutative),
+  ['T=float*; e1: {T}, e2: {T} -> T'],
+  linear.distance,
+);
+define(
+  Op.Dot,
+  'dot',
+  also(MIXING, Trait.Commutative),
+  ['T=number*; e1: vecN<T>, e2: vecN<T> -> T'],
+  linear.dot,
+);
+define(Op.Dot4I8Packed, 'dot4I8Packed', PACKED_DOT, ['e1: u32, e2: u32 -> i32'], bits.dot4Packed(true));
+define(Op.Dot4U8Packed, 'dot4U8Packed', PACKED_DOT, ['e1: u32, e2: u32 -> u32'], bits.dot4Packed(false));
 define(Op.Exp, 'exp', MATH, FLOAT_1, real(Math.exp));
 define(Op.Exp2, 'exp2', MATH, FLOAT_1, numeric.exp2);
 define(
@@ -252,7 +272,7 @@ define(
 define(
   Op.FaceForward,
   'faceForward',
-  MATH,
+  MIXING,
   ['T=float*; e1: vecN<T>, e2: vecN<T>, e3: vecN<T> -> vecN<T>'],
   linear.faceForward,
 );
@@ -261,7 +281,7 @@ define(Op.FirstTrailingBit, 'firstTrailingBit', MATH, INTEGER_1, bits.firstTrail
 define(Op.Floor, 'floor', MATH, FLOAT_1, real(Math.floor));
 define(Op.Fma, 'fma', MATH, [FLOAT_3], numeric.fma);
 define(Op.Fract, 'fract', MATH, FLOAT_1, numeric.fract);
-define(Op.Frexp, 'frexp', MATH, ['T=float*; e: {T} -> __frexp_result<{T}>'], numeric.frexp);
+define(Op.Frexp, 'frexp', MIXING, ['T=float*; e: {T} -> __frexp_result<{T}>'], numeric.frexp);
 define(
   Op.InsertBits,
   'insertBits',
@@ -271,19 +291,25 @@ define(
 );
 define(Op.InverseSqrt, 'inverseSqrt', MATH, FLOAT_1, numeric.inverseSqrt);
 define(Op.Ldexp, 'ldexp', MATH, ['T=float* I=exponent*; e1: {T}, e2: {I} -> {T}'], numeric.ldexp);
-define(Op.Length, 'length', MATH, ['T=float*; e: {T} -> T'], linear.length);
+define(Op.Length, 'length', MIXING, ['T=float*; e: {T} -> T'], linear.length);
 define(Op.Log, 'log', MATH, FLOAT_1, numeric.log);
 define(Op.Log2, 'log2', MATH, FLOAT_1, numeric.log2);
-define(Op.Max, 'max', SYMMETRIC, [NUMBER_2], numeric.max);
-define(Op.Min, 'min', SYMMETRIC, [NUMBER_2], numeric.min);
+define(Op.Max, 'max', also(MATH, Trait.Commutative), [NUMBER_2], numeric.max);
+define(Op.Min, 'min', also(MATH, Trait.Commutative), [NUMBER_2], numeric.min);
 define(Op.Mix, 'mix', MATH, [FLOAT_3, 'T=float*; e1: vecN<T>, e2: vecN<T>, e3: T -> vecN<T>'], numeric.mix);
-define(Op.Modf, 'modf', MATH, ['T=float*; e: {T} -> __modf_result<{T}>'], numeric.modf);
-define(Op.Normalize, 'normalize', MATH, ['T=float*; e: vecN<T> -> vecN<T>'], linear.normalize);
+define(Op.Modf, 'modf', MIXING, ['T=float*; e: {T} -> __modf_result<{T}>'], numeric.modf);
+define(Op.Normalize, 'normalize', MIXING, ['T=float*; e: vecN<T> -> vecN<T>'], linear.normalize);
 define(Op.Pow, 'pow', MATH, FLOAT_2, numeric.pow);
 define(Op.QuantizeToF16, 'quantizeToF16', MATH, SINGLE_1, numeric.quantizeToF16);
 define(Op.Radians, 'radians', MATH, FLOAT_1, numeric.radians);
-define(Op.Reflect, 'reflect', MATH, ['T=float*; e1: vecN<T>, e2: vecN<T> -> vecN<T>'], linear.reflect);
-define(Op.Refract, 'refract', MATH, ['T=float*; e1: vecN<T>, e2: vecN<T>, e3: T -> vecN<T>'], linear.refract);
+define(Op.Reflect, 'reflect', MIXING, ['T=float*; e1: vecN<T>, e2: vecN<T> -> vecN<T>'], linear.reflect);
+define(
+  Op.Refract,
+  'refract',
+  MIXING,
+  ['T=float*; e1: vecN<T>, e2: vecN<T>, e3: T -> vecN<T>'],
+  linear.refract,
+);
 define(Op.ReverseBits, 'reverseBits', MATH, INTEGER_1, bits.reverseBits);
 define(Op.Round, 'round', MATH, FLOAT_1, real(roundHalfEven));
 define(Op.Saturate, 'saturate', MATH, FLOAT_1, numeric.saturate);
@@ -302,31 +328,43 @@ define(Op.Sqrt, 'sqrt', MATH, FLOAT_1, numeric.sqrt);
 define(Op.Step, 'step', MATH, ['T=float*; edge: {T}, x: {T} -> {T}'], numeric.step);
 define(Op.Tan, 'tan', MATH, FLOAT_1, real(Math.tan));
 define(Op.Tanh, 'tanh', MATH, FLOAT_1, real(Math.tanh));
-define(Op.Transpose, 'transpose', MATH, ['T=float*; e: matCxR<T> -> matRxC<T>'], linear.transpose);
+define(Op.Transpose, 'transpose', MIXING, ['T=float*; e: matCxR<T> -> matRxC<T>'], linear.transpose);
 define(Op.Trunc, 'trunc', MATH, FLOAT_1, real(Math.trunc));
 
-define(Op.Pack2x16float, 'pack2x16float', MATH, ['e: vec2<f32> -> u32'], bits.packHalves);
-define(Op.Pack2x16snorm, 'pack2x16snorm', MATH, ['e: vec2<f32> -> u32'], bits.packNormalized(-1, 32767));
-define(Op.Pack2x16unorm, 'pack2x16unorm', MATH, ['e: vec2<f32> -> u32'], bits.packNormalized(0, 65535));
-define(Op.Pack4x8snorm, 'pack4x8snorm', MATH, ['e: vec4<f32> -> u32'], bits.packNormalized(-1, 127));
-define(Op.Pack4x8unorm, 'pack4x8unorm', MATH, ['e: vec4<f32> -> u32'], bits.packNormalized(0, 255));
-define(Op.Pack4xI8, 'pack4xI8', PACKED, ['e: vec4<i32> -> u32'], bits.pack(Number));
-define(Op.Pack4xI8Clamp, 'pack4xI8Clamp', PACKED, ['e: vec4<i32> -> u32'], bits.packClamped(-128, 127));
-define(Op.Pack4xU8, 'pack4xU8', PACKED, ['e: vec4<u32> -> u32'], bits.pack(Number));
-define(Op.Pack4xU8Clamp, 'pack4xU8Clamp', PACKED, ['e: vec4<u32> -> u32'], bits.packClamped(0, 255));
-define(Op.Unpack2x16float, 'unpack2x16float', MATH, ['e: u32 -> vec2<f32>'], bits.unpackHalves);
+define(Op.Pack2x16float, 'pack2x16float', PACKING, ['e: vec2<f32> -> u32'], bits.packHalves);
+define(Op.Pack2x16snorm, 'pack2x16snorm', PACKING, ['e: vec2<f32> -> u32'], bits.packNormalized(-1, 32767));
+define(Op.Pack2x16unorm, 'pack2x16unorm', PACKING, ['e: vec2<f32> -> u32'], bits.packNormalized(0, 65535));
+define(Op.Pack4x8snorm, 'pack4x8snorm', PACKING, ['e: vec4<f32> -> u32'], bits.packNormalized(-1, 127));
+define(Op.Pack4x8unorm, 'pack4x8unorm', PACKING, ['e: vec4<f32> -> u32'], bits.packNormalized(0, 255));
+define(Op.Pack4xI8, 'pack4xI8', PACKING_BYTES, ['e: vec4<i32> -> u32'], bits.pack(Number));
+define(
+  Op.Pack4xI8Clamp,
+  'pack4xI8Clamp',
+  PACKING_BYTES,
+  ['e: vec4<i32> -> u32'],
+  bits.packClamped(-128, 127),
+);
+define(Op.Pack4xU8, 'pack4xU8', PACKING_BYTES, ['e: vec4<u32> -> u32'], bits.pack(Number));
+define(Op.Pack4xU8Clamp, 'pack4xU8Clamp', PACKING_BYTES, ['e: vec4<u32> -> u32'], bits.packClamped(0, 255));
+define(Op.Unpack2x16float, 'unpack2x16float', PACKING, ['e: u32 -> vec2<f32>'], bits.unpackHalves);
 define(
   Op.Unpack2x16snorm,
   'unpack2x16snorm',
-  MATH,
+  PACKING,
   ['e: u32 -> vec2<f32>'],
   bits.unpackNormalized(-1, 32767),
 );
-define(Op.Unpack2x16unorm, 'unpack2x16unorm', MATH, ['e: u32 -> vec2<f32>'], bits.unpackNormalized(0, 65535));
-define(Op.Unpack4x8snorm, 'unpack4x8snorm', MATH, ['e: u32 -> vec4<f32>'], bits.unpackNormalized(-1, 127));
-define(Op.Unpack4x8unorm, 'unpack4x8unorm', MATH, ['e: u32 -> vec4<f32>'], bits.unpackNormalized(0, 255));
-define(Op.Unpack4xI8, 'unpack4xI8', PACKED, ['e: u32 -> vec4<i32>'], bits.unpack(true, Number));
-define(Op.Unpack4xU8, 'unpack4xU8', PACKED, ['e: u32 -> vec4<u32>'], bits.unpack(false, Number));
+define(
+  Op.Unpack2x16unorm,
+  'unpack2x16unorm',
+  PACKING,
+  ['e: u32 -> vec2<f32>'],
+  bits.unpackNormalized(0, 65535),
+);
+define(Op.Unpack4x8snorm, 'unpack4x8snorm', PACKING, ['e: u32 -> vec4<f32>'], bits.unpackNormalized(-1, 127));
+define(Op.Unpack4x8unorm, 'unpack4x8unorm', PACKING, ['e: u32 -> vec4<f32>'], bits.unpackNormalized(0, 255));
+define(Op.Unpack4xI8, 'unpack4xI8', PACKING_BYTES, ['e: u32 -> vec4<i32>'], bits.unpack(true, Number));
+define(Op.Unpack4xU8, 'unpack4xU8', PACKING_BYTES, ['e: u32 -> vec4<u32>'], bits.unpack(false, Number));
 
 define(Op.ArrayLength, 'arrayLength', QUERY, ['p: ptr<storage|uniform|workgroup, array<E>> -> u32']);
 define(Op.BufferLength, 'bufferLength', BUFFER, [`${BUFFER_POINTER} -> u32`]);

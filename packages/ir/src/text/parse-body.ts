@@ -1,7 +1,7 @@
 import { IrFunction } from '../function.js';
 import { inferredTypeOf } from '../infer.js';
-import { Op } from '../op.js';
-import { opInfo } from '../ops/table.js';
+import { Op, Trait } from '../op.js';
+import { hasTrait, opInfo } from '../ops/table.js';
 import { ABSTRACT_FLOAT, ABSTRACT_INT, VOID } from '../types.js';
 import { type Block, NONE, type Value } from '../value-table.js';
 import { Token } from './lexer.js';
@@ -137,7 +137,7 @@ export class BodyParser {
         operands.push(this.#operand());
       } while (text.accept(','));
     }
-    if (op >= Op.Jump && op <= Op.Unreachable) fn.setMerge(block, this.#mark('merge'));
+    if (hasTrait(op, Trait.Terminator)) fn.setMerge(block, this.#mark('merge'));
 
     const inst = fn.create(op, type ?? VOID, operands.length, immediate);
     fn.setFlags(inst, this.#flags());

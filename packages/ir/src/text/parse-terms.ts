@@ -2,42 +2,47 @@ import type { Global } from '../declarations.js';
 import type { IrFunction } from '../function.js';
 import { inferType } from '../infer.js';
 import type { IrModule } from '../module.js';
-import { Op } from '../op.js';
-import { packSwizzle } from '../op-helpers.js';
+import { Op, Trait } from '../op.js';
 import { compareExchangeResultType, frexpResultType, modfResultType } from '../ops/conversion.js';
 import { roundF16 } from '../ops/float-bits.js';
-import { opByName } from '../ops/table.js';
+import { hasTrait, opByName } from '../ops/table.js';
+import { packSwizzle } from '../swizzle.js';
+import {
+  type Access,
+  type AddressSpace,
+  Constant,
+  type IoAttributes,
+  type Override,
+  type PipelineExpr,
+  partType,
+  type ScalarType,
+  type StructType,
+  type TextureClass,
+  type TextureDimension,
+  type Type,
+} from '../terms.js';
 import {
   ABSTRACT_FLOAT,
   ABSTRACT_INT,
-  type Access,
-  type AddressSpace,
   atomicType,
   BOOL,
   type ElementCount,
   F16,
   F32,
   I32,
-  type IoAttributes,
   isFloat,
   matrixType,
-  partType,
   pointerType,
   SAMPLER,
   SAMPLER_COMPARISON,
-  type ScalarType,
-  type StructType,
   stackType,
-  type TextureClass,
-  type TextureDimension,
-  type Type,
   texelScalar,
   textureType,
   U32,
   VOID,
   vectorType,
 } from '../types.js';
-import { Constant, type Datum, type Override, type PipelineExpr } from '../values.js';
+import type { Datum } from '../values.js';
 import { Lexer, Token } from './lexer.js';
 import { IO_ATTRIBUTES, LANES, MAX_NESTING } from './syntax.js';
 
@@ -225,7 +230,7 @@ export class TermParser extends Lexer {
     if (this.token !== Token.Word) this.expected('an operation');
     const [name, suffix = ''] = this.text.split('.');
     const op = opByName(name) ?? Op.Removed;
-    if (op < Op.Jump) this.fail(`unknown operation '${name}'`);
+    if (hasTrait(op, Trait.Unplaced)) this.fail(`unknown operation '${name}'`);
     if (op === Op.Swizzle ? !/^[xyzw]{2,4}$/.test(suffix) : !/^\d{0,9}$/.test(suffix))
       this.fail(
         `'${name}' takes ${op === Op.Swizzle ? 'two to four of x, y, z and w' : 'a number'} after its dot`,

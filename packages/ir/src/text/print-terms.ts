@@ -2,27 +2,20 @@ import type { Global } from '../declarations.js';
 import type { IrFunction } from '../function.js';
 import { inferType } from '../infer.js';
 import { Op } from '../op.js';
-import { swizzleLane } from '../op-helpers.js';
 import { opInfo } from '../ops/table.js';
-import {
-  ABSTRACT_FLOAT,
-  BOOL,
-  defaultAccess,
-  type IoAttributes,
-  isFloat,
-  partType,
-  type StructType,
-  type Type,
-} from '../types.js';
+import { swizzleLane } from '../swizzle.js';
 import {
   type Constant,
-  type Datum,
-  isZeroDatum,
+  type IoAttributes,
   type Override,
   type PipelineExpr,
   type PipelineOperation,
-  sameDatum,
-} from '../values.js';
+  partType,
+  type StructType,
+  type Type,
+} from '../terms.js';
+import { ABSTRACT_FLOAT, BOOL, defaultAccess, isFloat } from '../types.js';
+import { type Datum, isZeroDatum, sameDatum } from '../values.js';
 import { Namer, spell } from './names.js';
 import { IO_ATTRIBUTES, isReservedWord, LANES } from './syntax.js';
 

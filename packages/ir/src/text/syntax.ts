@@ -1,7 +1,7 @@
 import { CompileError } from '../diagnostics.js';
 import { LineMap } from '../line-map.js';
 import { Flag } from '../op.js';
-import type { IoAttributes } from '../types.js';
+import type { IoAttributes } from '../terms.js';
 
 /** The version of the text form that the printer writes. The parser reads this one and all older ones. */
 export const TEXT_VERSION = 1;

@@ -1,4 +1,5 @@
-import { F32, I32, isFloat, isInteger, type Type, U32, VOID, vectorType } from '../types.js';
+import type { Type } from '../terms.js';
+import { F32, I32, isFloat, isInteger, U32, VOID, vectorType } from '../types.js';
 
 const isPart = ({ kind, scalar }: Type): boolean =>
   scalar !== undefined || kind === 'atomic' || kind === 'array' || kind === 'struct';

@@ -1,10 +1,11 @@
 import { intTable } from '@lanewise/tables';
 import type { IrFunction } from '../function.js';
-import { Op } from '../op.js';
+import { Op, Trait } from '../op.js';
+import { hasTrait } from '../ops/table.js';
 import { type Block, NONE, type Value } from '../value-table.js';
 import { IrError } from './error.js';
 
-const isTerminator = (op: Op): boolean => op >= Op.Jump && op <= Op.Unreachable;
+const isTerminator = (op: Op): boolean => hasTrait(op, Trait.Terminator);
 
 function successorCount(fn: IrFunction, terminator: Value): number {
   const op = fn.op(terminator);
@@ -20,7 +21,7 @@ function verifyList(fn: IrFunction, block: Block): Value {
   // Checking each back link also rules out a cycle in the list, which could not even be printed.
   for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
     const op = fn.op(inst);
-    if (fn.blockOf(inst) !== block || fn.previous(inst) !== previous || op < Op.Jump)
+    if (fn.blockOf(inst) !== block || fn.previous(inst) !== previous || hasTrait(op, Trait.Unplaced))
       throw new IrError(`the instruction list of block ${block} is corrupt at value ${inst}`, fn);
     if (isTerminator(previousOp)) misplaced = previous;
     else if (op === Op.Phi && previousOp !== Op.Phi) misplaced = inst;

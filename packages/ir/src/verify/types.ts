@@ -1,9 +1,10 @@
 import type { IrFunction } from '../function.js';
 import { inferType } from '../infer.js';
-import { Op } from '../op.js';
+import { Op, Trait } from '../op.js';
 import { roundF16 } from '../ops/float-bits.js';
 import { resolveOverload, takesTemplate } from '../ops/resolve.js';
-import { opInfo } from '../ops/table.js';
+import { hasTrait, opInfo } from '../ops/table.js';
+import { type PointerType, partType, type StackType, type Type } from '../terms.js';
 import {
   ABSTRACT_INT,
   BOOL,
@@ -12,10 +13,6 @@ import {
   isFloat,
   isHandle,
   isInteger,
-  type PointerType,
-  partType,
-  type StackType,
-  type Type,
   U32,
   VOID,
   withScalar,
@@ -46,7 +43,7 @@ function fixedArity(op: Op): number | undefined {
     case Op.Construct:
       return undefined;
     default:
-      return op < Op.Negate ? 1 : undefined;
+      return hasTrait(op, Trait.Overloaded) ? undefined : 1;
   }
 }
 
@@ -102,7 +99,7 @@ function operandFault(op: Op, type: Type, args: readonly Type[], immediate: numb
 
 /** Checks an operation that means the same in any function, and in an override-expression. */
 export function operationFault(op: Op, type: Type, args: readonly Type[], immediate: number): Fault {
-  if (op >= Op.Negate && resolveOverload(op, args, false)?.result === type) return undefined;
+  if (hasTrait(op, Trait.Overloaded) && resolveOverload(op, args, false)?.result === type) return undefined;
   const arity = fixedArity(op) ?? args.length;
   if (args.length !== arity) return `it takes ${arity} ${arity === 1 ? 'operand' : 'operands'}`;
   if (op === Op.Construct)

@@ -6,18 +6,9 @@ import type { IrModule } from '../module.js';
 import { Op, Trait } from '../op.js';
 import { constOperands } from '../ops/resolve.js';
 import { opInfo, traits } from '../ops/table.js';
-import {
-  ABSTRACT_FLOAT,
-  ABSTRACT_INT,
-  I32,
-  type IoAttributes,
-  isHandle,
-  type Type,
-  U32,
-  VOID,
-} from '../types.js';
+import type { IoAttributes, Override, PipelineExpr, Type } from '../terms.js';
+import { ABSTRACT_FLOAT, ABSTRACT_INT, I32, isHandle, U32, VOID } from '../types.js';
 import { type Block, NONE, type Value } from '../value-table.js';
-import type { Override, PipelineExpr } from '../values.js';
 import { constructTree } from './constructs.js';
 import { IrError } from './error.js';
 import { Shapes } from './shapes.js';

@@ -6,7 +6,7 @@ import {
   shortCircuitPhi,
   uniformityRequired,
 } from '@lanewise/analysis';
-import { type Block, type IrFunction, NONE, Op, Trait, traits, type Value } from '@lanewise/ir';
+import { type Block, hasTrait, type IrFunction, NONE, Op, Trait, traits, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { canCall } from '../edit/hidden-builtins.js';
 import { canSpeculate } from '../edit/speculation.js';
@@ -67,7 +67,7 @@ function costOf(fn: IrFunction, known: Effects, arm: Block, merge: Block): numbe
   for (let inst = fn.first(arm); inst !== terminator; inst = fn.next(inst)) {
     const op = fn.op(inst);
     if (!canSpeculate(fn, known, inst)) return Infinity;
-    if (op >= Op.Convert) cost += traits(op) & Trait.Builtin ? 4 : 1;
+    if (hasTrait(op, Trait.Computes)) cost += traits(op) & Trait.Builtin ? 4 : 1;
   }
   return cost;
 }

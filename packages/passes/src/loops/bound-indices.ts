@@ -1,5 +1,14 @@
 import { effects, isSingle, isWithin, type ValueRanges, valueRanges } from '@lanewise/analysis';
-import { Builder, type IrFunction, type IrModule, Op, type PointerType, type Value } from '@lanewise/ir';
+import {
+  Builder,
+  hasTrait,
+  type IrFunction,
+  type IrModule,
+  Op,
+  type PointerType,
+  Trait,
+  type Value,
+} from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { exponentOf, filled } from '../edit/constants.js';
 import { canCall } from '../edit/hidden-builtins.js';
@@ -59,7 +68,7 @@ function respell(
     return true;
   }
   const isSeenThrough =
-    (op >= Op.Add && op <= Op.Divide) || op === Op.ShiftLeft || op === Op.ShiftRight || op === Op.Convert;
+    (hasTrait(op, Trait.Arithmetic | Trait.Shift) && op !== Op.Remainder) || op === Op.Convert;
   return (
     isSeenThrough && operands.filter((operand) => respell(fn, module, ranges, operand, depth + 1)).length > 0
   );

@@ -12,7 +12,16 @@ import {
   type ValueRanges,
   valueRanges,
 } from '@lanewise/analysis';
-import { type IrFunction, NONE, Op, type PointerType, Trait, traits, type Value } from '@lanewise/ir';
+import {
+  hasTrait,
+  type IrFunction,
+  NONE,
+  Op,
+  type PointerType,
+  Trait,
+  traits,
+  type Value,
+} from '@lanewise/ir';
 
 /** What one loop holds, apart from the loops inside it. */
 export interface LoopCost {
@@ -99,7 +108,7 @@ export class LoopCosts {
       if (needs !== VARIES) return 0;
     }
     if (traits(op) & Trait.Texture) return 4;
-    return op <= Op.Swizzle ? 0 : 1;
+    return hasTrait(op, Trait.Computes) ? 1 : 0;
   }
 
   #noteIndex(inst: Value): number {

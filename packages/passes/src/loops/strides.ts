@@ -27,7 +27,9 @@ export const isInclusive = (op: Op): boolean => op === Op.LessEqual || op === Op
 
 /** Whether the test is an ordering of the counter itself, which each step brings closer to failing. */
 export function nearsBound({ phi, stride, condition: { value, op } }: StridedCounter): boolean {
-  return value === phi && op >= Op.Less && (op <= Op.LessEqual ? stride > 0 : stride < 0);
+  if (value !== phi) return false;
+  if (op === Op.Less || op === Op.LessEqual) return stride > 0;
+  return (op === Op.Greater || op === Op.GreaterEqual) && stride < 0;
 }
 
 /** The constant for the size of `distance`, wrapped into the integer type `type`. */

@@ -1,5 +1,16 @@
 import { rootOf, type StackDepth, stackDepths } from '@lanewise/analysis';
-import { Builder, type IrFunction, NONE, Op, type StackType, type Type, U32, type Value } from '@lanewise/ir';
+import {
+  Builder,
+  hasTrait,
+  type IrFunction,
+  NONE,
+  Op,
+  type StackType,
+  Trait,
+  type Type,
+  U32,
+  type Value,
+} from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 
 export interface LowerStacksOptions {
@@ -30,7 +41,7 @@ export const lowerStacks: FunctionPass<LowerStacksOptions> = definePass({
     if (capacities.includes(NONE)) return false;
 
     const operations = insts.filter(
-      (inst) => fn.op(inst) > Op.StackCreate && fn.op(inst) <= Op.StackAccumulate,
+      (inst) => hasTrait(fn.op(inst), Trait.Stack) && fn.op(inst) !== Op.StackCreate,
     );
     const withAdjoints = new Set(
       operations

@@ -2,6 +2,7 @@ import { effects, outline, uniformityRequired } from '@lanewise/analysis';
 import {
   type Constant,
   foldConstants,
+  hasTrait,
   isComparison,
   NONE,
   Op,
@@ -62,11 +63,11 @@ const simplifyOnce: Rule = (rewriter, inst) => {
   if (!(traits(op) & Trait.Foldable)) return NONE;
   let result = fold(rewriter, inst);
   if (result === NONE) result = ruleFor(op)(rewriter, inst);
-  return result === NONE && op >= Op.Convert ? simplifySplats(rewriter, inst) : result;
+  return result === NONE && hasTrait(op, Trait.Componentwise) ? simplifySplats(rewriter, inst) : result;
 };
 
 function ruleFor(op: Op): Rule {
-  if (op >= Op.Add && op <= Op.Remainder) return simplifyArithmetic;
+  if (hasTrait(op, Trait.Arithmetic)) return simplifyArithmetic;
   switch (op) {
     case Op.Extract:
       return simplifyExtract;

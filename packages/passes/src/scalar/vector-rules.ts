@@ -1,4 +1,5 @@
 import {
+  hasTrait,
   type IrFunction,
   NONE,
   Op,
@@ -160,33 +161,13 @@ function splatLane(rewriter: Rewriter, inst: Value, { source, index }: Lane): Va
   ]);
 }
 
-/** The numeric builtins that mix components, and so have no scalar form. */
-const MIXES_COMPONENTS = new Set([
-  Op.All,
-  Op.Any,
-  Op.Cross,
-  Op.Determinant,
-  Op.Distance,
-  Op.Dot,
-  Op.FaceForward,
-  Op.Frexp,
-  Op.Length,
-  Op.Modf,
-  Op.Normalize,
-  Op.Reflect,
-  Op.Refract,
-  Op.Transpose,
-]);
-
-const isComponentwise = (op: Op): boolean =>
-  op === Op.Convert || (op >= Op.Negate && op <= Op.Trunc && !MIXES_COMPONENTS.has(op));
-
 /** An operation on vectors that repeat one scalar each is done once. Arithmetic and `mix` take a scalar as it is. */
 export const simplifySplats: Rule = (rewriter, inst) => {
   const { fn } = rewriter;
   const op = fn.op(inst);
   const type = fn.type(inst);
-  if (type.kind !== 'vector' || !(traits(op) & Trait.Foldable) || !isComponentwise(op)) return NONE;
+  if (type.kind !== 'vector' || !(traits(op) & Trait.Foldable) || !hasTrait(op, Trait.Componentwise))
+    return NONE;
   const count = fn.argCount(inst);
   let splats = 0;
   let vectors = 0;
@@ -202,7 +183,7 @@ export const simplifySplats: Rule = (rewriter, inst) => {
   const scalars = args.map((operand) => rewriter.splatOf(operand) ?? operand);
   if (splats === vectors)
     return rewriter.become(inst, Op.Construct, [rewriter.make(inst, op, type.scalar, scalars)]);
-  if (op >= Op.Add && op <= Op.Remainder) return rewriter.become(inst, op, scalars);
+  if (hasTrait(op, Trait.Arithmetic)) return rewriter.become(inst, op, scalars);
   const takesScalarLast = (op === Op.Mix || op === Op.Select) && scalars[2] !== args[2];
   return takesScalarLast ? rewriter.become(inst, op, args.with(2, scalars[2])) : NONE;
 };

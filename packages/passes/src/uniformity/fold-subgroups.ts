@@ -1,5 +1,5 @@
 import { divergence, keepsUniformOperand } from '@lanewise/analysis';
-import { type IrFunction, Op, type Value } from '@lanewise/ir';
+import { hasTrait, type IrFunction, Op, Trait, type Value } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
 
 export const foldSubgroups: ModulePass<undefined> = definePass({
@@ -10,7 +10,7 @@ export const foldSubgroups: ModulePass<undefined> = definePass({
     const folds: [IrFunction, Value][] = [];
     for (const fn of module.functions) {
       for (let inst = 0; inst < fn.valueCount; inst++) {
-        if (fn.op(inst) < Op.SubgroupAdd || !returnsSharedOperand(fn.op(inst))) continue;
+        if (!hasTrait(fn.op(inst), Trait.Subgroup) || !returnsSharedOperand(fn.op(inst))) continue;
         const lanes = analyses.getModule(divergence).of(fn, 'subgroup');
         if (!lanes.isDivergentUse(fn.arg(inst, 0), fn.blockOf(inst))) folds.push([fn, inst]);
       }
@@ -20,8 +20,16 @@ export const foldSubgroups: ModulePass<undefined> = definePass({
   },
 });
 
+const LANE_READS = [
+  Op.SubgroupShuffle,
+  Op.SubgroupShuffleDown,
+  Op.SubgroupShuffleUp,
+  Op.SubgroupShuffleXor,
+  Op.QuadBroadcast,
+  Op.QuadSwapDiagonal,
+  Op.QuadSwapX,
+  Op.QuadSwapY,
+];
+
 /** A shuffle from a lane that is not there may give anything, so it may give the shared value too. */
-const returnsSharedOperand = (op: Op): boolean =>
-  keepsUniformOperand(op) ||
-  (op >= Op.SubgroupShuffle && op <= Op.SubgroupShuffleXor) ||
-  op >= Op.QuadBroadcast;
+const returnsSharedOperand = (op: Op): boolean => keepsUniformOperand(op) || LANE_READS.includes(op);

@@ -49,7 +49,7 @@ function readCounterpart(body: Body, { op, integer }: Counterpart): Value {
     inst = body.emit(op, result, args);
   }
   if (checkedOperands(op) !== 0) body.unguarded(inst);
-  if (op >= Op.Dpdx) body.instance.stages &= opInfo(op).stages;
+  body.instance.stages &= opInfo(op).stages;
   return givesInteger ? body.signedAs(inst, type.scalar) : inst;
 }
 

@@ -2,10 +2,11 @@ import { uniformityViolations } from '@lanewise/analysis';
 import {
   type Diagnostic,
   Flag,
+  hasTrait,
   type IrFunction,
   type IrModule,
-  Op,
   opInfo,
+  Trait,
   UniformityRule,
   uniformityRuleName,
 } from '@lanewise/ir';
@@ -15,7 +16,7 @@ import { diagnosticAt } from './binary.js';
 function needsProof(fn: IrFunction): boolean {
   for (let value = fn.valueCount - 1; value >= 0; value--) {
     const op = fn.op(value);
-    if (op < Op.Dpdx) continue;
+    if (!hasTrait(op, Trait.Convergent)) continue;
     const { rule, uniformOperand } = opInfo(op);
     if (rule === UniformityRule.None) continue;
     if (!fn.entryPoint || fn.blockOf(value) !== fn.entry || uniformOperand >= 0) return true;

@@ -3,7 +3,16 @@
  * so these checks leave nothing for the IR's verifier, which would take an eighth of a translation.
  */
 import { dominatorTree } from '@lanewise/cfg';
-import { type Block, type IrFunction, Op, type Type, typeFault, type Value } from '@lanewise/ir';
+import {
+  type Block,
+  hasTrait,
+  type IrFunction,
+  Op,
+  Trait,
+  type Type,
+  typeFault,
+  type Value,
+} from '@lanewise/ir';
 import type { Binary } from './binary.js';
 
 /** A use of an id outside the block that defines it. */
@@ -24,7 +33,8 @@ export function checkDominance(binary: Binary, fn: IrFunction, crossings: readon
 
 /** Most instructions are of these kinds. They take their types from shapes, and are checked as they are read. */
 const isCheckedAlready = (op: Op): boolean =>
-  op <= Op.Jump ||
+  hasTrait(op, Trait.Unplaced) ||
+  op === Op.Jump ||
   op === Op.Load ||
   op === Op.Store ||
   op === Op.Field ||

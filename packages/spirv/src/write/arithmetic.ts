@@ -91,7 +91,8 @@ function arithmetic(
   if (type.kind === 'matrix')
     return out.compose(type, (i) => out.plain(op, out.extract(left, i), out.extract(right, i)));
   const [a, b] = [out.spread(left, type), out.spread(right, type)];
-  if (isGuarded && op >= Op.Divide && isInteger(type.scalar)) return divide(out, op, a, b);
+  if (isGuarded && (op === Op.Divide || op === Op.Remainder) && isInteger(type.scalar))
+    return divide(out, op, a, b);
   return out.op(opcodeFor(op, type.scalar), type, a, b);
 }
 

@@ -67,17 +67,18 @@ function groupCapability(opcode: Spv): Capability {
 export function writeSubgroup(out: Emitter, op: Op, type: Type, [value, lane]: readonly Ref[]): Ref {
   const operands: Operand[] = value ? [value] : [];
   let opcode: Spv;
+  const isExclusive = op === Op.SubgroupExclusiveAdd || op === Op.SubgroupExclusiveMul;
   let scan = GroupOperation.Reduce;
   if (op === Op.SubgroupElect) opcode = Spv.GroupElect;
-  else if (op >= Op.QuadSwapDiagonal) {
+  else if (op === Op.QuadSwapX || op === Op.QuadSwapY || op === Op.QuadSwapDiagonal) {
     opcode = Spv.GroupQuadSwap;
     operands.push(out.word([Op.QuadSwapX, Op.QuadSwapY, Op.QuadSwapDiagonal].indexOf(op)));
-  } else if (op >= Op.SubgroupExclusiveAdd && op <= Op.SubgroupInclusiveMul) {
+  } else if (isExclusive || op === Op.SubgroupInclusiveAdd || op === Op.SubgroupInclusiveMul) {
     opcode = opcodeFor(
       op === Op.SubgroupExclusiveAdd || op === Op.SubgroupInclusiveAdd ? Op.SubgroupAdd : Op.SubgroupMul,
       type.scalar,
     );
-    scan = op <= Op.SubgroupExclusiveMul ? GroupOperation.ExclusiveScan : GroupOperation.InclusiveScan;
+    scan = isExclusive ? GroupOperation.ExclusiveScan : GroupOperation.InclusiveScan;
   } else opcode = opcodeFor(op, value.type.scalar);
   if (lane) operands.push(out.signedAs(lane, U32));
   const capability = groupCapability(opcode);

@@ -2,12 +2,14 @@ import {
   type ArrayType,
   type Block,
   Flag,
+  hasTrait,
   type IrFunction,
   isInteger,
   NONE,
   Op,
   type PointerType,
   swizzleLane,
+  Trait,
   type Type,
   type Value,
 } from '@lanewise/ir';
@@ -36,7 +38,8 @@ import { Expressions } from './overrides.js';
 /** Whether SPIR-V's instruction takes integers of either signedness, and WGSL's rules add nothing to it. */
 function ignoresSignedness(op: Op, isGuarded: boolean): boolean {
   if (op === Op.ShiftLeft || op === Op.ShiftRight) return !isGuarded;
-  return op >= Op.Negate && op <= Op.GreaterEqual && op !== Op.Divide && op !== Op.Remainder;
+  if (op === Op.Negate || op === Op.Not || op === Op.Complement) return true;
+  return hasTrait(op, Trait.Compound | Trait.Comparison) && op !== Op.Divide && op !== Op.Remainder;
 }
 
 /** Writes the instructions of one function, other than its phis and terminators. */
@@ -133,9 +136,11 @@ export class InstructionWriter extends Emitter {
       case Op.WorkgroupUniformLoad:
         return writeUniformLoad(this, type, this.#place(inst));
       default:
-        if (op >= Op.SubgroupAdd) return writeSubgroup(this, op, type, this.#refs(inst));
-        if (op >= Op.AtomicAdd) return writeAtomic(this, op, type, this.#place(inst), this.#refs(inst, 1));
-        if (op >= Op.TextureDimensions) return writeTextureCall(this, op, type, this.#refs(inst), isGuarded);
+        if (hasTrait(op, Trait.Subgroup)) return writeSubgroup(this, op, type, this.#refs(inst));
+        if (hasTrait(op, Trait.Atomic))
+          return writeAtomic(this, op, type, this.#place(inst), this.#refs(inst, 1));
+        if (hasTrait(op, Trait.Texture) || op === Op.TextureStore)
+          return writeTextureCall(this, op, type, this.#refs(inst), isGuarded);
         return (
           this.#shortcut(inst, op, type, isGuarded) ??
           compute(this, op, type, this.#refs(inst), fn.immediate(inst), isGuarded)

@@ -1,5 +1,15 @@
 import { derivesPointer, type Effects, type Outline } from '@lanewise/analysis';
-import { type Block, type IrFunction, isHandle, NONE, Op, opInfo, Trait, type Value } from '@lanewise/ir';
+import {
+  type Block,
+  hasTrait,
+  type IrFunction,
+  isHandle,
+  NONE,
+  Op,
+  opInfo,
+  Trait,
+  type Value,
+} from '@lanewise/ir';
 import { intTable, zeroedInts } from '@lanewise/tables';
 import { Clobbers } from './clobbers.js';
 import { type Counter, findCounters } from './counters.js';
@@ -340,7 +350,7 @@ export class ValueFacts {
   }
 }
 
-export const hasCompoundForm = (op: Op): boolean => op >= Op.Add && op <= Op.ShiftRight;
+export const hasCompoundForm = (op: Op): boolean => hasTrait(op, Trait.Compound);
 
 /** WGSL has no pointer to a vector's component. */
 export function pointsIntoVector(fn: IrFunction, pointer: Value): boolean {

@@ -1,9 +1,10 @@
 import {
   Flag,
+  hasTrait,
   type IrFunction,
   type IrModule,
-  Op,
   opInfo,
+  Trait,
   UniformityRule,
   uniformityRuleName,
 } from '@lanewise/ir';
@@ -49,7 +50,7 @@ function severitiesOf(fn: IrFunction): Map<string, string> | undefined {
   let flags: Map<UniformityRule, number> | undefined;
   for (let value = 0; value < fn.valueCount; value++) {
     const op = fn.op(value);
-    if (op < Op.Dpdx) continue;
+    if (!hasTrait(op, Trait.Convergent)) continue;
     const { rule } = opInfo(op);
     if (rule === UniformityRule.Derivative || rule === UniformityRule.Subgroup) {
       flags ??= new Map();

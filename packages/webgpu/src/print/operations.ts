@@ -1,11 +1,14 @@
 import {
+  allOps,
   BOOL,
   type Constant,
+  hasTrait,
   Op,
   opInfo,
   type PipelineExpr,
   type PointerType,
   swizzleLane,
+  Trait,
   type Type,
 } from '@lanewise/ir';
 import { isBinary, isUnary, mayCloseTemplate, mayOpenTemplate, needsBrackets } from './precedence.js';
@@ -58,7 +61,7 @@ export abstract class OperationPrinter<Node> {
   protected binary(op: Op, left: Node, right: Node): void {
     const isShift = op === Op.ShiftLeft || op === Op.ShiftRight;
     this.bracketed(left, isShift ? Context.Open : Context.Typed, needsBrackets(op, this.opOf(left), true));
-    this.text += SPACED_SYMBOLS[op] ?? spacedSymbol(op);
+    this.text += SPACED_SYMBOLS[op];
     this.bracketed(right, Context.Typed, needsBrackets(op, this.opOf(right), false));
   }
 
@@ -123,8 +126,12 @@ export abstract class OperationPrinter<Node> {
 
   /** Whether a builtin's arguments all have one component type, which those that are not literals then fix. */
   #sharesOneType(node: Node, op: Op): boolean {
-    if (op < Op.Abs || op > Op.Trunc || op === Op.ExtractBits || op === Op.InsertBits || op === Op.Ldexp)
-      return false;
+    const isMath =
+      hasTrait(op, Trait.Builtin) &&
+      hasTrait(op, Trait.Foldable) &&
+      !hasTrait(op, Trait.Packing) &&
+      op !== Op.Bitcast;
+    if (!isMath || op === Op.ExtractBits || op === Op.InsertBits || op === Op.Ldexp) return false;
     for (let i = 0; i < (op === Op.Select ? 2 : this.argCountOf(node)); i++) {
       if (!this.constantOf(this.argOf(node, i))) return true;
     }
@@ -164,12 +171,7 @@ function swizzleText(lanes: number, count: number): string {
   return SWIZZLES[key];
 }
 
-const SPACED_SYMBOLS: string[] = new Array<string>(Op.LogicalOr + 1);
-
-function spacedSymbol(op: Op): string {
-  SPACED_SYMBOLS[op] = ` ${opInfo(op).symbol} `;
-  return SPACED_SYMBOLS[op];
-}
+const SPACED_SYMBOLS: readonly string[] = allOps().map((op) => ` ${opInfo(op).symbol} `);
 
 class PipelinePrinter extends OperationPrinter<PipelineExpr> {
   protected opOf(node: PipelineExpr): Op {

@@ -1,4 +1,4 @@
-import { Op } from '@lanewise/ir';
+import { hasTrait, Op, Trait } from '@lanewise/ir';
 
 /** WGSL's operators form a partial order: many pairs need brackets either way round. */
 const enum Group {
@@ -13,15 +13,15 @@ const enum Group {
 }
 
 function groupOf(op: Op): Group {
-  if (op < Op.Add || op > Op.LogicalOr) return Group.Tight;
-  if (op <= Op.Subtract) return Group.Additive;
-  if (op <= Op.Remainder) return Group.Multiplicative;
-  if (op <= Op.Xor) return Group.Bitwise;
-  if (op <= Op.ShiftRight) return Group.Shift;
-  return op <= Op.GreaterEqual ? Group.Relational : Group.Logical;
+  if (!isBinary(op)) return Group.Tight;
+  if (op === Op.Add || op === Op.Subtract) return Group.Additive;
+  if (hasTrait(op, Trait.Arithmetic)) return Group.Multiplicative;
+  if (hasTrait(op, Trait.Bitwise)) return Group.Bitwise;
+  if (hasTrait(op, Trait.Shift)) return Group.Shift;
+  return hasTrait(op, Trait.Comparison) ? Group.Relational : Group.Logical;
 }
 
-export const isBinary = (op: Op): boolean => op >= Op.Add && op <= Op.LogicalOr;
+export const isBinary = (op: Op): boolean => hasTrait(op, Trait.Binary);
 export const isUnary = (op: Op): boolean => op === Op.Negate || op === Op.Not || op === Op.Complement;
 
 /** Whether an `inner` operation needs brackets as an operand of the binary operator `outer`. */

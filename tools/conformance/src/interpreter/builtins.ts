@@ -119,7 +119,7 @@ function shaderOf(call: Call, row: Type): string {
   // A lane is chosen so that it exists. Those that would read past the subgroup's end store nothing.
   if (op === Op.SubgroupBroadcast || op === Op.QuadBroadcast) args[1] = `${params[1].name}(3)`;
   else if (op === Op.SubgroupShuffle) args[1] += ' & 3';
-  else if (op >= Op.SubgroupShuffleDown && op <= Op.SubgroupShuffleXor) args[1] = '2';
+  else if (opInfo(op).uniformOperand === 1) args[1] = '2';
   const guard =
     op === Op.SubgroupShuffleDown ? 'lane + 2 < size' : op === Op.SubgroupShuffleUp ? 'lane >= 2' : 'true';
   const callee = op === Op.Convert ? result.name : op === Op.Bitcast ? `bitcast<${result.name}>` : name;
