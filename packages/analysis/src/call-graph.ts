@@ -1,5 +1,17 @@
 import { type IrFunction, NONE, Op } from '@lanewise/ir';
-import { type AnalysisCache, defineModuleAnalysis } from './cache.js';
+import { type AnalysisCache, defineAnalysis, defineModuleAnalysis } from './cache.js';
+
+/** The function that each call of `fn` enters. */
+export const callees = defineAnalysis({
+  name: 'callees',
+  dependsOn: 'code',
+  compute(fn) {
+    const found: IrFunction[] = [];
+    for (let value = 0; value < fn.valueCount; value++)
+      if (fn.op(value) === Op.Call) found.push(fn.callee(value));
+    return found;
+  },
+});
 
 /** The functions that `starts` call, directly or not, and `starts` themselves. */
 export function functionsReachedFrom(starts: readonly IrFunction[]): Set<IrFunction> {

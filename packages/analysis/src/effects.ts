@@ -176,7 +176,10 @@ function isConstantMemory(type: Type): boolean {
   return type.kind === 'sampler';
 }
 
-/** A pass that adds no access to a global or parameter, and changes no signature, preserves this. */
+/**
+ * A pass that adds no access to a global or parameter, and changes no signature, may preserve this. One that
+ * removes accesses should not, or callers will go on being told of them.
+ */
 export const effects: ModuleAnalysis<Effects> = defineModuleAnalysis({
   name: 'effects',
   computeModule: (module) => new Effects(module),

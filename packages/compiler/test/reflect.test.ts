@@ -134,3 +134,16 @@ test('Dawn creates pipelines from the layouts', async (context) => {
     device.createRenderPipelineAsync({ layout, vertex: { module, buffers }, fragment }),
   ).resolves.toBeDefined();
 });
+
+test.for([
+  ['_ = *bufferView<vec4u>(&b, 32);', 16],
+  ['bufferArrayView<Tail>(&b, 16, 112).count = 1; _ = bufferView<u32>(&b, 0);', 32],
+  ['if false { clear(&b); }', 64],
+])('an unsized buffer must hold the largest type that it is viewed as: %s', ([body, size]) => {
+  const { bindGroupLayouts } = reflect(`
+    struct Tail { count: u32, items: array<vec3f> }
+    @group(0) @binding(0) var<storage, read_write> b: buffer;
+    fn clear(p: ptr<storage, buffer, read_write>) { *bufferView<mat4x4f>(p, 0) = mat4x4f(); }
+    @compute @workgroup_size(1) fn main() { ${body} }`);
+  expect(bindGroupLayouts[0].entries[0].buffer.minBindingSize).toBe(size);
+});

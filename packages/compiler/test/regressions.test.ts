@@ -200,3 +200,17 @@ test('a loop whose header is also a merge starts from whichever arm ran', async 
   const device = await needDevice(context, 'lavapipe');
   for (const code of codes) expect((await runOnWords(device, code))[0], code).toBe(105);
 });
+
+test.for(['0.0', '1e-40', 'vec2(2.0, 0.0)'])(
+  'fast math leaves a division by %s, which has no reciprocal',
+  (divisor) => {
+    const source = kernel(`let d = ${divisor}; io[0] = u32((vec2f(f32(io[1]), f32(io[2])) / d).x);`);
+    expect(compile(source, { fastMath: true, verifyIr: true }).code).toContain(' / ');
+  },
+);
+
+test('a call goes once its callee has lost its effects, though the caller is unchanged', () => {
+  const source = kernel('idle();', 'fn idle() { if false { io[0] = 1; } }');
+  const { code } = compile(source, { passes: ['dce', 'simplify-cfg', 'dce'] });
+  expect(code).not.toContain('idle();');
+});

@@ -232,6 +232,10 @@ export class ProgramBuilder {
     for (let index = firstBlock; index < blocks.length; index++) {
       this.#link(index, graph.predecessors(blocks[index].id), indexOf);
     }
+    const nextEdge = intTable(graph.blockCount, 0);
+    for (let index = firstBlock; index < blocks.length; index++) {
+      this.#orderEdges(blocks[index], graph.successors(blocks[index].id), indexOf, nextEdge);
+    }
     const { name = '', parameters = NO_VALUES, results = NO_VALUES } = this.#options;
     this.#checkValues(parameters);
     this.#checkValues(results);
@@ -263,5 +267,21 @@ export class ProgramBuilder {
     if (block.predecessors.length === sources.length) return;
     const isKept = (_: number, slot: number): boolean => indexOf[sources[slot]] !== NONE;
     block.phis = block.phis.map(({ result, incoming }) => ({ result, incoming: incoming.filter(isKept) }));
+  }
+
+  /** Linking leaves a block's edges grouped by target. This puts them in the order of the graph's `targets`. */
+  #orderEdges(
+    block: OpenBlock,
+    targets: readonly number[],
+    indexOf: readonly number[],
+    nextEdge: number[],
+  ): void {
+    const { successors, successorSlots } = block;
+    if (successors.every((successor, edge) => successor === indexOf[targets[edge]])) return;
+    for (let edge = successors.length - 1; edge >= 0; edge--)
+      nextEdge[this.blocks[successors[edge]].id] = edge;
+    const given = targets.filter((target) => indexOf[target] !== NONE);
+    block.successors = given.map((target) => indexOf[target]);
+    block.successorSlots = given.map((target) => successorSlots[nextEdge[target]++]);
   }
 }

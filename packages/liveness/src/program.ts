@@ -61,6 +61,7 @@ export interface Block {
   readonly end: number;
   /** How many loops surround it, or `NONE` to have that worked out from the graph when it matters. */
   readonly loopDepth: number;
+  /** Both lists keep the order of the graph's edges, less those of blocks that were never given. */
   readonly predecessors: readonly number[];
   readonly successors: readonly number[];
   /** For each successor, which of that block's predecessors this edge is. */

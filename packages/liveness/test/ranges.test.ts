@@ -205,3 +205,13 @@ test('a malformed program is refused', () => {
   builder.phi(values[0], [NONE, NONE]);
   expect(() => builder.finish()).toThrow('has 2 inputs');
 });
+
+test("a block's successors keep the order of the graph's edges, whatever the layout", () => {
+  const builder = new ProgramBuilder();
+  builder.routine(graphFromSuccessors([[1, 2, 1, 3], [3, 2], [3], []]));
+  for (const id of [0, 3, 2, 1]) builder.block(id);
+  const { blocks } = builder.finish();
+  const targets = blocks.map(({ successors }) => successors.map((index) => blocks[index].id));
+  expect(targets).toEqual([[1, 2, 1, 3], [], [3], [3, 2]]);
+  expect(blocks.map(({ successorSlots }) => successorSlots)).toEqual([[0, 0, 1, 0], [], [2], [1, 1]]);
+});

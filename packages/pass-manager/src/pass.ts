@@ -45,7 +45,7 @@ interface PassBase<Options> {
 
 /** Runs on each function, callees first, and changes no other function. */
 export interface FunctionPass<Options = unknown> extends PassBase<Options> {
-  /** Returns whether it changed anything. It is not run again on a function that has not changed since. */
+  /** Returns whether it changed anything. It is run again on a function only if that, or one that it calls, has changed since. */
   run(fn: IrFunction, context: PassContext<Options>): boolean;
 }
 

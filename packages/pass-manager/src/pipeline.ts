@@ -1,4 +1,4 @@
-import { AnalysisCache } from '@lanewise/analysis';
+import { AnalysisCache, callees } from '@lanewise/analysis';
 import { CompileError, type Diagnostic, type IrFunction, type IrModule } from '@lanewise/ir';
 import type { FunctionPass, ModulePass, Pass, PassContext, PassReport, Settings } from './pass.js';
 
@@ -102,13 +102,29 @@ class Runner {
     const since = this.#ranAt.get(pass) ?? 0;
     this.#ranAt.set(pass, this.#step);
     let changed = false;
-    for (const fn of this.module.functions) {
-      if (since > 0 && (this.#changedAt.get(fn) ?? 0) <= since) continue;
+    const stale = since === 0 ? this.module.functions : this.#staleSince(since);
+    for (const fn of stale) {
       if (!hasChanged(pass.run(fn, context))) continue;
       changed = true;
       this.#noteChange(fn, pass);
     }
     return changed;
+  }
+
+  /**
+   * The functions that have changed since step `since`, and all that call them. A callee that changed in
+   * that very step counts too, because its callers then saw the summaries from before the change.
+   */
+  #staleSince(since: number): IrFunction[] {
+    const affecting = new Set<IrFunction>();
+    return this.module.functions.filter((fn) => {
+      const changedAt = this.#changedAt.get(fn) ?? 0;
+      const isStale =
+        changedAt > since ||
+        (affecting.size > 0 && this.#analyses.get(callees, fn).some((callee) => affecting.has(callee)));
+      if (isStale || changedAt === since) affecting.add(fn);
+      return isStale;
+    });
   }
 
   #runOnModule(pass: ModulePass, context: PassContext): boolean {

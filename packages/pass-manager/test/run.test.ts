@@ -34,6 +34,16 @@ test('a pass runs again only on functions that have changed since', () => {
   expect(seen).toEqual(['a', 'b', 'a']);
 });
 
+test('a pass runs again on all that call a changed function, directly or not', () => {
+  const caller = (name, callee) =>
+    `fn @${name}(%x: f32) -> f32 {\nentry:\n  %y = call @${callee}(%x)\n  return %y\n}`;
+  const seen = [];
+  const watch = observer((fn) => void seen.push(fn.name));
+  const module = parseModule([TEXT, caller('c', 'a'), caller('d', 'c'), caller('e', 'b')].join('\n'));
+  runPasses(module, [watch, dropCopies, watch, watch]);
+  expect(seen.join('')).toBe('abcde' + 'acd');
+});
+
 test('an analysis is kept until its function changes, unless the pass preserves it', () => {
   const computedFor = (change) => {
     const computed = [];

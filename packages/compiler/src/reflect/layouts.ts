@@ -35,7 +35,7 @@ export function bindGroupLayouts(
       const slot = groups[group].get(binding) ?? { global, visibility: 0, minBindingSize: 0, filters };
       if (!isSameKind(slot.global, global)) return undefined;
       slot.visibility |= stageBit(fn.entryPoint?.stage ?? 'compute');
-      slot.minBindingSize = Math.max(slot.minBindingSize, type.size);
+      slot.minBindingSize = Math.max(slot.minBindingSize, type.size, use.viewSizes.get(global) ?? 0);
       slot.filters = type.kind === 'texture' ? slot.filters || filters : slot.filters && filters;
       groups[group].set(binding, slot);
     }

@@ -5,6 +5,8 @@ import {
   type IrModule,
   isHandle,
   Op,
+  type PointerType,
+  runtimeArrayLayout,
   Trait,
   traits,
   type Value,
@@ -18,20 +20,25 @@ export interface StaticUse {
   readonly workgroupVariables: Set<Global>;
   /** For each texture that a builtin takes, the samplers that it takes it with. */
   readonly samplers: Map<Handle, Set<Handle>>;
+  /** For each `buffer` that is viewed, the size of the largest type that it is viewed as. */
+  readonly viewSizes: Map<Handle, number>;
 }
 
 /** The static use of each function. */
 export function staticUses(module: IrModule): Map<IrFunction, StaticUse> {
   const uses = new Map<IrFunction, StaticUse>();
   for (const fn of module.functions) {
-    const use: StaticUse = { workgroupVariables: new Set(), samplers: new Map() };
+    const use: StaticUse = { workgroupVariables: new Set(), samplers: new Map(), viewSizes: new Map() };
     uses.set(fn, use);
     for (let value = 0; value < fn.valueCount; value++) {
       const op = fn.op(value);
       const global = fn.globalOf(value);
       if (global?.space === 'workgroup') use.workgroupVariables.add(global);
       else if (op === Op.Call) addCall(use, fn, value, uses.get(fn.callee(value)) as StaticUse);
-      else if (traits(op) & Trait.Texture) addTextureOperation(use, fn, value);
+      else if (op === Op.BufferView || op === Op.BufferArrayView) {
+        const { offset, stride } = runtimeArrayLayout((fn.type(value) as PointerType).element);
+        addView(use, handleOf(fn, fn.arg(value, 0)), offset + stride);
+      } else if (traits(op) & Trait.Texture) addTextureOperation(use, fn, value);
     }
   }
   return uses;
@@ -48,6 +55,10 @@ function addPairs({ samplers }: StaticUse, texture: Handle, partners: Iterable<H
   samplers.set(texture, known);
 }
 
+function addView({ viewSizes }: StaticUse, buffer: Handle, size: number): void {
+  viewSizes.set(buffer, Math.max(viewSizes.get(buffer) ?? 0, size));
+}
+
 function addTextureOperation(use: StaticUse, fn: IrFunction, inst: Value): void {
   const [texture, ...rest] = fn
     .args(inst)
@@ -60,6 +71,7 @@ function addCall(use: StaticUse, fn: IrFunction, call: Value, callee: StaticUse)
   const passed = (handle: Handle): Handle =>
     typeof handle === 'number' ? handleOf(fn, fn.arg(call, handle)) : handle;
   for (const global of callee.workgroupVariables) use.workgroupVariables.add(global);
+  for (const [buffer, size] of callee.viewSizes) addView(use, passed(buffer), size);
   for (const [texture, samplers] of callee.samplers)
     addPairs(use, passed(texture), [...samplers].map(passed));
 }

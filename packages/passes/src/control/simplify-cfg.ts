@@ -1,4 +1,4 @@
-import { type AnalysisCache, effects, type Loop, Outline, uniformityRequired } from '@lanewise/analysis';
+import { type AnalysisCache, type Loop, Outline, uniformityRequired } from '@lanewise/analysis';
 import { type Block, type Constant, type IrFunction, NONE, Op } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import {
@@ -13,7 +13,6 @@ import {
 export const simplifyCfg = definePass({
   name: 'simplify-cfg',
   summary: 'Fold constant branches, remove unreachable code and loops that cannot repeat, and join blocks.',
-  preserves: [effects],
   run(fn, { analyses }) {
     const before = fn.graphVersion;
     if (fn.successors(fn.entry).length === 0) return false;

@@ -13,6 +13,7 @@ import {
   U32,
   type Value,
 } from '@lanewise/ir';
+import { isLeftToDevice } from './invariance.js';
 import type { Rewriter, Rule } from './rewriter.js';
 
 // A float rule must hold for NaN and the infinities. Only the sign of a zero is free.
@@ -59,12 +60,9 @@ export const simplifyArithmetic: Rule = (rewriter, inst) => {
   }
   if (fn.op(right) !== Op.Const || !isFree) return NONE;
   if (op !== Op.Divide) return combineConstants(rewriter, inst, left, right);
-  if (!isFloat(type.scalar)) return NONE;
-  const reciprocal = rewriter.make(inst, Op.Divide, fn.type(right), [
-    rewriter.filled(fn.type(right), 1),
-    right,
-  ]);
-  return fn.op(reciprocal) === Op.Const ? rewriter.become(inst, Op.Multiply, [left, reciprocal]) : NONE;
+  if (!isFloat(type.scalar) || isLeftToDevice(rewriter.module, fn, inst)) return NONE;
+  const reciprocal = rewriter.folded(Op.Divide, fn.type(right), [rewriter.filled(fn.type(right), 1), right]);
+  return reciprocal === NONE ? NONE : rewriter.become(inst, Op.Multiply, [left, reciprocal]);
 };
 
 /** `(x + a) + b` is `x + (a + b)`, and likewise for other operators that associate. */
@@ -80,8 +78,8 @@ function combineConstants(rewriter: Rewriter, inst: Value, inner: Value, outerCo
   const innerConstant = fn.arg(inner, at);
   if (fn.type(innerConstant) !== fn.type(outerConstant)) return NONE;
   const joining = !isSum ? op : op === innerOp ? Op.Add : Op.Subtract;
-  const joined = rewriter.make(inst, joining, fn.type(innerConstant), [innerConstant, outerConstant]);
-  return fn.op(joined) === Op.Const ? rewriter.become(inst, innerOp, [fn.arg(inner, 1 - at), joined]) : NONE;
+  const joined = rewriter.folded(joining, fn.type(innerConstant), [innerConstant, outerConstant]);
+  return joined === NONE ? NONE : rewriter.become(inst, innerOp, [fn.arg(inner, 1 - at), joined]);
 }
 
 /** `&`, `|`, `^`, `&&` and `||`. */

@@ -6,7 +6,6 @@ import { removeUnreachable, replaceTerminator } from '../edit/blocks.js';
 export const dce = definePass({
   name: 'dce',
   summary: 'Remove the instructions, selections and loops that nothing observable depends on.',
-  preserves: [effects],
   run: (fn, { analyses }) => new Liveness(fn, analyses.get(outline, fn), analyses.getModule(effects)).sweep(),
 });
 

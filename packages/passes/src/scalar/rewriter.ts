@@ -1,9 +1,12 @@
 import { countUses } from '@lanewise/analysis';
 import {
   Builder,
+  type Constant,
   everyScalar,
+  foldConstants,
   type IrFunction,
   type IrModule,
+  NONE,
   Op,
   type Type,
   type Value,
@@ -21,6 +24,8 @@ export type Rule = (rewriter: Rewriter, inst: Value) => Value;
 export class Rewriter {
   readonly builder: Builder;
   changed = false;
+  /** What is left of the budget of the instruction that is being simplified. */
+  stepsLeft = 0;
   #uses: Int32Array | undefined;
   #callable: Map<string, boolean> | undefined;
 
@@ -63,6 +68,13 @@ export class Rewriter {
   /** A new instruction ahead of `at`, already simplified. */
   make(at: Value, op: Op, type: Type, args: readonly Value[], immediate = 0): Value {
     return this.settle(this, this.builder.before(at).emit(op, type, args, immediate));
+  }
+
+  /** The constant that `op` makes of the constants `args`, or `NONE` if it has no finite result. */
+  folded(op: Op, type: Type, args: readonly Value[], immediate = 0): Value {
+    const operands = args.map((operand) => this.fn.constantOf(operand) as Constant);
+    const constant = foldConstants(op, type, operands, immediate);
+    return constant ? this.fn.constant(constant) : NONE;
   }
 
   become(inst: Value, op: Op, args: readonly Value[], immediate = 0): Value {

@@ -1,4 +1,4 @@
-import { effects, type Loop, type Outline, outline } from '@lanewise/analysis';
+import { type Loop, type Outline, outline } from '@lanewise/analysis';
 import {
   type Block,
   type Constant,
@@ -18,7 +18,6 @@ import { isLeftToDevice } from './invariance.js';
 export const sccp = definePass({
   name: 'sccp',
   summary: 'Find the values that are constant on every path that can run, around loops too.',
-  preserves: [effects],
   run(fn, { analyses, module }) {
     const shape = analyses.get(outline, fn);
     // Without a phi there is nothing here that `simplify` does not find.

@@ -1,15 +1,5 @@
 import { effects, outline, uniformityRequired } from '@lanewise/analysis';
-import {
-  type Constant,
-  foldConstants,
-  hasTrait,
-  isComparison,
-  NONE,
-  Op,
-  Trait,
-  traits,
-  type Value,
-} from '@lanewise/ir';
+import { hasTrait, isComparison, NONE, Op, Trait, traits, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import {
   simplifyArithmetic,
@@ -33,18 +23,24 @@ export const simplify = definePass({
   run(fn, { analyses, module, settings }) {
     const rewriter = new Rewriter(fn, module, settings.fastMath, settings.level === 's', settle);
     for (const block of analyses.get(outline, fn).order) {
-      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) settle(rewriter, inst);
+      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
+        rewriter.stepsLeft = MAX_STEPS;
+        settle(rewriter, inst);
+      }
     }
     return rewriter.changed;
   },
 });
 
-/** No rule undoes another, so this is never reached. It only makes sure of an end. */
-const MAX_STEPS = 16;
+/**
+ * How many rules may be tried on one instruction and on all that they make for it. Each attempt spends a step
+ * before it starts, so rewriting ends and recursion is bounded whatever the rules do.
+ */
+const MAX_STEPS = 64;
 
 /** Applies rules to `inst` until none fits. Returns what stands for it then. */
 function settle(rewriter: Rewriter, inst: Value): Value {
-  for (let step = 0; step < MAX_STEPS; step++) {
+  while (rewriter.stepsLeft-- > 0) {
     const result = simplifyOnce(rewriter, inst);
     if (result === NONE) break;
     rewriter.changed = true;
@@ -102,12 +98,11 @@ function ruleFor(op: Op): Rule {
   }
 }
 
-const fold: Rule = ({ fn, module }, inst) => {
+const fold: Rule = (rewriter, inst) => {
+  const { fn, module } = rewriter;
   for (let i = fn.argCount(inst) - 1; i >= 0; i--) if (fn.op(fn.arg(inst, i)) !== Op.Const) return NONE;
   if (isLeftToDevice(module, fn, inst)) return NONE;
-  const operands = fn.args(inst).map((operand) => fn.constantOf(operand) as Constant);
-  const constant = foldConstants(fn.op(inst), fn.type(inst), operands, fn.immediate(inst));
-  return constant ? fn.constant(constant) : NONE;
+  return rewriter.folded(fn.op(inst), fn.type(inst), fn.args(inst), fn.immediate(inst));
 };
 
 /** A phi whose operands are all one value, or the phi itself, is that value. */
