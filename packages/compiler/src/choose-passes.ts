@@ -10,6 +10,7 @@ import {
 import {
   builtinPasses,
   dce,
+  expectPasses,
   gvn,
   lowerStacks,
   portablePasses,
@@ -19,11 +20,14 @@ import {
   structure,
 } from '@lanewise/passes';
 import { OptionError } from './errors.js';
+import { casesFor } from './expect/expectations.js';
 import type { CompileOptions } from './options.js';
 import { pipelineOf } from './pipelines.js';
 import { wantsPortable } from './portability.js';
 
-const BUILTIN_NAMES = new Set(builtinPasses.map((pass) => pass.name));
+const BUILTIN_NAMES = new Set(
+  [...builtinPasses, ...Object.values(expectPasses([]))].map((pass) => pass.name),
+);
 
 /** Whether a pass comes from outside, so that what it leaves is always verified. */
 export const isForeign = (pass: Pass): boolean => !BUILTIN_NAMES.has(pass.name);
@@ -32,9 +36,16 @@ export const isForeign = (pass: Pass): boolean => !BUILTIN_NAMES.has(pass.name);
 export function choosePasses(module: IrModule, options: CompileOptions): Pass[] {
   const { level = 2, constants = {}, format, target, passes } = options;
   const placements = pluginPlacements(options);
-  const chosen = passes
-    ? passes.map((pass) => (typeof pass === 'string' ? passNamed(pass, placements) : checkedPass(pass)))
-    : applyPlacements(safePipeline(module, level), placements, level);
+  const cases = casesFor(module, options.expect);
+  const named = passes?.map((pass) =>
+    typeof pass === 'string' ? passNamed(pass, placements) : checkedPass(pass),
+  );
+  const chosen =
+    named === undefined
+      ? applyPlacements(pipelineOf(safeLevel(module, level), cases), placements, level)
+      : cases
+        ? [cases.split, cases.fold, ...named, cases.join]
+        : named;
 
   const steps = [
     ...(Object.keys(constants).length > 0 ? [specialize] : []),
@@ -58,8 +69,8 @@ export function choosePasses(module: IrModule, options: CompileOptions): Pass[] 
 }
 
 /** Volatile memory must keep every access, and the passes of -O1 touch only a shader's own variables. */
-function safePipeline(module: IrModule, level: Level): readonly Pass[] {
-  return pipelineOf(level !== 0 && module.guarantees.includes('volatile') ? 1 : level);
+function safeLevel(module: IrModule, level: Level): Level {
+  return level !== 0 && module.guarantees.includes('volatile') ? 1 : level;
 }
 
 function pluginPlacements({ plugins }: CompileOptions): Placement[] {

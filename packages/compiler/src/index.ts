@@ -9,6 +9,8 @@ export type * from './analyze/result.js';
 export { check } from './check.js';
 export { compile, wrapDevice } from './compile.js';
 export { InternalError, OptionError } from './errors.js';
+export type { Expectation, ExpectedValue } from './expect/expectations.js';
+export { expectationOf, type UniformWord, type WorthOptions, worthExpecting } from './expect/worth.js';
 export type { CompileOptions, Source, Target } from './options.js';
 export { pipelineOf } from './pipelines.js';
 export { readSource } from './read.js';

@@ -1,5 +1,6 @@
 import type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 import { OptionError } from './errors.js';
+import type { Expectation } from './expect/expectations.js';
 
 export type Target = 'wgsl' | 'spirv' | 'ir';
 
@@ -20,6 +21,11 @@ export interface CompileOptions {
   readonly fileName?: string | undefined;
   /** Values for overrides, by name or `@id`. Those overrides become constants and leave the interface. */
   readonly constants?: Readonly<Record<string, number | boolean>> | undefined;
+  /**
+   * What uniform buffers are likely to hold, or a list of such cases. Each entry point gains a copy that is compiled
+   * for those values, behind a test of them, so results are right whatever the buffers hold.
+   */
+  readonly expect?: Expectation | readonly Expectation[] | undefined;
   /** Allows float rules that change results. */
   readonly fastMath?: boolean | undefined;
   /** The names of bindings whose final contents the host ignores. */

@@ -6,6 +6,7 @@ import {
   deadDeclarations,
   deadParams,
   deadStores,
+  type ExpectPasses,
   flatten,
   foldRanges,
   foldSubgroups,
@@ -85,12 +86,16 @@ const AFTER_UNROLLING = [
 ];
 
 // Inlining comes first, so that no driver is left to copy a body that is already unrolled.
-const O3: readonly Pass[] = [
-  ...O2.map((pass) => (pass === inline ? inlineFreely : pass)),
+export const BEFORE_KERNEL_PASSES = O2.map((pass) => (pass === inline ? inlineFreely : pass));
+
+/** The rest of `-O3`. `onNewIndices` runs wherever unrolling has made indices constant. */
+const kernelPasses = (onNewIndices: readonly Pass[]): Pass[] => [
   hoistFreely,
   configure(unroll, { warn: false }),
+  ...onNewIndices,
   ...AFTER_UNROLLING,
   unroll,
+  ...onNewIndices,
   ...AFTER_UNROLLING,
   shareWorkgroup,
   freshZeros,
@@ -118,7 +123,7 @@ const O3: readonly Pass[] = [
   deadDeclarations,
 ];
 
-const PIPELINES: Record<Level, readonly Pass[]> = { 0: [], 1: O1, 2: O2, 3: O3, s: O2 };
+const SCALAR_PASSES: Record<Level, readonly Pass[]> = { 0: [], 1: O1, 2: O2, 3: BEFORE_KERNEL_PASSES, s: O2 };
 
 /** What `-O2` steps down through if its output has more tokens than its input. */
 export const FRUGAL_PIPELINES: readonly (readonly Pass[])[] = [
@@ -127,5 +132,10 @@ export const FRUGAL_PIPELINES: readonly (readonly Pass[])[] = [
   [...CLEAN_UP, deadDeclarations],
 ];
 
-/** The passes that a level runs, in order. */
-export const pipelineOf = (level: Level): readonly Pass[] => PIPELINES[level];
+/** The passes that a level runs, in order. With `cases`, the scalar passes run again on the specialised copies. */
+export function pipelineOf(level: Level, cases?: ExpectPasses): readonly Pass[] {
+  const scalar = SCALAR_PASSES[level];
+  const kernel = level === 3 ? kernelPasses(cases ? [cases.fold] : []) : [];
+  if (!cases) return [...scalar, ...kernel];
+  return [...scalar, cases.split, cases.fold, ...scalar, ...kernel, cases.join];
+}

@@ -26,7 +26,7 @@ export function compileToWgsl(toolchain: Toolchain, source: Source, options: Com
   const first = optimizeWith(toolchain, source, options);
   let best = write(first, options, styleOf(level), true);
   if (best instanceof WriteError) return compileWithLess(toolchain, first.input, options, best);
-  const mayGrow = (level !== 2 && level !== 's') || choosesPasses(options) || portable;
+  const mayGrow = (level !== 2 && level !== 's') || choosesPasses(options) || portable || options.expect;
   const limit = mayGrow ? Infinity : (first.input.tokenCount ?? Infinity);
   let fewest = best.code.length <= limit ? 0 : countTokens(best.code);
   for (const frugal of FRUGAL_PIPELINES) {

@@ -4,6 +4,7 @@ import { type Pass, runPipeline } from '@lanewise/pass-manager';
 import { specialize } from '@lanewise/passes';
 import type { Toolchain } from './driver.js';
 import { errorAtStart, OptionError } from './errors.js';
+import { casesFor } from './expect/expectations.js';
 import type { CompileOptions } from './options.js';
 import { pipelineOf } from './pipelines.js';
 import { readWgslSource } from './read-wgsl.js';
@@ -27,7 +28,10 @@ const WGSL_ONLY: Toolchain = {
       errorAtStart('invalid-source', "the source must be text; for SPIR-V, import '@lanewise/compiler'"),
     ]);
   },
-  choosePasses(_, { level = 2, constants = {}, passes = pipelineOf(level) }) {
+  choosePasses(
+    module,
+    { level = 2, constants = {}, expect, passes = pipelineOf(level, casesFor(module, expect)) },
+  ) {
     return [...(Object.keys(constants).length > 0 ? [specialize] : []), ...(passes as Pass[])];
   },
   run: runPipeline,

@@ -25,6 +25,8 @@ export interface EntryPoint {
   /** One to three sizes for a compute shader, else none. */
   workgroupSize: readonly PipelineExpr[];
   subgroupSize: PipelineExpr | undefined;
+  /** Each component of the workgroup's id is below this. Only a copy that will be put behind a test of it has one. */
+  readonly maxWorkgroups?: number | undefined;
   /**
    * The resources that it statically uses, through calls too. They make up its automatic layout,
    * so writers keep each in use even after the code that touched it has gone.

@@ -9,6 +9,7 @@ export { structure } from './control/structure.js';
 export { enterOnce, extendPhis, removeUnreachable, replaceTerminator } from './edit/blocks.js';
 export { Cloner } from './edit/clone.js';
 export { canSpeculate, isPure } from './edit/speculation.js';
+export * from './expect/index.js';
 export * from './loops/index.js';
 export * from './memory/index.js';
 export * from './portable/index.js';

@@ -27,9 +27,15 @@ export function builtinRange(fn: IrFunction, value: Value, axis: number = NONE):
   const builtin = builtinOf(fn, value);
   if (builtin === undefined) return undefined;
   const [x, y, z] = workgroupExtents(fn.entryPoint as EntryPoint);
+  const { maxWorkgroups = Infinity } = fn.entryPoint as EntryPoint;
+  const extent = axis === NONE ? Math.max(x, y, z) : [x, y, z][axis];
   switch (builtin) {
     case 'local_invocation_id':
-      return { min: 0, max: (axis === NONE ? Math.max(x, y, z) : [x, y, z][axis]) - 1 };
+      return { min: 0, max: extent - 1 };
+    case 'workgroup_id':
+      return { min: 0, max: maxWorkgroups - 1 };
+    case 'global_invocation_id':
+      return { min: 0, max: maxWorkgroups * extent - 1 };
     case 'local_invocation_index':
       return { min: 0, max: x * y * z - 1 };
     case 'num_workgroups':

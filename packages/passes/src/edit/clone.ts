@@ -1,7 +1,8 @@
 import {
   type Block,
+  Builder,
   type Global,
-  type IrFunction,
+  IrFunction,
   NONE,
   Op,
   type PipelineExpr,
@@ -95,4 +96,17 @@ export class Cloner {
       .map((from) => this.value(incoming.get(from) as Value));
     target.setArgs(this.value(phi), operands);
   }
+}
+
+/** A copy of `fn`, whose blocks in source order are `order`. It is in no module, and is no entry point. */
+export function cloneFunction(fn: IrFunction, order: readonly Block[], name: string): IrFunction {
+  const copy = new IrFunction(name, fn.returnType);
+  const cloner = new Cloner(fn, copy);
+  for (const [index, param] of fn.params.entries())
+    cloner.map(param, copy.addParam(fn.nameOf(param), fn.type(param), fn.paramIo[index]));
+  copy.span = fn.span;
+  copy.returnIo = fn.returnIo;
+  cloner.cloneBlocks(order);
+  new Builder(copy).jump(cloner.block(fn.entry));
+  return copy;
 }

@@ -20,6 +20,6 @@ function isInexact(fn: IrFunction, inst: Value): boolean {
   return isMath || op === Op.Divide || op === Op.Remainder;
 }
 
-const returnsInvariant = ({ entryPoint, returnIo, returnType }: IrFunction): boolean =>
+export const returnsInvariant = ({ entryPoint, returnIo, returnType }: IrFunction): boolean =>
   entryPoint !== undefined &&
   (returnType.kind === 'struct' ? returnType.members : [{ io: returnIo }]).some(({ io }) => io?.invariant);

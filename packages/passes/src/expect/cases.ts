@@ -1,0 +1,187 @@
+import { type AnalysisCache, callOrder, functionsReachedFrom, outline } from '@lanewise/analysis';
+import { Builder, type EntryPoint, F32, type IrFunction, type IrModule, NONE, Op, VOID } from '@lanewise/ir';
+import { definePass, type ModulePass, type PassContext } from '@lanewise/pass-manager';
+import { callsIn, removeUncalled } from '../calls/call-sites.js';
+import { Cloner, cloneFunction } from '../edit/clone.js';
+import { canCall } from '../edit/hidden-builtins.js';
+import { returnsInvariant } from '../scalar/invariance.js';
+import { foldWords, wordValue } from './fold.js';
+import { type DispatchInput, dispatchInput, emitGuard, MAX_WORKGROUPS } from './guard.js';
+import { type ExpectedWords, pathTo, setWord, type WordMap } from './words.js';
+import { type WordUse, WorthFixing } from './worth.js';
+
+/**
+ * The three passes that specialise one module for the uniforms that it is expected to be given.
+ *
+ * A *case* is a copy of an entry point that runs only when the uniforms hold certain words. Between `split` and
+ * `join` it is an entry point of its own, so every pass treats it as it does the original, with the same budgets.
+ * A case is correct until `fold` changes it, and `fold` records each word that it relies on for `join` to test.
+ */
+export interface ExpectPasses {
+  readonly split: ModulePass<undefined>;
+  /** May run any number of times. Unrolling gives it new loads with constant indices. */
+  readonly fold: ModulePass<undefined>;
+  readonly join: ModulePass<undefined>;
+}
+
+interface Case {
+  readonly original: IrFunction;
+  readonly copy: IrFunction;
+  readonly expected: ExpectedWords;
+  readonly relied: ExpectedWords;
+  readonly input: DispatchInput | undefined;
+}
+
+/** Makes the passes for one compilation. `expectations` are tested in order. */
+export function expectPasses(expectations: readonly ExpectedWords[]): ExpectPasses {
+  const cases: Case[] = [];
+  return {
+    split: definePass({
+      name: 'split-cases',
+      summary: 'Copy each entry point for each set of uniforms that it is expected to be given.',
+      runModule(module, context) {
+        for (const entry of module.entryPoints) cases.push(...splitEntry(entry, expectations, context));
+        return cases.length > 0;
+      },
+    }),
+    fold: definePass({
+      name: 'fold-expected',
+      summary: 'In each copy, replace the expected uniforms by constants.',
+      runModule: (module) =>
+        cases.flatMap(({ copy, expected, relied }) =>
+          ownedBy(module, copy).filter((fn) => foldWords(fn, expected, relied)),
+        ),
+    }),
+    join: definePass({
+      name: 'join-cases',
+      summary: 'Put each copy into its entry point, behind a test of the uniforms that it relies on.',
+      runModule(module, { analyses, report }) {
+        for (const one of cases.toReversed()) join(one, analyses);
+        if (cases.every(({ relied }) => relied.size === 0))
+          report({
+            severity: 'info',
+            message: 'not specialised: no expected value is a divisor, a stride or a condition',
+          });
+        removeUncalled(module);
+        return cases.length > 0;
+      },
+    }),
+  };
+}
+
+/** The words that `entry` would run faster for knowing. */
+export function wordsWorthFixing(entry: IrFunction, analyses: AnalysisCache): WordMap<WordUse> {
+  return mayDiffer(entry) ? new WorthFixing(entry, analyses).words : new Map();
+}
+
+/** An `@invariant` position must be computed just as another shader computes it. */
+const mayDiffer = (entry: IrFunction): boolean => !returnsInvariant(entry);
+
+function splitEntry(
+  original: IrFunction,
+  expectations: readonly ExpectedWords[],
+  { module, analyses }: PassContext,
+): Case[] {
+  if (!mayDiffer(original)) return [];
+  const worth = new WorthFixing(original, analyses);
+  const input = dispatchInput(original, analyses);
+  const functions = callOrder(original, analyses);
+  const distinct = new Map<string, ExpectedWords>();
+  for (const expectation of expectations) {
+    const expected = usableWords(module, expectation, worth.words);
+    const key = JSON.stringify([...expected].map(([{ name }, words]) => [name, [...words]]));
+    if (expected.size > 0) distinct.set(key, expected);
+  }
+  const cases = [...distinct.values()].map((expected): Case => {
+    const copies = new Map<IrFunction, IrFunction>();
+    for (const fn of functions) {
+      const callsCopy = callsIn(fn).some((call) => copies.has(fn.callee(call)));
+      if (fn !== original && !worth.functions.has(fn) && !callsCopy) continue;
+      const copy = cloneFunction(fn, analyses.get(outline, fn).order, `${fn.name}_expected`);
+      for (const call of callsIn(copy)) {
+        const callee = copies.get(copy.callee(call));
+        if (callee) copy.rewrite(call, Op.Call, copy.args(call), copy.immediateFor(callee));
+      }
+      copies.set(fn, copy);
+    }
+    module.functions.splice(module.functions.indexOf(original), 0, ...copies.values());
+    const copy = copies.get(original) as IrFunction;
+    const entryPoint = original.entryPoint as EntryPoint;
+    copy.entryPoint = {
+      ...entryPoint,
+      resources: [...entryPoint.resources],
+      maxWorkgroups: input && MAX_WORKGROUPS,
+    };
+    return { original, copy, expected, relied: new Map(), input };
+  });
+  analyses.invalidateModule();
+  return cases;
+}
+
+/** Those of the `wanted` words that are expected, and that WGSL can write as constants and compare. */
+function usableWords(module: IrModule, expectation: ExpectedWords, wanted: WordMap<WordUse>): ExpectedWords {
+  const usable: ExpectedWords = new Map();
+  for (const [global, offsets] of wanted) {
+    for (const offset of offsets.keys()) {
+      const bits = expectation.get(global)?.get(offset);
+      if (bits === undefined) continue;
+      if (pathTo(global.type, offset).scalar === F32 && !(isPlainFloat(bits) && canCall(module, 'bitcast')))
+        continue;
+      setWord(usable, global, offset, bits);
+    }
+  }
+  return usable;
+}
+
+/** A device may flush a subnormal that the compiler would not. */
+function isPlainFloat(bits: number): boolean {
+  const size = Math.abs(wordValue(F32, bits));
+  return bits === 0 || (size >= 2 ** -126 && size < Infinity);
+}
+
+/** The functions that only `entry` reaches, which are the ones that may rely on its test. */
+function ownedBy(module: IrModule, entry: IrFunction): IrFunction[] {
+  const shared = functionsReachedFrom(module.entryPoints.filter((other) => other !== entry));
+  return [...functionsReachedFrom([entry])].filter((fn) => !shared.has(fn));
+}
+
+/** WGSL allows statements 127 deep, and a construct costs up to 3. */
+const MAX_DEPTH = 36;
+/** WGSL promises a function this many bytes of variables. */
+const MAX_VARIABLE_BYTES = 8192;
+
+function join({ original, copy, relied, input }: Case, analyses: AnalysisCache): void {
+  copy.entryPoint = undefined;
+  copy.paramIo = copy.paramIo.map(() => undefined);
+  copy.returnIo = undefined;
+  if (relied.size === 0) return;
+  const shape = analyses.get(outline, copy);
+  // Chrome bounds an index by the workgroup's size only in the entry point itself.
+  const inlines =
+    shape.maxDepth <= MAX_DEPTH && variableBytes(original) + variableBytes(copy) <= MAX_VARIABLE_BYTES;
+  const builder = new Builder(original).before(original.first(original.entry));
+  const fallback = original.splitBefore(original.first(original.entry));
+  const guard = emitGuard(builder.appendTo(original.entry), relied, input);
+  if (inlines) {
+    const cloner = new Cloner(copy, original);
+    for (const [index, param] of copy.params.entries()) cloner.map(param, original.params[index]);
+    cloner.cloneBlocks(shape.order);
+    builder.branch(guard, cloner.block(copy.entry), fallback, fallback);
+  } else {
+    const arm = original.addBlock();
+    builder.branch(guard, arm, fallback, fallback);
+    const result = builder.appendTo(arm).call(copy, original.params);
+    builder.return(copy.returnType === VOID ? NONE : result);
+  }
+}
+
+/** An upper bound on the bytes of the `var`s that `fn` is written with. */
+function variableBytes(fn: IrFunction): number {
+  let bytes = 0;
+  for (const inst of fn.insts()) {
+    const type = fn.type(inst);
+    if (fn.op(inst) === Op.Phi || fn.op(inst) === Op.Insert) bytes += type.size;
+    else if (fn.op(inst) === Op.Variable && type.kind === 'pointer') bytes += type.element.size;
+  }
+  return bytes;
+}
