@@ -1,6 +1,9 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Path } from 'glob';
 import { UsageError } from './exit.js';
+
+const SHADERS = '**/*.{wgsl,spv}';
 
 export interface InputPath {
   path: string;
@@ -16,18 +19,36 @@ function kindOf(path: string): 'file' | 'folder' | undefined {
   }
 }
 
+/** Whether a folder is a link to one that holds it, which would be searched for ever. */
+function leadsBack(folder: Path): boolean {
+  const target = folder.isSymbolicLink() ? folder.realpathSync() : undefined;
+  for (let above = folder.parent; target && above; above = above.parent)
+    if (above.realpathSync() === target) return true;
+  return false;
+}
+
+/** A link to nothing is among what it finds, so that reading it says what is wrong. */
 async function search(folder: string, pattern: string, problem: string): Promise<InputPath[]> {
-  const { glob } = await import('tinyglobby');
-  const ignore = pattern.includes('node_modules') ? [] : ['**/node_modules'];
-  const found = await glob(pattern, { cwd: folder, ignore, expandDirectories: false });
+  const { globSync } = await import('glob');
+  const childrenIgnored = (path: Path): boolean =>
+    (path.name === 'node_modules' && path.relative() !== '' && !pattern.includes(path.name)) ||
+    leadsBack(path);
+  const found = globSync(pattern, {
+    cwd: folder,
+    nodir: true,
+    follow: true,
+    posix: true,
+    nocase: pattern === SHADERS,
+    ignore: { childrenIgnored },
+  });
   if (found.length === 0) throw new UsageError(problem);
   return found.sort().map((relative) => ({ path: join(folder, relative), relative }));
 }
 
 /** Where an argument has us look, and for what; `undefined` if it names one file. */
-export function searchOf(argument: string): { folder: string; pattern: string } | undefined {
+function searchOf(argument: string): { folder: string; pattern: string } | undefined {
   const kind = argument === '-' ? 'file' : kindOf(argument);
-  if (kind === 'folder') return { folder: argument, pattern: '**/*.{wgsl,spv}' };
+  if (kind === 'folder') return { folder: argument, pattern: SHADERS };
   const wildcard = kind === undefined ? argument.search(/[*?[{]/) : -1;
   if (wildcard < 0) return undefined;
   const cut = argument.lastIndexOf('/', wildcard) + 1;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { fileError } from './exit.js';
+import { fileKey, redirectedFile } from './overwrite.js';
 
 export type Format = 'wgsl' | 'spirv' | 'ir';
 
@@ -36,12 +37,12 @@ function inputOf(name: string, bytes: Buffer, given: Format | undefined): Input 
   return { name, format, source: format === 'spirv' ? bytes : new TextDecoder().decode(bytes) };
 }
 
-export const readFile = (path: string, given?: Format): Input => inputOf(path, readFileSync(path), given);
-
 /** Reads a shader from a file, or from stdin for `-`. */
 export async function readInput(path: string, given?: Format): Promise<Input> {
   try {
-    if (path !== '-') return readFile(path, given);
+    if (fileKey(path) === redirectedFile(1))
+      throw new Error('stdout is redirected to it, and a shell empties the file of a `>` before we start');
+    if (path !== '-') return inputOf(path, readFileSync(path), given);
     return inputOf(STDIN, await (await import('node:stream/consumers')).buffer(process.stdin), given);
   } catch (error) {
     throw fileError('read', path === '-' ? STDIN : path, error);

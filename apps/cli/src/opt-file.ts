@@ -1,3 +1,4 @@
+import { readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import type { CompileOptions, CompileResult, SourceMap } from '@lanewise/compiler';
 import { CompileError } from '@lanewise/ir';
@@ -10,6 +11,7 @@ import type { ProjectFlags, Settled } from './project.js';
 
 export interface OptFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
   outDir?: string;
+  inPlace?: boolean;
   format?: Format;
   names?: string;
   printAfter?: string[];
@@ -26,8 +28,14 @@ interface Destination {
   target: Format;
 }
 
-export function destinationOf(input: InputPath, { output, outDir, target }: OptFlags): Destination {
+/** Whether each input has an output of its own. */
+export const takesMany = ({ output, outDir, inPlace }: OptFlags): boolean =>
+  outDir !== undefined || (inPlace === true && output === undefined);
+
+export function destinationOf(input: InputPath, flags: OptFlags): Destination {
+  const { outDir, target } = flags;
   if (outDir === undefined) {
+    const output = takesMany(flags) ? input.path : flags.output;
     const path = output === '-' ? undefined : output;
     return { path, target: target ?? formatOfName(path ?? '') ?? 'wgsl' };
   }
@@ -99,6 +107,7 @@ function write(
   if (isBeside) files.push([`${path}.map`, JSON.stringify(map)]);
   if (flags.names !== undefined) files.push([flags.names, `${JSON.stringify(names ?? {}, undefined, 2)}\n`]);
   writeFiles(files);
+  if (path !== undefined && !isBeside) removeStaleMap(`${path}.map`);
   if (path !== undefined) return { names };
   if (flags.json) return { code: typeof code === 'string' ? code : [...code], map, names };
   writeStdout(whole);
@@ -107,3 +116,12 @@ function write(
 
 const inlineComment = (map: SourceMap): string =>
   `\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}\n`;
+
+/** The map of an earlier output would send a debugger to the wrong lines. Anything else of that name stays. */
+function removeStaleMap(path: string): void {
+  if (
+    statSync(path, { throwIfNoEntry: false })?.isFile() &&
+    readFileSync(path, 'utf8').startsWith('{"version":3,')
+  )
+    rmSync(path);
+}

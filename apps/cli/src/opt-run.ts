@@ -1,36 +1,59 @@
-import { relative, resolve, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { compileFile } from './compile-file.js';
 import { UsageError } from './exit.js';
 import { expandArguments, type InputPath } from './find-inputs.js';
-import { deliver, destinationOf, type OptFlags } from './opt-file.js';
+import { formatOfName } from './input.js';
+import { deliver, destinationOf, type OptFlags, takesMany } from './opt-file.js';
 import type { Outcomes } from './outcomes.js';
-import { isSameFile } from './output.js';
+import { isStream } from './output.js';
+import { fileKey, protectShaders } from './overwrite.js';
 import { PassTrace } from './pass-trace.js';
 import type { Settled } from './project.js';
 
-function checkCall(inputs: readonly InputPath[], flags: OptFlags): void {
-  if (inputs.length > 1 && flags.outDir === undefined) {
-    throw new UsageError(`there are ${inputs.length} inputs; name a folder for their outputs with --out-dir`);
-  }
-  const { names } = flags;
+function checkFormat(input: InputPath, flags: OptFlags): void {
+  const { path, target } = destinationOf(input, flags);
+  if (target !== 'wgsl' && flags.sourceMap) throw new UsageError('--source-map needs WGSL output');
+  if (path === undefined && target === 'spirv' && !flags.json && process.stdout.isTTY)
+    throw new UsageError('SPIR-V is binary; name a file with -o, or redirect stdout');
+  if (path === input.path && target !== (formatOfName(path) ?? target))
+    throw new UsageError(`${path} would no longer be what its name says; name another file with -o`);
+}
+
+/** Refuses the call before anything is written, if one of its files would replace an input or another of them. */
+function checkWrites(inputs: readonly InputPath[], flags: OptFlags): void {
+  const readers = new Map(inputs.map((input) => [fileKey(input.path), input]));
   const writers = new Map<string, string>();
+  const claim = (path: string, writer: string, owner?: InputPath): void => {
+    if (isStream(path)) return;
+    const key = fileKey(path);
+    const [rival, reader] = [writers.get(key), readers.get(key)];
+    if (rival !== undefined) throw new UsageError(`${rival} and ${writer} would both be written to ${path}`);
+    writers.set(key, writer);
+    if (reader === undefined) return;
+    if (owner === undefined || key !== fileKey(owner.path))
+      throw new UsageError(`${writer} would be written over the input ${reader.path}`);
+    if (flags.watch) throw new UsageError(`--watch cannot write to ${path}, which it reads`);
+    if (!flags.inPlace)
+      throw new UsageError(`the output would replace the input ${path}; add --in-place if you mean that`);
+  };
+  const claimForReport = (path: string, what: string): void => {
+    protectShaders(what, path, []);
+    claim(path, what);
+  };
   for (const input of inputs) {
-    const { path, target } = destinationOf(input, flags);
-    if (target !== 'wgsl' && flags.sourceMap) throw new UsageError('--source-map needs WGSL output');
-    const taken = [input.path, path, path && flags.sourceMap && `${path}.map`];
-    if (names !== undefined && taken.some((other) => other && isSameFile(other, names)))
-      throw new UsageError(`--names would replace ${names}; give it a file of its own`);
-    if (path === undefined) {
-      if (target === 'spirv' && !flags.json && process.stdout.isTTY) {
-        throw new UsageError('SPIR-V is binary; name a file with -o, or redirect stdout');
-      }
-      continue;
-    }
-    const rival = writers.get(resolve(path));
-    if (rival !== undefined)
-      throw new UsageError(`${rival} and ${input.path} would both be written to ${path}`);
-    writers.set(resolve(path), input.path);
+    const { path } = destinationOf(input, flags);
+    if (path === undefined) continue;
+    claim(path, input.path, input);
+    if (flags.sourceMap && !isStream(path)) claimForReport(`${path}.map`, `the map of ${input.path}`);
   }
+  if (flags.names !== undefined) claimForReport(flags.names, '--names');
+}
+
+function checkCall(inputs: readonly InputPath[], flags: OptFlags): void {
+  if (inputs.length > 1 && (!takesMany(flags) || flags.names !== undefined))
+    throw new UsageError(`there are ${inputs.length} inputs; name a folder for their outputs with --out-dir`);
+  for (const input of inputs) checkFormat(input, flags);
+  checkWrites(inputs, flags);
 }
 
 /** Whether a search came upon this input by going down into the output folder. */
@@ -73,7 +96,7 @@ export async function optimiseInputs(
   };
 
   let extra: object | undefined;
-  if (flags.outDir !== undefined) {
+  if (takesMany(flags)) {
     const { optimiseMany } = await import('./many/batch.js');
     extra = await optimiseMany({ inputs, given, compileHere }, flags, outcomes);
   } else if (inputs.length > 0) extra = deliver(inputs[0], await compileHere(inputs[0]), flags, outcomes);

@@ -1,5 +1,7 @@
 import {
+  accessSync,
   chmodSync,
+  constants,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -10,8 +12,9 @@ import {
   writeFileSync,
   writeSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { fileError, UsageError } from './exit.js';
+import { dirname, join } from 'node:path';
+import { fileError } from './exit.js';
+import { protectShaders } from './overwrite.js';
 
 export type Data = string | Uint8Array | Uint32Array;
 
@@ -43,17 +46,13 @@ export function writeJson(value: unknown): void {
   writeStdout(`${JSON.stringify(value, undefined, 2)}\n`);
 }
 
-/** Whether two paths name one file, by a link too. */
-export function isSameFile(a: string, b: string): boolean {
-  const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
-  return real(a) === real(b);
-}
-
 /** Writes what a command has to say about the shader at `input`: to stdout, or to a file other than that. */
 export function writeReport(text: string, output: string | undefined, input: string): void {
   if (output === undefined || output === '-') writeStdout(text);
-  else if (isSameFile(output, input)) throw new UsageError(`the report would replace the shader ${input}`);
-  else writeFiles([[output, text]]);
+  else {
+    protectShaders('the report', output, [input]);
+    writeFiles([[output, text]]);
+  }
 }
 
 function descriptorNamed(path: string): number | undefined {
@@ -64,6 +63,12 @@ function descriptorNamed(path: string): number | undefined {
 /** Whether `path` is a device, a pipe or a redirected stream, beside which no file belongs. */
 export const isStream = (path: string): boolean =>
   descriptorNamed(path) !== undefined || (existsSync(path) && !statSync(path).isFile());
+
+/** A rename would replace such a file, and the superuser may write to any. */
+function refuseReadOnly(path: string, mode: number): void {
+  if ((mode & 0o222) === 0) throw new Error('it is read-only');
+  accessSync(path, constants.W_OK);
+}
 
 /** Writes files whole or not at all: none is replaced until every one is on disk beside its place. */
 export function writeFiles(files: readonly (readonly [path: string, data: Data])[]): void {
@@ -79,6 +84,7 @@ export function writeFiles(files: readonly (readonly [path: string, data: Data])
         writeFileSync(stream ?? path, data);
         continue;
       }
+      if (old !== undefined) refuseReadOnly(path, old.mode);
       const target = old === undefined ? path : realpathSync(path);
       mkdirSync(dirname(target), { recursive: true });
       const temporary = join(dirname(target), `.lanewise-${Math.random().toString(36).slice(2)}.tmp`);

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { compile } from '@lanewise/compiler';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Progress } from '../src/many/progress.js';
@@ -90,15 +92,11 @@ test('the progress bar fits the terminal, and makes way for other text', () => {
   expect(written).toEqual(['\r1/4 [======  ', '\r\x1b[K', '\r2/4 [========']);
 });
 
-test('--watch follows shaders, new files, faults and what the config imports', async () => {
-  const { executable, path, read } = inFolder({
-    'src/a.wgsl': shader(2),
-    'src/b.wgsl': shader(3),
-    'lanewise.config.ts': `export { default } from './options.js';`,
-    'options.ts': 'export default {};',
-  });
-  const child = spawn(process.execPath, [executable, ...'opt src --out-dir src/out --watch'.split(' ')], {
-    cwd: path('.'),
+/** Starts a watch. Its `round` makes a change, and gives what was printed until the watch is idle again. */
+function watching(files: Record<string, string>, args: string) {
+  const folder = inFolder(files);
+  const child = spawn(process.execPath, [folder.executable, ...args.split(' '), '--watch'], {
+    cwd: folder.path('.'),
   });
   onTestFinished(() => void child.kill());
   let log = '';
@@ -106,24 +104,58 @@ test('--watch follows shaders, new files, faults and what the config imports', a
     stream.on('data', (chunk) => {
       log += chunk;
     });
-  const round = async (file?: string, text = '') => {
+  const round = async (change = () => {}) => {
     log = '';
-    if (file) writeFileSync(path(file), text);
+    change();
     await vi.waitFor(() => expect(log).toContain('Watching'), 60_000);
     return log;
   };
+  const write = (file: string, text: string) => {
+    mkdirSync(dirname(folder.path(file)), { recursive: true });
+    writeFileSync(folder.path(file), text);
+  };
+  return { ...folder, round, write, save: (file: string, text: string) => round(() => write(file, text)) };
+}
 
+test('--watch follows shaders, new files, faults and what the config imports', async () => {
+  const { round, save, path, read } = watching(
+    {
+      'src/a.wgsl': shader(2),
+      'src/b.wgsl': shader(3),
+      'lanewise.config.ts': `export { default } from './options.js';`,
+      'options.ts': 'export default {};',
+    },
+    'opt src --out-dir src/out',
+  );
   await round();
-  expect(await round('src/a.wgsl', shader(5))).not.toContain('b.wgsl');
+  expect(await save('src/a.wgsl', shader(5))).not.toContain('b.wgsl');
   expect(read('src/out/a.wgsl')).toBe(compile(shader(5)).code);
-  expect(await round('src/a.wgsl', shader('absent'))).toContain('a.wgsl:1:');
+  expect(await save('src/a.wgsl', shader('absent'))).toContain('a.wgsl:1:');
   expect(read('src/out/a.wgsl')).toBe(compile(shader(5)).code);
-  await round('src/c.wgsl', shader(7));
-  expect(await round('options.ts', 'export default { minfy: true };')).toContain("'minfy'");
-  await round('options.ts', 'export default { minify: true };');
+  await save('src/c.wgsl', shader(7));
+  expect(await save('options.ts', 'export default { minfy: true };')).toContain("'minfy'");
+  await save('options.ts', 'export default { minify: true };');
   expect(read('src/out/c.wgsl')).toBe(compile(shader(7), { minify: true }).code);
   expect(readdirSync(path('src/out'))).toEqual(['a.wgsl', 'b.wgsl', 'c.wgsl']);
 });
+
+test.for(['src/deep/a.wgsl', 'src/deep', 'src/*/a.wgsl'])(
+  '--watch of %s outlives its file and its folders',
+  async (argument) => {
+    const file = 'src/deep/a.wgsl';
+    const { round, write, path, read } = watching({ [file]: shader(2) }, `opt ${argument} --out-dir out`);
+    const output = argument.includes('*') ? 'out/deep/a.wgsl' : 'out/a.wgsl';
+    await round();
+    let factor = 2;
+    for (const pause of [0, 300])
+      for (const gone of [file, 'src']) {
+        rmSync(path(gone), { recursive: true });
+        await setTimeout(pause);
+        write(file, shader(++factor));
+        await expect.poll(() => read(output), { timeout: 60_000 }).toBe(compile(shader(factor)).code);
+      }
+  },
+);
 
 test.for([
   ['opt a.wgsl --watch', 'needs -o'],

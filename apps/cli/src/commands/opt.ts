@@ -21,6 +21,7 @@ export function addOpt(program: Command): void {
     .addOption(
       new Option('--out-dir <dir>', "write each input's output into a folder").conflicts(['output', 'names']),
     )
+    .option('--in-place', 'let an output replace its input; alone, rewrite each input')
     .addOption(formatOption())
     .addOption(
       new Option('--target <format>', "what to write (default: by the output's name, else wgsl)").choices(

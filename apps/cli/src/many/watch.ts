@@ -1,24 +1,37 @@
-import { basename, resolve } from 'node:path';
-import { watch } from 'chokidar';
+// `opt --watch` polls, as esbuild's watch does. A system's watchers hold on to a file or a folder and not to its
+// path, so they go deaf when it is deleted and made again.
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { UsageError } from '../exit.js';
-import { type InputPath, searchOf } from '../find-inputs.js';
-import { destinationOf, type OptFlags } from '../opt-file.js';
+import { expandArguments } from '../find-inputs.js';
+import type { OptFlags } from '../opt-file.js';
 import { findInputs, optimiseInputs } from '../opt-run.js';
 import { Outcomes } from '../outcomes.js';
 import { forgetImports, takeImportedFiles } from '../plugins/import.js';
 import { CONFIG_NAMES, type Settled, settle } from '../project.js';
 import { reportError } from '../report.js';
 
-/** An editor or a checkout changes files in bursts, so a file is read once it has been quiet for this long. */
-const QUIET_MILLISECONDS = 60;
+const POLL_MILLISECONDS = 100;
+/** In a large tree, looking takes at most this share of the time. */
+const POLL_SHARE = 0.05;
+/** An editor or a checkout changes files in bursts, so they are read once they have been quiet for this long. */
+const QUIET_MILLISECONDS = 40;
 
-function refuseCycles(inputs: readonly InputPath[], flags: OptFlags): void {
-  const paths = new Set(inputs.map(({ path }) => resolve(path)));
-  for (const input of inputs) {
-    const { path = '' } = destinationOf(input, flags);
-    if (paths.has(resolve(path))) throw new UsageError(`--watch cannot write to ${path}, which it reads`);
+/** For each file, a string that changes when it does. */
+type Stamps = Map<string, string>;
+
+function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  } catch {
+    return 'absent';
   }
 }
+
+const differences = (a: Stamps, b: Stamps): string[] =>
+  [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
 
 /** Compiles what has changed. */
 class Rounds {
@@ -38,6 +51,13 @@ class Rounds {
     );
   }
 
+  /** The state of every file that the outputs depend on. */
+  async look(): Promise<Stamps> {
+    const inputs = await expandArguments(this.args, () => {});
+    const paths = [...inputs.map(({ path }) => resolve(path)), ...this.projectFiles];
+    return new Map(paths.map((path) => [path, stampOf(path)]));
+  }
+
   /** Returns whether there was anything to do. */
   async run(changed: readonly string[]): Promise<boolean> {
     if (changed.some((path) => this.projectFiles.has(path))) this.#flags = undefined;
@@ -47,7 +67,6 @@ class Rounds {
     this.#flags ??= await this.#reload();
     const outcomes = new Outcomes(this.#flags);
     const inputs = await findInputs(this.args, this.#flags, outcomes);
-    refuseCycles(inputs, this.#flags);
     const due = inputs.filter(({ path }) => !this.#done.has(resolve(path)));
     if (due.length === 0) return isFresh;
     for (const { path } of due) this.#done.add(resolve(path));
@@ -66,55 +85,36 @@ class Rounds {
   }
 }
 
+/** Waits until the files differ from `known` and have come to rest. */
+async function nextChange(rounds: Rounds, known: Stamps): Promise<Stamps> {
+  for (let last = known; ; ) {
+    const start = performance.now();
+    const now = await rounds.look();
+    const hasChanged = differences(known, now).length > 0;
+    if (hasChanged && differences(last, now).length === 0) return now;
+    last = now;
+    const pause = Math.max(POLL_MILLISECONDS, (performance.now() - start) / POLL_SHARE);
+    await setTimeout(hasChanged ? QUIET_MILLISECONDS : pause);
+  }
+}
+
 /** `opt --watch`. It runs until it is interrupted. */
 export async function watchInputs(args: readonly string[], given: OptFlags): Promise<void> {
   if (args.includes('-')) throw new UsageError('--watch cannot watch stdin');
   if (given.outDir === undefined && (given.output ?? '-') === '-')
     throw new UsageError('--watch needs -o or --out-dir');
   const rounds = new Rounds(args, given);
-  const roots = args.map((argument) => resolve(searchOf(argument)?.folder ?? argument));
-  const output = resolve(given.outDir ?? given.output ?? '');
-  const watched = new Set(rounds.projectFiles);
-  const watcher = watch([...roots, ...watched], {
-    ignoreInitial: true,
-    // Without this, the second of two quick saves is not reported.
-    awaitWriteFinish: { stabilityThreshold: QUIET_MILLISECONDS, pollInterval: QUIET_MILLISECONDS / 3 },
-    ignored: (path) =>
-      !roots.some((root) => root.startsWith(path)) &&
-      !rounds.projectFiles.has(path) &&
-      (path === output || /^(?:\.|node_modules$)/.test(basename(path))),
-  });
-
-  const changed = new Set<string>();
-  let wake = (): void => {};
-  let timer: NodeJS.Timeout | undefined;
-  watcher.on('error', reportError).on('all', (_, path) => {
-    changed.add(resolve(path));
-    clearTimeout(timer);
-    timer = setTimeout(() => wake(), QUIET_MILLISECONDS);
-  });
-  await new Promise<void>((ready) => watcher.once('ready', ready));
-
+  let known = await rounds.look();
   // A wrong call ends the watch at the start. Later, the next edit may mend it.
-  let didWork = await rounds.run([]).catch(async (error) => {
-    await watcher.close();
-    throw error;
-  });
+  let didWork = await rounds.run([]);
   for (;;) {
-    const unwatched = [...rounds.projectFiles].filter((file) => !watched.has(file));
-    watcher.add(unwatched);
-    for (const file of unwatched) watched.add(file);
+    for (const file of rounds.projectFiles) if (!known.has(file)) known.set(file, stampOf(file));
     if (didWork) process.stderr.write('Watching for changes.\n');
-    if (changed.size === 0) {
-      await new Promise<void>((resume) => {
-        wake = resume;
-      });
-    }
-    const due = [...changed];
-    changed.clear();
-    didWork = await rounds.run(due).catch((error) => {
+    const now = await nextChange(rounds, known);
+    didWork = await rounds.run(differences(known, now)).catch((error) => {
       reportError(error);
       return true;
     });
+    known = now;
   }
 }

@@ -1,0 +1,86 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, linkSync, mkdirSync, symlinkSync } from 'node:fs';
+import { compile } from '@lanewise/compiler';
+import { expect, test } from 'vitest';
+import { useCli } from './cli.js';
+
+const inFolder = useCli();
+
+const shader = (n: number) =>
+  `// The author's words.\n@fragment fn main() -> @location(0) f32 { return ${n}; }`;
+const files = { 'a.wgsl': shader(1), 'b.wgsl': shader(2), 's/x.wgsl': shader(3), 's/s/x.wgsl': shader(4) };
+
+test.for([
+  ['opt a.wgsl -o a.wgsl', '--in-place'],
+  ['opt . --out-dir .', '--in-place'],
+  ['opt a.wgsl -o soft', '--in-place'],
+  ['opt a.wgsl -o hard', '--in-place'],
+  ['opt s/x.wgsl --out-dir .folder', '--in-place'],
+  ['opt s --out-dir . --in-place', 'over the input s/x.wgsl'],
+  ['opt a.wgsl --in-place --target spirv', 'what its name says'],
+  ['opt a.wgsl --names b.wgsl', 'would replace b.wgsl'],
+  ['opt a.wgsl -o new/c.txt --names .later', 'both be written'],
+  ['reflect b.wgsl -o soft', 'would replace soft'],
+  ['analyze b.wgsl -o a.wgsl', 'would replace a.wgsl'],
+])('lanewise %s is refused, and changes no shader', ([call, message]) => {
+  const { run, read, path } = inFolder(files);
+  symlinkSync('a.wgsl', path('soft'));
+  symlinkSync('s', path('.folder'));
+  symlinkSync('new/c.txt', path('.later'));
+  linkSync(path('a.wgsl'), path('hard'));
+  expect(run(call)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  for (const [name, text] of Object.entries(files)) expect(read(name)).toBe(text);
+});
+
+test.for(['-o s/x.wgsl s/x.wgsl', 's --out-dir s', 's'])('opt --in-place %s replaces the input', (call) => {
+  const { run, read } = inFolder(files);
+  expect(run(`opt --in-place ${call}`).status).toBe(0);
+  expect(read('s/x.wgsl')).toBe(compile(shader(3)).code);
+});
+
+test.for(['opt a.wgsl > a.wgsl', 'opt - < a.wgsl > a.wgsl', 'opt - -o a.wgsl < a.wgsl'])(
+  '%s fails',
+  (call) => {
+    const { path, executable } = inFolder(files);
+    const args = ['-c', `"$0" "$1" ${call}`, process.execPath, executable];
+    expect(spawnSync('sh', args, { cwd: path('.') }).status).toBe(2);
+  },
+);
+
+test('a read-only output stays', () => {
+  const { run, read, path } = inFolder(files);
+  chmodSync(path('b.wgsl'), 0o444);
+  expect(run('opt a.wgsl -o b.wgsl')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('read-only'),
+  });
+  expect(read('b.wgsl')).toBe(shader(2));
+});
+
+test("an earlier output's map goes, and another file of such a name stays", () => {
+  const { run, read, path } = inFolder({ ...files, 'out/b.wgsl.map': 'notes' });
+  run('opt a.wgsl --out-dir out --source-map');
+  expect(existsSync(path('out/a.wgsl.map'))).toBe(true);
+  run('opt a.wgsl b.wgsl --out-dir out');
+  expect(existsSync(path('out/a.wgsl.map'))).toBe(false);
+  expect(read('out/b.wgsl.map')).toBe('notes');
+});
+
+test('a search takes any case, follows links, ends in a cycle and reports a link to nothing', () => {
+  const { run, path } = inFolder({
+    'src/U.WGSL': shader(1),
+    'lib/l.wgsl': shader(2),
+    'src/node_modules/n.wgsl': '',
+  });
+  mkdirSync(path('src/folder.wgsl'));
+  symlinkSync('absent.wgsl', path('src/dangling.wgsl'));
+  symlinkSync('../lib', path('src/lib'));
+  symlinkSync('../src', path('lib/back'));
+  const { status, stdout } = run('check src --json');
+  expect(status).toBe(2);
+  expect(JSON.parse(stdout).files.map(({ file, ok }) => `${file} ${ok}`)).toEqual([
+    'src/U.WGSL true',
+    'src/dangling.wgsl false',
+    'src/lib/l.wgsl true',
+  ]);
+});
