@@ -1,4 +1,4 @@
-import type { IrModule } from '@lanewise/ir';
+import { type IrFunction, type IrModule, Op } from '@lanewise/ir';
 import {
   applyPlacements,
   type Level,
@@ -34,7 +34,7 @@ export const isForeign = (pass: Pass): boolean => !BUILTIN_NAMES.has(pass.name);
 
 /** The passes that the options choose, among those that the input and the target make necessary. */
 export function choosePasses(module: IrModule, options: CompileOptions): Pass[] {
-  const { level = 2, constants = {}, format, target, passes } = options;
+  const { level = 2, constants = {}, budgets, target, passes } = options;
   const placements = pluginPlacements(options);
   const cases = casesFor(module, options.expect);
   const named = passes?.map((pass) =>
@@ -42,7 +42,7 @@ export function choosePasses(module: IrModule, options: CompileOptions): Pass[] 
   );
   const chosen =
     named === undefined
-      ? applyPlacements(pipelineOf(safeLevel(module, level), cases), placements, level)
+      ? applyPlacements(pipelineOf(safeLevel(module, level), { budgets, cases }), placements, level)
       : cases
         ? [cases.split, cases.fold, ...named, cases.join]
         : named;
@@ -59,13 +59,20 @@ export function choosePasses(module: IrModule, options: CompileOptions): Pass[] 
     marked.push(pass);
     if (isForeign(pass)) marked.push(structure);
   }
-  // Only IR text and plugins can bring stacks, and only IR text can be written with them.
-  if (target === 'ir' || (format !== 'ir' && !steps.some(isForeign))) return marked;
+  // Only IR text can be written with stacks, and a plugin may add some.
+  if (target === 'ir') return marked;
+  const hasStacks = module.functions.some(makesStack);
+  if (!hasStacks && !steps.some(isForeign)) return marked;
   return [
     ...marked,
     lowerStacks,
-    ...(passes || level === 0 || format !== 'ir' ? [] : [promote, simplify, gvn, dce]),
+    ...(passes || level === 0 || !hasStacks ? [] : [promote, simplify, gvn, dce]),
   ];
+}
+
+function makesStack(fn: IrFunction): boolean {
+  for (let value = 0; value < fn.valueCount; value++) if (fn.op(value) === Op.StackCreate) return true;
+  return false;
 }
 
 /** Volatile memory must keep every access, and the passes of -O1 touch only a shader's own variables. */

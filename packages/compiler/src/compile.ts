@@ -3,60 +3,83 @@ import { runPasses } from '@lanewise/pass-manager';
 import { writeSpirv } from '@lanewise/spirv';
 import { check } from './check.js';
 import { choosePasses, isForeign } from './choose-passes.js';
-import { type Optimized, optimizeWith, type Toolchain } from './driver.js';
+import { type Optimized, optimizeWith, readAndOptimize, type Toolchain } from './driver.js';
 import { errorAtStart, inStage } from './errors.js';
-import type { CompileOptions, Source } from './options.js';
+import {
+  type CompileOptions,
+  checkOptions,
+  type OptimizeOptions,
+  type Source,
+  type WriteOptions,
+} from './options.js';
 import { portabilityWarnings, wantsPortable } from './portability.js';
 import { readSource } from './read.js';
-import { type CompileResult, compileToWgsl } from './to-wgsl.js';
+import { clone, type Shader } from './shader.js';
+import { type CompileResult, compileToWgsl, writeAsWgsl } from './to-wgsl.js';
 import { type ShaderDevice, type WrapOptions, wrapWith } from './wrap-device.js';
 
 const EVERYTHING: Toolchain = {
-  read: (source, { format, target = 'wgsl', fixUniformity }) =>
-    readSource(source, { format, target, fixUniformity }),
+  read: (source, options) => readSource(source, { ...options, target: options.target ?? 'wgsl' }),
   choosePasses,
   run: (module, passes, options) =>
     runPasses(module, passes, options.verify ? options : { ...options, verify: isForeign }),
-  review: (input, options) => (wantsPortable(options) ? portabilityWarnings(input) : []),
+  review: (module, options) => (wantsPortable(options) ? portabilityWarnings(module) : []),
 };
+
+type ToSpirv = { readonly target: 'spirv' };
+type ToText = { readonly target?: 'wgsl' | 'ir' | undefined };
 
 /**
  * Checks and optimises a shader. Throws `CompileError` for a fault in it, `OptionError` for one in the
  * options, and `InternalError` for one in the compiler or a plugin.
  */
-export function compile(
-  source: Source,
-  options: CompileOptions & { readonly target: 'spirv' },
-): CompileResult<Uint32Array>;
-export function compile(
-  source: Source,
-  options?: CompileOptions & { readonly target?: 'wgsl' | 'ir' | undefined },
-): CompileResult;
+export function compile(source: Source, options: CompileOptions & ToSpirv): CompileResult<Uint32Array>;
+export function compile(source: Source, options?: CompileOptions & ToText): CompileResult;
 export function compile(source: Source, options?: CompileOptions): CompileResult<string | Uint32Array>;
 export function compile(source: Source, options: CompileOptions = {}): CompileResult<string | Uint32Array> {
+  if ((options.target ?? 'wgsl') !== 'wgsl') return writeOther(compileToIr(source, options).shader, options);
+  const result = compileToWgsl(EVERYTHING, source, options);
+  return options.format === 'ir' && typeof source === 'string' ? validated(result) : result;
+}
+
+/** All of `compile` but the writing. */
+export const compileToIr = (source: Source, options: CompileOptions): Optimized =>
+  readAndOptimize(EVERYTHING, source, options);
+
+/** Runs the passes that the options choose. It changes `shader` and returns it. */
+export function optimize(shader: Shader, options: OptimizeOptions = {}): Shader {
+  checkOptions(options);
+  return optimizeWith(EVERYTHING, shader, options).shader;
+}
+
+/** Writes a shader as it stands, and leaves it as it was. */
+export function write(shader: Shader, options: WriteOptions & ToSpirv): CompileResult<Uint32Array>;
+export function write(shader: Shader, options?: WriteOptions & ToText): CompileResult;
+export function write(shader: Shader, options?: WriteOptions): CompileResult<string | Uint32Array>;
+export function write(shader: Shader, options: WriteOptions = {}): CompileResult<string | Uint32Array> {
+  checkOptions(options);
   const { target = 'wgsl' } = options;
-  if (target === 'wgsl') {
-    const result = compileToWgsl(EVERYTHING, source, options);
-    if (options.format === 'ir' && typeof source === 'string') refuseInvalid(result.code);
-    return result;
-  }
-  const { input, diagnostics } = optimize(source, options);
-  const code = inStage('the back end', () =>
-    target === 'ir' ? printModule(input.module) : writeSpirv(input.module),
-  );
+  // The back ends rewrite a module as they go. They also need what an empty pipeline adds: merge marks, no stacks.
+  const prepared = optimizeWith(EVERYTHING, clone(shader), { target, passes: [] });
+  if (target !== 'wgsl') return writeOther(prepared.shader, options);
+  const result = writeAsWgsl(prepared, options);
+  return shader.format === 'wgsl' ? result : validated(result);
+}
+
+function writeOther(
+  { module, diagnostics }: Shader,
+  { target }: WriteOptions,
+): CompileResult<string | Uint32Array> {
+  const code = inStage('the back end', () => (target === 'ir' ? printModule(module) : writeSpirv(module)));
   return { code, diagnostics };
 }
 
 /** IR that verifies can still break one of WGSL's many rules, such as those on stages and address spaces. */
-function refuseInvalid(wgsl: string): void {
-  const error = check(wgsl).diagnostics.find(({ severity }) => severity === 'error');
-  if (error)
-    throw new CompileError([errorAtStart('invalid-ir', `this IR is not valid as WGSL: ${error.message}`)]);
+function validated(result: CompileResult): CompileResult {
+  const error = check(result.code).diagnostics.find(({ severity }) => severity === 'error');
+  if (!error) return result;
+  throw new CompileError([errorAtStart('invalid-ir', `this IR is not valid as WGSL: ${error.message}`)]);
 }
-
-/** All of `compile` but the writing. */
-export const optimize = (source: Source, options: CompileOptions): Optimized =>
-  optimizeWith(EVERYTHING, source, options);
 
 /**
  * Makes `device.createShaderModule` optimise what it is given. It changes the device itself and returns it,

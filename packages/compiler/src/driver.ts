@@ -3,47 +3,43 @@ import { type Diagnostic, type IrModule, isResource } from '@lanewise/ir';
 import type { Pass, RunOptions } from '@lanewise/pass-manager';
 import { inStage, OptionError } from './errors.js';
 import { type CompileOptions, checkOptions, type Source } from './options.js';
-import type { Input } from './read-wgsl.js';
+import type { Shader } from './shader.js';
 
 /** What differs between the whole compiler and the one for WGSL alone, so that a bundle holds only what it names. */
 export interface Toolchain {
-  read(source: Source, options: CompileOptions): Input;
+  read(source: Source, options: CompileOptions): Shader;
   choosePasses(module: IrModule, options: CompileOptions): Pass[];
   run(module: IrModule, passes: readonly Pass[], options: RunOptions): Diagnostic[];
   /** Warnings about the module that the passes left. */
-  review?(input: Input, options: CompileOptions): Diagnostic[];
+  review?(module: IrModule, options: CompileOptions): Diagnostic[];
 }
 
+/** A shader with the analyses that its passes left, which whatever comes next may reuse. */
 export interface Optimized {
-  readonly input: Input;
+  readonly shader: Shader;
   readonly analyses: AnalysisCache;
-  readonly diagnostics: Diagnostic[];
 }
 
 /** Reads a source and runs the passes that the options choose. */
-export function optimizeWith(toolchain: Toolchain, source: Source, options: CompileOptions): Optimized {
+export function readAndOptimize(toolchain: Toolchain, source: Source, options: CompileOptions): Optimized {
   checkOptions(options);
-  const input = inStage('the front end', () => toolchain.read(source, options));
-  const { module } = input;
+  const shader = inStage('the front end', () => toolchain.read(source, options));
+  return optimizeWith(toolchain, shader, options);
+}
+
+/** Runs the passes that the options choose, and adds what they report to the shader's diagnostics. */
+export function optimizeWith(toolchain: Toolchain, shader: Shader, options: CompileOptions): Optimized {
+  const { module } = shader;
   const { level = 2, target = 'wgsl', fastMath = false, constants = {}, scratch = [], onPass } = options;
   checkNames(module, constants, scratch);
   const passes = toolchain.choosePasses(module, options);
   const analyses = new AnalysisCache(module);
   const verify = options.verifyIr ?? false;
-  const uniformity = typeof source === 'string' || target === 'wgsl';
-  const settings = {
-    level,
-    fastMath,
-    constants,
-    scratch,
-    verify,
-    onPass,
-    uniformity,
-    analyses,
-  };
+  const uniformity = shader.format !== 'spirv' || target === 'wgsl';
+  const settings = { level, fastMath, constants, scratch, verify, onPass, uniformity, analyses };
   const reported = inStage('the pipeline', () => toolchain.run(module, passes, settings));
-  const remarks = toolchain.review?.(input, options) ?? [];
-  return { input, analyses, diagnostics: [...input.diagnostics, ...reported, ...remarks] };
+  shader.diagnostics = [...shader.diagnostics, ...reported, ...(toolchain.review?.(module, options) ?? [])];
+  return { shader, analyses };
 }
 
 function checkNames(

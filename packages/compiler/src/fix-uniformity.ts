@@ -1,6 +1,6 @@
 import { uniformityViolations } from '@lanewise/analysis';
-import type { Diagnostic, IrModule } from '@lanewise/ir';
-import { configure, type Pass, PassError, runPipeline } from '@lanewise/pass-manager';
+import type { IrModule } from '@lanewise/ir';
+import { configure, type Pass, runPipeline } from '@lanewise/pass-manager';
 import {
   dce,
   deadDeclarations,
@@ -17,7 +17,6 @@ import {
   split,
   unpackUniform,
 } from '@lanewise/passes';
-import { isUniformityCode, readWgsl } from '@lanewise/wgsl';
 
 /** None of these removes a collective operation that can run, so one that truly diverges is always left to refuse. */
 function repairs(): Pass[] {
@@ -42,27 +41,4 @@ export function repairUniformity(module: IrModule): boolean {
     return true;
   }
   return false;
-}
-
-const ADVICE =
-  "this shader is in fact uniform: 'lanewise opt --fix-uniformity' writes an equivalent that is accepted";
-
-/** The diagnostics of a refused shader, with a note on each error if `repairUniformity` would mend it. */
-export function withUniformityAdvice(source: string, diagnostics: Diagnostic[]): Diagnostic[] {
-  const mayHelp = diagnostics.every(({ severity, code }) => severity !== 'error' || isUniformityCode(code));
-  if (!mayHelp || !canRepair(source)) return diagnostics;
-  return diagnostics.map((found) =>
-    found.severity === 'error' ? { ...found, notes: [...found.notes, { message: ADVICE }] } : found,
-  );
-}
-
-function canRepair(source: string): boolean {
-  const { module } = readWgsl(source, { uniformity: 'defer' });
-  try {
-    return module !== undefined && repairUniformity(module);
-  } catch (error) {
-    // The verdict on the shader stands without advice. With the option set, `compile` reports the failure.
-    if (error instanceof PassError) return false;
-    throw error;
-  }
 }

@@ -1,4 +1,11 @@
-export { CompileError, type Diagnostic, type DiagnosticNote, formatDiagnostic } from '@lanewise/ir';
+export {
+  type Budgets,
+  CompileError,
+  type Diagnostic,
+  type DiagnosticNote,
+  formatDiagnostic,
+  TARGET,
+} from '@lanewise/ir';
 export type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 export { builtinPasses } from '@lanewise/passes';
 export { originalPosition, type SourceMap } from '@lanewise/webgpu';
@@ -7,15 +14,22 @@ export { type AnalyzeOptions, analyze } from './analyze/analyze.js';
 export { analysisToDot } from './analyze/dot.js';
 export type * from './analyze/result.js';
 export { check } from './check.js';
-export { compile, wrapDevice } from './compile.js';
+export { compile, optimize, wrapDevice, write } from './compile.js';
 export { InternalError, OptionError } from './errors.js';
 export type { Expectation, ExpectedValue } from './expect/expectations.js';
 export { expectationOf, type UniformWord, type WorthOptions, worthExpecting } from './expect/worth.js';
-export type { CompileOptions, Source, Target } from './options.js';
+export type {
+  CompileOptions,
+  OptimizeOptions,
+  ReadOptions,
+  Source,
+  Target,
+  WriteOptions,
+} from './options.js';
 export { pipelineOf } from './pipelines.js';
 export { readSource } from './read.js';
-export type { Input } from './read-wgsl.js';
 export { type ReflectOptions, reflect } from './reflect/reflect.js';
 export type * from './reflect/result.js';
+export { clone, type Shader } from './shader.js';
 export type { CompileResult } from './to-wgsl.js';
 export type { ShaderDescriptor, ShaderDevice, WrapOptions } from './wrap-device.js';

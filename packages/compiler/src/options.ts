@@ -1,3 +1,4 @@
+import { type Budgets, TARGET } from '@lanewise/ir';
 import type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 import { OptionError } from './errors.js';
 import type { Expectation } from './expect/expectations.js';
@@ -7,31 +8,31 @@ export type Target = 'wgsl' | 'spirv' | 'ir';
 /** WGSL or IR text, or SPIR-V. */
 export type Source = string | Uint8Array | Uint32Array;
 
-export interface CompileOptions {
-  /** The default is 2. */
-  readonly level?: Level | undefined;
-  /** `true` keeps the names that a host may look up. 'all' keeps only those of entry points and overrides. */
-  readonly minify?: boolean | 'all' | undefined;
-  /** The default is 'wgsl'. */
-  readonly target?: Target | undefined;
+export interface ReadOptions {
   /** What text is written in. The default is 'wgsl'. */
   readonly format?: 'wgsl' | 'ir' | undefined;
-  readonly sourceMap?: boolean | undefined;
-  /** What the source map calls the source. */
-  readonly fileName?: string | undefined;
+  /** Rewrites a shader that Chrome refuses as non-uniform, though it is uniform, into one that Chrome accepts. */
+  readonly fixUniformity?: boolean | undefined;
+  /** What it will be written as. SPIR-V is held to WGSL's rules only on its way to WGSL. */
+  readonly target?: Target | undefined;
+}
+
+/** What both the passes and the writer aim at. */
+interface Goal {
+  /** The default is 2. */
+  readonly level?: Level | undefined;
+  /** The default is 'wgsl'. */
+  readonly target?: Target | undefined;
+}
+
+export interface OptimizeOptions extends Goal {
   /** Values for overrides, by name or `@id`. Those overrides become constants and leave the interface. */
   readonly constants?: Readonly<Record<string, number | boolean>> | undefined;
-  /**
-   * What uniform buffers are likely to hold, or a list of such cases. Each entry point gains a copy that is compiled
-   * for those values, behind a test of them, so results are right whatever the buffers hold.
-   */
   readonly expect?: Expectation | readonly Expectation[] | undefined;
   /** Allows float rules that change results. */
   readonly fastMath?: boolean | undefined;
   /** The names of bindings whose final contents the host ignores. */
   readonly scratch?: readonly string[] | undefined;
-  /** Rewrites a shader that Chrome refuses as non-uniform, though it is uniform, into one that Chrome accepts. */
-  readonly fixUniformity?: boolean | undefined;
   /** Rewrites what naga, Firefox's compiler, lacks, and warns of each thing that is beyond rewriting. */
   readonly portable?: boolean | undefined;
   /** Passes to add to the level's. */
@@ -41,7 +42,19 @@ export interface CompileOptions {
   /** Verifies the IR after every pass. */
   readonly verifyIr?: boolean | undefined;
   readonly onPass?: ((event: PassEvent) => void) | undefined;
+  /** Changes to what `-O3` may spend on registers and code size. */
+  readonly budgets?: Partial<Budgets> | undefined;
 }
+
+export interface WriteOptions extends Goal {
+  /** `true` keeps the names that a host may look up. 'all' keeps only those of entry points and overrides. */
+  readonly minify?: boolean | 'all' | undefined;
+  readonly sourceMap?: boolean | undefined;
+  /** What the source map calls the source. */
+  readonly fileName?: string | undefined;
+}
+
+export interface CompileOptions extends Omit<ReadOptions, 'target'>, OptimizeOptions, WriteOptions {}
 
 const FLAG = [false, true];
 
@@ -73,5 +86,13 @@ export function checkOptions(options: CompileOptions): void {
   checkList('plugins', plugins);
   checkList('scratch', scratch);
   if (Object(constants) !== constants) throw new OptionError('constants must be an object');
+  for (const [name, value] of Object.entries(options.budgets ?? {})) {
+    if (!Object.hasOwn(TARGET.budgets, name))
+      throw new OptionError(
+        `no budget is named '${name}'; there are ${Object.keys(TARGET.budgets).join(', ')}`,
+      );
+    if (typeof value !== 'number' || !(value >= 0))
+      throw new OptionError(`the budget '${name}' must be a number, 0 or more`);
+  }
   if (onPass && typeof onPass !== 'function') throw new OptionError('onPass must be a function');
 }

@@ -1,3 +1,4 @@
+import { type Budgets, TARGET } from '@lanewise/ir';
 import { configure, type Level, type Pass } from '@lanewise/pass-manager';
 import {
   boundIndices,
@@ -73,8 +74,6 @@ const O2: readonly Pass[] = [
   deadDeclarations,
 ];
 
-const inlineFreely = configure(inline, { growth: 200, registers: 128 });
-const hoistFreely = configure(licm, { mayGrow: true, registers: 64 });
 /** What follows unrolling: constant indices let arrays become values, and ranges settle the tests that are left. */
 const AFTER_UNROLLING = [
   configure(split, { maxElements: MAX_ARRAY_REGISTERS }),
@@ -85,57 +84,77 @@ const AFTER_UNROLLING = [
   ...CLEAN_UP,
 ];
 
-// Inlining comes first, so that no driver is left to copy a body that is already unrolled.
-export const BEFORE_KERNEL_PASSES = O2.map((pass) => (pass === inline ? inlineFreely : pass));
+/** The first half of `-O3`: `-O2` with freer inlining. */
+export function beforeKernelPasses(
+  { inlineGrowth, registers, branchCost }: Budgets = TARGET.budgets,
+): Pass[] {
+  const freer = new Map<Pass, Pass>([
+    [inline, configure(inline, { growth: inlineGrowth, registers })],
+    [flatten, configure(flatten, { maxCost: branchCost })],
+  ]);
+  return O2.map((pass) => freer.get(pass) ?? pass);
+}
 
 /** The rest of `-O3`. `onNewIndices` runs wherever unrolling has made indices constant. */
-const kernelPasses = (onNewIndices: readonly Pass[]): Pass[] => [
-  hoistFreely,
-  configure(unroll, { warn: false }),
-  ...onNewIndices,
-  ...AFTER_UNROLLING,
-  unroll,
-  ...onNewIndices,
-  ...AFTER_UNROLLING,
-  shareWorkgroup,
-  freshZeros,
-  joinStages,
-  simplify,
-  pruneBarriers,
-  hoistFreely,
-  gvn,
-  keepInRegisters,
-  promote,
-  forward,
-  deadStores,
-  ...CLEAN_UP,
-  flatten,
-  hoistFreely,
-  unrollPartly,
-  ...CLEAN_UP,
-  gvn,
-  // These choose spellings, which the passes above would undo.
-  mergeLoads,
-  boundLoops,
-  boundIndices,
-  simplifyCfg,
-  dce,
-  deadDeclarations,
-];
+function kernelPasses(budgets: Budgets, onNewIndices: readonly Pass[]): Pass[] {
+  const { registers, spareRegisters, functionSize } = budgets;
+  const hoistFreely = configure(licm, { mayGrow: true, registers: spareRegisters });
+  const unrollFully = configure(unroll, {
+    size: budgets.unrollSize,
+    trips: budgets.unrollTrips,
+    arraySize: budgets.unrollArraySize,
+    functionSize,
+    registers,
+  });
+  return [
+    hoistFreely,
+    configure(unrollFully, { warn: false }),
+    ...onNewIndices,
+    ...AFTER_UNROLLING,
+    unrollFully,
+    ...onNewIndices,
+    ...AFTER_UNROLLING,
+    configure(shareWorkgroup, { bytesPerBarrier: budgets.barrierBytes }),
+    freshZeros,
+    configure(joinStages, { operationsPerBarrier: budgets.barrierCost }),
+    simplify,
+    pruneBarriers,
+    hoistFreely,
+    gvn,
+    configure(keepInRegisters, { registers: spareRegisters }),
+    promote,
+    forward,
+    deadStores,
+    ...CLEAN_UP,
+    configure(flatten, { maxCost: budgets.branchCost }),
+    hoistFreely,
+    configure(unrollPartly, {
+      factor: budgets.partialUnrollFactor,
+      size: budgets.partialUnrollSize,
+      registers: spareRegisters,
+    }),
+    ...CLEAN_UP,
+    gvn,
+    mergeLoads,
+    boundLoops,
+    boundIndices,
+    simplifyCfg,
+    dce,
+    deadDeclarations,
+  ];
+}
 
-const SCALAR_PASSES: Record<Level, readonly Pass[]> = { 0: [], 1: O1, 2: O2, 3: BEFORE_KERNEL_PASSES, s: O2 };
+export interface PipelineChoices {
+  readonly budgets?: Partial<Budgets> | undefined;
+  /** With these, the scalar passes run again on the specialised copies. */
+  readonly cases?: ExpectPasses | undefined;
+}
 
-/** What `-O2` steps down through if its output has more tokens than its input. */
-export const FRUGAL_PIPELINES: readonly (readonly Pass[])[] = [
-  O2,
-  O2.filter((pass) => pass !== gvn && pass !== forward && pass !== licm),
-  [...CLEAN_UP, deadDeclarations],
-];
-
-/** The passes that a level runs, in order. With `cases`, the scalar passes run again on the specialised copies. */
-export function pipelineOf(level: Level, cases?: ExpectPasses): readonly Pass[] {
-  const scalar = SCALAR_PASSES[level];
-  const kernel = level === 3 ? kernelPasses(cases ? [cases.fold] : []) : [];
+/** The passes that a level runs, in order. `PASS_ORDER` has the reasons for that order. */
+export function pipelineOf(level: Level, { budgets, cases }: PipelineChoices = {}): readonly Pass[] {
+  const chosen = { ...TARGET.budgets, ...budgets };
+  const scalar = level === 3 ? beforeKernelPasses(chosen) : level === 1 ? O1 : level === 0 ? [] : O2;
+  const kernel = level === 3 ? kernelPasses(chosen, cases ? [cases.fold] : []) : [];
   if (!cases) return [...scalar, ...kernel];
   return [...scalar, cases.split, cases.fold, ...scalar, ...kernel, cases.join];
 }

@@ -1,14 +1,13 @@
-import type { Diagnostic } from '@lanewise/ir';
+import type { Diagnostic, IrModule } from '@lanewise/ir';
 import { findUnportable } from '@lanewise/passes';
 import type { CompileOptions } from './options.js';
-import type { Input } from './read-wgsl.js';
 
 /** naga's limits are those of its WGSL reader. */
 export const wantsPortable = ({ portable, target }: CompileOptions): boolean =>
   portable === true && target !== 'spirv';
 
 /** A warning for each thing that naga still refuses. Other browsers take the output, so it is no error. */
-export function portabilityWarnings({ module }: Input): Diagnostic[] {
+export function portabilityWarnings(module: IrModule): Diagnostic[] {
   return findUnportable(module)
     .map(
       ({ feature, reason, at }): Diagnostic => ({

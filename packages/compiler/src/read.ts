@@ -3,29 +3,27 @@ import { separateLoopHeaders } from '@lanewise/passes';
 import { readSpirv } from '@lanewise/spirv';
 import { errorAtStart } from './errors.js';
 import { repairUniformity } from './fix-uniformity.js';
-import type { CompileOptions, Source, Target } from './options.js';
-import { type Input, readWgslSource } from './read-wgsl.js';
+import type { ReadOptions, Source, Target } from './options.js';
+import { readWgslSource } from './read-wgsl.js';
+import type { Shader } from './shader.js';
 
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
-export function readSource(
-  source: Source,
-  { format, target, fixUniformity }: Pick<CompileOptions, 'format' | 'target' | 'fixUniformity'> = {},
-): Input {
-  if (ArrayBuffer.isView(source)) return readBinary(source, target);
+export function readSource(source: Source, options: ReadOptions = {}): Shader {
+  if (ArrayBuffer.isView(source)) return readBinary(source, options.target);
   if (typeof source !== 'string')
     throw new CompileError([
       errorAtStart('invalid-source', 'the source must be text, a Uint8Array or a Uint32Array'),
     ]);
-  if (format === 'ir') return { module: readIr(source), diagnostics: [], text: source };
-  return readWgslSource(source, fixUniformity);
+  if (options.format === 'ir') return { module: readIr(source), format: 'ir', diagnostics: [], text: source };
+  return readWgslSource(source, options);
 }
 
 /** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */
-function readBinary(source: Uint8Array | Uint32Array, target: Target | undefined): Input {
+function readBinary(source: Uint8Array | Uint32Array, target: Target | undefined): Shader {
   const { module, diagnostics, deferred } = readSpirv(source, { forVulkan: target === 'spirv' });
   for (const fn of module.functions) separateLoopHeaders(fn);
   if (target === 'wgsl' && deferred.length > 0 && !repairUniformity(module)) throw new CompileError(deferred);
-  return { module, diagnostics, text: '' };
+  return { module, format: 'spirv', text: '', diagnostics };
 }
 
 function readIr(text: string): IrModule {

@@ -1,12 +1,9 @@
 import { CompileError, type Diagnostic } from '@lanewise/ir';
 import type { Level } from '@lanewise/pass-manager';
-import { type SourceMap, type Style, WriteError, type Written, writeWgsl } from '@lanewise/webgpu';
-import { countTokens } from '@lanewise/wgsl';
-import { type Optimized, optimizeWith, type Toolchain } from './driver.js';
+import { type SourceMap, type Style, WriteError, writeWgsl } from '@lanewise/webgpu';
+import { type Optimized, readAndOptimize, type Toolchain } from './driver.js';
 import { errorAtStart, inStage } from './errors.js';
-import type { CompileOptions, Source } from './options.js';
-import { FRUGAL_PIPELINES } from './pipelines.js';
-import type { Input } from './read-wgsl.js';
+import type { CompileOptions, Source, WriteOptions } from './options.js';
 
 export interface CompileResult<Code = string> {
   readonly code: Code;
@@ -17,70 +14,45 @@ export interface CompileResult<Code = string> {
   readonly names?: Record<string, string>;
 }
 
-/**
- * Sharing a value costs a `let`, so in a shader with nothing else to lose it can add tokens. At the levels that
- * must not grow the code, such a shader is compiled again with less sharing, and the shortest result is kept.
- */
-export function compileToWgsl(toolchain: Toolchain, source: Source, options: CompileOptions): CompileResult {
-  const { level = 2, portable } = options;
-  const first = optimizeWith(toolchain, source, options);
-  let best = write(first, options, styleOf(level), true);
-  if (best instanceof WriteError) return compileWithLess(toolchain, first.input, options, best);
-  const mayGrow = (level !== 2 && level !== 's') || choosesPasses(options) || portable || options.expect;
-  const limit = mayGrow ? Infinity : (first.input.tokenCount ?? Infinity);
-  let fewest = best.code.length <= limit ? 0 : countTokens(best.code);
-  for (const frugal of FRUGAL_PIPELINES) {
-    if (fewest <= limit) break;
-    const retry = optimizeWith(toolchain, source, { ...options, passes: frugal, onPass: undefined });
-    const written = write(retry, options, 'compact', false);
-    if (written instanceof WriteError) continue;
-    const count = countTokens(written.code);
-    if (count < fewest) [best, fewest] = [written, count];
-  }
-  return Object.assign(best, { diagnostics: first.diagnostics });
-}
-
-const choosesPasses = ({ passes, plugins }: CompileOptions): boolean =>
-  passes !== undefined || Boolean(plugins?.length);
-
-/** Passes can take WGSL that is near its limits past them. The next level down changes less, so it is tried. */
-function compileWithLess(
-  toolchain: Toolchain,
-  { module, text, tokenCount }: Input,
-  options: CompileOptions,
-  { message, offset }: WriteError,
-): CompileResult {
-  const { level = 2 } = options;
-  const refusal = { ...errorAtStart('beyond-limits', message), ...module.sources.locate(offset) };
-  if (level === 0 || tokenCount === undefined || choosesPasses(options)) throw new CompileError([refusal]);
-  const lower = level === 3 ? 2 : level === 1 ? 0 : 1;
-  const result = compileToWgsl(toolchain, text, { ...options, level: lower, onPass: undefined });
-  const reason = `compiled at a lower level, since after -O${level} ${message}`;
-  result.diagnostics.push({ ...refusal, severity: 'warning', message: reason });
-  return result;
-}
+const BEYOND_LIMITS = 'beyond-limits';
 
 const styleOf = (level: Level): Style => (level === 0 ? 'faithful' : level === 's' ? 'compact' : 'readable');
 
-function write(
-  { input: { module }, analyses }: Optimized,
-  options: CompileOptions,
-  style: Style,
-  suitsReflection: boolean,
-): Written | WriteError {
-  const { minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
+/** Writes a module as WGSL, which changes it. Throws `CompileError` if the text would pass one of WGSL's limits. */
+export function writeAsWgsl({ shader, analyses }: Optimized, options: WriteOptions): CompileResult {
+  const { module, diagnostics } = shader;
+  const { level = 2, minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
   return inStage('the back end', () => {
     try {
-      return writeWgsl(module, {
-        style,
+      const written = writeWgsl(module, {
+        style: styleOf(level),
         minify,
         sourceMap: sourceMap ? { fileName } : undefined,
         analyses,
-        suitsReflection,
       });
+      return Object.assign(written, { diagnostics });
     } catch (error) {
-      if (error instanceof WriteError) return error;
-      throw error;
+      if (!(error instanceof WriteError)) throw error;
+      const place = module.sources.locate(error.offset);
+      throw new CompileError([{ ...errorAtStart(BEYOND_LIMITS, error.message), ...place }]);
     }
   });
+}
+
+/** Passes can take WGSL that is near its limits past them. Then a lower level is used, with a warning. */
+export function compileToWgsl(toolchain: Toolchain, source: Source, options: CompileOptions): CompileResult {
+  const { level = 2, passes, plugins } = options;
+  const optimized = readAndOptimize(toolchain, source, options);
+  try {
+    return writeAsWgsl(optimized, options);
+  } catch (error) {
+    const refusal = error instanceof CompileError ? error.diagnostics[0] : undefined;
+    const canDoLess = level !== 0 && optimized.shader.format === 'wgsl' && !passes && !plugins?.length;
+    if (refusal?.code !== BEYOND_LIMITS || !canDoLess) throw error;
+    const lower = level === 3 ? 2 : level === 1 ? 0 : 1;
+    const result = compileToWgsl(toolchain, source, { ...options, level: lower, onPass: undefined });
+    const message = `compiled at a lower level, since after -O${level} ${refusal.message}`;
+    result.diagnostics.push({ ...refusal, severity: 'warning', message });
+    return result;
+  }
 }

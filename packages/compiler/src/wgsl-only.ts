@@ -1,6 +1,6 @@
 // The entry `@lanewise/compiler/wgsl`: WGSL to WGSL at every level, for pages that count their bytes.
 import { CompileError } from '@lanewise/ir';
-import { type Pass, runPipeline } from '@lanewise/pass-manager';
+import { runPipeline } from '@lanewise/pass-manager';
 import { specialize } from '@lanewise/passes';
 import type { Toolchain } from './driver.js';
 import { errorAtStart, OptionError } from './errors.js';
@@ -22,17 +22,15 @@ const LEFT_OUT = ['target', 'format', 'plugins', 'passes', 'verifyIr', 'portable
 export type WgslOptions = Omit<CompileOptions, (typeof LEFT_OUT)[number]>;
 
 const WGSL_ONLY: Toolchain = {
-  read(source, { fixUniformity }) {
-    if (typeof source === 'string') return readWgslSource(source, fixUniformity);
+  read(source, options) {
+    if (typeof source === 'string') return readWgslSource(source, options);
     throw new CompileError([
       errorAtStart('invalid-source', "the source must be text; for SPIR-V, import '@lanewise/compiler'"),
     ]);
   },
-  choosePasses(
-    module,
-    { level = 2, constants = {}, expect, passes = pipelineOf(level, casesFor(module, expect)) },
-  ) {
-    return [...(Object.keys(constants).length > 0 ? [specialize] : []), ...(passes as Pass[])];
+  choosePasses(module, { level = 2, constants = {}, expect, budgets }) {
+    const passes = pipelineOf(level, { budgets, cases: casesFor(module, expect) });
+    return [...(Object.keys(constants).length > 0 ? [specialize] : []), ...passes];
   },
   run: runPipeline,
 };

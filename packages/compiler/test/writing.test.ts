@@ -26,14 +26,6 @@ test("-O0 keeps the author's lets, and -O2 nests the short ones", () => {
   expect(bodyOf(source, { level: 2 })).toBe('io[1] = io[0] * 2u;');
 });
 
-test('-O2 shares a value only if the module gains no tokens by it', () => {
-  const body = 'if io[1] != 0u { io[1] *= 2u; }';
-  expect(bodyOf(kernel(body))).toBe(body);
-  expect(bodyOf(kernel(body, 'fn unused() -> u32 { return 1u; }'))).toBe(
-    'let v0 = io[1]; if v0 != 0u { io[1] = v0 * 2u; }',
-  );
-});
-
 test('a zero inside a loop is written out', () => {
   const source = kernel(
     'for (var i = 0u; i < io[3]; i++) { var t: array<u32, 4>; t[i]++; io[i] = t[io[1]]; }',

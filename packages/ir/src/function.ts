@@ -1,5 +1,5 @@
 import { appended } from '@lanewise/tables';
-import type { EntryPoint } from './declarations.js';
+import type { EntryPoint, Global } from './declarations.js';
 import { Op } from './op.js';
 import type { Span } from './sources.js';
 import type { IoAttributes, Type } from './terms.js';
@@ -54,6 +54,8 @@ export class IrFunction extends ValueTable {
   returnIo: IoAttributes | undefined = undefined;
   entryPoint: EntryPoint | undefined = undefined;
   mustUse = false;
+  /** Whether code outside the module calls it, so that it stays even if no entry point reaches it. */
+  isRoot = false;
   /** Where its name is declared. */
   span: Span | undefined = undefined;
   /** Whether its merge marks describe all of its control flow. */
@@ -67,6 +69,28 @@ export class IrFunction extends ValueTable {
     public returnType: Type,
   ) {
     super();
+  }
+
+  /**
+   * Makes this new function a copy of `other`, with the same ids but its own name. Each function and global that
+   * `renamed` lists is replaced.
+   */
+  copyFrom(other: IrFunction, renamed: ReadonlyMap<unknown, object> = new Map()): void {
+    const { name } = this;
+    Object.assign(this, other, { name, params: [...other.params], paramIo: [...other.paramIo] });
+    this.copyValues(other, renamed);
+    const { entryPoint } = other;
+    this.entryPoint = entryPoint && {
+      ...entryPoint,
+      resources: entryPoint.resources.map((global) => (renamed.get(global) as Global) ?? global),
+    };
+    for (const [block, record] of other.#blocks.entries()) {
+      this.#blocks[block] = Object.assign(new BlockRecord(), record, {
+        predecessors: [...record.predecessors],
+        successors: [...record.successors],
+        loop: record.loop && { ...record.loop },
+      });
+    }
   }
 
   addParam(name: string, type: Type, io?: IoAttributes): Value {

@@ -11,6 +11,7 @@ export * from './op.js';
 export * from './ops/index.js';
 export * from './sources.js';
 export * from './swizzle.js';
+export * from './target.js';
 export * from './terms.js';
 export { parseModule } from './text/parse.js';
 export {

@@ -48,6 +48,31 @@ export class IrModule {
 
   constructor(readonly types: TypeTable = new TypeTable()) {}
 
+  /** A copy that shares only what never changes: types, constants, overrides and source text. */
+  clone(): IrModule {
+    const { declared } = this;
+    const copy: IrModule = Object.assign(new IrModule(this.types), this, {
+      functions: this.functions.map((fn) => new IrFunction(fn.name, fn.returnType)),
+      globals: this.globals.map((global) => ({ ...global })),
+      overrides: [...this.overrides],
+      guarantees: [...this.guarantees],
+      declared: {
+        structs: [...declared.structs],
+        aliases: [...declared.aliases],
+        constants: [...declared.constants],
+        enables: [...declared.enables],
+        requires: [...declared.requires],
+        enableSpans: new Map(declared.enableSpans),
+        filters: [...declared.filters],
+      } satisfies SourceDeclarations,
+    });
+    const renamed = new Map<unknown, object>();
+    for (const [index, global] of this.globals.entries()) renamed.set(global, copy.globals[index]);
+    for (const [index, fn] of this.functions.entries()) renamed.set(fn, copy.functions[index]);
+    for (const [index, fn] of this.functions.entries()) copy.functions[index].copyFrom(fn, renamed);
+    return copy;
+  }
+
   /** Adds a function that has an empty entry block and no parameters yet. */
   addFunction(name: string, returnType: Type = VOID): IrFunction {
     const fn = new IrFunction(name, returnType);
@@ -74,8 +99,10 @@ export class IrModule {
     return [...this.entryPoints, ...overrides, ...(withBindings ? globals.filter(isResource) : [])];
   }
 
-  /** With no entry point, other code will be joined to the module, so every declaration is its interface. */
+  /** With no entry point, or with a root, other code will use the module, so every declaration is its interface. */
   get isLibrary(): boolean {
-    return this.functions.every((fn) => fn.entryPoint === undefined);
+    return (
+      this.functions.every((fn) => fn.entryPoint === undefined) || this.functions.some((fn) => fn.isRoot)
+    );
   }
 }

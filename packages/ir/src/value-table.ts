@@ -185,6 +185,19 @@ export class ValueTable {
     return this.payloads.length - 1;
   }
 
+  /** Makes this a copy of `other`, in which each function and global that `renamed` lists is replaced. */
+  protected copyValues(other: ValueTable, renamed: ReadonlyMap<unknown, object>): void {
+    this.records = other.records.slice();
+    this.hasAliases = other.hasAliases;
+    this.payloads = other.payloads.map((payload) => renamed.get(payload) ?? payload);
+    this.#operands = other.#operands.slice();
+    this.#operandCount = other.#operandCount;
+    this.#types = other.#types.slice();
+    this.#valueCount = other.#valueCount;
+    this.#names = other.#names.slice();
+    for (const [key, value] of other.#interned) this.#interned.set(renamed.get(key) ?? key, value);
+  }
+
   /** Makes room for `count` values in all, which saves copying the tables as they grow. */
   reserve(count: number): void {
     if (count <= this.#types.length) return;

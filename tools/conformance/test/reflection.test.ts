@@ -23,10 +23,8 @@ const cases = {
 };
 
 test.each(Object.entries(cases))('wgsl_reflect reads the same from %s', (_, source) => {
-  // Something to remove, so that the output need not give up any tokens to stay below the input's.
-  const padded = `${source} fn unused() { let a = vec4(1, 2, 3, 4); }`;
   for (const minify of [false, true])
-    expect(interfaceFault(padded, compile(padded, { minify }).code)).toBeUndefined();
+    expect(interfaceFault(source, compile(source, { minify }).code)).toBeUndefined();
 });
 
 test('a binding, a layout or an override that changes is a fault', () => {

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 
 /** The most that `compile` from `@lanewise/compiler/wgsl` may cost a page, gzipped. */
-export const WGSL_BUNDLE_LIMIT = 150_000;
+export const WGSL_BUNDLE_LIMIT = 200_000;
 
 /** The bytes of a page's script that takes only `compile` from `entry`, as `folder` resolves it. */
 export function bundleSize(

@@ -10,7 +10,7 @@ import { type EntryPoint, type IrFunction, printModule } from '@lanewise/ir';
 import { configure } from '@lanewise/pass-manager';
 import { localize, promote, promotePrivates, split } from '@lanewise/passes';
 import { MAX_REGISTERS } from '@lanewise/regalloc';
-import { optimize } from '../compile.js';
+import { compileToIr } from '../compile.js';
 import { inStage, OptionError } from '../errors.js';
 import type { CompileOptions, Source } from '../options.js';
 import { readSource } from '../read.js';
@@ -49,24 +49,24 @@ export function analyze(source: Source, options: AnalyzeOptions = {}): AnalyzeRe
   }
   const { level, format, constants, entryPoint } = options;
   const passes = options.passes ?? (level === undefined ? AS_WRITTEN : undefined);
-  const { input, analyses, diagnostics } = optimize(source, {
+  const { shader, analyses } = compileToIr(source, {
     level,
     format,
     constants,
     passes,
     target: 'ir',
   });
-  const all = input.module.entryPoints;
+  const all = shader.module.entryPoints;
   const chosen = all.filter(({ name }) => entryPoint === undefined || name === entryPoint);
   if (entryPoint !== undefined && chosen.length === 0) {
     const others = all.length === 0 ? '' : `; it has ${all.map(({ name }) => name).join(', ')}`;
     throw new OptionError(`the shader has no entry point '${entryPoint}'${others}`);
   }
-  const view = new SourceView(input.text);
+  const view = new SourceView(shader.text);
   const entryPoints = inStage('the analysis', () =>
     chosen.map((fn) => analyzeEntryPoint(fn, analyses, view, options)),
   );
-  return { entryPoints, diagnostics };
+  return { entryPoints, diagnostics: shader.diagnostics };
 }
 
 function checkAnalyzeOptions({ scope, registers }: AnalyzeOptions): void {

@@ -1,9 +1,9 @@
 import { partType, type Type } from '@lanewise/ir';
 import { pathTo, type WordUse, wordsWorthFixing } from '@lanewise/passes';
-import { optimize } from '../compile.js';
+import { compileToIr } from '../compile.js';
 import { OptionError } from '../errors.js';
 import type { Source } from '../options.js';
-import { BEFORE_KERNEL_PASSES } from '../pipelines.js';
+import { beforeKernelPasses } from '../pipelines.js';
 import type { Expectation } from './expectations.js';
 
 /** One 32-bit word of a uniform buffer that `expect` would fix. */
@@ -27,8 +27,8 @@ export interface WorthOptions {
 
 /** The words of uniform buffers that a shader would run faster for expecting, by binding and then by offset. */
 export function worthExpecting(source: Source, { entryPoint }: WorthOptions = {}): UniformWord[] {
-  const { input, analyses } = optimize(source, { level: 3, passes: BEFORE_KERNEL_PASSES });
-  const entries = input.module.entryPoints.filter(
+  const { shader, analyses } = compileToIr(source, { level: 3, passes: beforeKernelPasses() });
+  const entries = shader.module.entryPoints.filter(
     ({ name }) => entryPoint === undefined || name === entryPoint,
   );
   if (entryPoint !== undefined && entries.length === 0)

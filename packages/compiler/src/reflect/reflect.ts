@@ -16,7 +16,7 @@ import {
   type Type,
   VOID,
 } from '@lanewise/ir';
-import { optimize } from '../compile.js';
+import { compileToIr } from '../compile.js';
 import { inStage, OptionError } from '../errors.js';
 import { type CompileOptions, checkList, type Source } from '../options.js';
 import { bindGroupLayouts } from './layouts.js';
@@ -39,8 +39,8 @@ export interface ReflectOptions extends Pick<CompileOptions, 'constants' | 'form
 /** What a host must know to use a shader. Throws `CompileError` if it is not valid. */
 export function reflect(source: Source, { constants, format, entryPoints }: ReflectOptions = {}): Reflection {
   checkList('entryPoints', entryPoints);
-  const { input, analyses, diagnostics } = optimize(source, { level: 0, target: 'ir', constants, format });
-  const { module } = input;
+  const { shader, analyses } = compileToIr(source, { level: 0, target: 'ir', constants, format });
+  const { module, diagnostics } = shader;
   const chosen = entryPoints?.map((name) => entryPointNamed(module, name)) ?? module.entryPoints;
   return { ...inStage('reflection', () => describe(module, chosen, analyses)), diagnostics };
 }

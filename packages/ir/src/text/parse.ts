@@ -169,8 +169,9 @@ class ModuleParser extends TermParser {
 
   #qualifiers(fn: IrFunction): void {
     while (!this.at('{')) {
-      const word = this.oneOf(['must_use', 'unstructured', 'vertex', 'fragment', 'compute'] as const);
+      const word = this.oneOf(['must_use', 'root', 'unstructured', 'vertex', 'fragment', 'compute'] as const);
       if (word === 'must_use') fn.mustUse = true;
+      else if (word === 'root') fn.isRoot = true;
       else if (word === 'unstructured') fn.structured = false;
       else {
         fn.entryPoint = {

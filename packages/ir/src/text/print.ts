@@ -41,6 +41,7 @@ class FunctionPrinter {
     if (fn.returnType !== VOID)
       text += ` -> ${terms.type(fn.returnType)}${bracketed(ioAttributes(fn.returnIo))}`;
     if (fn.mustUse) text += ' must_use';
+    if (fn.isRoot) text += ' root';
     if (!fn.structured) text += ' unstructured';
     return fn.entryPoint ? `${text} ${this.#entryPoint(fn.entryPoint)}` : text;
   }

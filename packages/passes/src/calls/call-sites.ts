@@ -1,8 +1,8 @@
 import { functionsReachedFrom } from '@lanewise/analysis';
-import { type IrFunction, type IrModule, Op, type Value } from '@lanewise/ir';
+import { type IrFunction, type IrModule, Op, TARGET, type Value } from '@lanewise/ir';
 
 /** The most that WGSL allows a function. */
-export const MAX_PARAMETERS = 255;
+export const MAX_PARAMETERS: number = TARGET.limits.parameters;
 
 export interface CallSite {
   readonly caller: IrFunction;

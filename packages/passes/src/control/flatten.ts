@@ -6,7 +6,17 @@ import {
   shortCircuitPhi,
   uniformityRequired,
 } from '@lanewise/analysis';
-import { type Block, hasTrait, type IrFunction, NONE, Op, Trait, traits, type Value } from '@lanewise/ir';
+import {
+  type Block,
+  hasTrait,
+  type IrFunction,
+  NONE,
+  Op,
+  TARGET,
+  Trait,
+  traits,
+  type Value,
+} from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { canCall } from '../edit/hidden-builtins.js';
 import { canSpeculate } from '../edit/speculation.js';
@@ -22,7 +32,7 @@ const MAX_SELECTS = 3;
 export const flatten = definePass<FlattenOptions>({
   name: 'flatten',
   summary: 'Turn a short selection with no effects into `select`, `&&` or `||`.',
-  options: { maxCost: 12 },
+  options: { maxCost: TARGET.budgets.branchCost },
   preserves: [effects, uniformityRequired],
   run(fn, { analyses, module, options }) {
     let maySelect: boolean | undefined;

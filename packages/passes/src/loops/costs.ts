@@ -18,6 +18,7 @@ import {
   NONE,
   Op,
   type PointerType,
+  TARGET,
   Trait,
   traits,
   type Value,
@@ -36,7 +37,7 @@ export interface LoopCost {
 }
 
 /** A local array this big is better left in memory. */
-export const MAX_ARRAY_REGISTERS = 128;
+export const MAX_ARRAY_REGISTERS: number = TARGET.budgets.registers;
 /** The counter of a longer loop is not expected to become a constant. */
 const MAX_REPEATS = 256;
 /** In place of a set of loop depths: no unrolling makes the value a constant. */

@@ -18,7 +18,16 @@ import {
   registersOf,
   valueRanges,
 } from '@lanewise/analysis';
-import { type Block, Builder, type IrFunction, NONE, Op, type PointerType, type Value } from '@lanewise/ir';
+import {
+  type Block,
+  Builder,
+  type IrFunction,
+  NONE,
+  Op,
+  type PointerType,
+  TARGET,
+  type Value,
+} from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { insertIf } from '../edit/blocks.js';
 import { Cloner } from '../edit/clone.js';
@@ -46,7 +55,7 @@ export const keepInRegisters: FunctionPass<KeepInRegistersOptions> = definePass<
   name: 'keep-in-registers',
   summary:
     'Load a fixed place in memory once ahead of a loop, and store what the loop adds up once after it.',
-  options: { registers: 64 },
+  options: { registers: TARGET.budgets.spareRegisters },
   preserves: [effects, fragmentFunctions],
   run(fn, { analyses, options }) {
     let changed = false;

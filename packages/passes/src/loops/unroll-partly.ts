@@ -8,7 +8,7 @@ import {
   type ValueRanges,
   valueRanges,
 } from '@lanewise/analysis';
-import { type IrFunction, type LoopMarks, NONE, Op, Trait } from '@lanewise/ir';
+import { type IrFunction, type LoopMarks, NONE, Op, TARGET, Trait } from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 import { removeUnreachable } from '../edit/blocks.js';
 import { canCall } from '../edit/hidden-builtins.js';
@@ -33,7 +33,11 @@ const MAX_ROUNDS = 4;
 export const unrollPartly: FunctionPass<UnrollPartlyOptions> = definePass<UnrollPartlyOptions>({
   name: 'unroll-partly',
   summary: 'Run several iterations of a short inner loop for each test of its counter.',
-  options: { factor: 8, size: 192, registers: 64 },
+  options: {
+    factor: TARGET.budgets.partialUnrollFactor,
+    size: TARGET.budgets.partialUnrollSize,
+    registers: TARGET.budgets.spareRegisters,
+  },
   preserves: [effects],
   run(fn, context) {
     const before = fn.graphVersion;

@@ -7,7 +7,7 @@ import {
   type ValueRanges,
   valueRanges,
 } from '@lanewise/analysis';
-import { type IrFunction, type LoopMarks, NONE } from '@lanewise/ir';
+import { type IrFunction, type LoopMarks, NONE, TARGET } from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 import { simplifyCfg } from '../control/simplify-cfg.js';
 import { removeUnreachable } from '../edit/blocks.js';
@@ -39,7 +39,14 @@ const MAX_TESTED_TRIPS = 8;
 export const unroll: FunctionPass<UnrollOptions> = definePass<UnrollOptions>({
   name: 'unroll',
   summary: 'Replace a loop with a known bound by copies of its body, where that fits a budget.',
-  options: { size: 1024, trips: 32, arraySize: 4096, functionSize: 12_000, registers: 128, warn: true },
+  options: {
+    size: TARGET.budgets.unrollSize,
+    trips: TARGET.budgets.unrollTrips,
+    arraySize: TARGET.budgets.unrollArraySize,
+    functionSize: TARGET.budgets.functionSize,
+    registers: TARGET.budgets.registers,
+    warn: true,
+  },
   preserves: [effects],
   run(fn, context) {
     const before = fn.graphVersion;

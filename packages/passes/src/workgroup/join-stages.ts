@@ -6,6 +6,7 @@ import {
   type IrFunction,
   Op,
   type PointerType,
+  TARGET,
   Trait,
   type Value,
 } from '@lanewise/ir';
@@ -27,7 +28,7 @@ export interface JoinStagesOptions {
 export const joinStages: FunctionPass<JoinStagesOptions> = definePass<JoinStagesOptions>({
   name: 'join-stages',
   summary: 'Let one invocation do the narrow stages of a reduction, so that they need no barriers.',
-  options: { operationsPerBarrier: 64 },
+  options: { operationsPerBarrier: TARGET.budgets.barrierCost },
   run(fn, { analyses, options }) {
     if (!fn.entryPoint || !(analyses.getModule(effects).of(fn).traits & Trait.Barrier)) return false;
     return new Joining(fn, analyses, options).run();

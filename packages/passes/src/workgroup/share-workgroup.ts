@@ -6,6 +6,7 @@ import {
   NONE,
   Op,
   type PointerType,
+  TARGET,
   type Value,
   VOID,
 } from '@lanewise/ir';
@@ -22,7 +23,7 @@ export interface ShareWorkgroupOptions {
 export const shareWorkgroup: FunctionPass<ShareWorkgroupOptions> = definePass<ShareWorkgroupOptions>({
   name: 'share-workgroup',
   summary: 'Let workgroup variables of one type share storage when a barrier keeps their lifetimes apart.',
-  options: { bytesPerBarrier: 1024 },
+  options: { bytesPerBarrier: TARGET.budgets.barrierBytes },
   run: (fn, { analyses, options }) =>
     fn.entryPoint?.stage === 'compute' &&
     analyses.getModule(hasWorkgroupTwins) &&
