@@ -2,4 +2,5 @@ import plugins from './index.js';
 
 /** The plugin for esbuild. */
 const lanewise: typeof plugins.esbuild = plugins.esbuild;
-export default lanewise;
+
+export { lanewise as default, lanewise as 'module.exports' };

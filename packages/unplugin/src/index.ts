@@ -5,5 +5,5 @@ import { factory } from './plugin.js';
 export type { Options };
 
 /** The plugin for each bundler: `lanewise.vite()`, `.rollup()`, `.webpack()` and `.esbuild()`. */
-const lanewise: UnpluginInstance<Options | undefined, false> = createUnplugin(factory);
+const lanewise: UnpluginInstance<Options | undefined, true> = createUnplugin(factory);
 export default lanewise;

@@ -2,4 +2,5 @@ import plugins from './index.js';
 
 /** The plugin for Rollup. */
 const lanewise: typeof plugins.rollup = plugins.rollup;
-export default lanewise;
+
+export { lanewise as default, lanewise as 'module.exports' };

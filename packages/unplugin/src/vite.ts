@@ -2,4 +2,5 @@ import plugins from './index.js';
 
 /** The plugin for Vite. */
 const lanewise: typeof plugins.vite = plugins.vite;
-export default lanewise;
+
+export { lanewise as default, lanewise as 'module.exports' };

@@ -2,4 +2,5 @@ import plugins from './index.js';
 
 /** The plugin for webpack. */
 const lanewise: typeof plugins.webpack = plugins.webpack;
-export default lanewise;
+
+export { lanewise as default, lanewise as 'module.exports' };

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { compile } from '@lanewise/compiler';
 import { chromiumFlags } from '@lanewise/oracles';
 import { needProgram } from '@lanewise/oracles/testing';
@@ -66,9 +67,15 @@ test("Vite's server swaps a shader without a reload, and shows an error until it
     'index.html': html,
     'blur.wgsl': kernel(2),
     'raw.wgsl': 'not a shader',
+    'text.wgsl': kernel(4),
+    'node_modules/effects/package.json': '{ "name": "effects", "type": "module", "main": "index.js" }',
+    'node_modules/effects/index.js': `export { default } from './glow.wgsl';`,
+    'node_modules/effects/glow.wgsl': kernel(3),
     'main.js': `import code from './blur.wgsl';
       import raw from './raw.wgsl?raw';
-      Object.assign(window, { code, raw });
+      import glow from 'effects';
+      import text from './text.wgsl' with { type: 'text' };
+      Object.assign(window, { code, raw, glow, text });
       const rebuildPipeline = (code) => Object.assign(window, { code });
       ${manual[3]}`,
   });
@@ -85,16 +92,19 @@ test("Vite's server swaps a shader without a reload, and shows an error until it
     expect.poll(() => page.evaluate('window.code'), patience).toBe(compile(kernel(factor)).code);
   await expectCode(2);
   expect(await page.evaluate('raw')).toBe('not a shader');
+  expect(await page.evaluate('[glow, text]')).toEqual([3, 4].map((n) => compile(kernel(n)).code));
   await expect.poll(() => server.ws.clients.size, patience).toBe(1);
   await page.evaluate('window.sameLoad = true');
 
-  writeFileSync(path('blur.wgsl'), kernel(7));
+  // Vite's watcher drops a change that comes within 50 ms of the last.
+  const save = async (factor) => writeFileSync(path('blur.wgsl'), await setTimeout(200, kernel(factor)));
+  await save(7);
   await expectCode(7);
-  writeFileSync(path('blur.wgsl'), kernel('absent'));
+  await save('absent');
   expect(await page.locator('vite-error-overlay .message-body').textContent(patience)).toContain(
     'blur.wgsl:3:49',
   );
-  writeFileSync(path('blur.wgsl'), kernel(9));
+  await save(9);
   await expectCode(9);
   expect(await page.evaluate('window.sameLoad')).toBe(true);
 });

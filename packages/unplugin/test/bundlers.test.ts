@@ -4,6 +4,7 @@ import { compile } from '@lanewise/compiler';
 import * as esbuild from 'esbuild';
 import * as rollup from 'rollup';
 import * as vite from 'vite';
+import glsl from 'vite-plugin-glsl';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import webpack from 'webpack';
 import forEsbuild from '../src/esbuild.js';
@@ -17,20 +18,24 @@ interface Job {
   path(name?: string): string;
   options?: Options;
   development?: boolean;
+  /** Other plugins, to list before and after ours. */
+  before?: unknown[];
+  after?: unknown[];
+  rules?: webpack.RuleSetRule[];
 }
 
-const webpackFor = ({ path, options, development }: Job) =>
+const webpackFor = ({ path, options, development, rules = [] }: Job) =>
   webpack({
     mode: development ? 'development' : 'production',
     entry: path('main.js'),
     target: 'node',
     output: { path: path(), publicPath: '', filename: 'out.cjs', library: { type: 'commonjs2' } },
     optimization: { minimize: false },
-    module: { rules: [{ resourceQuery: /raw/, type: 'asset/source' }] },
+    module: { rules: [{ resourceQuery: /raw/, type: 'asset/source' }, ...rules] },
     plugins: [forWebpack(options)],
   });
 
-const esbuildOptions = ({ path, options, development }: Job) =>
+const esbuildOptions = ({ path, options, development, after = [] }: Job) =>
   ({
     entryPoints: [path('main.js')],
     outfile: path('out.cjs'),
@@ -38,31 +43,31 @@ const esbuildOptions = ({ path, options, development }: Job) =>
     format: 'cjs',
     minify: !development,
     logLevel: 'silent',
-    plugins: [forEsbuild(options)],
+    plugins: [forEsbuild(options), ...after],
   }) satisfies esbuild.BuildOptions;
 
 /** Each bundles main.js into out.cjs and gives its warnings, or rejects with its errors. */
 const bundlers: Record<string, (job: Job) => Promise<string[]>> = {
-  async vite({ path, options, development }) {
+  async vite({ path, options, development, before = [], after = [] }) {
     const warnings: string[] = [];
     await vite.build({
       root: path(),
       mode: development ? 'development' : 'production',
       customLogger: { ...vite.createLogger('silent'), warn: (message) => warnings.push(message) },
       logLevel: 'warn',
-      plugins: [forVite(options)],
+      plugins: [...before, forVite(options), ...after],
       build: { outDir: 'dist', lib: { entry: 'main.js', formats: ['cjs'], fileName: () => 'out.cjs' } },
     });
     writeFileSync(path('out.cjs'), readFileSync(path('dist/out.cjs')));
     return warnings;
   },
-  async rollup({ path, options, development }) {
+  async rollup({ path, options, development, before = [], after = [] }) {
     vi.stubEnv('NODE_ENV', development ? 'development' : undefined);
     onTestFinished(() => void vi.unstubAllEnvs());
     const warnings: string[] = [];
     const bundle = await rollup.rollup({
       input: path('main.js'),
-      plugins: [forRollup(options)],
+      plugins: [...before, forRollup(options), ...after],
       onwarn: ({ message }) => warnings.push(message),
     });
     await bundle.write({ file: path('out.cjs'), format: 'cjs' });
@@ -78,6 +83,8 @@ const bundlers: Record<string, (job: Job) => Promise<string[]>> = {
     ),
   esbuild: async (job) => (await esbuild.build(esbuildOptions(job))).warnings.map(({ text }) => text),
 };
+
+const minified = (source: string) => compile(source, { minify: true }).code;
 
 const exportsOf = (path: Job['path']) => ({ ...createRequire(path())(path('out.cjs')) });
 
@@ -112,6 +119,15 @@ describe.for(Object.entries(bundlers))('%s', ([, bundle]) => {
     expect(map?.sourcesContent).toEqual([source]);
     expect(exportsOf(path)).toEqual({ names, map });
     expect(readFileSync(path('out.cjs'), 'utf8')).not.toContain('</script');
+  });
+
+  test('gives the shader to an import that asks for text', async () => {
+    const path = project({
+      'a.wgsl': kernel(2),
+      'main.js': `import a from './a.wgsl' with { type: 'text' };\nexport { a };`,
+    });
+    await bundle({ path });
+    expect(exportsOf(path).a).toBe(minified(kernel(2)));
   });
 
   test('places an error in the shader or in the script', async () => {
@@ -271,4 +287,75 @@ test('webpack keeps its own ways of importing a file', async () => {
   const emitted = readdirSync(path()).filter((name) => /^\w{2,}\.wgsl$/.test(name));
   expect(emitted.map((name) => readFileSync(path(name), 'utf8'))).toEqual([kernel(2)]);
   expect(exportsOf(path).raw).toBe(kernel(2));
+});
+
+describe('beside others that handle shaders', () => {
+  const files = {
+    'main.js': `export { default as a } from './a.wgsl';`,
+    'a.wgsl': `#include factor.wgsl;\n${kernel('FACTOR')}`,
+    'factor.wgsl': 'const FACTOR = 7;',
+  };
+  const expand = (text: string) => JSON.stringify(text.replace(/#include.*/, files['factor.wgsl']));
+  const expected = minified(JSON.parse(expand(files['a.wgsl'])));
+  const stringPlugin = {
+    name: 'string',
+    transform: (text, id) =>
+      id.endsWith('.wgsl') ? `var a = ${expand(text)};\nexport { a as default };` : null,
+  };
+
+  test.for([
+    ['vite', 'before', glsl],
+    ['vite', 'after', glsl],
+    ['vite', 'after', () => stringPlugin],
+    ['rollup', 'before', () => stringPlugin],
+    ['rollup', 'after', () => stringPlugin],
+  ] as const)('%s compiles what a plugin %s ours has expanded (case %#)', async ([name, place, plugin]) => {
+    const path = project(files);
+    await bundlers[name]({ path, [place]: [plugin()] });
+    expect(exportsOf(path).a).toBe(expected);
+  });
+
+  test("webpack's rules for text give the optimised shader, and those for a URL the file", async () => {
+    const path = project({
+      ...files,
+      'main.js': ['a', 'b', 'c']
+        .map((name) => `export { default as ${name} } from './${name}.wgsl';`)
+        .join(''),
+      'b.wgsl': kernel(2),
+      'c.wgsl': kernel(3),
+      'loader.cjs': `module.exports = () => ${JSON.stringify(`module.exports = ${expand(files['a.wgsl'])};`)};`,
+    });
+    const rules = [
+      { test: /a\.wgsl$/, use: path('loader.cjs') },
+      { test: /b\.wgsl$/, type: 'asset/source' },
+      { test: /c\.wgsl$/, type: 'asset/resource' },
+    ];
+    await bundlers.webpack({ path, rules });
+    const { a, b, c } = exportsOf(path);
+    expect([a, b, readFileSync(path(c), 'utf8')]).toEqual([expected, minified(kernel(2)), kernel(3)]);
+  });
+
+  test.for(['vite', 'rollup'])('%s compiles virtual WGSL, and leaves virtual JavaScript', async (name) => {
+    const path = project({
+      'main.js': `export { default as a } from 'virtual:a.wgsl';\nexport { default as b } from 'virtual:b.wgsl';`,
+    });
+    const modules = { '\0virtual:a.wgsl': kernel(2), 'virtual:b.wgsl': `export default 'a fragment';` };
+    const virtual = {
+      name: 'virtual',
+      resolveId: (id) => Object.keys(modules).find((key) => key.endsWith(id)),
+      load: (id) => modules[id],
+    };
+    await bundlers[name]({ path, after: [virtual] });
+    expect(exportsOf(path)).toEqual({ a: minified(kernel(2)), b: 'a fragment' });
+  });
+
+  test("esbuild leaves another plugin's virtual module to it", async () => {
+    const path = project({ 'main.js': `export { default as a } from 'virtual:a.wgsl';` });
+    const setup = (build: esbuild.PluginBuild) => {
+      build.onResolve({ filter: /^virtual:/ }, ({ path }) => ({ path, namespace: 'v' }));
+      build.onLoad({ filter: /./, namespace: 'v' }, () => ({ contents: 'theirs', loader: 'text' }));
+    };
+    await bundlers.esbuild({ path, after: [{ name: 'virtual', setup }] });
+    expect(exportsOf(path).a).toBe('theirs');
+  });
 });

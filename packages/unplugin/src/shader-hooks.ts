@@ -1,0 +1,65 @@
+// A shader is loaded first, so that no bundler takes it for an asset, and compiled last, so that other
+// plugins have had their turn at its text.
+import { readFile } from 'node:fs/promises';
+import type { UnpluginBuildContext, UnpluginOptions, WebpackCompiler } from 'unplugin';
+import { exportedText } from './exported-text.js';
+import { report } from './report.js';
+import type { Session } from './session.js';
+import { shaderModule } from './transform.js';
+
+/** With a query, as in `?raw` or `?url`, an import is the bundler's own. */
+export const SHADER = /^[^?]*\.(?:wgsl|spv)$/i;
+const BINARY = /\.spv$/i;
+
+/** `undefined` for a virtual module, which another plugin gives. */
+const bytesOf = (id: string): Promise<Uint8Array | undefined> => readFile(id).catch(() => undefined);
+
+export const loadShader = (session: Session): UnpluginOptions['load'] => ({
+  filter: { id: SHADER },
+  async handler(id) {
+    const bytes = session.wants(id) ? await bytesOf(id) : undefined;
+    if (bytes === undefined) return undefined;
+    this.addWatchFile(id);
+    // Only text can be passed on, so SPIR-V is read again when it is compiled.
+    return BINARY.test(id) ? '' : new TextDecoder().decode(bytes);
+  },
+});
+
+/** Whether webpack will emit the file and give its URL, or give its bytes. */
+function isAsset(context: UnpluginBuildContext): boolean {
+  const native = context.getNativeBuildContext?.();
+  return native?.framework === 'webpack' && !native.loaderContext?._module?.type.startsWith('javascript');
+}
+
+export const compileShader = (session: Session): UnpluginOptions['transform'] => ({
+  filter: { id: SHADER },
+  async handler(handed, id) {
+    if (!session.wants(id) || isAsset(this)) return undefined;
+    const bytes = await bytesOf(id);
+    const given = handed.replace(/^\ufeff/, '');
+    const source = bytes && BINARY.test(id) ? bytes : exportedText(given);
+    // A virtual module that is JavaScript, or that is yet to be loaded, is its maker's business.
+    if (source === undefined || (bytes === undefined && (source !== given || given === ''))) return undefined;
+    const text = typeof source === 'string' ? source : undefined;
+    const isAuthors = text === undefined || bytes === undefined || text === new TextDecoder().decode(bytes);
+    const { code, diagnostics } = shaderModule(source, id, session.compileOptions);
+    report(this, isAuthors ? id : `${id} (after other plugins)`, text, diagnostics, session.denyWarnings);
+    return { code, map: { version: 3, sources: [], names: [], mappings: '' } };
+  },
+});
+
+/** A rule or an import attribute that asks webpack for a shader's text would get the text of our module. */
+export function overruleSourceAssets(session: Session, compiler: WebpackCompiler): void {
+  compiler.hooks.normalModuleFactory.tap('lanewise', (factory) => {
+    factory.hooks.afterResolve.tap('lanewise', ({ createData }) => {
+      const { resource = '' } = createData;
+      if (createData.type !== 'asset/source' || !SHADER.test(resource) || !session.wants(resource)) return;
+      const type = 'javascript/auto';
+      Object.assign(createData, {
+        type,
+        parser: factory.getParser(type),
+        generator: factory.getGenerator(type),
+      });
+    });
+  });
+}
