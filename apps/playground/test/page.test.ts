@@ -364,6 +364,45 @@ describe('links and reloads', () => {
   });
 });
 
+describe('drafts', () => {
+  const [first, second] = ['const first = 1;', 'const second = 2;'];
+  const reopen = async (page, text) => {
+    const option = page.getByLabel('Drafts').locator('option', { hasText: text });
+    await page.getByLabel('Drafts').selectOption(await option.first().getAttribute('value'));
+    await shows(editor(page), text);
+  };
+
+  test('outlast an example, a reload and more typing', async (context) => {
+    const page = await visit(context, { state: { source: first } });
+    await example(page, EXAMPLES[1].title);
+    await button(page, 'Restore my text').waitFor();
+    await replaceSource(page, second);
+    await example(page, EXAMPLES[2].title);
+    await page.reload();
+    await editor(page).press('x');
+    await reopen(page, first);
+    await reopen(page, second);
+  });
+
+  test('are not written over by an older tab', async (context) => {
+    const older = await visit(context);
+    await replaceSource(older, first);
+    await older.getByLabel('Drafts').waitFor();
+    const home = older.url().split('#')[0];
+    const newer = await older.context().newPage();
+    await newer.goto(home);
+    await replaceSource(newer, second);
+    await newer.goto('about:blank');
+    await show(older, 'Graph');
+    await older.reload();
+    await newer.close();
+    const next = await older.context().newPage();
+    await next.goto(home);
+    await shows(editor(next), second);
+    await reopen(next, first);
+  });
+});
+
 test('every view is reached by keyboard, and fits a phone', async (context) => {
   const page = await visit(context, {
     state: { source: sourceOf('collatz') },

@@ -1,45 +1,38 @@
 /**
- * Keeps the state in the address, for sharing. Writing that is asynchronous, so a draft in the tab's storage
- * covers a reload in between, and one in the browser's keeps the reader's own text for the next visit.
+ * Keeps the state in the address, for sharing. Writing that is asynchronous, so a copy in the tab's storage
+ * covers a reload in between.
  */
+import { drafts, refreshDrafts } from './drafts.js';
 import { decodeLink, encodeLink, stateFromJson, stateToJson } from './link.js';
 import type { State } from './state.js';
-import { complain, isOwnText, open, openExample, state } from './store.js';
+import { complain, open, openExample, saveDraft, state } from './store.js';
 
 const KEY = 'lanewise.draft.v1';
 const SAVE_DELAY = 400;
 
-type Shelf = 'sessionStorage' | 'localStorage';
-
-interface Draft {
+interface Tab {
   readonly state: State;
-  readonly isOwn: boolean;
-  /** The last fragments that the tab had. The draft is at least as new as they are. */
+  /** The last fragments that the tab had. The state is at least as new as they are. */
   readonly fragments: readonly string[];
 }
 
 let fragments: string[] = [];
-let saved: State | undefined;
 /** The address is left alone while a link in it is being read. */
 let linksBeingRead = 0;
 
-function readDraft(shelf: Shelf): Draft | undefined {
+function readTab(): Tab | undefined {
   try {
-    const { json, isOwn, fragments } = JSON.parse(window[shelf].getItem(KEY) ?? '');
-    return { state: stateFromJson(json), isOwn: isOwn === true, fragments: [...fragments] };
+    const { json, fragments } = JSON.parse(sessionStorage.getItem(KEY) ?? '');
+    return { state: stateFromJson(json), fragments: [...fragments] };
   } catch {
     return undefined;
   }
 }
 
-function saveDrafts(): void {
-  const draft = { json: stateToJson(state.value), isOwn: isOwnText.value };
+function save(): void {
+  saveDraft();
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ ...draft, fragments }));
-    // An idle tab must not overwrite what was typed in another since.
-    if (draft.isOwn && saved !== state.value)
-      localStorage.setItem(KEY, JSON.stringify({ ...draft, fragments: [] }));
-    saved = state.value;
+    sessionStorage.setItem(KEY, JSON.stringify({ json: stateToJson(state.value), fragments }));
   } catch {
     // Storage is full or forbidden, and the address still holds the state.
   }
@@ -62,7 +55,7 @@ export async function currentLink(): Promise<string> {
     if (isLatest()) setFragment('');
     throw error;
   } finally {
-    saveDrafts();
+    save();
   }
 }
 
@@ -84,11 +77,10 @@ async function followLink(): Promise<void> {
 
 /** Restores the state, and keeps it saved from then on. */
 export async function startPersistence(): Promise<void> {
-  const tab = readDraft('sessionStorage');
-  const draft = tab ?? readDraft('localStorage');
-  if (draft) open(draft.state, draft.isOwn);
+  const tab = readTab();
+  const last = tab ?? drafts.value.find(({ isOwn }) => isOwn);
+  if (last) open(last.state);
   else openExample(0);
-  saved = state.value;
   const [{ type }] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // A reload can take the address just before it is rewritten.
   const known = tab?.fragments.slice(0, type === 'reload' ? 2 : 1) ?? [];
@@ -104,6 +96,7 @@ export async function startPersistence(): Promise<void> {
       timer = setTimeout(() => currentLink().catch(() => undefined), SAVE_DELAY);
   });
   addEventListener('hashchange', followLink);
-  addEventListener('pagehide', saveDrafts);
-  document.addEventListener('visibilitychange', saveDrafts);
+  addEventListener('storage', refreshDrafts);
+  addEventListener('pagehide', save);
+  document.addEventListener('visibilitychange', save);
 }

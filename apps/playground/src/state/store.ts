@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { EXAMPLES } from '../examples/index.js';
+import { drafts, haveSameText, newDraftKey, storeDraft } from './drafts.js';
 import { BLANK, type State, type Tuning, withPlainBreaks } from './state.js';
 
 export interface Notice {
@@ -12,8 +13,8 @@ export const state = signal<State>(BLANK);
 export const notice = signal<Notice | undefined>(undefined);
 /** Counts the shaders that have been opened, so that nothing shown of one outlives it. */
 export const opening = signal(0);
-/** Whether the text is the reader's own work, and not just an example, a file or a link. */
-export const isOwnText = signal(false);
+/** Where this page keeps what has been typed since the shader was opened. */
+let draftKey: string | undefined;
 
 export function update(change: Partial<State>): void {
   state.value = { ...state.value, ...change };
@@ -23,22 +24,53 @@ export function tune(change: Partial<Tuning>): void {
   update({ tuning: { ...state.value.tuning, ...change } });
 }
 
-export function edit(source: string): void {
-  batch(() => {
-    isOwnText.value = true;
-    update({ source });
-  });
+const isExample = (current: State): boolean =>
+  current === BLANK || EXAMPLES.some((example) => haveSameText({ ...BLANK, ...example.state }, current));
+
+/** Stores what has been typed. */
+export function saveDraft(): void {
+  const current = state.value;
+  if (draftKey === undefined || current.source === '' || storeDraft(draftKey, current, true)) return;
+  draftKey = undefined;
+  complain('This browser did not store your text. Copy it or its link before you leave.');
 }
 
-/** Replaces the shader. If that puts the reader's own text away, it offers to bring it back. */
-export function open(next: State, isOwn = false): void {
+/** Makes sure that the text, which is about to be replaced, is among the drafts. */
+function putAway(): void {
+  const current = state.value;
+  saveDraft();
+  draftKey = undefined;
+  const isKept = isExample(current) || drafts.value.some((draft) => haveSameText(draft.state, current));
+  if (!isKept && current.source !== '') storeDraft(newDraftKey(), current, false);
+}
+
+/** Whether an edit leaves less than half of the text, as pasting over all of it does. */
+function replacesMost(before: string, after: string): boolean {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return before.length > 1 && 2 * (head + tail) < before.length;
+}
+
+export function edit(change: { readonly source: string } | { readonly job: string }): void {
+  const { source, job } = state.value;
+  if ('job' in change ? replacesMost(job, change.job) : replacesMost(String(source), change.source))
+    putAway();
+  draftKey ??= newDraftKey();
+  update(change);
+}
+
+/** Replaces the shader. Unless that was an example, it stays among the drafts and is offered back. */
+export function open(next: State): void {
   const previous = state.value;
-  const restore = { label: 'Restore my text', run: (): void => open(previous, true) };
+  const restore = { label: 'Restore my text', run: (): void => open(previous) };
   batch(() => {
-    if (isOwnText.value && previous.source !== next.source)
-      notice.value = { text: `Opened ${next.name} in place of your text.`, action: restore };
-    else if (isOwn || !notice.value?.action) notice.value = undefined;
-    isOwnText.value = isOwn;
+    putAway();
+    const isOffered = !isExample(previous) && previous.source !== '' && !haveSameText(previous, next);
+    notice.value = isOffered
+      ? { text: `Opened ${next.name}. Your text is kept under Drafts.`, action: restore }
+      : undefined;
     state.value = next;
     opening.value++;
   });

@@ -6,6 +6,7 @@ import { currentLink } from '../state/persistence.js';
 import { LEVELS, type Tuning } from '../state/state.js';
 import { notice, openExample, openFile, state, tune } from '../state/store.js';
 import { Button, CopyButton, Segments, Select } from './controls.js';
+import { DraftMenu } from './draft-menu.js';
 import { counted } from './format.js';
 import { toggleTheme } from './theme.js';
 
@@ -40,6 +41,7 @@ export function Header(): JSX.Element {
           </option>
         ))}
       </select>
+      <DraftMenu />
       <Button label="Open file" icon="open" kind="tight" onClick={() => picker.current?.click()} />
       <input
         ref={picker}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_SEED } from '../state/state.js';
-import { state, update } from '../state/store.js';
+import { edit, state, update } from '../state/store.js';
 import { Button, Empty, named, Result, Select } from '../ui/controls.js';
 import { clamp } from '../ui/format.js';
 import { isSameList, useQuery } from '../ui/use-query.js';
@@ -32,7 +32,7 @@ function JobEditor({ job }: { job: string }): JSX.Element {
         spellcheck={false}
         placeholder={JOB_SAMPLE}
         value={job}
-        onInput={({ currentTarget }) => update({ job: currentTarget.value })}
+        onInput={({ currentTarget }) => edit({ job: currentTarget.value })}
       />
     </details>
   );

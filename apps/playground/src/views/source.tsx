@@ -53,7 +53,7 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
     problems,
     lights,
     EditorView.updateListener.of(({ docChanged, state: { doc, selection } }) => {
-      if (docChanged && !isBinary) edit(doc.toString());
+      if (docChanged && !isBinary) edit({ source: doc.toString() });
       cursorLine.value = doc.lineAt(selection.main.head).number;
     }),
     reportPointing('source'),
