@@ -532,6 +532,14 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  packages/device:
+    dependencies:
+      '@webgpu/types':
+        specifier: ^0.1.72
+        version: 0.1.74
+    linkDirectory: false
+    publishDirectory: .pack
+
   packages/interpreter:
     dependencies:
       '@lanewise/cfg':
@@ -800,6 +808,9 @@ importers:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis
+      '@lanewise/device':
+        specifier: workspace:^
+        version: link:../device
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
@@ -875,6 +886,9 @@ importers:
       '@lanewise/verify':
         specifier: workspace:^
         version: link:../../packages/verify
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../../packages/webgpu
       '@lanewise/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -911,6 +925,9 @@ importers:
       '@lanewise/verify':
         specifier: workspace:^
         version: link:../../packages/verify
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../../packages/webgpu
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../../packages/wgsl
@@ -993,6 +1010,9 @@ importers:
 
   tools/oracles:
     dependencies:
+      '@lanewise/device':
+        specifier: workspace:^
+        version: link:../../packages/device
       '@webgpu/types':
         specifier: ^0.1.72
         version: 0.1.74

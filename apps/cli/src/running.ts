@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { RunError } from '@lanewise/interpreter';
 import { type Job, JobError, parseJob, Shader } from '@lanewise/verify';
-import { DeviceError } from '@lanewise/webgpu/runtime';
+import { DeviceError, openDawn } from '@lanewise/webgpu/runtime';
 import { Exit, fileError, raiseExit, UsageError } from './exit.js';
 import type { Input } from './input.js';
 import { reportingRefusal } from './report.js';
@@ -37,20 +37,15 @@ export async function reportingFailures(
   }
 }
 
-/** Dawn crashes if its instance is collected while a device lives. */
-const instances = new Set<GPU>();
-
-async function openAdapter(): Promise<GPUAdapter> {
+async function openDevice(): Promise<GPUDevice> {
   const dawn = await import('webgpu').catch((error: Error) => {
     const reason = error.message.split('\n')[0];
     throw new UsageError(
       `--device gpu needs Dawn, which did not load (${reason}). Install it with \`npm install webgpu\`, or use --device cpu`,
     );
   });
-  const gpu = dawn.create([]);
-  instances.add(gpu);
-  const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
-  if (adapter) return adapter;
+  const device = await openDawn(dawn);
+  if (device) return device;
   throw new UsageError(
     'Dawn found no adapter. Install a Vulkan, Metal or Direct3D 12 driver for your GPU, or a software one such as ' +
       "Mesa's lavapipe (conda-forge's mesa-lavapipe, named by VK_ICD_FILENAMES), or use --device cpu",
@@ -59,20 +54,10 @@ async function openAdapter(): Promise<GPUAdapter> {
 
 /** Lends `use` a device with all that the machine's adapter offers. */
 export async function withDevice<T>(use: (device: GPUDevice) => Promise<T>): Promise<T> {
-  let device: GPUDevice | undefined;
+  const device = await openDevice();
   try {
-    const adapter = await openAdapter();
-    const requiredLimits: Record<string, number> = {};
-    for (const name in adapter.limits) {
-      const limit = adapter.limits[name as keyof GPUSupportedLimits];
-      if (typeof limit === 'number') requiredLimits[name] = limit;
-    }
-    device = await adapter.requestDevice({
-      requiredFeatures: [...adapter.features] as GPUFeatureName[],
-      requiredLimits,
-    });
     return await use(device);
   } finally {
-    device?.destroy();
+    device.destroy();
   }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ComputeBuffer, type JobBuffer, type Kernel, Random, readKernels } from '@lanewise/oracles';
+import { type JobBuffer, type Kernel, Random, readKernels } from '@lanewise/oracles';
+import type { DeviceBuffer } from '@lanewise/webgpu/runtime';
 import { inWorkspace } from './workspace.js';
 
 /** TensorFlow.js binds the result, two operands and the shapes. */
@@ -61,7 +62,7 @@ export function allKernels(corpus: string): Kernel[] {
 
 const arrayTypes = { f32: Float32Array, i32: Int32Array, u32: Uint32Array };
 
-export function buffersOf({ job }: Kernel): ComputeBuffer[] {
+export function buffersOf({ job }: Kernel): DeviceBuffer[] {
   const random = new Random(1);
   return job.buffers.map(({ group, binding, type, length, fill, max }) => {
     const data = new arrayTypes[type](length);

@@ -1,8 +1,9 @@
 // What the manual shows besides the TypeScript examples and `lanewise` commands, which tools/workspace runs.
 import { posix } from 'node:path';
 import { builtinPasses, check, compile, formatDiagnostic, reflect, wrapDevice } from '@lanewise/compiler';
-import { dawnError, withErrors } from '@lanewise/oracles';
+import { dawnError } from '@lanewise/oracles';
 import { needDevice } from '@lanewise/oracles/testing';
+import { withErrors } from '@lanewise/webgpu/runtime';
 import { expect, test, vi } from 'vitest';
 import { useCli } from '../../../apps/cli/test/cli.js';
 import { codeBlocks, linksOf } from '../../workspace/src/markdown.js';

@@ -1,11 +1,10 @@
+import { openDawn } from '@lanewise/device';
 import type {} from 'webgpu';
 import { findDriver, MissingOracle, type SoftwareDriver } from './locate.js';
 
 /** `null` validates and runs nothing; `hardware` is the machine's own GPU. */
 export type DeviceKind = 'null' | SoftwareDriver | 'hardware';
 
-// Dawn crashes if an instance is collected while one of its devices lives.
-const instances: GPU[] = [];
 const devices = new Map<DeviceKind, Promise<GPUDevice>>();
 const systemDrivers = process.env.VK_ICD_FILENAMES;
 let opening: Promise<unknown> = Promise.resolve();
@@ -21,27 +20,12 @@ async function createDevice(kind: DeviceKind): Promise<GPUDevice> {
   selectDriver(kind);
   // Mesa's device-selection layer complains on every machine without a desktop.
   process.env.NODEVICE_SELECT ??= '1';
-  const { create, globals } = await import('webgpu');
-  Object.assign(globalThis, globals);
-  const gpu = create([
-    ...(kind === 'hardware' ? [] : [kind === 'null' ? 'backend=null' : 'backend=vulkan']),
-    // Dawn hides f16 on NVIDIA's Vulkan driver unless it is asked.
-    'enable-dawn-features=vulkan_enable_f16_on_nvidia',
-  ]);
-  instances.push(gpu);
-  const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
-  if (adapter === null || (kind === 'hardware' && /llvmpipe|swiftshader/i.test(adapter.info.device))) {
+  const dawn = await import('webgpu');
+  Object.assign(globalThis, dawn.globals);
+  const device = await openDawn(dawn, kind === 'hardware' ? undefined : kind === 'null' ? 'null' : 'vulkan');
+  if (!device || (kind === 'hardware' && /llvmpipe|swiftshader/i.test(device.adapterInfo.device)))
     throw new MissingOracle(`A ${kind} device`);
-  }
-  const requiredLimits: Record<string, number> = {};
-  for (const name in adapter.limits) {
-    const limit = adapter.limits[name as keyof GPUSupportedLimits];
-    if (typeof limit === 'number') requiredLimits[name] = limit;
-  }
-  return adapter.requestDevice({
-    requiredFeatures: [...adapter.features] as GPUFeatureName[],
-    requiredLimits,
-  });
+  return device;
 }
 
 /**

@@ -68,6 +68,22 @@ export function checkTypes(project: string, manifests: readonly Manifest[], file
   run(project, join(ROOT, 'node_modules/.bin/tsc'));
 }
 
+/** TypeScript 5.9's own library has no WebGPU, so the packages must bring the types that they name. */
+export function checkOlderTypeScript(project: string): void {
+  const uses = `import { verifyOnDevice } from '@lanewise/verify';
+export const device: Parameters<typeof verifyOnDevice>[0]['queue']['label'] = '';`;
+  writeFileSync(join(project, 'device.mts'), uses);
+  run(
+    project,
+    join(project, 'node_modules/.bin/tsc'),
+    '--strict',
+    '--noEmit',
+    '--module',
+    'nodenext',
+    'device.mts',
+  );
+}
+
 /** The main job, by the installed command and with a config file, then a comparison with the original. */
 export function checkCommand(project: string): void {
   const lanewise = (...args: string[]): string =>

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { bundleSize, WGSL_BUNDLE_LIMIT } from './bundle-size.js';
-import { checkCommand, checkContents, checkTypes, runExamples } from './installed.js';
+import { checkCommand, checkContents, checkOlderTypeScript, checkTypes, runExamples } from './installed.js';
 import { type Manifest, publishedMembers, ROOT, readText } from './members.js';
 import { projectWith, run } from './shell.js';
 
@@ -45,6 +45,7 @@ await step('install them all', () =>
   projectWith(project, [
     ...manifests.map(tarballOf),
     `esbuild@${root.devDependencies?.esbuild}`,
+    'typescript@5.9',
     '--omit=optional',
   ]),
 );
@@ -59,6 +60,7 @@ await step('examples, types with isolatedModules, and exports', () =>
     manifests.flatMap((manifest) => runExamples(project, manifest)),
   ),
 );
+await step('types under TypeScript 5.9', () => checkOlderTypeScript(project));
 const { gzipped } = bundleSize('@lanewise/compiler/wgsl', project);
 await step(`compile for WGSL bundles to ${gzipped} bytes, gzipped`, () =>
   assert.ok(gzipped <= WGSL_BUNDLE_LIMIT, `${gzipped} bytes`),

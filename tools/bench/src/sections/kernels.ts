@@ -1,12 +1,7 @@
 import { compile } from '@lanewise/compiler';
 import { select } from '@lanewise/conformance';
-import {
-  type DeviceKind,
-  type Kernel,
-  PreparedCompute,
-  withErrors,
-  withoutSpinning,
-} from '@lanewise/oracles';
+import { type DeviceKind, type Kernel, withoutSpinning } from '@lanewise/oracles';
+import { createPipeline, PreparedJob, withErrors } from '@lanewise/webgpu/runtime';
 import { openUncached } from '../devices.js';
 import { allKernels, buffersOf, sameResults } from '../kernels.js';
 import { madeDistinct } from '../peers.js';
@@ -18,7 +13,8 @@ const SAMPLE_MILLISECONDS = 60;
 const MOST_REPEATS = 4096;
 
 interface Version {
-  prepared: PreparedCompute;
+  prepared: PreparedJob;
+  creation: number;
   /** Software drivers finish compiling during the first dispatch. */
   firstRun: number;
   words: Uint32Array[];
@@ -32,7 +28,7 @@ async function measure(
   const device = await openUncached(kind);
   // A software device's work is its threads' CPU time. A GPU's shows only on the wall.
   const clock = kind === 'hardware' ? 'wall' : 'cpu';
-  const run = (prepared: PreparedCompute, repeats: number): Promise<number> =>
+  const run = (prepared: PreparedJob, repeats: number): Promise<number> =>
     timeOnce(clock, () => {
       prepared.submit(repeats);
       const done = device.queue.onSubmittedWorkDone();
@@ -42,9 +38,14 @@ async function measure(
   const prepare = async (code: string): Promise<Version> => {
     const { entry: entryPoint, dispatch } = kernel.job;
     const job = { code: madeDistinct(code), entryPoint, dispatch, buffers: buffersOf(kernel) };
-    const prepared = await withErrors(device, () => new PreparedCompute(device, job));
+    const [pipeline, creation] = await withErrors(device, () => {
+      const start = performance.now();
+      return [createPipeline(device, job), performance.now() - start] as const;
+    });
+    const prepared = await withErrors(device, () => new PreparedJob(device, job, { pipeline }));
     const firstRun = await run(prepared, 1);
-    return { prepared, firstRun, words: await prepared.read() };
+    const { buffers } = await prepared.resources.read();
+    return { prepared, creation, firstRun, words: buffers.map((bytes) => new Uint32Array(bytes)) };
   };
 
   const before = await prepare(kernel.source);
@@ -67,10 +68,9 @@ async function measure(
   const speedUp = median(samples.map(([slow, fast]) => slow / fast));
   const dispatches = [0, 1].map((side) => median(samples.map((sample) => sample[side])));
   const startUps = [before, after].map(
-    ({ prepared, firstRun }, side) =>
-      prepared.creationMilliseconds + Math.max(0, firstRun - dispatches[side]),
+    ({ creation, firstRun }, side) => creation + Math.max(0, firstRun - dispatches[side]),
   );
-  for (const { prepared } of [before, after]) prepared.destroy();
+  for (const { prepared } of [before, after]) prepared.resources.destroy();
   return {
     speedUp,
     row: [

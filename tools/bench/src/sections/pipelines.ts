@@ -1,6 +1,6 @@
 import { compile } from '@lanewise/compiler';
-import { PipelineMaker, readEntries } from '@lanewise/conformance';
-import { withErrors } from '@lanewise/oracles';
+import { pipelineShape, readEntries } from '@lanewise/conformance';
+import { createPipeline, withErrors } from '@lanewise/webgpu/runtime';
 import { openUncached } from '../devices.js';
 import { madeDistinct } from '../peers.js';
 import { appsOf, ms, printTable, type Section, times } from '../section.js';
@@ -21,11 +21,11 @@ export const pipelines: Section = {
       let refused = 0;
       for (const { name, source, output, entries } of apps) {
         for (const entry of entries) {
-          const maker = new PipelineMaker(device, entry);
+          const shape = pipelineShape(device, entry);
           const timeOf = (code: string): Promise<number> =>
             withErrors(device, () => {
               const start = now(settings.clock);
-              maker.create(madeDistinct(code));
+              createPipeline(device, { ...shape, code: madeDistinct(code) });
               return now(settings.clock) - start;
             });
           // The two take turns at going first.

@@ -66,8 +66,5 @@ export function groupsOf({ resources }: Entry): VariableInfo[][] {
   return Array.from({ length }, (_, index) => resources.filter(({ group }) => group === index));
 }
 
-export function createLayouts(device: GPUDevice, entry: Entry): GPUBindGroupLayout[] {
-  return groupsOf(entry).map((group) =>
-    device.createBindGroupLayout({ entries: group.map((resource) => layoutEntry(resource, entry)) }),
-  );
-}
+export const layoutsOf = (entry: Entry): GPUBindGroupLayoutDescriptor[] =>
+  groupsOf(entry).map((group) => ({ entries: group.map((resource) => layoutEntry(resource, entry)) }));

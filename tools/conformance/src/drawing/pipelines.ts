@@ -1,5 +1,6 @@
+import type { DeviceJob, Drawing } from '@lanewise/webgpu/runtime';
 import type { Entry, Numeric, Varying } from './interface.js';
-import { createLayouts } from './layouts.js';
+import { layoutsOf } from './layouts.js';
 
 const typeName = ({ scalar, rows }: Numeric): string => (rows === 1 ? scalar : `vec${rows}<${scalar}>`);
 
@@ -53,7 +54,7 @@ const channelOf = ({ scalar }: Numeric): 'float' | 'uint' | 'sint' =>
   scalar === 'u32' ? 'uint' : scalar === 'i32' ? 'sint' : 'float';
 
 /** The colour formats that an entry point draws to, by location. */
-export function targetsOf({ stage, outputs }: Entry): (GPUTextureFormat | undefined)[] {
+function targetsOf({ stage, outputs }: Entry): (GPUTextureFormat | undefined)[] {
   if (stage === 'vertex') return Array(PARTNER_TARGETS).fill('rgba32float');
   const formats: GPUTextureFormat[] = [];
   for (const output of outputs)
@@ -67,62 +68,49 @@ const fitted = (format: GPUTextureFormat, { limits }: GPUDevice): GPUTextureForm
   limits.maxColorAttachmentBytesPerSample > 32 ? format : (format.replace('32', '16') as GPUTextureFormat);
 
 /** Each attribute of a vertex has four components of four bytes. */
-export const ATTRIBUTE_BYTES = 16;
+const ATTRIBUTE_BYTES = 16;
 
-/** Makes pipelines for one entry point, from its module or any other text with the same interface. */
-export class PipelineMaker {
-  readonly #device: GPUDevice;
-  readonly #entry: Entry;
-  readonly #partner: GPUShaderModule | undefined;
-  readonly #isAutomatic: boolean;
-  readonly layouts: GPUBindGroupLayout[];
+const SIZE = 32;
+const VERTICES = 48;
 
-  /** Without `groups`, the layouts come from wgsl_reflect, or for a compute shader from the device. */
-  constructor(device: GPUDevice, entry: Entry, groups?: readonly GPUBindGroupLayoutDescriptor[]) {
-    this.#device = device;
-    this.#entry = entry;
-    const { stage, inputs, outputs } = entry;
-    this.#isAutomatic = stage === 'compute' && !groups;
-    this.layouts =
-      groups?.map((group) => device.createBindGroupLayout(group)) ??
-      (this.#isAutomatic ? [] : createLayouts(device, entry));
-    if (stage !== 'compute') {
-      this.#partner = device.createShaderModule({
-        code: stage === 'vertex' ? fragmentPartner(outputs) : vertexPartner(inputs),
-      });
-    }
-  }
+/** What `createPipeline` needs to run an entry point, besides its text. */
+export type PipelineShape = Omit<DeviceJob, 'code' | 'buffers'>;
 
-  create(code: string): GPURenderPipeline | GPUComputePipeline {
-    const device = this.#device;
-    const entry = this.#entry;
-    const own = { module: device.createShaderModule({ code }), entryPoint: entry.name };
-    const layout = this.#isAutomatic
-      ? 'auto'
-      : device.createPipelineLayout({ bindGroupLayouts: this.layouts });
-    if (this.#partner === undefined) return device.createComputePipeline({ layout, compute: own });
-    const partner = { module: this.#partner };
-    const attributes = entry.inputs.map(
-      (input, index): GPUVertexAttribute => ({
-        shaderLocation: input.location,
-        offset: index * ATTRIBUTE_BYTES,
-        format: `${channelOf(input)}32x4`,
-      }),
-    );
-    const buffers =
-      attributes.length > 0 ? [{ arrayStride: attributes.length * ATTRIBUTE_BYTES, attributes }] : [];
-    return device.createRenderPipeline({
-      layout,
-      vertex: entry.stage === 'vertex' ? { ...own, buffers } : partner,
-      fragment: {
-        ...(entry.stage === 'vertex' ? partner : own),
-        targets: targetsOf(entry).map((format) => (format ? { format: fitted(format, device) } : null)),
-      },
-      // Made-up matrices put most vertices outside the depth range.
-      primitive: { unclippedDepth: device.features.has('depth-clip-control') },
-      depthStencil: entry.writesDepth
-        ? { format: 'depth32float', depthWriteEnabled: true, depthCompare: 'always' }
-        : undefined,
-    });
-  }
+/** Without `groups`, the layouts come from wgsl_reflect, or for a compute shader from the device. */
+export function pipelineShape(
+  device: GPUDevice,
+  entry: Entry,
+  groups?: readonly GPUBindGroupLayoutDescriptor[],
+): PipelineShape {
+  const { name: entryPoint, stage, inputs, outputs } = entry;
+  if (stage === 'compute') return { entryPoint, layouts: groups };
+  const partner = {
+    code: device.createShaderModule({
+      code: stage === 'vertex' ? fragmentPartner(outputs) : vertexPartner(inputs),
+    }),
+  };
+  const draw: Drawing = {
+    ...(stage === 'fragment'
+      ? { vertex: partner }
+      : { fragment: partner, vertexCount: VERTICES, instanceCount: 2, vertices: verticesOf(inputs) }),
+    size: [SIZE, SIZE],
+    targets: targetsOf(entry).map((format) => format && fitted(format, device)),
+    hasDepth: entry.writesDepth,
+    // Made-up matrices put most vertices outside the depth range.
+    primitive: { unclippedDepth: device.features.has('depth-clip-control') },
+  };
+  return { entryPoint, layouts: groups ?? layoutsOf(entry), draw };
+}
+
+function verticesOf(inputs: readonly Varying[]): Drawing['vertices'] {
+  if (inputs.length === 0) return undefined;
+  const arrayStride = inputs.length * ATTRIBUTE_BYTES;
+  const attributes = inputs.map(
+    (input, index): GPUVertexAttribute => ({
+      shaderLocation: input.location,
+      offset: index * ATTRIBUTE_BYTES,
+      format: `${channelOf(input)}32x4`,
+    }),
+  );
+  return { layout: { arrayStride, attributes }, data: new Uint8Array(VERTICES * arrayStride) };
 }

@@ -1,5 +1,6 @@
 // Made-up contents that keep a shader in its ordinary paths: small counts, and matrices near the identity.
-import { type Random, uploadBuffer } from '@lanewise/oracles';
+import type { Random } from '@lanewise/oracles';
+import type { DeviceBuffer, DeviceJob, DeviceSampler, DeviceTexture } from '@lanewise/webgpu/runtime';
 import {
   type ArrayInfo,
   ResourceType,
@@ -8,8 +9,7 @@ import {
   type VariableInfo,
 } from 'wgsl_reflect/wgsl_reflect.module.js';
 import { type Entry, numericOf } from './interface.js';
-import { canFilter, textureShapeOf } from './layouts.js';
-import { ATTRIBUTE_BYTES } from './pipelines.js';
+import { canFilter, groupsOf, textureShapeOf } from './layouts.js';
 
 const RUNTIME_ARRAY_BYTES = 16384;
 const TEXTURE_SIZE = 16;
@@ -38,15 +38,11 @@ function fill(view: DataView, offset: number, type: TypeInfo, random: Random): v
   }
 }
 
-function createBuffer(
-  device: GPUDevice,
-  { type, size, resourceType }: VariableInfo,
-  random: Random,
-): GPUBuffer {
+function bufferFor({ group, binding, type, size, resourceType }: VariableInfo, random: Random): DeviceBuffer {
   const uniform = resourceType === ResourceType.Uniform;
   const view = new DataView(new ArrayBuffer(Math.ceil(size / 16) * 16 + (uniform ? 0 : RUNTIME_ARRAY_BYTES)));
   fill(view, 0, type, random);
-  return uploadBuffer(device, view, uniform ? GPUBufferUsage.UNIFORM : GPUBufferUsage.STORAGE);
+  return { group, binding, usage: uniform ? 'uniform' : 'storage', data: view };
 }
 
 const textureFormats: Partial<Record<GPUTextureSampleType, GPUTextureFormat>> = {
@@ -55,56 +51,61 @@ const textureFormats: Partial<Record<GPUTextureSampleType, GPUTextureFormat>> = 
   sint: 'rgba8sint',
 };
 
-function createTexture(device: GPUDevice, resource: VariableInfo, random: Random): GPUTextureView {
-  const { viewDimension, sampleType } = textureShapeOf(resource);
-  const layers = viewDimension === '1d' || viewDimension === '2d' ? 1 : 6;
-  const size = [TEXTURE_SIZE, viewDimension === '1d' ? 1 : TEXTURE_SIZE, layers];
-  const texture = device.createTexture({
-    size,
-    dimension: viewDimension === '1d' || viewDimension === '3d' ? viewDimension : '2d',
-    format: textureFormats[sampleType] ?? 'rgba8unorm',
-    usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST,
-  });
-  const bytesPerRow = TEXTURE_SIZE * (sampleType === 'depth' ? 2 : 4);
+function textureFor(resource: VariableInfo, random: Random): DeviceTexture {
+  const { group, binding } = resource;
+  const { viewDimension: dimension, sampleType } = textureShapeOf(resource);
+  const layers = dimension === '1d' || dimension === '2d' ? 1 : 6;
+  const size = [TEXTURE_SIZE, dimension === '1d' ? 1 : TEXTURE_SIZE, layers] as const;
+  const length = size[0] * size[1] * layers * (sampleType === 'depth' ? 2 : 4);
   const integers = sampleType === 'uint' || sampleType === 'sint';
-  const data = Uint8Array.from({ length: bytesPerRow * size[1] * layers }, () =>
-    integers ? random.below(4) : random.between(24, 230),
-  );
-  device.queue.writeTexture({ texture }, data, { bytesPerRow, rowsPerImage: size[1] }, size);
-  return texture.createView({ dimension: viewDimension });
+  const data = Uint8Array.from({ length }, () => (integers ? random.below(4) : random.between(24, 230)));
+  return {
+    group,
+    binding,
+    usage: 'sampled',
+    dimension,
+    format: textureFormats[sampleType] ?? 'rgba8unorm',
+    size,
+    data,
+  };
 }
 
-export function createResource(
-  device: GPUDevice,
-  resource: VariableInfo,
+function samplerFor({ group, binding, type }: VariableInfo, entry: Entry): DeviceSampler {
+  const compare = type.name === 'sampler_comparison' ? 'less' : undefined;
+  const filter = compare || canFilter(entry) ? 'linear' : 'nearest';
+  return {
+    group,
+    binding,
+    descriptor: {
+      compare,
+      magFilter: filter,
+      minFilter: filter,
+      addressModeU: 'repeat',
+      addressModeV: 'repeat',
+    },
+  };
+}
+
+export function resourcesFor(
   entry: Entry,
   random: Random,
-): GPUBindingResource {
-  if (resource.resourceType === ResourceType.Texture) return createTexture(device, resource, random);
-  if (resource.resourceType !== ResourceType.Sampler)
-    return { buffer: createBuffer(device, resource, random) };
-  const compare = resource.type.name === 'sampler_comparison' ? 'less' : undefined;
-  const filter = compare || canFilter(entry) ? 'linear' : 'nearest';
-  return device.createSampler({
-    compare,
-    magFilter: filter,
-    minFilter: filter,
-    addressModeU: 'repeat',
-    addressModeV: 'repeat',
-  });
+): Pick<DeviceJob, 'buffers' | 'textures' | 'samplers'> {
+  const [buffers, textures, samplers]: [DeviceBuffer[], DeviceTexture[], DeviceSampler[]] = [[], [], []];
+  for (const resource of groupsOf(entry).flat()) {
+    if (resource.resourceType === ResourceType.Texture) textures.push(textureFor(resource, random));
+    else if (resource.resourceType === ResourceType.Sampler) samplers.push(samplerFor(resource, entry));
+    else buffers.push(bufferFor(resource, random));
+  }
+  return { buffers, textures, samplers };
 }
 
-export function createVertices(
-  device: GPUDevice,
-  { inputs }: Entry,
-  count: number,
-  random: Random,
-): GPUBuffer {
-  const view = new DataView(new ArrayBuffer(count * inputs.length * ATTRIBUTE_BYTES));
-  for (let word = 0; word < view.byteLength / 4; word++) {
+/** `byteLength` bytes of vertices, in which each attribute has four words. */
+export function vertexData({ inputs }: Entry, byteLength: number, random: Random): DataView {
+  const view = new DataView(new ArrayBuffer(byteLength));
+  for (let word = 0; word < byteLength / 4; word++) {
     if (inputs[(word >> 2) % inputs.length].scalar[0] === 'f')
       view.setFloat32(4 * word, 1.6 * random.fraction() - 0.6, true);
     else view.setUint32(4 * word, random.below(3), true);
   }
-  return uploadBuffer(device, view, GPUBufferUsage.VERTEX);
+  return view;
 }

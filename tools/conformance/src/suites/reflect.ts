@@ -1,9 +1,10 @@
 import { compile, type Reflection, reflect } from '@lanewise/compiler';
-import { openDevice, readApps, withErrors } from '@lanewise/oracles';
+import { openDevice, readApps } from '@lanewise/oracles';
+import { createPipeline, withErrors } from '@lanewise/webgpu/runtime';
 import { select } from '../cases.js';
 import { configurationsOf, flagsOf } from '../configurations.js';
 import { readEntries } from '../drawing/interface.js';
-import { PipelineMaker } from '../drawing/pipelines.js';
+import { pipelineShape } from '../drawing/pipelines.js';
 import { messageOf } from '../failures.js';
 import {
   describe,
@@ -28,7 +29,7 @@ async function pipelineFault(
     for (const { name, bindGroupLayouts } of reflection.entryPoints) {
       const entry = entries.find((other) => other.name === name);
       if (!entry) throw new Error(`the source has no entry point '${name}'`);
-      new PipelineMaker(device, entry, bindGroupLayouts).create(source);
+      createPipeline(device, { ...pipelineShape(device, entry, bindGroupLayouts), code: source });
     }
   };
   return withErrors(device, create).then(() => undefined, messageOf);
