@@ -1,7 +1,9 @@
 import { type Datum, type IrFunction, Op, type Value, VOID } from '@lanewise/ir';
 import { MinHeap } from '@lanewise/tables';
+import type { Place } from './faults.js';
 import type { Machine } from './machine.js';
 import type { Lanes } from './options.js';
+import type { Probe } from './probe.js';
 import type { Register } from './registers.js';
 import { type Action, type BlockCode, Routine } from './routine.js';
 import { shrinkBuffer } from './steps/pointers.js';
@@ -66,12 +68,25 @@ export class Executor {
   readonly #routines = new Map<IrFunction, Routine>();
   readonly #unreachable = new Map<BlockCode, number>();
 
-  constructor(readonly machine: Machine) {}
+  #frames: Frame[] = [];
+
+  constructor(
+    readonly machine: Machine,
+    readonly probe: Probe | undefined,
+  ) {}
+
+  /** The calls in progress, innermost first. */
+  calls(): Place[] {
+    return this.#frames
+      .slice(0, -1)
+      .map(({ routine, actions, position }) => ({ fn: routine.fn, inst: actions[position - 1].inst }))
+      .reverse();
+  }
 
   routine(fn: IrFunction): Routine {
     let routine = this.#routines.get(fn);
     if (!routine) {
-      routine = new Routine(this.machine, fn);
+      routine = new Routine(this.machine, fn, this.probe);
       this.#routines.set(fn, routine);
     }
     return routine;
@@ -83,6 +98,7 @@ export class Executor {
     const { stepLimit = machine.steps + DEFAULT_STEP_LIMIT } = machine.options;
     const root = this.#enter(routine, lanes);
     const frames = [root];
+    this.#frames = frames;
     while (frames.length > 0) {
       const frame = frames[frames.length - 1];
       if (!frame.code && !this.#startBlock(frame)) {
@@ -179,7 +195,8 @@ export class Executor {
     const { fn } = routine;
     const { terminator, operand, cases } = code;
     const op = fn.op(terminator);
-    if (op === Op.Unreachable) this.#fallOff(fn, code);
+    code.beforeLeaving?.(lanes);
+    if (op === Op.Unreachable) this.#fallOff(fn, code, lanes);
     else if (op === Op.Return) {
       if (operand) routine.result.assign(operand, lanes);
       frame.returned = joined(frame.returned, lanes);
@@ -212,9 +229,9 @@ export class Executor {
   }
 
   /** Lanes that reach `unreachable` stop there. */
-  #fallOff(fn: IrFunction, code: BlockCode): void {
+  #fallOff(fn: IrFunction, code: BlockCode, lanes: Lanes): void {
     const site = this.#unreachable.get(code) ?? this.machine.addSite(fn, code.terminator);
     this.#unreachable.set(code, site);
-    this.machine.fault('undefined-behavior', site, () => "an invocation reaches 'unreachable'");
+    this.machine.fault('undefined-behavior', site, lanes[0], () => "an invocation reaches 'unreachable'");
   }
 }

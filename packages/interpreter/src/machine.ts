@@ -1,42 +1,48 @@
 import {
+  type AddressSpace,
   type Datum,
   filledDatum,
   type Global,
   type IrFunction,
-  LineMap,
+  Op,
+  type SourceSet,
   sameDatum,
   type TextureType,
+  Trait,
   type Type,
+  traits,
   type Value,
-  VOID,
 } from '@lanewise/ir';
 import { RegisterFile } from './columns/file.js';
+import { type Fault, type FaultKind, type IncidentDetails, type Place, type Site, siteAt } from './faults.js';
 import { LaneMemory, type Memory, SharedMemory } from './memory.js';
-import {
-  type BufferBinding,
-  type Fault,
-  type FaultKind,
-  RunError,
-  type RunOptions,
-  type Site,
-} from './options.js';
+import { type BufferBinding, RunError, type RunOptions } from './options.js';
 import type { PipelineValues } from './pipeline.js';
-import { Clock, NO_RACE, Shadow, shadowFactor } from './races.js';
+import type { Observed } from './probe.js';
+import { Clock, NO_RACE, Shadow, shadowFactor, Word } from './races.js';
 import { initialTexels } from './texels.js';
 
 /** The most bytes that one run allocates for variables, registers and race detection. */
 export const MEMORY_LIMIT = 2 ** 30;
 
 /** An instruction that may fault, with the problems that it has reported in the run numbered `run`. */
-interface SiteRecord {
-  readonly fn: IrFunction;
-  readonly inst: Value;
+interface SiteRecord extends Place {
   run: number;
   reported: string[];
 }
 
+const NO_DETAILS: IncidentDetails = {};
+
+const opAt = ({ fn, inst }: Place): Op => fn.op(inst);
+const verbOf = (op: Op): 'write' | 'read' | 'update' =>
+  traits(op) & Trait.Atomic && op !== Op.AtomicLoad && op !== Op.AtomicStore
+    ? 'update'
+    : op === Op.Store || op === Op.AtomicStore || op === Op.TextureStore
+      ? 'write'
+      : 'read';
+
 /** The state that all functions share. It serves any number of runs with one number of lanes. */
-export class Machine {
+export class Machine implements Observed {
   readonly file: RegisterFile;
   readonly clocks = { workgroup: new Clock(), storage: new Clock(), handle: new Clock() };
   /** Which lanes have discarded. */
@@ -55,7 +61,6 @@ export class Machine {
   readonly #privates = new Map<Global, LaneMemory>();
   readonly #texels = new Map<Global, Uint32Array>();
   readonly #sites: SiteRecord[] = [];
-  #lines: LineMap | undefined;
   /** The bytes of registers and each lane's own variables, which stay, and those of this run alone. */
   #kept = 0;
   #borrowed = 0;
@@ -64,6 +69,7 @@ export class Machine {
     /** How many lanes there are. */
     readonly width: number,
     public pipeline: PipelineValues,
+    readonly sources: SourceSet,
   ) {
     this.isHelper = new Array(width).fill(false);
     this.file = new RegisterFile(width, (bytes) => {
@@ -74,7 +80,6 @@ export class Machine {
 
   /** Forgets all that the last run left. */
   startRun(pipeline: PipelineValues, options: RunOptions, subgroupSize: number): void {
-    if (options.source !== this.options.source) this.#lines = undefined;
     this.runCount++;
     this.pipeline = pipeline;
     this.options = options;
@@ -84,6 +89,7 @@ export class Machine {
     this.steps = this.#borrowed = 0;
     this.stoppedAt = undefined;
     this.#memories.clear();
+    for (const clock of Object.values(this.clocks)) clock.reset();
     this.startBatch(0);
   }
 
@@ -98,9 +104,9 @@ export class Machine {
   }
 
   /** Shared memory for this run alone. */
-  allocate(name: string, size: number): SharedMemory {
+  allocate(name: string, size: number, global?: Global): SharedMemory {
     this.#borrow(size);
-    return new SharedMemory(name, new Uint8Array(size));
+    return new SharedMemory(name, global, new Uint8Array(size));
   }
 
   /** The memory of a variable, or of a storage texture. */
@@ -115,7 +121,7 @@ export class Machine {
 
   #private(global: Global): LaneMemory {
     const { name, type, initializer } = global;
-    const memory = this.#privates.get(global) ?? new LaneMemory(name, type.size, this.file);
+    const memory = this.#privates.get(global) ?? new LaneMemory(name, global, type.size, this.file);
     this.#privates.set(global, memory);
     memory.reset(type, initializer && this.pipeline.evaluate(initializer));
     return memory;
@@ -125,7 +131,7 @@ export class Machine {
     const { name, space, access, type } = global;
     const memory =
       space === 'workgroup'
-        ? this.allocate(name, this.pipeline.sizeOf(type))
+        ? this.allocate(name, this.pipeline.sizeOf(type), global)
         : space === 'handle'
           ? this.#texture(global)
           : this.#buffer(global);
@@ -145,10 +151,11 @@ export class Machine {
     this.#borrow(initial.byteLength);
     const data = initial.slice();
     if ((type as TextureType).texture.access !== 'read') this.textures.push({ group, binding, data });
-    return new SharedMemory(name, data);
+    return new SharedMemory(name, global, data);
   }
 
-  #buffer({ name, space, type, group = 0, binding = 0 }: Global): SharedMemory {
+  #buffer(global: Global): SharedMemory {
+    const { name, space, type, group = 0, binding = 0 } = global;
     const data =
       space === 'immediate'
         ? this.options.immediates
@@ -160,6 +167,7 @@ export class Machine {
       throw new RunError(`${subject} needs at least ${type.size} bytes, but has ${data.byteLength}`);
     return new SharedMemory(
       name,
+      global,
       data,
       type.kind === 'buffer' && type.count > 0 ? type.count : data.byteLength,
     );
@@ -180,6 +188,10 @@ export class Machine {
     }
   }
 
+  epochOf(space: AddressSpace): number {
+    return this.clocks[space === 'workgroup' || space === 'handle' ? space : 'storage'].epoch;
+  }
+
   /** A value for a result that WGSL leaves open. */
   unspecified(type: Type): Datum {
     return filledDatum(type, this.options.perturb ? 1 : 0);
@@ -190,60 +202,84 @@ export class Machine {
     return this.#sites.push({ fn, inst, run: 0, reported: [] }) - 1;
   }
 
-  #locate({ fn, inst }: Pick<Site, 'fn' | 'inst'>): Site {
-    const { source } = this.options;
-    const end = fn.spanEnd(inst);
-    if (source === undefined || end === 0) return { fn, inst, location: undefined };
-    this.#lines ??= new LineMap(source);
-    return { fn, inst, location: this.#lines.locate(fn.spanStart(inst), end) };
-  }
-
-  fault(kind: FaultKind, site: number, describe: () => string): void {
-    if (this.#isNew(site, kind))
-      this.faults.push({ kind, message: describe(), ...this.#locate(this.#sites[site]), other: undefined });
+  fault(kind: FaultKind, site: number, lane: number, describe: () => string, details = NO_DETAILS): void {
+    const { sources, options } = this;
+    const record = this.#sites[site];
+    const { fn, inst } = record;
+    options.onIncident?.({ kind, fn, inst, invocation: this.firstInvocation + lane, describe, ...details });
+    const { rival } = details;
+    if (!this.#isNew(record, rival ? verbOf(opAt(rival)) : kind)) return;
+    this.faults.push({
+      kind,
+      message: describe(),
+      ...siteAt(sources, record),
+      other: rival && siteAt(sources, rival),
+    });
   }
 
   stop(fn: IrFunction, inst: Value): void {
-    this.stoppedAt = this.#locate({ fn, inst });
+    this.stoppedAt = siteAt(this.sources, { fn, inst });
   }
 
-  #isNew(site: number, problem: string): boolean {
-    const record = this.#sites[site];
+  #isNew(record: SiteRecord, problem: string): boolean {
     if (record.run !== this.runCount) record.reported = [];
     record.run = this.runCount;
     return !record.reported.includes(problem) && record.reported.push(problem) > 0;
   }
 
-  /** Checks one lane's access to shared memory, and says whether it races. */
-  track(
+  /** Checks one lane's read of shared memory. */
+  trackRead(memory: SharedMemory, offset: number, size: number, lane: number, site: number): void {
+    const rival = memory.shadow?.read(offset, size, this.firstInvocation + lane, site) ?? NO_RACE;
+    if (rival !== NO_RACE) this.#race(memory, rival, lane, site, false);
+  }
+
+  /** Checks a write that one lane has made to shared memory, and says whether it races. */
+  trackWrite(
     memory: SharedMemory,
     offset: number,
     size: number,
-    isWrite: boolean,
     lane: number,
     site: number,
+    isUnchanged: boolean,
   ): boolean {
-    const rival = memory.shadow?.access(offset, size, isWrite, this.firstInvocation + lane, site) ?? NO_RACE;
-    if (rival === NO_RACE) return false;
-    const { fn, inst } = this.#sites[rival];
-    const theirs = fn.type(inst) === VOID ? 'write' : 'read';
-    if (this.#isNew(site, theirs)) {
-      const message = `this ${isWrite ? 'write to' : 'read of'} byte ${offset} of '${memory.name}' races with another invocation's ${theirs}`;
-      this.faults.push({
-        kind: 'data-race',
-        message,
-        ...this.#locate(this.#sites[site]),
-        other: this.#locate({ fn, inst }),
-      });
-    }
-    return true;
+    const { shadow } = memory;
+    if (!shadow) return false;
+    const invocation = this.firstInvocation + lane;
+    const read = shadow.rivalRead(offset, size, invocation);
+    const write = shadow.rivalWrite(offset, size, invocation);
+    if (read !== NO_RACE) this.#race(memory, read, lane, site, isUnchanged);
+    if (write !== NO_RACE) this.#race(memory, write, lane, site, isUnchanged);
+    shadow.write(offset, size, invocation, site);
+    return read !== NO_RACE || write !== NO_RACE;
+  }
+
+  #race(memory: SharedMemory, at: number, lane: number, site: number, isUnchanged: boolean): void {
+    const shadow = memory.shadow as Shadow;
+    const { records } = shadow;
+    const { fn, inst } = this.#sites[records[at + Word.Site]];
+    const op = opAt(this.#sites[site]);
+    const ours = verbOf(op);
+    const theirs = verbOf(fn.op(inst));
+    if (traits(op) & Trait.Atomic && (ours === 'update') === (theirs === 'update')) return;
+    const offset = shadow.offsetOf(at);
+    const invocation = records[at + Word.Invocation];
+    const readEpoch = ours === 'read' ? shadow.clock.epoch : records[at + Word.Epoch];
+    this.fault(
+      'data-race',
+      site,
+      lane,
+      () =>
+        `this ${ours} ${ours === 'write' ? 'to' : 'of'} byte ${offset} of '${memory.name}' races with another invocation's ${theirs}`,
+      { variable: memory, rival: { fn, inst, invocation, readEpoch, offset, isUnchanged } },
+    );
   }
 
   /** Writes one lane's value. When perturbing, a write that races and changes the memory leaves junk. */
   store(memory: SharedMemory, offset: number, type: Type, value: Datum, lane: number, site: number): void {
-    const isContested = this.track(memory, offset, type.size, true, lane, site) && this.options.perturb;
-    const isSpoilt = isContested && !sameDatum(memory.read(offset, type), value);
+    const isUnchanged = sameDatum(memory.read(offset, type), value);
     memory.write(offset, type, value);
-    if (isSpoilt) for (let at = offset; at < offset + type.size; at++) memory.bytes[at] ^= 0x11;
+    const isContested = this.trackWrite(memory, offset, type.size, lane, site, isUnchanged);
+    if (isContested && !isUnchanged && this.options.perturb)
+      for (let at = offset; at < offset + type.size; at++) memory.bytes[at] ^= 0x11;
   }
 }

@@ -1,4 +1,4 @@
-import type { Datum, Type } from '@lanewise/ir';
+import type { Datum, Global, Type } from '@lanewise/ir';
 import { readDatum, writeDatum } from './codec.js';
 import type { Column, RegisterFile } from './columns/file.js';
 import type { Lanes } from './options.js';
@@ -17,6 +17,7 @@ export class SharedMemory {
 
   constructor(
     readonly name: string,
+    readonly global: Global | undefined,
     { buffer, byteOffset, byteLength }: ArrayBufferView,
     readonly size: number = byteLength,
   ) {
@@ -43,6 +44,7 @@ export class LaneMemory {
 
   constructor(
     readonly name: string,
+    readonly global: Global | undefined,
     readonly size: number,
     readonly file: RegisterFile,
   ) {

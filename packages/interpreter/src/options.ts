@@ -1,4 +1,5 @@
-import type { Block, Datum, IoAttributes, IrFunction, SourceLocation, Type, Value } from '@lanewise/ir';
+import type { Block, Datum, IoAttributes, IrFunction, Type, Value } from '@lanewise/ir';
+import type { Fault, Incident, Site } from './faults.js';
 
 /** The contents of a uniform or storage buffer. A run changes `data` in place. */
 export interface BufferBinding {
@@ -26,6 +27,11 @@ export interface RunOptions {
   /** The default is true. */
   readonly detectRaces?: boolean;
   /**
+   * Also counts it as a race when an atomic in workgroup memory is loaded or stored while other invocations
+   * update it. WGSL allows that, but the result depends on their order, so a barrier is usually missing.
+   */
+  readonly orderAtomics?: boolean;
+  /**
    * Makes other choices where WGSL leaves a result open: a write out of bounds is dropped, and junk comes of
    * racing writes, a read out of bounds or a read from an absent invocation. Whatever this changes depends
    * on such a choice.
@@ -36,8 +42,8 @@ export interface RunOptions {
    * Otherwise such a texture goes on for ever, so that any change to them shows.
    */
   readonly clampTexels?: boolean | undefined;
-  /** The text that the module's spans refer to, so that faults have lines. */
-  readonly source?: string;
+  /** Called each time that an invocation faults, where `faults` has only the first time for each instruction. */
+  readonly onIncident?: (incident: Incident) => void;
   /** Called when converged lanes enter a block. */
   readonly onBlock?: (fn: IrFunction, block: Block, lanes: Lanes) => void;
   /**
@@ -45,30 +51,6 @@ export interface RunOptions {
    * `values` is indexed by lane. A pointer is its byte offset.
    */
   readonly onValue?: (fn: IrFunction, value: Value, lanes: Lanes, values: readonly Datum[]) => void;
-}
-
-export type FaultKind =
-  | 'data-race'
-  | 'out-of-bounds'
-  | 'divergent-barrier'
-  /** A derivative, shuffle or broadcast needed an invocation that was not there. */
-  | 'inactive-invocation'
-  /** An `unguarded` instruction met a value that needs a guard, or `unreachable` was reached. */
-  | 'undefined-behavior';
-
-/** An instruction. It has a location if the run was given the source. */
-export interface Site {
-  readonly fn: IrFunction;
-  readonly inst: Value;
-  readonly location: SourceLocation | undefined;
-}
-
-/** Something that the shader did whose result WGSL does not fix. An instruction does not repeat itself. */
-export interface Fault extends Site {
-  readonly kind: FaultKind;
-  readonly message: string;
-  /** The earlier access of a data race. */
-  readonly other: Site | undefined;
 }
 
 export interface Run {

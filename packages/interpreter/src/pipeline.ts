@@ -1,20 +1,27 @@
 import {
   BOOL,
+  type Constant,
+  checkOperands,
   type Datum,
   evaluatePipeline,
   F32,
+  Flag,
   I32,
   type IrFunction,
   type IrModule,
   isFloat,
   MAX_F16,
   MAX_F32,
+  Op,
   type Override,
   type PipelineExpr,
+  type PointerType,
   strideOf,
   type Type,
   truncateF16,
+  type Value,
 } from '@lanewise/ir';
+import type { Place } from './faults.js';
 import { RunError, type RunOptions } from './options.js';
 
 function overrideValue({ name, type }: Override, given: number): Datum {
@@ -39,6 +46,21 @@ export function overridesByKey(module: IrModule): Map<string, Override> {
   return overrides;
 }
 
+/** What creating a pipeline evaluates in `root` and all that it calls, whether or not a run would reach it. */
+export function overrideUses(root: IrFunction): Place[] {
+  const uses: Place[] = [];
+  const functions = new Set([root]);
+  for (const fn of functions) {
+    for (let inst = 0; inst < fn.valueCount; inst++) {
+      const op = fn.op(inst);
+      if (op === Op.Call) functions.add(fn.callee(inst));
+      else if (op === Op.Pipeline || op === Op.Global) uses.push({ fn, inst });
+      else if (fn.isInstruction(inst) && fn.flags(inst) & Flag.PipelineChecked) uses.push({ fn, inst });
+    }
+  }
+  return uses;
+}
+
 /** A module's override-expressions, for one set of override values. */
 export class PipelineValues {
   readonly #values = new Map<Override, Datum>();
@@ -58,10 +80,37 @@ export class PipelineValues {
     }
   }
 
-  evaluate(expr: PipelineExpr): Datum {
+  #constant(expr: PipelineExpr): Constant {
     const result = evaluatePipeline(expr, this.#values);
     if (typeof result === 'string') throw new RunError(result);
-    return result.value;
+    return result;
+  }
+
+  evaluate(expr: PipelineExpr): Datum {
+    return this.#constant(expr).value;
+  }
+
+  /** Throws the error that creating the pipeline would give for one of `overrideUses`. */
+  check({ fn, inst }: Place): void {
+    const known = (value: Value): Constant | undefined => {
+      const expr = fn.pipelineOf(value);
+      return expr && this.#constant(expr);
+    };
+    const global = fn.globalOf(inst);
+    if (global?.initializer) this.evaluate(global.initializer);
+    else if (global) this.sizeOf(global.type);
+    else if (!known(inst)) {
+      const args = fn.args(inst);
+      const types = args.map((arg) => fn.type(arg));
+      const values = args.map(known);
+      const error = checkOperands(fn.op(inst), fn.type(inst), types, values);
+      if (error) throw new RunError(error.message);
+      const array = fn.op(inst) === Op.Index ? (types[0] as PointerType).element : undefined;
+      if (array?.kind !== 'array' || !array.countExpr || !values[1]) return;
+      const count = Number(this.evaluate(array.countExpr));
+      if (Number(values[1].value) >= count)
+        throw new RunError(`the index must be from 0 to ${count - 1}, but is ${values[1].value}`);
+    }
   }
 
   #count(expr: PipelineExpr, subject: string): number {

@@ -1,17 +1,17 @@
 import type { Type } from '@lanewise/ir';
 
-/** The words of one cell's record. An epoch of 0 means no access yet. */
-const enum Word {
+/** The words that describe one access. An epoch of 0 means that there has been none. */
+export const enum Word {
   Epoch,
   Invocation,
   Site,
-  /** The last write comes first, then the reads. */
-  Read = 3,
-  Stride = 6,
+  Count,
 }
 
-/** In place of an invocation: several have read the cell. */
-const SEVERAL = -1;
+/** A cell's record holds its last write, and reads by two invocations, since one of them may be the next writer. */
+const READ = Word.Count;
+const SECOND_READ = 2 * Word.Count;
+const STRIDE = 3 * Word.Count;
 
 export const NO_RACE = -1;
 
@@ -21,6 +21,10 @@ export class Clock {
   epoch = 1;
   /** Nothing orders an access from before this epoch, since another workgroup made it. */
   workgroupStart = 1;
+
+  reset(): void {
+    this.epoch = this.workgroupStart = 1;
+  }
 
   startWorkgroup(): void {
     this.workgroupStart = ++this.epoch;
@@ -33,11 +37,11 @@ function hasHalves(type: Type): boolean {
 }
 
 /** How many bytes of bookkeeping each byte of a variable of `type` takes. */
-export const shadowFactor = (type: Type): number => (hasHalves(type) ? 2 : 1) * Word.Stride;
+export const shadowFactor = (type: Type): number => (hasHalves(type) ? 2 : 1) * STRIDE;
 
-/** The last write and reads of each scalar of a shared variable. */
+/** The last write and reads of each cell of a shared variable. A cell is as large as its smallest scalar. */
 export class Shadow {
-  readonly #records: Int32Array;
+  readonly records: Int32Array;
   readonly #shift: number;
 
   constructor(
@@ -46,37 +50,60 @@ export class Shadow {
     readonly clock: Clock,
   ) {
     this.#shift = hasHalves(type) ? 1 : 2;
-    this.#records = new Int32Array(((size >> this.#shift) + 1) * Word.Stride);
+    this.records = new Int32Array(((size >> this.#shift) + 1) * STRIDE);
   }
 
   #isUnordered(at: number, invocation: number): boolean {
-    const epoch = this.#records[at + Word.Epoch];
-    if (epoch === this.clock.epoch) return this.#records[at + Word.Invocation] !== invocation;
+    const epoch = this.records[at + Word.Epoch];
+    if (epoch === this.clock.epoch) return this.records[at + Word.Invocation] !== invocation;
     return epoch !== 0 && epoch < this.clock.workgroupStart;
   }
 
-  /** Records an access. Returns the site of an earlier one that it races with, or `NO_RACE`. */
-  access(offset: number, size: number, isWrite: boolean, invocation: number, site: number): number {
-    const records = this.#records;
-    const { epoch } = this.clock;
-    const end = ((offset + size) >> this.#shift) * Word.Stride;
+  #note(at: number, invocation: number, site: number): void {
+    const { records } = this;
+    records[at + Word.Epoch] = this.clock.epoch;
+    records[at + Word.Invocation] = invocation;
+    records[at + Word.Site] = site;
+  }
+
+  #recordAt(offset: number): number {
+    return (offset >> this.#shift) * STRIDE;
+  }
+
+  /** The byte that a position in `records` is about. */
+  offsetOf(at: number): number {
+    return Math.floor(at / STRIDE) << this.#shift;
+  }
+
+  /** Records a read. Gives the position in `records` of a write that it races with, or `NO_RACE`. */
+  read(offset: number, size: number, invocation: number, site: number): number {
     let rival = NO_RACE;
-    for (let write = (offset >> this.#shift) * Word.Stride; write < end; write += Word.Stride) {
-      const read = write + Word.Read;
-      if (rival === NO_RACE && this.#isUnordered(write, invocation)) rival = records[write + Word.Site];
-      if (this.#isUnordered(read, invocation)) {
-        if (isWrite) rival = records[read + Word.Site];
-        else {
-          // The earlier read still races with any write that this one would.
-          records[read + Word.Invocation] = SEVERAL;
-          continue;
-        }
-      }
-      const at = isWrite ? write : read;
-      records[at + Word.Epoch] = epoch;
-      records[at + Word.Invocation] = invocation;
-      records[at + Word.Site] = site;
+    for (let at = this.#recordAt(offset), end = this.#recordAt(offset + size); at < end; at += STRIDE) {
+      if (this.#isUnordered(at, invocation) && rival === NO_RACE) rival = at;
+      // An unordered read stays, since it still races with any write that this one would.
+      this.#note(at + (this.#isUnordered(at + READ, invocation) ? SECOND_READ : READ), invocation, site);
     }
     return rival;
+  }
+
+  /** The position in `records` of a write that one here would race with, or `NO_RACE`. */
+  rivalWrite(offset: number, size: number, invocation: number): number {
+    for (let at = this.#recordAt(offset), end = this.#recordAt(offset + size); at < end; at += STRIDE)
+      if (this.#isUnordered(at, invocation)) return at;
+    return NO_RACE;
+  }
+
+  /** As `rivalWrite`, for a read. */
+  rivalRead(offset: number, size: number, invocation: number): number {
+    for (let at = this.#recordAt(offset), end = this.#recordAt(offset + size); at < end; at += STRIDE) {
+      if (this.#isUnordered(at + READ, invocation)) return at + READ;
+      if (this.#isUnordered(at + SECOND_READ, invocation)) return at + SECOND_READ;
+    }
+    return NO_RACE;
+  }
+
+  write(offset: number, size: number, invocation: number, site: number): void {
+    for (let at = this.#recordAt(offset), end = this.#recordAt(offset + size); at < end; at += STRIDE)
+      this.#note(at, invocation, site);
   }
 }

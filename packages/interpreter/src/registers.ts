@@ -1,22 +1,28 @@
-import { type Datum, type Global, I32, partType, type ScalarType, type Type } from '@lanewise/ir';
+import { type Datum, type Global, I32, isFloat, partType, type ScalarType, type Type } from '@lanewise/ir';
 import type { Column, RegisterFile } from './columns/file.js';
+import type { Place } from './faults.js';
 import type { Memory } from './memory.js';
 import type { Lanes } from './options.js';
+import type { LaneValues } from './probe.js';
 
 const NO_COLUMNS: readonly Column[] = [];
+const EXPONENT = 0x7f800000;
 
 /**
  * One value of a function, in every lane. There is no recursion, so one register serves all calls.
  * A pointer is a byte offset, or its complement if an index was clamped on the way. It is never a phi, so
  * converged lanes always point into the same variable.
  */
-export class Register {
+export class Register implements LaneValues {
   /** The variable of a pointer. */
   memory: Memory | undefined = undefined;
   /** For a pointer into a view or a resized buffer, the byte where each lane's memory ends. */
   ends: number[] | undefined = undefined;
   /** The variable of a texture or sampler. */
   handle: Global | undefined = undefined;
+  /** The pointer that this one was made from or passed as, and the instruction and operand if that was an `index`. */
+  base: Register | undefined = undefined;
+  indexing: (Place & { readonly index: Register }) | undefined = undefined;
   /** Whether it is a pointer with one offset, in every lane and every run. */
   isFixed = false;
   /** One for each scalar. Registers that only rearrange others share their columns. */
@@ -96,6 +102,17 @@ export class Register {
     return this.file.number(this.#scalars[index], this.columns[index] + lane);
   }
 
+  hasNonFinite(lanes: Lanes): boolean {
+    const { ints } = this.file;
+    for (let i = 0; i < this.columns.length; i++) {
+      if (!isFloat(this.#scalars[i])) continue;
+      const column = this.columns[i];
+      for (let k = 0; k < lanes.length; k++)
+        if ((ints[column + lanes[k]] & EXPONENT) === EXPONENT) return true;
+    }
+    return false;
+  }
+
   /** Whether two lanes hold the same value, as far as is quick to tell. */
   repeats(lane: number, other: number): boolean {
     if (this.wholes) return this.wholes[lane] === this.wholes[other];
@@ -106,6 +123,7 @@ export class Register {
 
   /** Makes this refer to the variable that `source` does. */
   alias(source: Register): void {
+    this.base = source;
     this.memory = source.memory;
     this.ends = source.ends;
     this.handle = source.handle;

@@ -3,6 +3,7 @@ import { type ColumnOp, runColumnOps } from './columns/run.js';
 import { translate } from './columns/translate.js';
 import type { Instruction, Step } from './instruction.js';
 import type { Machine } from './machine.js';
+import type { Probe } from './probe.js';
 import { Register } from './registers.js';
 import { Schedule } from './schedule.js';
 import { hazardCheck } from './steps/hazards.js';
@@ -33,6 +34,8 @@ export interface BlockCode {
   readonly actions: readonly Action[];
   readonly work: readonly Action[];
   readonly terminator: Value;
+  /** The probe on the terminator. */
+  readonly beforeLeaving: Step | undefined;
   /** The terminator's operand. */
   readonly operand: Register | undefined;
   /** By successor, once lanes have gone there. */
@@ -59,6 +62,7 @@ export class Routine {
   constructor(
     readonly machine: Machine,
     readonly fn: IrFunction,
+    readonly probe: Probe | undefined,
   ) {
     this.schedule = new Schedule(fn);
     this.result = new Register(machine.file, fn.returnType);
@@ -117,7 +121,7 @@ export class Routine {
   }
 
   #prepare(block: Block): BlockCode {
-    const { fn } = this;
+    const { fn, machine } = this;
     const terminator = fn.last(block);
     const actions: Action[] = [];
     const externals = new Set<Value>();
@@ -128,13 +132,15 @@ export class Routine {
       if (inst !== terminator) actions.push({ inst, step: this.#stepOf(inst, args) });
     }
     const selectors = fn.op(terminator) === Op.Switch ? fn.cases(terminator).selectors : undefined;
+    const args = fn.args(terminator).map((arg) => this.register(arg));
     return {
       block,
       phis: this.#phisOf(block),
       actions,
       work: actions.filter(({ step }) => step !== NOTHING),
       terminator,
-      operand: fn.argCount(terminator) > 0 ? this.register(fn.arg(terminator, 0)) : undefined,
+      beforeLeaving: this.probe?.({ machine, fn, inst: terminator, args, result: this.result }),
+      operand: args[0],
       edges: fn.successors(block).map(() => undefined),
       cases:
         selectors && new Map(selectors.flatMap((group, edge) => group.map((value) => [value | 0, edge]))),
@@ -192,13 +198,15 @@ export class Routine {
     this.#registers[inst] = result;
     const instruction: Instruction = { machine, fn, inst, op, type, immediate, args, result };
     const check = hazardCheck(instruction);
-    if (code && !check) return this.#extendCode(code);
+    const watch = this.probe?.(instruction);
+    if (code && !check && !watch) return this.#extendCode(code);
     this.#openCode = undefined;
     const step: Step = code ? (lanes) => runColumnOps(file, code, lanes) : stepFor(instruction);
-    if (!check) return step;
+    if (!check && !watch) return step;
     return (lanes) => {
-      check(lanes);
+      check?.(lanes);
       step(lanes);
+      watch?.(lanes);
     };
   }
 

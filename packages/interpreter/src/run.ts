@@ -1,21 +1,20 @@
 import {
   type Datum,
   filledDatum,
-  type Global,
   type IrFunction,
   type IrModule,
   isHandle,
   type Stage,
-  structType,
-  type Type,
-  U32,
   VOID,
 } from '@lanewise/ir';
+import { type Argument, type CallResult, call, type FunctionOptions } from './call.js';
 import { Executor } from './executor.js';
+import type { Place } from './faults.js';
 import { ComputeInputs, setStageInputs } from './inputs.js';
 import { Machine } from './machine.js';
 import { type Run, RunError, type RunOptions, type StageInput } from './options.js';
-import { PipelineValues } from './pipeline.js';
+import { overrideUses, PipelineValues } from './pipeline.js';
+import type { Probe } from './probe.js';
 
 /** The most invocations in one workgroup. */
 export const MAX_WORKGROUP_INVOCATIONS = 4096;
@@ -44,11 +43,7 @@ export interface StageRun extends Run {
   readonly outputs: readonly (Datum | undefined)[];
 }
 
-export interface FunctionRun extends Run {
-  readonly result: Datum | undefined;
-  /** The arguments afterwards. Only those behind pointers can have changed. */
-  readonly args: readonly (Datum | Global)[];
-}
+export interface FunctionRun extends Run, CallResult {}
 
 /** The entry point with this name, or the only one of these stages. */
 export function findEntryPoint(
@@ -93,10 +88,28 @@ const MAX_KEPT_WIDTHS = 4;
 export class Interpreter {
   /** By the number of lanes. */
   readonly #executors = new Map<number, Executor>();
+  readonly #overrideUses = new Map<IrFunction, readonly Place[]>();
+  #running: Executor | undefined;
 
-  constructor(readonly module: IrModule) {}
+  constructor(
+    readonly module: IrModule,
+    readonly probe?: Probe,
+  ) {}
+
+  /** For a hook or a probe: the calls in progress, innermost first. */
+  calls(): Place[] {
+    return this.#running?.calls() ?? [];
+  }
+
+  #createPipeline(fn: IrFunction, pipeline: PipelineValues): void {
+    if (this.module.overrides.length === 0) return;
+    const uses = this.#overrideUses.get(fn) ?? overrideUses(fn);
+    this.#overrideUses.set(fn, uses);
+    for (const use of uses) pipeline.check(use);
+  }
 
   #start(fn: IrFunction, pipeline: PipelineValues, options: RunOptions, width: number): Executor {
+    this.#createPipeline(fn, pipeline);
     const required = fn.entryPoint?.subgroupSize;
     const size = required ? Number(pipeline.evaluate(required)) : (options.subgroupSize ?? 32);
     if (![4, 8, 16, 32, 64, 128].includes(size))
@@ -104,9 +117,10 @@ export class Interpreter {
     let executor = this.#executors.get(width);
     if (!executor) {
       if (this.#executors.size === MAX_KEPT_WIDTHS) this.#executors.clear();
-      executor = new Executor(new Machine(width, pipeline));
+      executor = new Executor(new Machine(width, pipeline, this.module.sources), this.probe);
       this.#executors.set(width, executor);
     }
+    this.#running = executor;
     const { machine } = executor;
     machine.startRun(pipeline, options, size);
     // As on a device, every binding is checked, and textures are listed whether or not a write is reached.
@@ -174,32 +188,15 @@ export class Interpreter {
   }
 
   /** See `runFunction`. */
-  runFunction(fn: IrFunction, args: readonly (Datum | Global)[] = [], options: RunOptions = {}): FunctionRun {
+  runFunction(fn: IrFunction, args: readonly Argument[] = [], options: FunctionOptions = {}): FunctionRun {
     const { module } = this;
-    if (args.length !== fn.params.length)
-      throw new RunError(`'${fn.name}' takes ${fn.params.length} arguments, not ${args.length}`);
-    const executor = this.#start(fn, new PipelineValues(module, options.constants), options, 1);
-    const { machine } = executor;
-    const routine = executor.routine(fn);
-    const afterwards = fn.params.map((param, i): (() => Datum | Global) => {
-      const register = routine.register(param);
-      const { type } = register;
-      if (isHandle(type)) register.handle = args[i] as Global;
-      else if (type.kind !== 'pointer') register.set(0, args[i] as Datum);
-      else {
-        const stored = fixedType(module, type.element, args[i] as Datum);
-        const memory = machine.allocate(fn.nameOf(param), stored.size);
-        memory.write(0, stored, args[i] as Datum);
-        register.memory = memory;
-        register.ends = undefined;
-        register.set(0, 0);
-        return () => memory.read(0, stored);
-      }
-      return () => args[i];
-    });
-    const hasResult = executor.run(routine, [0]).length > 0 && fn.returnType !== VOID;
-    const result = hasResult ? routine.result.get(0) : undefined;
-    return { ...summary(machine), result, args: afterwards.map((read) => read()) };
+    const { neighbours, variables } = options;
+    if (neighbours && neighbours.length !== 3)
+      throw new RunError(`an invocation has 3 neighbours in its quad, not ${neighbours.length}`);
+    const calls = [args, ...(neighbours ?? [])];
+    const executor = this.#start(fn, new PipelineValues(module, options.constants), options, calls.length);
+    const outcome = call(module, executor, fn, calls, variables);
+    return { ...summary(executor.machine), ...outcome };
   }
 }
 
@@ -215,25 +212,13 @@ export function runStage(module: IrModule, options: StageOptions): StageRun {
 
 /**
  * Calls any function in one invocation. For a pointer parameter, pass the value that it points to;
- * for a texture or sampler, one of the module's globals.
+ * for a texture or sampler, one of the module's globals. Throws a `RunError` for an argument that does not fit.
  */
 export function runFunction(
   module: IrModule,
   fn: IrFunction,
-  args?: readonly (Datum | Global)[],
-  options?: RunOptions,
+  args?: readonly Argument[],
+  options?: FunctionOptions,
 ): FunctionRun {
   return new Interpreter(module).runFunction(fn, args, options);
-}
-
-/** `type` with any runtime-sized array as long as the one in `value`. A buffer is its words. */
-function fixedType(module: IrModule, type: Type, value: Datum): Type {
-  const parts = value as readonly Datum[];
-  if (type.kind === 'buffer') return module.types.array(U32, parts.length);
-  if (type.kind === 'array') return module.types.array(type.element, parts.length);
-  if (type.kind !== 'struct' || type.constructible) return type;
-  return structType(
-    type.name,
-    type.members.map((member, i) => ({ ...member, type: fixedType(module, member.type, parts[i]) })),
-  );
 }

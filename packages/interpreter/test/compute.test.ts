@@ -1,7 +1,7 @@
 import { runOnWords } from '@lanewise/oracles';
 import { needDevice } from '@lanewise/oracles/testing';
 import { describe, expect, test } from 'vitest';
-import { RunError, runCompute } from '../src/index.js';
+import { Interpreter, RunError, runCompute } from '../src/index.js';
 import { IO, kernel, moduleOf, run } from './support.js';
 
 const PROGRAMS: Record<string, string> = {
@@ -171,4 +171,39 @@ test('hooks see blocks and values with their converged lanes', () => {
   });
   expect(widths).toEqual([4, 3, 4]);
   expect(seen).toMatchObject({ i: [0, 1, 2, 3], square: [1, 4, 9] });
+});
+
+test.each([
+  ['io[1] = 64u / n;', 'cannot evaluate 64 / 0'],
+  ['let unused = 64u / n;', 'cannot evaluate 64 / 0'],
+  ['io[1] /= n;', 'cannot be divided by zero'],
+  ['io[1] <<= n + 32;', 'not by 32'],
+  ['tile[4] = 1;', 'the index must be from 0 to 1, but is 4'],
+])('making the pipeline evaluates %s, though no run reaches it', (statement, message) => {
+  const shader = kernel(
+    1,
+    `if io[0] == 99 { ${statement} }`,
+    'override n: u32; var<workgroup> tile: array<u32, n + 2>;',
+  );
+  expect(() => run(shader, 2, { constants: { n: 0 } })).toThrow(message);
+  if (!statement.includes('<<')) expect(run(shader, 2, { constants: { n: 8 } }).finished).toBe(true);
+});
+
+test('an incident has the invocation, the index and length, and the calls that led to it', () => {
+  const interpreter = new Interpreter(
+    moduleOf(kernel(4, 'put(&io[i + 1]);', 'fn put(p: ptr<storage, u32, read_write>) { *p = 1; }')),
+  );
+  const seen: unknown[] = [];
+  interpreter.runCompute({
+    buffers: [{ group: 0, binding: 0, data: new Uint32Array(4) }],
+    detectRaces: false,
+    onIncident: ({ invocation, badIndex }) =>
+      seen.push(
+        invocation,
+        badIndex?.index,
+        badIndex?.length,
+        ...interpreter.calls().map(({ fn }) => fn.name),
+      ),
+  });
+  expect(seen).toEqual([3, 4, 4, 'main']);
 });

@@ -99,3 +99,34 @@ test('a gather depends on its component, and a load outside a texture is clamped
     [0, 1],
   ]);
 });
+
+test.each([
+  [[1, 2], 'v must be a list of 3, for vec3<f32>, but is a list of 2'],
+  [7, 'v must be a list of 3, for vec3<f32>, but is 7'],
+  [{ x: 1, y: 2, z: 3 }, 'but is an object'],
+  [[1, '2', 3], 'v[1] must be a number, for f32, but is "2"'],
+  [[1, 2, 1e60], 'v[2] must be within the range of f32'],
+  [undefined, 'but is undefined'],
+])('a call refuses %j for a vector', (value, message) => {
+  const module = moduleOf('fn sum(v: vec3f) -> f32 { return v.x + v.y + v.z; }');
+  expect(runFunction(module, module.functions[0], [[1, 2, 3]]).result).toBe(6);
+  expect(() => runFunction(module, module.functions[0], [value as never])).toThrow(message);
+});
+
+test.each([-1, 0.5, 2 ** 32, Number.NaN, [1]])('a call refuses %j for a u32 behind a pointer', (value) => {
+  const module = moduleOf('struct S { n: u32 } fn count(p: ptr<function, S>) -> u32 { return p.n; }');
+  expect(() => runFunction(module, module.functions[0], [[value]])).toThrow('p.n must be an integer');
+});
+
+test("a call sets and reads the module's variables, and takes derivatives across its neighbours", () => {
+  const module = moduleOf(`var<private> total: f32;
+    fn slope(x: f32) -> f32 { total += x; if x > 5 { discard; } return dpdx(x) + 10 * dpdy(x); }`);
+  const options = { variables: { total: 4 }, neighbours: [[3], [4], [0]] };
+  expect(runFunction(module, module.functions[0], [1], options)).toMatchObject({
+    result: 32,
+    variables: { total: 5 },
+    discarded: false,
+    faults: [],
+  });
+  expect(runFunction(module, module.functions[0], [6], options).discarded).toBe(true);
+});

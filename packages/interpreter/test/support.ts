@@ -20,8 +20,8 @@ ${body}
 /** Runs a shader on `count` words, where word `i` is `i`. */
 export function run(shader: string | IrModule, count: number, options: ComputeOptions = {}) {
   const data = Uint32Array.from({ length: count }, (_, i) => i);
-  const [module, source] = typeof shader === 'string' ? [moduleOf(shader), shader] : [shader, undefined];
-  const result = runCompute(module, { buffers: [{ group: 0, binding: 0, data }], source, ...options });
+  const module = typeof shader === 'string' ? moduleOf(shader) : shader;
+  const result = runCompute(module, { buffers: [{ group: 0, binding: 0, data }], ...options });
   return {
     ...result,
     words: [...data],

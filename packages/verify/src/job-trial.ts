@@ -60,9 +60,9 @@ function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions):
   const { seed = 0, stepLimit } = options;
   const [first, second] = jobsFor(a, b, job, options);
   const coverage = new Coverage();
-  const expected = runJob(a.module, first, { seed, stepLimit, source: a.text, onBlock: coverage.add });
+  const expected = runJob(a.module, first, { seed, stepLimit, onBlock: coverage.add });
   if (!expected.finished) return { reason: 'the first module hit the step limit' };
-  const found = runJob(b.module, second, { seed, stepLimit, source: b.text });
+  const found = runJob(b.module, second, { seed, stepLimit });
   if (!found.finished) return { reason: 'the second module hit the step limit' };
   const blocks = coverage.count([entryOf(a.module, job)]);
   const difference = differenceOf(expected.outputs, found.outputs, options);

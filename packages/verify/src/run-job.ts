@@ -33,7 +33,7 @@ export interface JobRun extends Run {
 }
 
 export interface JobOptions
-  extends Pick<RunOptions, 'subgroupSize' | 'stepLimit' | 'detectRaces' | 'source' | 'onBlock'> {
+  extends Pick<RunOptions, 'subgroupSize' | 'stepLimit' | 'detectRaces' | 'onBlock'> {
   /** For buffers that are filled at random. The default is 0. */
   readonly seed?: number;
 }

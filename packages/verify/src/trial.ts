@@ -27,8 +27,6 @@ export interface CompareOptions extends InterfaceOptions {
   readonly scratch?: readonly string[];
   /** Lets the second module lack guards that the first has, as SPIR-V does beside the WGSL that was made from it. */
   readonly allowUnguarded?: boolean;
-  /** The texts of the two modules, so that faults have lines. */
-  readonly sources?: readonly [a: string | undefined, b: string | undefined];
   /** Gains the blocks of the first module that agreeing runs went through. */
   readonly coverage?: Coverage;
 }
@@ -135,7 +133,7 @@ export class Trial {
 
   #baseline(inputs: Inputs): Baseline {
     const reached = new Coverage();
-    const options = { stepLimit: this.#stepLimit, source: this.options.sources?.[0], onBlock: reached.add };
+    const options = { stepLimit: this.#stepLimit, onBlock: reached.add };
     const expected = this.#observe(this.a, inputs, options);
     // Making a byte of input costs about as much as a step.
     this.#steps += inputs.buffers.reduce((steps, { data }) => steps + data.byteLength, expected.steps);
@@ -164,7 +162,6 @@ export class Trial {
     try {
       found = this.#observe(this.b, inputs, {
         stepLimit,
-        source: this.options.sources?.[1],
         detectRaces: !poison,
       });
     } catch (error) {

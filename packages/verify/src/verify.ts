@@ -7,9 +7,7 @@ import { Shader } from './shader.js';
 import type { CompareOptions } from './trial.js';
 
 /** The options of `compile` apply when there is no second shader. */
-export interface VerifyOptions
-  extends Omit<CompareOptions, 'sources'>,
-    Omit<CompileOptions, keyof CompareOptions> {
+export interface VerifyOptions extends CompareOptions, Omit<CompileOptions, keyof CompareOptions> {
   /** Compares on this job's inputs, as it says, instead of on seeded ones. */
   readonly job?: Job;
 }
@@ -42,7 +40,6 @@ function prepare(
       mixedFormats:
         options.mixedFormats ??
         (options.target === 'spirv' || (a.text === undefined) !== (b.text === undefined)),
-      sources: [a.text, b.text],
     },
   ];
 }

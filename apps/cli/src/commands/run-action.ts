@@ -52,7 +52,6 @@ function interpret(shader: Shader, job: Job, { seed, subgroupSize, stepLimit, ti
     seed,
     subgroupSize,
     stepLimit,
-    source: shader.text,
   });
   const milliseconds = time && finished ? performance.now() - start : undefined;
   const diagnostics = faults.map(diagnosticOf);

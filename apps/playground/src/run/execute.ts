@@ -30,10 +30,10 @@ function writtenTexture(name: string, scalar: Type, contents: ArrayBuffer): Writ
   return { name, type, data: new Uint8Array(contents.byteLength), compare: 'close', contents };
 }
 
-export function interpret(module: IrModule, text: string | undefined, plan: Plan): Outcome {
+export function interpret(module: IrModule, plan: Plan): Outcome {
   const contents = plan.buffers.map(({ data }) => copyOf(data));
   const buffers = plan.buffers.map((buffer, at) => ({ ...buffer, data: new Uint8Array(contents[at]) }));
-  const { finished, steps, faults, textures } = runCompute(module, { ...plan, buffers, source: text });
+  const { finished, steps, faults, textures } = runCompute(module, { ...plan, buffers });
   const texels = textures
     .toSorted((a, b) => a.group - b.group || a.binding - b.binding)
     .map((texture) => {

@@ -68,7 +68,7 @@ export async function run(source: Source, tuning: Tuning, request: RunRequest): 
   const plan = planOf(before.module, fn, isCompute ? request.job : '', request.seed);
 
   const interpretBoth = (notes: string[]): RunReport => {
-    const [first, second] = [before, after].map(({ module, text }) => interpret(module, text, plan));
+    const [first, second] = [before, after].map(({ module }) => interpret(module, plan));
     return reportOf('the interpreter', first, second, notes);
   };
   if (isCompute && !request.useGpu) return interpretBoth([]);

@@ -4,7 +4,7 @@ import type { Machine } from '../machine.js';
 import { type LaneMemory, type Memory, SharedMemory } from '../memory.js';
 import type { Lanes } from '../options.js';
 import type { Register } from '../registers.js';
-import { offsetOf, pointee } from './pointers.js';
+import { badIndexOf, offsetOf, pointee } from './pointers.js';
 
 export const SKIP = -1;
 
@@ -43,9 +43,15 @@ export class Access {
     const fits = offset + this.#size <= memory.size;
     if (fits && pointer >= 0) return offset;
     // What a helper invocation reads or writes cannot be relied on anyway.
-    if (!machine.isHelper[lane])
-      machine.fault('out-of-bounds', this.site, () => `this ${this.verb} '${memory.name}' is out of bounds`);
+    if (!machine.isHelper[lane]) this.#report(memory, lane);
     return fits && !machine.options.perturb ? offset : SKIP;
+  }
+
+  #report(variable: Memory, lane: number): void {
+    const badIndex = badIndexOf(this.pointer, lane);
+    const describe = (): string =>
+      `this ${this.verb} '${variable.name}' is out of bounds${badIndex ? `: the index is ${badIndex.index} and the length is ${badIndex.length}` : ''}`;
+    this.#machine.fault('out-of-bounds', this.site, lane, describe, { variable, badIndex });
   }
 
   /** Makes the access a column at a time. Returns false, having done nothing, if it has to go lane by lane. */
@@ -61,8 +67,10 @@ export class Access {
       if (offset < 0 || offset > last) return false;
     }
     if (!this.#words) return false;
-    if (memory instanceof SharedMemory) return this.#copyShared(memory, this.#words, isUniform, lanes);
-    this.#copyOwn(memory, this.#words, isUniform, lanes);
+    if (!(memory instanceof SharedMemory)) this.#copyOwn(memory, this.#words, isUniform, lanes);
+    else if (!memory.words || (this.#isWrite && this.#machine.options.perturb)) return false;
+    else if (this.#isWrite) this.#writeShared(memory, memory.words, this.#words, lanes);
+    else this.#readShared(memory, memory.words, this.#words, isUniform, lanes);
     return true;
   }
 
@@ -88,32 +96,47 @@ export class Access {
     }
   }
 
-  #copyShared(memory: SharedMemory, offsets: readonly number[], isUniform: boolean, lanes: Lanes): boolean {
+  #readShared(
+    memory: SharedMemory,
+    words: Int32Array,
+    offsets: readonly number[],
+    isUniform: boolean,
+    lanes: Lanes,
+  ): void {
     const machine = this.#machine;
-    const isWrite = this.#isWrite;
-    const { words, shadow } = memory;
-    if (!words || (isWrite && machine.options.perturb)) return false;
     const { ints } = machine.file;
     const { columns } = this.value;
     const pointers = this.pointer.columns[0];
-    if (shadow) {
+    if (memory.shadow) {
       for (let k = 0; k < lanes.length; k++)
-        machine.track(memory, ints[pointers + lanes[k]], this.#size, isWrite, lanes[k], this.site);
+        machine.trackRead(memory, ints[pointers + lanes[k]], this.#size, lanes[k], this.site);
     }
     for (let i = 0; i < columns.length; i++) {
       const column = columns[i];
       const offset = offsets[i];
-      if (isUniform && !isWrite) {
-        machine.file.fill(column, words[(ints[pointers + lanes[0]] >> 2) + offset], lanes);
-        continue;
-      }
-      for (let k = 0; k < lanes.length; k++) {
-        const lane = lanes[k];
-        const at = (ints[pointers + lane] >> 2) + offset;
-        if (isWrite) words[at] = ints[column + lane];
-        else ints[column + lane] = words[at];
+      if (isUniform) machine.file.fill(column, words[(ints[pointers + lanes[0]] >> 2) + offset], lanes);
+      else {
+        for (let k = 0; k < lanes.length; k++)
+          ints[column + lanes[k]] = words[(ints[pointers + lanes[k]] >> 2) + offset];
       }
     }
-    return true;
+  }
+
+  #writeShared(memory: SharedMemory, words: Int32Array, offsets: readonly number[], lanes: Lanes): void {
+    const machine = this.#machine;
+    const { ints } = machine.file;
+    const { columns } = this.value;
+    const pointers = this.pointer.columns[0];
+    for (let k = 0; k < lanes.length; k++) {
+      const lane = lanes[k];
+      const start = ints[pointers + lane];
+      let changes = 0;
+      for (let i = 0; i < columns.length; i++) {
+        const at = (start >> 2) + offsets[i];
+        changes |= words[at] ^ ints[columns[i] + lane];
+        words[at] = ints[columns[i] + lane];
+      }
+      machine.trackWrite(memory, start, this.#size, lane, this.site, changes === 0);
+    }
   }
 }

@@ -37,7 +37,7 @@ export function hazardCheck(instruction: Instruction): Step | undefined {
     for (const lane of lanes) {
       for (let i = 0; i < Math.max(type.count, 1); i++) {
         for (let j = 0; j < args.length; j++) operands[j] = args[j].number(lane, args[j].type.count ? i : 0);
-        if (hazard(operands)) machine.fault('undefined-behavior', site, describe);
+        if (hazard(operands)) machine.fault('undefined-behavior', site, lane, describe);
       }
     }
   };

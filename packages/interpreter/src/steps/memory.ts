@@ -16,7 +16,7 @@ export function loadStep(instruction: Instruction): Step {
     for (const lane of lanes) {
       const at = access.locate(memory, lane);
       if (at !== previous) value = at === SKIP ? machine.unspecified(type) : memory.read(at, type, lane);
-      if (isShared && at !== SKIP) machine.track(memory, at, type.size, false, lane, access.site);
+      if (isShared && at !== SKIP) machine.trackRead(memory, at, type.size, lane, access.site);
       if (isShared) previous = at;
       result.set(lane, value);
     }
@@ -41,7 +41,7 @@ export function storeStep(instruction: Instruction, [pointer, value] = instructi
 
 export function variableStep(instruction: Instruction): Step {
   const { machine, fn, inst, args, result } = instruction;
-  const memory = new LaneMemory(fn.nameOf(inst), pointee(result).size, machine.file);
+  const memory = new LaneMemory(fn.nameOf(inst), undefined, pointee(result).size, machine.file);
   result.memory = memory;
   return args.length > 0 ? storeStep(instruction, [result, args[0]]) : (lanes) => memory.clear(lanes);
 }
@@ -91,14 +91,23 @@ export function atomicStep(instruction: Instruction): Step {
   const access = new Access(instruction, pointer, result, 'atomic access to');
   const type = (pointee(pointer) as AtomicType).element;
   const update = atomicUpdate(op, type);
+  // An exchange is how invocations negotiate an order, so it is left out.
+  const needsOrder =
+    (pointer.type as PointerType).space === 'workgroup' &&
+    (op in COMBINERS || op === Op.AtomicLoad || op === Op.AtomicStore);
   return (lanes) => {
-    const memory = pointer.memory as Memory;
+    const memory = pointer.memory as SharedMemory;
+    const isTracked = needsOrder && machine.options.orderAtomics;
     for (const lane of lanes) {
       const at = access.locate(memory, lane);
-      const old = at === SKIP ? machine.unspecified(type) : memory.read(at, type, lane);
+      const old = at === SKIP ? machine.unspecified(type) : memory.read(at, type);
       const operand = first?.get(lane);
       if (at !== SKIP && !machine.isHelper[lane])
-        memory.write(at, type, update(old, operand, second?.get(lane)), lane);
+        memory.write(at, type, update(old, operand, second?.get(lane)));
+      if (at !== SKIP && isTracked) {
+        if (op === Op.AtomicLoad) machine.trackRead(memory, at, type.size, lane, access.site);
+        else machine.trackWrite(memory, at, type.size, lane, access.site, false);
+      }
       result.set(lane, op === Op.AtomicCompareExchangeWeak ? [old, old === operand ? 1 : 0] : old);
     }
   };
@@ -115,6 +124,7 @@ export function barrierStep(instruction: Instruction): Step {
       machine.fault(
         'divergent-barrier',
         site,
+        lanes[0],
         () => `only ${lanes.length} of ${machine.width} invocations reach this barrier together`,
       );
     clock.epoch++;

@@ -1,5 +1,6 @@
 import { Op, type PointerType, partType, runtimeArrayLayout, strideOf, type Type } from '@lanewise/ir';
 import { partOffset } from '../codec.js';
+import type { BadIndex } from '../faults.js';
 import type { Instruction, Step } from '../instruction.js';
 import type { Memory } from '../memory.js';
 import type { Lanes } from '../options.js';
@@ -37,7 +38,8 @@ export function fieldStep({ machine: { file }, immediate, args: [base], result }
   };
 }
 
-export function indexStep({ machine: { file }, args: [base, index], result }: Instruction): Step {
+export function indexStep({ machine: { file }, fn, inst, args: [base, index], result }: Instruction): Step {
+  result.indexing = { fn, inst, index };
   const composite = pointee(base);
   const stride = strideOf(partType(composite, 0)) | 0;
   const [from] = base.columns;
@@ -56,6 +58,17 @@ export function indexStep({ machine: { file }, args: [base, index], result }: In
         at < count ? advance(pointer, at * stride) : ~(offsetOf(pointer) + Math.max(count - 1, 0) * stride);
     }
   };
+}
+
+/** The first index that was out of range on the way to a lane's pointer. */
+export function badIndexOf(pointer: Register, lane: number): BadIndex | undefined {
+  let clamped = pointer;
+  while (clamped.base && clamped.base.number(lane) < 0) clamped = clamped.base;
+  const { base, indexing } = clamped;
+  if (!base || !indexing || clamped.number(lane) >= 0) return undefined;
+  const composite = pointee(base);
+  const length = composite.count || Math.floor(roomAt(base, lane) / strideOf(partType(composite, 0)));
+  return { fn: indexing.fn, inst: indexing.inst, index: indexing.index.number(lane), length };
 }
 
 /** `arrayLength` and `bufferLength`. */

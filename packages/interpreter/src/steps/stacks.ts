@@ -23,10 +23,10 @@ export function stackStep(instruction: Instruction): Step {
     const top = stack.length - 1;
     if (op === Op.StackPush) {
       if (top / 2 >= (stack[0] as number))
-        machine.fault('out-of-bounds', site, () => `the stack is full at ${stack[0]} entries`);
+        machine.fault('out-of-bounds', site, lane, () => `the stack is full at ${stack[0]} entries`);
       stack.push(args[1].get(lane), zero);
     } else if (top === 0) {
-      machine.fault('out-of-bounds', site, () => 'the stack is empty');
+      machine.fault('out-of-bounds', site, lane, () => 'the stack is empty');
       result.set(lane, zero);
     } else if (op === Op.StackPop) stack.length -= 2;
     else if (op === Op.StackAccumulate) stack[top] = sum(element, stack[top], args[1].get(lane));

@@ -82,6 +82,7 @@ function exchanging(instruction: Instruction): Step {
         machine.fault(
           'inactive-invocation',
           site,
+          lane,
           () => `'${opInfo(op).name}' reads invocation ${source - base}, which is not active`,
         );
     }
@@ -116,7 +117,7 @@ export function quadCheck(instruction: Instruction): (quad: Lanes) => boolean {
   const site = siteOf(instruction);
   const describe = (): string => `'${opInfo(instruction.op).name}' runs in only part of a quad`;
   return (quad) => {
-    if (quad.length < 4) instruction.machine.fault('inactive-invocation', site, describe);
+    if (quad.length < 4) instruction.machine.fault('inactive-invocation', site, quad[0], describe);
     return quad.length === 4;
   };
 }

@@ -111,7 +111,9 @@ function storageStep(instruction: Instruction): Step {
         machine.fault(
           'out-of-bounds',
           site,
+          lane,
           () => `texel (${coordinates.join(', ')}) is outside '${memory.name}'`,
+          { variable: memory },
         );
         result.set(lane, inFormat(machine.unspecified(texel)));
         continue;
@@ -119,7 +121,7 @@ function storageStep(instruction: Instruction): Step {
       const at = coordinates.reduceRight((index, x, axis) => index * extent[axis] + x, 0) * TEXEL_BYTES;
       if (isStore) machine.store(memory, at, texel, inFormat(args[args.length - 1].get(lane)), lane, site);
       else {
-        machine.track(memory, at, TEXEL_BYTES, false, lane, site);
+        machine.trackRead(memory, at, TEXEL_BYTES, lane, site);
         result.set(lane, inFormat(memory.read(at, texel)));
       }
     }

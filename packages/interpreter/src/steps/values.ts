@@ -80,7 +80,7 @@ function componentStep({ machine: { file }, op, type, args, result }: Instructio
 
 /** An index out of range takes the last part, as in Chrome. */
 function extractAtStep(instruction: Instruction): Step {
-  const { machine, args, result, type } = instruction;
+  const { machine, fn, inst, args, result, type } = instruction;
   const [composite, indices] = args;
   const { count, name } = composite.type;
   const { columns } = result;
@@ -91,7 +91,10 @@ function extractAtStep(instruction: Instruction): Step {
       const index = indices.number(lane);
       const isInside = index >= 0 && index < count;
       const part = isInside ? index : count - 1;
-      if (!isInside) machine.fault('out-of-bounds', site, () => `index ${index} is outside '${name}'`);
+      if (!isInside) {
+        const badIndex = { fn, inst, index, length: count };
+        machine.fault('out-of-bounds', site, lane, () => `index ${index} is outside '${name}'`, { badIndex });
+      }
       if (!isInside && machine.options.perturb) result.set(lane, machine.unspecified(type));
       else if (composite.wholes) result.set(lane, (composite.wholes[lane] as Datum[])[part]);
       else {
