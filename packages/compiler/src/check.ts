@@ -1,12 +1,18 @@
-import type { Diagnostic } from '@lanewise/ir';
-import { type CheckResult, checkWgsl, isUniformityCode } from '@lanewise/wgsl';
+import { type Diagnostic, SourceSet } from '@lanewise/ir';
+import {
+  type CheckOptions,
+  type CheckResult,
+  checkWgsl,
+  isUniformityCode,
+  type WgslSource,
+} from '@lanewise/wgsl';
 import { errorAtStart } from './errors.js';
 
 /** Chrome's verdict on WGSL, with its reasons. Bad input never makes it throw. */
-export function check(source: string): CheckResult {
-  if (typeof source !== 'string')
+export function check(source: WgslSource, options?: CheckOptions): CheckResult {
+  if (typeof source !== 'string' && !(source instanceof SourceSet))
     return { ok: false, diagnostics: [errorAtStart('invalid-source', 'the source must be text')] };
-  const result = checkWgsl(source);
+  const result = checkWgsl(source, options);
   return result.ok ? result : { ok: false, diagnostics: withUniformityAdvice(result.diagnostics) };
 }
 

@@ -1,12 +1,12 @@
-import { type Budgets, TARGET } from '@lanewise/ir';
+import { type Budgets, type SourceSet, TARGET } from '@lanewise/ir';
 import type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 import { OptionError } from './errors.js';
 import type { Expectation } from './expect/expectations.js';
 
 export type Target = 'wgsl' | 'spirv' | 'ir';
 
-/** WGSL or IR text, or SPIR-V. */
-export type Source = string | Uint8Array | Uint32Array;
+/** WGSL or IR text, SPIR-V, or a set of sources whose last is WGSL. */
+export type Source = string | SourceSet | Uint8Array | Uint32Array;
 
 export interface ReadOptions {
   /** What text is written in. The default is 'wgsl'. */

@@ -1,16 +1,17 @@
 import { CompileError } from '@lanewise/ir';
-import { readWgsl } from '@lanewise/wgsl';
+import { readWgsl, type WgslSource } from '@lanewise/wgsl';
 import { withUniformityAdvice } from './check.js';
 import { repairUniformity } from './fix-uniformity.js';
 import type { ReadOptions } from './options.js';
 import type { Shader } from './shader.js';
 
 /** Checks WGSL and turns it into IR. Throws `CompileError` if it is not valid. */
-export function readWgslSource(source: string, { fixUniformity }: ReadOptions): Shader {
+export function readWgslSource(source: WgslSource, { fixUniformity }: ReadOptions): Shader {
   const { module, diagnostics, deferred } = readWgsl(source, {
     uniformity: fixUniformity ? 'defer' : 'error',
   });
   if (!module) throw new CompileError(withUniformityAdvice(diagnostics));
   if (deferred.length > 0 && !repairUniformity(module)) throw new CompileError([...deferred, ...diagnostics]);
-  return { module, format: 'wgsl', text: source, diagnostics };
+  const text = typeof source === 'string' ? source : (source.files.at(-1)?.text ?? '');
+  return { module, format: 'wgsl', text, diagnostics };
 }

@@ -1,4 +1,12 @@
-import { CompileError, IrError, type IrModule, NONE, parseModule, verifyModule } from '@lanewise/ir';
+import {
+  CompileError,
+  IrError,
+  type IrModule,
+  NONE,
+  parseModule,
+  SourceSet,
+  verifyModule,
+} from '@lanewise/ir';
 import { separateLoopHeaders } from '@lanewise/passes';
 import { readSpirv } from '@lanewise/spirv';
 import { errorAtStart } from './errors.js';
@@ -10,6 +18,7 @@ import type { Shader } from './shader.js';
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
 export function readSource(source: Source, options: ReadOptions = {}): Shader {
   if (ArrayBuffer.isView(source)) return readBinary(source, options.target);
+  if (source instanceof SourceSet) return readWgslSource(source, options);
   if (typeof source !== 'string')
     throw new CompileError([
       errorAtStart('invalid-source', 'the source must be text, a Uint8Array or a Uint32Array'),

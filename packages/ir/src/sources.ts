@@ -62,6 +62,13 @@ export class SourceSet {
     return this.#push(new SourceFile(name, text, start, { pieces, starts }));
   }
 
+  /** A set with the same texts at the same offsets, which can grow apart from this one. */
+  copy(): SourceSet {
+    const copy = new SourceSet();
+    for (const file of this.#files) copy.#push(file);
+    return copy;
+  }
+
   /** The author's file of that name. */
   named(name: string | undefined): SourceFile | undefined {
     return this.#files.find((file) => file.name === name && !file.origins);

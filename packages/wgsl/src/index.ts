@@ -1,5 +1,20 @@
-export { isUniformityCode } from './codes.js';
+export { Category, Phase, type Reference, type Semantics } from './check/semantics.js';
+export { CODES, type Code, isUniformityCode } from './codes.js';
 export { LIMITS } from './limits.js';
-export { type CheckResult, checkWgsl, type ReadOptions, type ReadResult, readWgsl } from './read.js';
-export { countTokens } from './syntax/lexer.js';
+export * from './read.js';
+export {
+  type Attribute,
+  type Declaration,
+  DeclarationKind,
+  type Expr,
+  type FunctionDeclaration,
+  type Member,
+  type Name,
+  type Statement,
+  StatementKind,
+  type StructDeclaration,
+  type Variable,
+} from './syntax/ast.js';
+export { type Expressions, ExprKind } from './syntax/expressions.js';
+export type { Import, Item, Leaf, ModuleSyntax, Program, SyntaxTree } from './syntax/tree.js';
 export { wordKind } from './syntax/vocabulary.js';

@@ -1,12 +1,30 @@
-import type { Diagnostic, IrModule } from '@lanewise/ir';
-import { type CheckedModule, checkModule } from './check/module.js';
-import { LIMITS } from './limits.js';
+import { type Diagnostic, type IrModule, SourceSet } from '@lanewise/ir';
+import { Context } from './check/context.js';
+import { checkModule } from './check/module.js';
+import type { Semantics } from './check/semantics.js';
+import { isUniformityCode } from './codes.js';
 import { lowerModule } from './lower/module.js';
 import { Report, STOP } from './report.js';
-import { resetExpressions } from './syntax/expression-table.js';
 import { describeForeignText } from './syntax/foreign-text.js';
 import { parseModule } from './syntax/parse-module.js';
+import { SyntaxTree } from './syntax/tree.js';
 import { checkUniformity } from './uniformity/analysis.js';
+
+/** A shader's text, or a set of sources whose last is the shader: a literal cut from a script, say. */
+export type WgslSource = string | SourceSet;
+
+export interface SourceOptions {
+  /** What diagnostics and source maps call the text. */
+  readonly fileName?: string | undefined;
+}
+
+export interface CheckOptions extends SourceOptions {
+  /**
+   * The text is only a part of a shader, with a `$` for each stretch that is not known. Only the faults that no
+   * completion could mend are reported.
+   */
+  readonly fragment?: boolean | undefined;
+}
 
 export interface CheckResult {
   /** Whether Chrome accepts the shader. If not, at least one diagnostic is an error. */
@@ -14,9 +32,17 @@ export interface CheckResult {
   diagnostics: Diagnostic[];
 }
 
-export interface ReadOptions {
+export interface Analysis extends CheckResult {
+  readonly tree: SyntaxTree;
+  /** Absent only if parsing stopped at a limit. */
+  readonly semantics: Semantics | undefined;
+}
+
+export interface ReadOptions extends SourceOptions {
   /** With `'defer'`, a module whose only errors are about uniformity is still lowered. */
-  uniformity?: 'error' | 'defer';
+  readonly uniformity?: 'error' | 'defer' | undefined;
+  /** Functions to lower even though no entry point reaches them. */
+  readonly roots?: readonly string[] | 'all' | undefined;
 }
 
 export interface ReadResult {
@@ -25,67 +51,65 @@ export interface ReadResult {
   diagnostics: Diagnostic[];
   /** The uniformity errors that `uniformity: 'defer'` kept out of `diagnostics`. */
   deferred: Diagnostic[];
-  tokenCount: number;
+}
+
+/** Parses and checks a shader, and keeps all that is known of it. Bad input never makes it throw. */
+export function analyzeWgsl(source: WgslSource, options: CheckOptions = {}): Analysis {
+  const { fileName, fragment = false } = options;
+  const sources = typeof source === 'string' ? new SourceSet() : source.copy();
+  const root =
+    typeof source === 'string' ? sources.add(source, fileName) : (sources.files.at(-1) ?? sources.add(''));
+  const report = new Report(sources);
+  const tree = new SyntaxTree(sources, root);
+  report.tree = tree;
+  tree.mayLackNames = tree.mayLackDirectives = fragment;
+  let semantics: Context | undefined;
+  try {
+    const program = parseModule(tree, root, report, { fragment, isDefined: undefined });
+    report.dropsEchoes = true;
+    if (report.errorCount > 0) nameForeignText(report, root.text);
+    semantics = new Context(report, tree, program);
+    checkModule(semantics);
+    // The rest of a fragment may turn the rules off.
+    if (!report.hasFailures && !fragment) checkUniformity(report, semantics);
+  } catch (thrown) {
+    if (thrown !== STOP) throw thrown;
+    if (!report.dropsEchoes) nameForeignText(report, root.text);
+  }
+  return { ok: report.errorCount === 0, diagnostics: report.diagnostics, tree, semantics };
 }
 
 /** Checks WGSL as Chrome would. Bad input never makes it throw. */
-export function checkWgsl(source: string): CheckResult {
-  const { report } = analyze(source);
-  resetExpressions();
-  return { ok: report.errorCount === 0, diagnostics: report.diagnostics };
+export function checkWgsl(source: WgslSource, options?: CheckOptions): CheckResult {
+  const { ok, diagnostics } = analyzeWgsl(source, options);
+  return { ok, diagnostics };
 }
 
 /** Checks WGSL as `checkWgsl` does, then lowers it to IR. */
-export function readWgsl(source: string, options: ReadOptions = {}): ReadResult {
-  const { report, checked, tokenCount } = analyze(source);
-  const { diagnostics, errorCount } = report;
-  const module =
-    checked && (errorCount === 0 || options.uniformity === 'defer') ? lowerModule(checked) : undefined;
-  resetExpressions();
-  module?.sources.add(source);
-  if (!module || errorCount === 0) return { module, diagnostics, deferred: [], tokenCount };
+export function readWgsl(source: WgslSource, options: ReadOptions = {}): ReadResult {
+  const { diagnostics, semantics } = analyzeWgsl(source, { ...options, fragment: false });
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  const mayDefer = ({ code }: Diagnostic): boolean =>
+    options.uniformity === 'defer' && isUniformityCode(code);
+  if (!semantics || !errors.every(mayDefer)) return { module: undefined, diagnostics, deferred: [] };
   return {
-    module,
+    module: lowerModule(semantics, options.roots),
     diagnostics: diagnostics.filter(({ severity }) => severity !== 'error'),
-    deferred: diagnostics.filter(({ severity }) => severity === 'error'),
-    tokenCount,
+    deferred: errors,
   };
 }
 
-/** `checked` is there if the module breaks no rule but those on uniformity. */
-function analyze(source: string): { report: Report; checked: CheckedModule | undefined; tokenCount: number } {
-  if (source.length > LIMITS.sourceLength) {
-    const report = new Report('');
-    report.error(
-      { start: 0, end: 0 },
-      `the shader is too large: it has ${source.length} characters, and the limit is 16 MiB`,
-    );
-    return { report, checked: undefined, tokenCount: 0 };
-  }
-  const report = new Report(source);
-  let parsed = false;
-  let tokenCount = 0;
-  let checked: CheckedModule | undefined;
-  try {
-    const syntax = parseModule(report);
-    tokenCount = syntax.tokenCount;
-    parsed = report.errorCount === 0;
-    const module = parsed ? checkModule(report, syntax) : undefined;
-    if (module && report.errorCount === 0) {
-      checked = module;
-      checkUniformity(report, module.functions);
-    }
-  } catch (thrown) {
-    if (thrown !== STOP) throw thrown;
-  }
-  if (!parsed) nameForeignText(report);
-  return { report, checked, tokenCount };
-}
-
 /** Replaces the syntax errors in text that is not WGSL at all with one that says what it is. */
-function nameForeignText({ source, diagnostics }: Report): void {
-  const foreign = describeForeignText(source);
+function nameForeignText({ diagnostics, tree }: Report, text: string): void {
+  const foreign = describeForeignText(text);
   if (!foreign) return;
-  diagnostics[0] = { ...diagnostics[0], message: foreign.message, notes: [{ message: foreign.remedy }] };
+  const { edit: _, ...first } = diagnostics[0];
+  diagnostics[0] = {
+    ...first,
+    code: 'not-wgsl',
+    message: foreign.message,
+    notes: [{ message: foreign.remedy }],
+  };
   diagnostics.length = 1;
+  tree?.doubt(0, Number.POSITIVE_INFINITY);
 }

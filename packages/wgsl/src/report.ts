@@ -1,10 +1,18 @@
-import { type Diagnostic, type DiagnosticNote, LineMap, type Severity } from '@lanewise/ir';
+import type { Diagnostic, Severity, SourceLocation, SourceSet, TextEdit } from '@lanewise/ir';
+import type { Code } from './codes.js';
 import { LIMITS } from './limits.js';
-import type { Place } from './syntax/ast.js';
-import { spanOf } from './syntax/expression-table.js';
+import type { Place, Span } from './syntax/ast.js';
+import type { SyntaxTree } from './syntax/tree.js';
 
-/** Advice, or a related place. */
-export type Note = string | { readonly at: Place; readonly message: string } | undefined;
+/** The one change that mends a fault. `message` says it in words, unless the diagnostic's own does. */
+export interface Fix {
+  readonly message?: string;
+  readonly replace: Span;
+  readonly by: string;
+}
+
+/** Advice, a related place, or a fix. */
+export type Note = string | { readonly at: Place; readonly message: string } | Fix | undefined;
 
 /**
  * Thrown to give up on one statement or declaration, whose error is already recorded. It is no `Error`,
@@ -20,67 +28,113 @@ export function recover(thrown: unknown): void {
   if (thrown !== ABANDON) throw thrown;
 }
 
-/** Collects the diagnostics of one module. */
+/** Runs a check that may be abandoned, and returns whether it finished. */
+export function attempt(check: () => void): boolean {
+  try {
+    check();
+    return true;
+  } catch (thrown) {
+    recover(thrown);
+    return false;
+  }
+}
+
+/** Collects the diagnostics of one shader. */
 export class Report {
   readonly diagnostics: Diagnostic[] = [];
   errorCount = 0;
-  readonly lines: LineMap;
+  /** Whether anything could not be checked, even if no error says so. */
+  hasFailures = false;
+  /** The tree that places refer to. */
+  tree: SyntaxTree | undefined = undefined;
+  /** Set once parsing is over. From then on, what is found in doubtful text is dropped. */
+  dropsEchoes = false;
+  #reported: Set<unknown> | undefined = undefined;
 
-  constructor(readonly source: string) {
-    this.lines = new LineMap(source);
-  }
+  constructor(readonly sources: SourceSet) {}
 
   /** Whether a further warning would be dropped. */
   get isFull(): boolean {
     return this.diagnostics.length - this.errorCount >= LIMITS.diagnostics;
   }
 
-  add(
-    severity: Severity,
-    at: Place,
-    message: string,
-    notes: readonly Note[] = [],
-    code = 'invalid-wgsl',
-  ): void {
-    if (severity !== 'error' && this.isFull) return;
-    const located: DiagnosticNote[] = [];
+  add(code: Code, severity: Severity, at: Place, message: string, notes: readonly Note[] = []): void {
+    if (severity === 'error') this.hasFailures = true;
+    else if (this.isFull) return;
+    if (this.#isEcho(at)) return;
+    const diagnostic: Diagnostic = { severity, code, message, ...this.#locate(at), notes: [] };
     for (const note of notes) {
-      if (typeof note === 'string') located.push({ message: note });
-      else if (note) located.push({ message: note.message, ...this.#locate(note.at) });
+      if (note === undefined) continue;
+      if (typeof note === 'string') diagnostic.notes.push({ message: note });
+      else if ('at' in note) diagnostic.notes.push({ message: note.message, ...this.#locate(note.at) });
+      else {
+        if (note.message) diagnostic.notes.push({ message: note.message });
+        const edit = this.#editOf(note);
+        if (edit) diagnostic.edit = edit;
+      }
     }
-    this.diagnostics.push({ severity, code, message, ...this.#locate(at), notes: located });
+    this.diagnostics.push(diagnostic);
     if (severity === 'error' && ++this.errorCount === LIMITS.diagnostics) {
-      located.push({ message: `checking stopped here, after ${LIMITS.diagnostics} errors` });
+      diagnostic.notes.push({ message: `checking stopped here, after ${LIMITS.diagnostics} errors` });
       throw STOP;
     }
   }
 
-  #locate(at: Place): ReturnType<LineMap['locate']> {
-    const { start, end } = spanOf(at);
-    return this.lines.locate(start, end);
-  }
-
   /** Records an error and carries on. */
-  error(at: Place, message: string, ...notes: Note[]): void {
-    this.add('error', at, message, notes);
+  error(code: Code, at: Place, message: string, ...notes: Note[]): void {
+    this.add(code, 'error', at, message, notes);
   }
 
   /** Records an error and abandons the construct that holds it. */
-  fail(at: Place, message: string, ...notes: Note[]): never {
-    this.add('error', at, message, notes);
+  fail(code: Code, at: Place, message: string, ...notes: Note[]): never {
+    this.add(code, 'error', at, message, notes);
     throw ABANDON;
   }
 
   /** Records an error and ends the run. */
-  stop(at: Place, message: string, ...notes: Note[]): never {
-    this.add('error', at, message, notes);
+  stop(code: Code, at: Place, message: string, ...notes: Note[]): never {
+    this.add(code, 'error', at, message, notes);
     throw STOP;
+  }
+
+  /** Abandons a construct whose fault lies elsewhere. */
+  abandon(): never {
+    this.hasFailures = true;
+    throw ABANDON;
+  }
+
+  /** Abandons a construct if `cause`, such as an unknown name, has been reported. If not, the caller must report it. */
+  abandonIfReported(cause: unknown, at: Place): void {
+    this.#reported ??= new Set();
+    if (this.#reported.has(cause) || this.#isEcho(at)) this.abandon();
+    this.#reported.add(cause);
   }
 
   /** The text of a span in quotes, on one line and cut short if it is long. */
   quote(at: Place): string {
-    const { start, end } = spanOf(at);
-    return quote(this.source.slice(start, Math.min(end, start + 200)).replace(/\s+/g, ' '));
+    const { start, end } = this.#spanOf(at);
+    return quote(this.sources.slice(start, Math.min(end, start + 200)).replace(/\s+/g, ' '));
+  }
+
+  #spanOf(at: Place): Span {
+    return this.tree?.expressions.spanOf(at) ?? (at as Span);
+  }
+
+  #locate(at: Place): SourceLocation {
+    const { start, end } = this.#spanOf(at);
+    return this.sources.locate(start, end);
+  }
+
+  #isEcho(at: Place): boolean {
+    return this.dropsEchoes && this.tree?.isDoubtful(this.#spanOf(at).start) === true;
+  }
+
+  /** Text that came from a macro or an escape is not what the author wrote, so it cannot be edited. */
+  #editOf({ replace, by }: Fix): TextEdit | undefined {
+    const { sources } = this;
+    const { start, end } = sources.origin(replace.start, replace.end);
+    if (sources.slice(start, end) !== sources.slice(replace.start, replace.end)) return undefined;
+    return { ...sources.locate(start, end), text: by };
   }
 }
 

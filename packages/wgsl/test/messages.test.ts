@@ -51,7 +51,7 @@ test('independent errors are all reported, and their consequences are not', () =
     lines('fn f() {\nlet a = b;\nlet c = a + 1;\nlet d: f32 = true;\nd = c;\n}\nconst e = 1 / 0;'),
   ).toEqual([2, 4, 5, 7]);
   expect(lines('fn f() {\nlet = 1;\nlet a = 1;\nif a { a + ; }\n}\nstruct S { a: f32; }\nfn g() {}')).toEqual(
-    [2, 4, 6],
+    [2, 4, 6, 4],
   );
 });
 
@@ -74,7 +74,7 @@ test.each([
 });
 
 test('reporting stops at the limit', () => {
-  expect(said(`fn f() { ${'_ = a;'.repeat(500)} }`)).toHaveLength(LIMITS.diagnostics);
+  expect(said(`fn f() { ${'_ = 1 + true;'.repeat(500)} }`)).toHaveLength(LIMITS.diagnostics);
 });
 
 test('long chains of declarations take no stack', () => {

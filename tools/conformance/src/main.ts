@@ -7,6 +7,7 @@ new Command('conformance')
     executableFile: 'wgsl.js',
     isDefault: true,
   })
+  .command('recovery', 'how many errors one damaged token gives', { executableFile: 'recovery.js' })
   .command('spirv', 'SPIR-V in both directions', { executableFile: 'spirv/main.js' })
   .command('interpreter', 'the interpreter against a device, and verify against planted faults', {
     executableFile: 'interpreter/main.js',

@@ -14,7 +14,7 @@ export function checkStorage(c: Context, type: Type, space: AddressSpace | undef
   const note =
     path.length > 0 ? `this is because of the member ${quote(path.reverse().join('.'))}` : undefined;
   const place = space ? `in the ${quote(space)} address space` : 'as a value';
-  c.report.fail(at, `${quote(type.name)} cannot be used ${place}: ${problem}`, note);
+  c.report.fail('invalid-address-space', at, `${quote(type.name)} cannot be used ${place}: ${problem}`, note);
 }
 
 /** On a problem, `path` gets the members that lead to it, innermost first. */
@@ -60,10 +60,22 @@ export function checkMemoryView(
   at: Place,
 ): void {
   if (space === 'storage' && access === 'write')
-    c.report.fail(at, "'storage' memory is either 'read' or 'read_write', not 'write'");
+    c.report.fail(
+      'invalid-address-space',
+      at,
+      "'storage' memory is either 'read' or 'read_write', not 'write'",
+    );
   if (!containsAtomic(c, type) || space === 'workgroup') return;
   if (space !== 'storage')
-    c.report.fail(at, `${quote(type.name)} holds an atomic, so it must be in 'storage' or 'workgroup'`);
+    c.report.fail(
+      'invalid-address-space',
+      at,
+      `${quote(type.name)} holds an atomic, so it must be in 'storage' or 'workgroup'`,
+    );
   if (access !== 'read_write')
-    c.report.fail(at, `${quote(type.name)} holds an atomic, so its 'storage' must be 'read_write'`);
+    c.report.fail(
+      'invalid-address-space',
+      at,
+      `${quote(type.name)} holds an atomic, so its 'storage' must be 'read_write'`,
+    );
 }

@@ -1,6 +1,5 @@
 import { quote } from '../report.js';
 import type { Expr, FunctionDeclaration, Place, Use, Variable } from '../syntax/ast.js';
-import { argsOf, calleeOf, rootOf } from '../syntax/expression-table.js';
 import type { Context, PointerArgument } from './context.js';
 import { noteRead, noteWrite } from './values.js';
 
@@ -10,22 +9,28 @@ const REMEDY = 'copy one of them into a variable of its own first';
 
 /** Compares a call's pointer arguments with each other, and keeps those into module scope for later. */
 export function checkAliasedArguments(c: Context, call: Expr): void {
-  const callee = calleeOf(call);
-  const args = argsOf(call);
+  const callee = c.calleeOf(call);
+  const args = c.argsOf(call);
   const earlier = new Map<Variable, PointerArgument>();
   for (const [i, { use }] of callee.parameters.entries()) {
     if (!use?.read && !use?.write) continue;
     const argument = args[i];
-    const root = rootOf(argument);
+    const root = c.rootOf(argument);
     const passed = { argument, callee, isWritten: use.write !== undefined };
     const other = earlier.get(root);
     if (other && (other.isWritten || passed.isWritten)) {
       const message = `two arguments of ${quote(callee.name.text)} point into ${quote(root.name.text)}, and it writes through one`;
-      c.report.fail(argument, message, { at: other.argument, message: 'this is the other' }, REMEDY);
+      c.report.fail(
+        'pointer-aliasing',
+        argument,
+        message,
+        { at: other.argument, message: 'this is the other' },
+        REMEDY,
+      );
     }
     earlier.set(root, passed);
-    if (passed.isWritten) noteWrite(argument);
-    else noteRead(argument);
+    if (passed.isWritten) noteWrite(c, argument);
+    else noteRead(c, argument);
     if (root.depth === 0) c.pointerArguments.push(passed);
   }
 }
@@ -38,14 +43,14 @@ export function checkAliasedGlobals(c: Context, functions: readonly FunctionDecl
   if (c.pointerArguments.length === 0) return;
   const byVariable = new Map<Variable, { passed: PointerArgument[]; uses: Use[] }>();
   for (const passed of c.pointerArguments) {
-    const root = rootOf(passed.argument);
+    const root = c.rootOf(passed.argument);
     if (!byVariable.get(root)?.passed.push(passed)) byVariable.set(root, { passed: [passed], uses: [] });
   }
   for (const fn of functions) for (const use of fn.uses) byVariable.get(use.variable)?.uses.push(use);
 
   // Only the callees and what they call matter, and since callers come last, nothing past the last callee.
   const below = new Set(c.pointerArguments.map(({ callee }) => callee));
-  for (const fn of below) for (const call of fn.calls) below.add(calleeOf(call));
+  for (const fn of below) for (const call of fn.calls) below.add(c.calleeOf(call));
   const rank = new Map(functions.filter((fn) => below.has(fn)).map((fn, i) => [fn, i]));
   for (const [variable, { passed, uses }] of byVariable) {
     const last = passed.reduce((most, { callee }) => Math.max(most, rank.get(callee) ?? 0), 0);
@@ -64,7 +69,13 @@ export function checkAliasedGlobals(c: Context, functions: readonly FunctionDecl
       const name = quote(variable.name.text);
       const verb = write ? 'writes' : 'reads';
       const message = `${quote(callee.name.text)} ${isWritten ? 'writes' : 'reads'} ${name} through this pointer, and also ${verb} it by name`;
-      c.report.error(argument, message, { at: access, message: `it ${verb} ${name} here` }, REMEDY);
+      c.report.error(
+        'pointer-aliasing',
+        argument,
+        message,
+        { at: access, message: `it ${verb} ${name} here` },
+        REMEDY,
+      );
     }
   }
 }

@@ -8,56 +8,54 @@ import {
   kindName,
   type UpdateStatement,
 } from '../syntax/ast.js';
-import {
-  Category,
-  categoryOf,
-  declarationOf,
-  ExprKind,
-  kindOf,
-  leftOf,
-  rootOf,
-  typeOf,
-} from '../syntax/expression-table.js';
-import { collapseSwizzles } from '../syntax/swizzle-view.js';
+import { ExprKind } from '../syntax/expressions.js';
 import { checkStorage } from './address-spaces.js';
 import type { Context } from './context.js';
-import { checkExpression, checkValue } from './expressions.js';
+import { checkBefore, checkExpression, checkValue } from './expressions.js';
 import { checkOperator } from './operations.js';
+import { Category } from './semantics.js';
+import { collapseSwizzles } from './swizzle-view.js';
 import { convert, mismatch, noteWrite, requireOperand } from './values.js';
 
 export function checkAssignment(c: Context, statement: AssignStatement): void {
   const { target, value } = statement;
-  checkTarget(c, target);
+  checkBefore(c, value, checkTarget, target);
   checkValue(c, value);
-  if (!convert(c, value, typeOf(target)))
-    mismatch(c, value, typeOf(target), `a value assigned to ${c.report.quote(target)}`, statement);
+  if (!convert(c, value, c.typeOf(target)))
+    mismatch(c, value, c.typeOf(target), `a value assigned to ${c.report.quote(target)}`, statement);
 }
 
 export function checkUpdate(c: Context, { target, value, op, operator }: UpdateStatement): void {
-  checkTarget(c, target);
+  checkBefore(c, value, checkTarget, target);
   if (!value) {
-    if (typeOf(target) !== I32 && typeOf(target) !== U32)
+    if (c.typeOf(target) !== I32 && c.typeOf(target) !== U32)
       c.report.fail(
+        'type-mismatch',
         target,
-        `${c.report.quote(operator)} needs an 'i32' or a 'u32', not ${quote(typeOf(target).name)}`,
+        `${c.report.quote(operator)} needs an 'i32' or a 'u32', not ${quote(c.typeOf(target).name)}`,
       );
-    if (categoryOf(target) === Category.SwizzleView)
-      c.report.fail(target, `${c.report.quote(operator)} does not apply to a component of a swizzle`);
+    if (c.categoryOf(target) === Category.SwizzleView)
+      c.report.fail(
+        'not-assignable',
+        target,
+        `${c.report.quote(operator)} does not apply to a component of a swizzle`,
+      );
     return;
   }
   checkValue(c, value);
   const result = checkOperator(c, operator, op, target, value);
-  if (result === typeOf(target)) return;
-  const message = `${quote(opInfo(op).symbol)} gives ${quote(result.name)} here, which cannot be stored back in ${quote(typeOf(target).name)}`;
-  c.report.fail(operator, message);
+  if (result === c.typeOf(target)) return;
+  const message = `${quote(opInfo(op).symbol)} gives ${quote(result.name)} here, which cannot be stored back in ${quote(c.typeOf(target).name)}`;
+  c.report.fail('type-mismatch', operator, message);
 }
 
 export function checkPhony(c: Context, value: Expr): void {
   checkValue(c, value);
-  const type = typeOf(value);
+  const type = c.typeOf(value);
   if (type.constructible) checkStorage(c, type, undefined, value);
   if (!type.constructible && type.kind !== 'pointer' && !isHandle(type))
     c.report.fail(
+      'invalid-type',
       value,
       `${quote(type.name)} cannot be loaded whole`,
       "to mark it as used, write '_ = &...'",
@@ -67,52 +65,59 @@ export function checkPhony(c: Context, value: Expr): void {
 function checkTarget(c: Context, target: Expr): void {
   checkExpression(c, target);
   requireOperand(c, target);
-  if (categoryOf(target) === Category.Value) notAssignable(c, target);
-  const root = rootOf(target);
+  if (c.categoryOf(target) === Category.Value) notAssignable(c, target);
+  const root = c.rootOf(target);
   if (root.access === 'read') {
     const remedy =
       root.space === 'storage' ? "declare it with 'storage, read_write' to write to it" : undefined;
     const note = { at: root, message: `${quote(root.name.text)} is declared here` };
     c.report.fail(
+      'not-assignable',
       target,
       `${c.report.quote(target)} is in read-only ${quote(root.space)} memory`,
       note,
       remedy,
     );
   }
-  if (!typeOf(target).constructible) {
+  if (!c.typeOf(target).constructible) {
     const remedy =
-      typeOf(target).kind === 'atomic' ? "use 'atomicStore' or another atomic function" : undefined;
-    c.report.fail(target, `${quote(typeOf(target).name)} cannot be assigned`, remedy);
+      c.typeOf(target).kind === 'atomic' ? "use 'atomicStore' or another atomic function" : undefined;
+    c.report.fail('not-assignable', target, `${quote(c.typeOf(target).name)} cannot be assigned`, remedy);
   }
-  if (kindOf(target) === ExprKind.Swizzle) {
-    const { lanes } = collapseSwizzles(target);
+  if (c.kindOf(target) === ExprKind.Swizzle) {
+    const { lanes } = collapseSwizzles(c, target);
     if (new Set(lanes).size < lanes.length)
-      c.report.fail(target, `${c.report.quote(target)} names a component twice, so it cannot be assigned`);
+      c.report.fail(
+        'not-assignable',
+        target,
+        `${c.report.quote(target)} names a component twice, so it cannot be assigned`,
+      );
   }
-  noteWrite(target);
+  noteWrite(c, target);
   if (root.depth > 0 && c.fn) c.fn.writes = appended(c.fn.writes, root);
 }
 
 function notAssignable(c: Context, target: Expr): never {
   let base = target;
   while (
-    kindOf(base) === ExprKind.Member ||
-    kindOf(base) === ExprKind.Swizzle ||
-    kindOf(base) === ExprKind.Index
+    c.kindOf(base) === ExprKind.Member ||
+    c.kindOf(base) === ExprKind.Swizzle ||
+    c.kindOf(base) === ExprKind.Index
   )
-    base = leftOf(base);
+    base = c.leftOf(base);
   const text = c.report.quote(target);
-  if (typeOf(target).kind === 'pointer')
+  if (c.typeOf(target).kind === 'pointer')
     c.report.fail(
+      'not-assignable',
       target,
       `${text} is a pointer, and cannot be changed`,
       "to write through it, put '*' before it",
     );
-  const declaration = kindOf(base) === ExprKind.Identifier ? declarationOf(base) : undefined;
+  const declaration = c.kindOf(base) === ExprKind.Identifier ? c.declarationOf(base) : undefined;
   if (!declaration || declaration.kind === DeclarationKind.Var)
-    c.report.fail(target, `${text} cannot be assigned`);
+    c.report.fail('not-assignable', target, `${text} cannot be assigned`);
   c.report.fail(
+    'not-assignable',
     target,
     `${text} cannot be assigned, since ${kindName(declaration)} ${quote(declaration.name.text)} is immutable`,
     { at: declaration, message: 'it is declared here' },

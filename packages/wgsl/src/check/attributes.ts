@@ -2,9 +2,9 @@ import { Flag, isInteger, type Severity } from '@lanewise/ir';
 import { quote } from '../report.js';
 import { didYouMean } from '../suggest.js';
 import type { Attribute, AttributeName } from '../syntax/ast.js';
-import { constantOf, Phase, typeOf } from '../syntax/expression-table.js';
 import type { Context, Filters } from './context.js';
 import { checkValue } from './expressions.js';
+import { Phase } from './semantics.js';
 import { concretize, requirePhase } from './values.js';
 
 export const label = (attribute: Attribute): string => `'@${attribute.name}'`;
@@ -30,14 +30,14 @@ export function allowOnly(
   for (let i = 0; i < attributes.length; i++) {
     const attribute = attributes[i];
     if (!allowed.includes(attribute.name))
-      c.report.fail(attribute, `${label(attribute)} does not apply to ${owner}`);
+      c.report.fail('invalid-attribute', attribute, `${label(attribute)} does not apply to ${owner}`);
     if (i === 0 || attribute.name === 'diagnostic') continue;
     const first = isStage(attribute) ? findStage(attributes) : findAttribute(attributes, attribute.name);
     if (first === undefined || first === attribute) continue;
     const message = isStage(attribute)
       ? 'a function can have only one stage'
       : `${label(attribute)} is given twice`;
-    c.report.fail(attribute, message, { at: first, message: 'the first is here' });
+    c.report.fail('invalid-attribute', attribute, message, { at: first, message: 'the first is here' });
   }
 }
 
@@ -53,17 +53,18 @@ export function integerAttribute(
   if (!attribute) return undefined;
   const [argument] = attribute.args;
   checkValue(c, argument);
-  if (!constantOf(argument)) requirePhase(c, argument, Phase.Const, `the argument of ${label(attribute)}`);
+  if (!c.constantOf(argument)) requirePhase(c, argument, Phase.Const, `the argument of ${label(attribute)}`);
   concretize(c, argument);
-  if (!isInteger(typeOf(argument)))
+  if (!isInteger(c.typeOf(argument)))
     c.report.fail(
+      'invalid-attribute',
       attribute,
-      `${label(attribute)} takes an 'i32' or a 'u32', not ${quote(typeOf(argument).name)}`,
+      `${label(attribute)} takes an 'i32' or a 'u32', not ${quote(c.typeOf(argument).name)}`,
     );
-  const value = constantOf(argument)?.value as number;
+  const value = c.constantOf(argument)?.value as number;
   if (value < least || value > most) {
     const range = most === Number.POSITIVE_INFINITY ? `at least ${least}` : `from ${least} to ${most}`;
-    c.report.fail(attribute, `${label(attribute)} must be ${range}, but is ${value}`);
+    c.report.fail('invalid-attribute', attribute, `${label(attribute)} must be ${range}, but is ${value}`);
   }
   return value;
 }
@@ -98,7 +99,7 @@ export function applyFilters(c: Context, attributes: readonly Attribute[], areDi
     const first = seen.get(rule);
     if (first && (!areDirectives || first.words[0] !== severity)) {
       const note = { at: first, message: `it is first set to ${quote(first.words[0])} here` };
-      c.report.error(attribute, `the severity of ${quote(rule)} is set twice`, note);
+      c.report.error('invalid-attribute', attribute, `the severity of ${quote(rule)} is set twice`, note);
     }
     seen.set(rule, first ?? attribute);
     const filter = RULES.get(rule);
@@ -109,9 +110,13 @@ export function applyFilters(c: Context, attributes: readonly Attribute[], areDi
       (!rule.includes('.') || rule.startsWith('chromium.')) &&
       !c.report.isFull
     ) {
-      c.report.add('warning', attribute, `unknown diagnostic rule ${quote(rule)}`, [
-        didYouMean(rule, RULES.keys()),
-      ]);
+      c.report.add(
+        'unknown-diagnostic-rule',
+        'warning',
+        attribute,
+        `unknown diagnostic rule ${quote(rule)}`,
+        [didYouMean(rule, RULES.keys())],
+      );
     }
   }
 }

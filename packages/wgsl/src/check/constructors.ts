@@ -21,88 +21,79 @@ import {
 import { LIMITS } from '../limits.js';
 import { plural, quote } from '../report.js';
 import type { Expr } from '../syntax/ast.js';
-import {
-  addExpr,
-  argsOf,
-  Category,
-  categoryOf,
-  constantOf,
-  ExprKind,
-  endOf,
-  kindOf,
-  leftOf,
-  nameOf,
-  opOf,
-  Phase,
-  phaseOf,
-  setArgs,
-  setConstant,
-  setKind,
-  setOp,
-  setPhase,
-  setType,
-  startOf,
-  typeOf,
-} from '../syntax/expression-table.js';
+import { ExprKind } from '../syntax/expressions.js';
 import { Meaning } from '../syntax/vocabulary.js';
 import type { Context } from './context.js';
 import { evaluated, typeList } from './operations.js';
+import { columnsOf } from './pipeline-expr.js';
+import { Category, Phase } from './semantics.js';
 import { scalarCount, zeroDatum } from './type-facts.js';
 import { arrayOf } from './type-generators.js';
 import { convert, mismatch } from './values.js';
 
 /** Checks a call of a type, or of a generator that infers one. `call.phase` is that of its arguments. */
 export function checkConstructor(c: Context, call: Expr): void {
-  const args = argsOf(call);
-  const callee = leftOf(call);
-  const type = categoryOf(callee) === Category.Type ? typeOf(callee) : inferType(c, call);
-  setType(call, type);
-  setKind(call, ExprKind.Operation);
-  setOp(call, Op.Construct);
-  if (!type.constructible) c.report.fail(call, `a value of type ${quote(type.name)} cannot be constructed`);
+  const args = c.argsOf(call);
+  const callee = c.leftOf(call);
+  const type = c.categoryOf(callee) === Category.Type ? c.typeOf(callee) : inferType(c, call);
+  c.setType(call, type);
+  c.setKind(call, ExprKind.Operation);
+  c.setOp(call, Op.Construct);
+  if (!type.constructible)
+    c.report.fail('invalid-constructor', call, `a value of type ${quote(type.name)} cannot be constructed`);
   if (args.length > 0) {
     if (type.kind === 'scalar') convertWhole(c, call);
     else if (type.kind === 'vector') constructVector(c, call, type);
     else if (type.kind === 'matrix') constructMatrix(c, call, type);
     else constructAggregate(c, call, type as ArrayType | StructType);
   }
-  if (phaseOf(call) === Phase.Const) setConstant(call, constructed(c, call));
+  if (c.phaseOf(call) === Phase.Const) c.setConstant(call, constructed(c, call));
 }
 
 function constructed(c: Context, call: Expr): Constant {
-  const type = typeOf(call);
-  const values = argsOf(call).map((arg) => constantOf(arg) as Constant);
-  if (kindOf(call) === ExprKind.Identity) return values[0];
+  const type = c.typeOf(call);
+  const values = c.argsOf(call).map((arg) => c.constantOf(arg) as Constant);
+  if (c.kindOf(call) === ExprKind.Identity) return values[0];
   if (!type.scalar && scalarCount(c, type) > LIMITS.constantSize)
-    c.report.fail(call, `this constant is too large: it has over ${LIMITS.constantSize} scalars`);
+    c.report.fail(
+      'limit-exceeded',
+      call,
+      `this constant is too large: it has over ${LIMITS.constantSize} scalars`,
+    );
   if (values.length === 0) return new Constant(type, zeroDatum(c, type, call));
-  if (opOf(call) === Op.Construct && values.length === type.count)
+  if (type.kind === 'matrix' && values.length > type.count)
+    return new Constant(
+      type,
+      columnsOf(values, type).map((column) => column.map((part) => part.value)),
+    );
+  if (c.opOf(call) === Op.Construct && values.length === type.count)
     return new Constant(
       type,
       values.map((part): Datum => part.value),
     );
-  return evaluated(c, call, evaluateConst(opOf(call), type, values));
+  return evaluated(c, call, evaluateConst(c.opOf(call), type, values));
 }
 
 function inferType(c: Context, call: Expr): Type {
-  const args = argsOf(call);
-  const { meaning, count, rows, text } = nameOf(leftOf(call)).word;
+  const args = c.argsOf(call);
+  const { meaning, count, rows, text } = c.nameOf(c.leftOf(call)).word;
   const isArray = meaning === Meaning.Array;
   let element: Type | undefined = meaning === Meaning.Vector && args.length === 0 ? ABSTRACT_INT : undefined;
   for (let i = 0; i < args.length; i++) {
-    const type: Type | undefined = isArray ? typeOf(args[i]) : typeOf(args[i]).scalar;
+    const type: Type | undefined = isArray ? c.typeOf(args[i]) : c.typeOf(args[i]).scalar;
     element = i === 0 ? type : type && element && commonType(element, type);
   }
   if (meaning === Meaning.Matrix && element === ABSTRACT_INT) element = ABSTRACT_FLOAT;
   if (!element || (meaning === Meaning.Matrix && !isFloat(element))) {
-    const message = `${quote(text)} cannot infer one ${isArray ? 'element' : 'component'} type from ${typeList(args)}`;
+    const message = `${quote(text)} cannot infer one ${isArray ? 'element' : 'component'} type from ${typeList(c, args)}`;
     c.report.fail(
+      'invalid-constructor',
       call,
       message,
       `give all its arguments one type, or name it, as in '${text}<f32${isArray ? ', 2' : ''}>(...)'`,
     );
   }
-  if (phaseOf(call) > Phase.Const) element = concreteType(element, c.types);
+  if (c.phaseOf(call) > Phase.Const) element = concreteType(element, c.types);
   if (isArray) return arrayOf(c, element, args.length, call);
   const scalar = element as ScalarType;
   return meaning === Meaning.Vector ? vectorType(scalar, count) : matrixType(scalar, count, rows);
@@ -110,24 +101,24 @@ function inferType(c: Context, call: Expr): Type {
 
 /** A call with one argument of the same shape. */
 function convertWhole(c: Context, call: Expr): void {
-  const type = typeOf(call);
-  const args = argsOf(call);
-  const from = typeOf(args[0]);
+  const type = c.typeOf(call);
+  const args = c.argsOf(call);
+  const from = c.typeOf(args[0]);
   if (args.length > 1 || !from.scalar || withScalar(from, type.scalar as ScalarType) !== type)
     noConstructor(c, call);
-  if (from === type) setKind(call, ExprKind.Identity);
-  else setOp(call, Op.Convert);
+  if (from === type) c.setKind(call, ExprKind.Identity);
+  else c.setOp(call, Op.Convert);
 }
 
 function constructVector(c: Context, call: Expr, type: VectorType): void {
-  const args = argsOf(call);
-  if (args.length === 1 && typeOf(args[0]).kind === 'vector') {
+  const args = c.argsOf(call);
+  if (args.length === 1 && c.typeOf(args[0]).kind === 'vector') {
     convertWhole(c, call);
     return;
   }
   let components = 0;
   for (let i = 0; i < args.length; i++) {
-    const given = typeOf(args[i]);
+    const given = c.typeOf(args[i]);
     const width = given.kind === 'vector' ? given.count : 1;
     components += width;
     if (!convert(c, args[i], width > 1 ? vectorType(type.scalar, width) : type.scalar))
@@ -137,7 +128,7 @@ function constructVector(c: Context, call: Expr, type: VectorType): void {
 }
 
 function constructMatrix(c: Context, call: Expr, type: MatrixType): void {
-  const args = argsOf(call);
+  const args = c.argsOf(call);
   const column = type.element;
   if (args.length === 1) {
     convertWhole(c, call);
@@ -146,26 +137,17 @@ function constructMatrix(c: Context, call: Expr, type: MatrixType): void {
   const byColumns = args.length === type.count;
   if (!byColumns && args.length !== type.count * column.count) noConstructor(c, call);
   for (const arg of args) if (!convert(c, arg, byColumns ? column : type.scalar)) noConstructor(c, call);
-  if (byColumns) return;
-  // The IR builds a matrix from columns, so later stages see the call as if it were written that way.
-  const columns = Array.from({ length: type.count }, (_, i) => {
-    const scalars = args.slice(i * column.count, (i + 1) * column.count);
-    const part = addExpr(ExprKind.Operation, startOf(scalars[0]), endOf(scalars[column.count - 1]));
-    setOp(part, Op.Construct);
-    setType(part, column);
-    setArgs(part, scalars);
-    setPhase(part, Math.max(...scalars.map((scalar) => phaseOf(scalar))));
-    if (phaseOf(part) === Phase.Const) setConstant(part, constructed(c, part));
-    return part;
-  });
-  setArgs(call, columns);
 }
 
 function constructAggregate(c: Context, call: Expr, type: ArrayType | StructType): void {
-  const args = argsOf(call);
+  const args = c.argsOf(call);
   if (args.length !== type.count) {
     const parts = plural(type.count, type.kind === 'array' ? 'element' : 'member');
-    c.report.fail(call, `${quote(type.name)} has ${parts}, but is given ${plural(args.length, 'argument')}`);
+    c.report.fail(
+      'invalid-constructor',
+      call,
+      `${quote(type.name)} has ${parts}, but is given ${plural(args.length, 'argument')}`,
+    );
   }
   for (let i = 0; i < args.length; i++) {
     const part = type.kind === 'array' ? type.element : type.members[i].type;
@@ -180,7 +162,7 @@ function constructAggregate(c: Context, call: Expr, type: ArrayType | StructType
 }
 
 function noConstructor(c: Context, call: Expr): never {
-  const type = typeOf(call);
+  const type = c.typeOf(call);
   const scalar = quote(type.scalar?.name ?? '');
   let forms = 'one scalar';
   if (type.kind === 'vector') {
@@ -189,8 +171,9 @@ function noConstructor(c: Context, call: Expr): never {
     forms = `${type.count} columns of ${quote(type.element.name)}, ${type.count * type.element.count} of ${scalar}, or one matrix of its shape`;
   }
   c.report.fail(
+    'invalid-constructor',
     call,
-    `${quote(type.name)} cannot be constructed from ${typeList(argsOf(call))}`,
+    `${quote(type.name)} cannot be constructed from ${typeList(c, c.argsOf(call))}`,
     `it takes nothing, or ${forms}`,
   );
 }

@@ -1,16 +1,9 @@
-import { type Constant, type Datum, Flag, type Type, TypeTable } from '@lanewise/ir';
+import { type Constant, type Datum, Flag, type Type } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { quote, type Report } from '../report.js';
-import type {
-  Expr,
-  FunctionDeclaration,
-  ModuleSyntax,
-  Name,
-  Place,
-  Span,
-  StructDeclaration,
-  Variable,
-} from '../syntax/ast.js';
+import { type Fix, quote, type Report } from '../report.js';
+import type { Expr, FunctionDeclaration, Name, Place, Span, Variable } from '../syntax/ast.js';
+import type { Program, SyntaxTree } from '../syntax/tree.js';
+import { Semantics } from './semantics.js';
 
 /** The `diagnostic` filter on each rule, as `Flag` bits. */
 export interface Filters {
@@ -46,18 +39,18 @@ export interface PointerArgument {
 }
 
 /** The state of the checker for one module. */
-export class Context {
-  readonly types = new TypeTable();
+export class Context extends Semantics {
   readonly report: Report;
-  readonly syntax: ModuleSyntax;
   readonly hasF16: boolean;
   /** The last conversion of each literal. */
   readonly convertedLiterals: (Constant | undefined)[];
   readonly facts = new Map<Type, CompositeFacts>();
-  readonly structs = new Map<Type, StructDeclaration>();
   readonly pointerArguments: PointerArgument[] = [];
   /** The bytes that the views of a buffer parameter reach, and the view that reaches furthest. */
   readonly viewedBytes = new Map<Variable, { bytes: number; at: Place }>();
+
+  /** One list of argument types for each short arity, reused by every operator and call. */
+  readonly typeLists: Type[][] = [[], [], [], [], []];
 
   /** The function being checked. */
   fn: FunctionDeclaration | undefined = undefined;
@@ -66,15 +59,16 @@ export class Context {
   readonly bypasses: Bypass[] = [];
   /** The last `&` or `*` that `&&` or `||` skipped. Dawn refuses one where a constant is needed, though not a variable. */
   skippedPointer: Expr | undefined = undefined;
+  unknownNames = 0;
   #constantWork = 0;
   #callGraphSteps = 0;
   #stamp = 0;
 
-  constructor(report: Report, syntax: ModuleSyntax) {
+  constructor(report: Report, tree: SyntaxTree, program: Program) {
+    super(tree, program);
     this.report = report;
-    this.syntax = syntax;
-    this.hasF16 = syntax.enables.includes('f16');
-    this.convertedLiterals = new Array(syntax.literals.length);
+    this.hasF16 = program.enables.has('f16');
+    this.convertedLiterals = new Array(tree.literals.length);
   }
 
   /** A value for `Declaration.visit` that no declaration has yet. */
@@ -83,18 +77,31 @@ export class Context {
   }
 
   requireExtension(extension: string, at: Place, subject: string = this.report.quote(at)): void {
-    const { enables } = this.syntax;
-    if (enables.includes(extension)) return;
-    if (extension === 'subgroups' && enables.includes('subgroup_size_control')) return;
-    const remedy = `add 'enable ${extension};' at the top of the shader`;
-    this.report.fail(at, `${subject} needs the ${quote(extension)} extension`, remedy);
+    const { enables } = this.program;
+    if (enables.has(extension)) return;
+    if (extension === 'subgroups' && enables.has('subgroup_size_control')) return;
+    if (this.tree.mayLackDirectives) return;
+    this.report.abandonIfReported(extension, at);
+    const remedy = this.#enabling(extension);
+    this.report.fail('missing-extension', at, `${subject} needs the ${quote(extension)} extension`, remedy);
+  }
+
+  #enabling(extension: string): Fix {
+    const [{ file, items }] = this.tree.modules;
+    const start = items.find(({ kind }) => kind !== 'import')?.start ?? file.start;
+    const message = `add 'enable ${extension};' at the top of the shader`;
+    return { message, replace: { start, end: start }, by: `enable ${extension};\n` };
   }
 
   /** Accounts for walks of the call graph, which many entry points or pointers can each repeat. */
   spendOnCalls(steps: number, at: Place): void {
     this.#callGraphSteps += steps;
     if (this.#callGraphSteps > LIMITS.callGraphSteps)
-      this.report.stop(at, `the shader's calls are too many to follow: over ${LIMITS.callGraphSteps} steps`);
+      this.report.stop(
+        'limit-exceeded',
+        at,
+        `the shader's calls are too many to follow: over ${LIMITS.callGraphSteps} steps`,
+      );
   }
 
   /** Accounts for constants that are larger than the text that asks for them. */
@@ -102,6 +109,7 @@ export class Context {
     this.#constantWork += scalars;
     if (this.#constantWork > LIMITS.constantWork)
       this.report.stop(
+        'limit-exceeded',
         at,
         `the shader's constants are too large: over ${LIMITS.constantWork} scalars in all`,
       );

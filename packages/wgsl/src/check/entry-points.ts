@@ -1,7 +1,6 @@
 import { type EntryPoint, isResource, StageBit, stageBit } from '@lanewise/ir';
 import { type Note, quote } from '../report.js';
 import type { Expr, FunctionDeclaration, Place, Variable } from '../syntax/ast.js';
-import { calleeOf, leftOf } from '../syntax/expression-table.js';
 import type { Context } from './context.js';
 
 const SHOWN_CALLS = 6;
@@ -20,9 +19,10 @@ export function checkReach(c: Context, entry: FunctionDeclaration, entryPoint: E
     for (let step = reached.get(fn); step && notes.length < SHOWN_CALLS; step = reached.get(step[1]))
       notes.push({
         at: step[0],
-        message: `${quote(step[1].name.text)} calls ${c.report.quote(leftOf(step[0]))} here`,
+        message: `${quote(step[1].name.text)} calls ${c.report.quote(c.leftOf(step[0]))} here`,
       });
     c.report.add(
+      'wrong-stage',
       'error',
       at,
       `${what} cannot be used in the ${stage} shader ${quote(entry.name.text)}`,
@@ -40,7 +40,8 @@ export function checkReach(c: Context, entry: FunctionDeclaration, entryPoint: E
       if (what) refuse(fn, at, `${what} ${quote(variable.name.text)}`);
     }
     for (const { at, name, stages } of fn.stageLimits) if (!(stages & bit)) refuse(fn, at, quote(name));
-    for (const call of fn.calls) if (!reached.has(calleeOf(call))) reached.set(calleeOf(call), [call, fn]);
+    for (const call of fn.calls)
+      if (!reached.has(c.calleeOf(call))) reached.set(c.calleeOf(call), [call, fn]);
   }
 
   const bindings = new Map<string, Variable>();
@@ -57,7 +58,7 @@ export function checkReach(c: Context, entry: FunctionDeclaration, entryPoint: E
     if (!other) continue;
     const message = `${quote(entry.name.text)} uses both ${quote(other.name.text)} and ${quote(global.name)} as ${place}`;
     const note = { at: other, message: `${quote(other.name.text)} is declared here` };
-    c.report.error(global.space === 'immediate' ? entry : variable, message, note);
+    c.report.error('duplicate-binding', global.space === 'immediate' ? entry : variable, message, note);
   }
 }
 

@@ -2,47 +2,41 @@ import type { Type } from '@lanewise/ir';
 import { appended } from '@lanewise/tables';
 import { plural, quote } from '../report.js';
 import type { Expr, FunctionDeclaration, Variable } from '../syntax/ast.js';
-import {
-  argsOf,
-  calleeOf,
-  Phase,
-  phaseOf,
-  rootOf,
-  setPhase,
-  setType,
-  startOf,
-  typeOf,
-} from '../syntax/expression-table.js';
 import { checkAliasedArguments } from './aliasing.js';
 import { noteViewedBytes } from './builtin-calls.js';
 import type { Context } from './context.js';
+import { Phase } from './semantics.js';
 import { isRuntimeSized } from './type-facts.js';
 import { convert, mismatch } from './values.js';
 
 /** Checks a call of a declared function. */
 export function checkFunctionCall(c: Context, call: Expr): void {
-  const args = argsOf(call);
-  const callee = calleeOf(call);
+  const args = c.argsOf(call);
+  const callee = c.calleeOf(call);
   const { parameters } = callee;
   const caller = c.fn;
-  if (!caller || startOf(call) < caller.body.start)
-    c.report.fail(call, `${quote(callee.name.text)} can be called only in a function's body`);
+  if (!caller || c.syntax.startOf(call) < caller.body.start)
+    c.report.fail('invalid-call', call, `${quote(callee.name.text)} can be called only in a function's body`);
   if (callee.entryPoint)
-    c.report.fail(call, `${quote(callee.name.text)} is an entry point, so it cannot be called`);
+    c.report.fail(
+      'invalid-call',
+      call,
+      `${quote(callee.name.text)} is an entry point, so it cannot be called`,
+    );
   if (args.length !== parameters.length) {
     const message = `${quote(callee.name.text)} takes ${plural(parameters.length, 'argument')}, but is given ${args.length}`;
-    c.report.fail(call, message, { at: callee, message: 'it is declared here' });
+    c.report.fail('argument-count', call, message, { at: callee, message: 'it is declared here' });
   }
   let hasPointers = false;
   for (let i = 0; i < args.length; i++) {
     const { type } = parameters[i];
     hasPointers ||= type.kind === 'pointer';
-    if (convert(c, args[i], type) || narrowsBuffer(typeOf(args[i]), type)) continue;
+    if (convert(c, args[i], type) || narrowsBuffer(c.typeOf(args[i]), type)) continue;
     const note = { at: parameters[i], message: 'the parameter is declared here' };
     mismatch(c, args[i], type, `argument ${i + 1} of ${quote(callee.name.text)}`, args[i], note);
   }
-  setType(call, callee.type);
-  if (phaseOf(call) !== Phase.Skipped) setPhase(call, Phase.Runtime);
+  c.setType(call, callee.type);
+  if (c.phaseOf(call) !== Phase.Skipped) c.setPhase(call, Phase.Runtime);
 
   caller.uniformityRules |= callee.uniformityRules;
   if (callee.callers.at(-1) !== caller) {
@@ -63,11 +57,11 @@ function narrowsBuffer(given: Type, wanted: Type): boolean {
 }
 
 function checkPointerArguments(c: Context, caller: FunctionDeclaration, call: Expr): void {
-  const { parameters } = calleeOf(call);
-  const args = argsOf(call);
+  const { parameters } = c.calleeOf(call);
+  const args = c.argsOf(call);
   for (let i = 0; i < parameters.length; i++) {
     if (parameters[i].type.kind !== 'pointer') continue;
-    const root = rootOf(args[i]);
+    const root = c.rootOf(args[i]);
     if (root.depth > 0) caller.writes = appended(caller.writes, root);
     checkViewedBytes(c, root, parameters[i], args[i]);
   }
@@ -80,6 +74,7 @@ function checkViewedBytes(c: Context, root: Variable, parameter: Variable, argum
   const { count } = root.type.kind === 'pointer' ? root.type.element : root.type;
   if (count > 0 && count < viewed.bytes) {
     c.report.fail(
+      'invalid-buffer-view',
       root,
       `the buffer ${quote(root.name.text)} has ${count} bytes, but a view of it needs ${viewed.bytes}`,
       { at: argument, message: 'it is passed here' },

@@ -1,16 +1,9 @@
-import type { TypeTable } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { quote, type Report, recover } from '../report.js';
-import {
-  type Declaration,
-  DeclarationKind,
-  type FunctionDeclaration,
-  type ModuleSyntax,
-  type Variable,
-} from '../syntax/ast.js';
+import { quote, recover } from '../report.js';
+import { type Declaration, DeclarationKind, Flaw, type Variable } from '../syntax/ast.js';
 import { checkAliasedGlobals } from './aliasing.js';
 import { applyFilters } from './attributes.js';
-import { Context } from './context.js';
+import type { Context } from './context.js';
 import { checkReach } from './entry-points.js';
 import { checkType } from './expressions.js';
 import { checkFunction } from './functions.js';
@@ -18,24 +11,16 @@ import { dependencyOrder } from './order.js';
 import { checkStruct } from './structs.js';
 import { checkAssertion, checkVariable } from './variables.js';
 
-/** A module whose tree the checker has annotated. */
-export interface CheckedModule {
-  readonly syntax: ModuleSyntax;
-  readonly types: TypeTable;
-  /** Each declaration comes after those that it uses. */
-  readonly order: readonly Declaration[];
-  readonly functions: readonly FunctionDeclaration[];
-}
-
 /** Applies every rule but those on uniformity. */
-export function checkModule(report: Report, syntax: ModuleSyntax): CheckedModule {
-  const c = new Context(report, syntax);
+export function checkModule(c: Context): void {
   const order = dependencyOrder(c);
-  const functions: FunctionDeclaration[] = [];
+  const { functions } = c;
   const overrides: Variable[] = [];
-  applyFilters(c, syntax.filters, true);
+  c.order = order;
+  applyFilters(c, c.program.filters, true);
   const { filters } = c;
   for (const declaration of order) {
+    if (declaration.flaw === Flaw.Unfinished) continue;
     if (declaration.kind === DeclarationKind.Function) functions.push(declaration);
     else if (declaration.kind === DeclarationKind.Override) overrides.push(declaration);
     try {
@@ -49,7 +34,6 @@ export function checkModule(report: Report, syntax: ModuleSyntax): CheckedModule
   if (overrides.length > 1) checkOverrideIds(c, overrides);
   checkAliasedGlobals(c, functions);
   for (const fn of functions) if (fn.entryPoint) checkReach(c, fn, fn.entryPoint);
-  return { syntax, types: c.types, order, functions };
 }
 
 function checkDeclaration(c: Context, declaration: Declaration): void {
@@ -74,7 +58,11 @@ function checkDeclaration(c: Context, declaration: Declaration): void {
 
 function checkOverrideIds(c: Context, overrides: readonly Variable[]): void {
   if (overrides.length > LIMITS.overrides)
-    c.report.error(overrides[LIMITS.overrides], `a module has at most ${LIMITS.overrides} overrides`);
+    c.report.error(
+      'limit-exceeded',
+      overrides[LIMITS.overrides],
+      `a module has at most ${LIMITS.overrides} overrides`,
+    );
   const byId = new Map<number, Variable>();
   for (const variable of overrides) {
     const id = variable.override?.id;
@@ -82,7 +70,7 @@ function checkOverrideIds(c: Context, overrides: readonly Variable[]): void {
     const first = byId.get(id);
     if (!first) byId.set(id, variable);
     else
-      c.report.error(variable.attributes[0], `'@id(${id})' is used twice`, {
+      c.report.error('duplicate-binding', variable.attributes[0], `'@id(${id})' is used twice`, {
         at: first,
         message: `${quote(first.name.text)} has it too`,
       });

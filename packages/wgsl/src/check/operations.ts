@@ -14,99 +14,87 @@ import {
 } from '@lanewise/ir';
 import { clip, quote } from '../report.js';
 import type { Expr, Place } from '../syntax/ast.js';
-import {
-  argsOf,
-  constantOf,
-  leftOf,
-  opOf,
-  Phase,
-  phaseOf,
-  rightOf,
-  setConstant,
-  setPhase,
-  setType,
-  typeOf,
-} from '../syntax/expression-table.js';
 import type { Context } from './context.js';
+import { Phase } from './semantics.js';
 import { convert, load } from './values.js';
 
 // Operators, and what builtin calls share with them: overloads, evaluation, and rules on constant operands.
 
 const SHOWN_CANDIDATES = 4;
-const oneType: Type[] = [];
-const twoTypes: Type[] = [];
 
 export function checkUnary(c: Context, expr: Expr): void {
-  const left = leftOf(expr);
-  const op = opOf(expr);
+  const left = c.leftOf(expr);
+  const op = c.opOf(expr);
   load(c, left);
-  oneType[0] = typeOf(left);
+  const oneType = c.typeLists[1];
+  oneType[0] = c.typeOf(left);
   const signature =
-    resolveOverload(op, oneType, phaseOf(left) <= Phase.Const) ?? noOverload(c, expr, op, [left]);
+    resolveOverload(op, oneType, c.phaseOf(left) <= Phase.Const) ?? noOverload(c, expr, op, [left]);
   convert(c, left, signature.params[0]);
-  setType(expr, signature.result);
-  setPhase(expr, phaseOf(left));
-  const operand = constantOf(left);
-  if (operand) setConstant(expr, evaluated(c, expr, evaluateConst(op, signature.result, [operand])));
+  c.setType(expr, signature.result);
+  c.setPhase(expr, c.phaseOf(left));
+  const operand = c.constantOf(left);
+  if (operand) c.setConstant(expr, evaluated(c, expr, evaluateConst(op, signature.result, [operand])));
 }
 
 export function checkBinary(c: Context, expr: Expr): void {
-  const left = leftOf(expr);
-  const right = rightOf(expr);
-  const op = opOf(expr);
+  const left = c.leftOf(expr);
+  const right = c.rightOf(expr);
+  const op = c.opOf(expr);
   load(c, left);
   load(c, right);
   const type = checkOperator(c, expr, op, left, right);
-  const phase = Math.max(phaseOf(left), phaseOf(right));
-  setType(expr, type);
-  setPhase(expr, phase);
-  const first = phase === Phase.Const && constantOf(left);
+  const phase = Math.max(c.phaseOf(left), c.phaseOf(right));
+  c.setType(expr, type);
+  c.setPhase(expr, phase);
+  const first = phase === Phase.Const && c.constantOf(left);
   if (!first) return;
-  const second = constantOf(right);
-  setConstant(expr, second ? evaluated(c, expr, evaluateConst(op, type, [first, second])) : first);
+  const second = c.constantOf(right);
+  c.setConstant(expr, second ? evaluated(c, expr, evaluateConst(op, type, [first, second])) : first);
 }
 
 /** Picks a binary operator's overload, converts its operands, and returns the type of its result. */
 export function checkOperator(c: Context, at: Place, op: Op, left: Expr, right: Expr): Type {
-  twoTypes[0] = typeOf(left);
-  twoTypes[1] = typeOf(right);
-  const allConst = phaseOf(left) <= Phase.Const && phaseOf(right) <= Phase.Const;
+  const twoTypes = c.typeLists[2];
+  twoTypes[0] = c.typeOf(left);
+  twoTypes[1] = c.typeOf(right);
+  const allConst = c.phaseOf(left) <= Phase.Const && c.phaseOf(right) <= Phase.Const;
   const { params, result } = resolveOverload(op, twoTypes, allConst) ?? noOverload(c, at, op, [left, right]);
   if (params[0] !== twoTypes[0]) convert(c, left, params[0]);
   if (params[1] !== twoTypes[1]) convert(c, right, params[1]);
-  const known = constantOf(right);
+  const known = c.constantOf(right);
   if (known && !allConst && checkedOperands(op) !== 0) {
     const error = checkOperands(op, result, params, [undefined, known]);
-    if (error) c.report.fail(at, error.message);
+    if (error) c.report.fail('constant-evaluation', at, error.message);
   }
   return result;
 }
 
 /** Applies the rules that hold when only some of a builtin's arguments are constant. */
 export function checkConstantArguments(c: Context, call: Expr, signature: Signature): void {
-  const args = argsOf(call);
-  const op = opOf(call);
+  const args = c.argsOf(call);
+  const op = c.opOf(call);
   const mask = checkedOperands(op);
-  if (mask === 0 || !args.some((arg, i) => constantOf(arg) && mask & (1 << i))) return;
-  const known = args.map((arg) => constantOf(arg));
+  if (mask === 0 || !args.some((arg, i) => c.constantOf(arg) && mask & (1 << i))) return;
+  const known = args.map((arg) => c.constantOf(arg));
   const error = checkOperands(op, signature.result, signature.params, known);
-  if (error) c.report.fail(args[error.operand], error.message);
+  if (error) c.report.fail('constant-evaluation', args[error.operand], error.message);
 }
 
 export function evaluated(c: Context, at: Place, result: Constant | string): Constant {
-  if (typeof result === 'string') c.report.fail(at, result);
+  if (typeof result === 'string') c.report.fail('constant-evaluation', at, result);
   return result;
 }
 
-export const typeList = (args: readonly Expr[]): string =>
+export const typeList = (c: Context, args: readonly Expr[]): string =>
   `(${args
     .slice(0, 20)
-    .map((arg) => clip(typeOf(arg).name))
+    .map((arg) => clip(c.typeOf(arg).name))
     .join(', ')}${args.length > 20 ? ', ...' : ''})`;
 
 export function noOverload(c: Context, at: Place, op: Op, args: readonly Expr[], template?: Type): never {
   const { name, symbol } = opInfo(op);
-  const types = args.map((arg) => typeOf(arg));
+  const types = args.map((arg) => c.typeOf(arg));
   const subject = symbol
     ? `the operator ${quote(symbol)}`
     : quote(template ? `${name}<${template.name}>` : name);
@@ -114,7 +102,13 @@ export function noOverload(c: Context, at: Place, op: Op, args: readonly Expr[],
   const hidden = candidates.length - SHOWN_CANDIDATES;
   const shown = [...candidates.slice(0, SHOWN_CANDIDATES), ...(hidden > 0 ? [`and ${hidden} more`] : [])];
   const list = shown.length > 0 ? `it takes:\n${shown.join('\n')}` : undefined;
-  c.report.fail(at, `${subject} cannot take ${typeList(args)}`, overloadHint(op, types), list);
+  c.report.fail(
+    'no-matching-overload',
+    at,
+    `${subject} cannot take ${typeList(c, args)}`,
+    overloadHint(op, types),
+    list,
+  );
 }
 
 function overloadHint(op: Op, types: readonly Type[]): string | undefined {

@@ -1,6 +1,5 @@
 import { quote } from '../report.js';
 import { type Declaration, DeclarationKind, type Expr } from '../syntax/ast.js';
-import { nameOf } from '../syntax/expression-table.js';
 import type { Context } from './context.js';
 
 const SHOWN_STEPS = 8;
@@ -21,7 +20,7 @@ export function dependencyOrder(c: Context): Declaration[] {
     declaration.visit = open;
     path.push({ declaration, mentions: declaration.mentions, next: 0 });
   };
-  for (const root of c.syntax.declarations) {
+  for (const root of c.program.declarations) {
     if (root.visit !== done) enter(root);
     while (path.length > 0) {
       const frame = path[path.length - 1];
@@ -31,7 +30,7 @@ export function dependencyOrder(c: Context): Declaration[] {
         path.pop();
         continue;
       }
-      const target = nameOf(frame.mentions[frame.next++]).global;
+      const target = c.nameOf(frame.mentions[frame.next++]).global;
       if (target?.visit === open)
         reportCycle(c, path.slice(path.findIndex((step) => step.declaration === target)));
       else if (target && target.visit !== done) enter(target);
@@ -46,10 +45,10 @@ function reportCycle(c: Context, cycle: readonly Frame[]): void {
   const isRecursion = cycle.every(({ declaration }) => declaration.kind === DeclarationKind.Function);
   const notes = cycle.slice(0, SHOWN_STEPS).map(({ declaration, mentions, next }) => ({
     at: mentions[next - 1],
-    message: `${quote(declaration.name.text)} uses ${quote(nameOf(mentions[next - 1]).text)} here`,
+    message: `${quote(declaration.name.text)} uses ${quote(c.nameOf(mentions[next - 1]).text)} here`,
   }));
   const message = isRecursion
     ? `${name} calls itself, and WGSL has no recursion`
     : `${name} depends on itself`;
-  c.report.add('error', first, message, notes);
+  c.report.add('cyclic-declaration', 'error', first, message, notes);
 }

@@ -74,13 +74,18 @@ export function readIo(
   if (location !== undefined) {
     io.location = location;
     if (!type.scalar || type.scalar === BOOL || type.kind === 'matrix')
-      c.report.fail(at, `'@location' needs a numeric scalar or vector, not ${quote(type.name)}`);
+      c.report.fail(
+        'invalid-stage-io',
+        at,
+        `'@location' needs a numeric scalar or vector, not ${quote(type.name)}`,
+      );
   }
   const blendSrc = findAttribute(attributes, 'blend_src');
   if (blendSrc) {
     io.blendSrc = integerAttribute(c, attributes, 'blend_src', 0, 1);
     c.requireExtension('dual_source_blending', blendSrc, "'@blend_src'");
-    if (location !== 0) c.report.fail(blendSrc, "'@blend_src' can be used only with '@location(0)'");
+    if (location !== 0)
+      c.report.fail('invalid-stage-io', blendSrc, "'@blend_src' can be used only with '@location(0)'");
   }
   const interpolate = findAttribute(attributes, 'interpolate');
   if (interpolate) readInterpolation(c, io, interpolate, type);
@@ -88,7 +93,7 @@ export function readIo(
   if (invariant) {
     io.invariant = true;
     if (io.builtin !== 'position')
-      c.report.fail(invariant, "'@invariant' applies only to '@builtin(position)'");
+      c.report.fail('invalid-stage-io', invariant, "'@invariant' applies only to '@builtin(position)'");
   }
   return builtin || location !== undefined ? io : undefined;
 }
@@ -101,10 +106,15 @@ function readBuiltin(c: Context, io: IoAttributes, attribute: Attribute, type: T
   const isClipArray = type.kind === 'array' && type.element === F32 && type.count >= 1 && type.count <= 8;
   if (rule.type ? type !== rule.type : !isClipArray) {
     const wanted = rule.type ? quote(rule.type.name) : "'array<f32, N>' with N up to 8";
-    c.report.fail(attribute, `'@builtin(${name})' must have type ${wanted}, not ${quote(type.name)}`);
+    c.report.fail(
+      'invalid-stage-io',
+      attribute,
+      `'@builtin(${name})' must have type ${wanted}, not ${quote(type.name)}`,
+    );
   }
   if (depthMode === undefined) return;
-  if (name !== 'frag_depth') c.report.fail(attribute, `${quote(depthMode)} applies only to 'frag_depth'`);
+  if (name !== 'frag_depth')
+    c.report.fail('invalid-stage-io', attribute, `${quote(depthMode)} applies only to 'frag_depth'`);
   io.depthMode = depthMode;
 }
 
@@ -112,14 +122,16 @@ function readInterpolation(c: Context, io: IoAttributes, attribute: Attribute, t
   const [interpolation, sampling] = attribute.words;
   const isFlat = interpolation === 'flat';
   io.interpolation = interpolation;
-  if (io.location === undefined) c.report.fail(attribute, "'@interpolate' can be used only with '@location'");
+  if (io.location === undefined)
+    c.report.fail('invalid-stage-io', attribute, "'@interpolate' can be used only with '@location'");
   if (isInteger(type.scalar) && !isFlat)
-    c.report.fail(attribute, "integers cannot be interpolated: use 'flat'");
+    c.report.fail('invalid-stage-io', attribute, "integers cannot be interpolated: use 'flat'");
   if (sampling === undefined) return;
   io.sampling = sampling;
   if (isFlat !== (sampling === 'first' || sampling === 'either')) {
     const wanted = isFlat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'";
     c.report.fail(
+      'invalid-stage-io',
       attribute,
       `${quote(interpolation)} interpolation is sampled at ${wanted}, not ${quote(sampling)}`,
     );
@@ -153,11 +165,24 @@ export function checkStructLocations(c: Context, struct: StructDeclaration): voi
   const source = located.find(({ io }) => io?.blendSrc !== undefined);
   if (!source) return;
   const plain = located.find(({ io }) => io?.blendSrc === undefined);
-  if (plain) c.report.fail(plain.at, "in a struct that uses '@blend_src', each '@location' must have one");
+  if (plain)
+    c.report.fail(
+      'invalid-stage-io',
+      plain.at,
+      "in a struct that uses '@blend_src', each '@location' must have one",
+    );
   if (located.length < 2)
-    c.report.fail(spanOf(source, 'blend_src'), "'@blend_src(0)' and '@blend_src(1)' must both be present");
+    c.report.fail(
+      'invalid-stage-io',
+      spanOf(source, 'blend_src'),
+      "'@blend_src(0)' and '@blend_src(1)' must both be present",
+    );
   if (located[1].type !== source.type)
-    c.report.fail(spanOf(located[1], 'blend_src'), "both '@blend_src' members must have the same type");
+    c.report.fail(
+      'invalid-stage-io',
+      spanOf(located[1], 'blend_src'),
+      "both '@blend_src' members must have the same type",
+    );
 }
 
 function checkDistinctLocations(c: Context, slots: readonly Slot[]): void {
@@ -168,7 +193,12 @@ function checkDistinctLocations(c: Context, slots: readonly Slot[]): void {
     const first = seen.get(key);
     if (first) {
       const note = { at: spanOf(first, 'location'), message: 'it is first used here' };
-      c.report.fail(spanOf(slot, 'location'), `location ${slot.io.location} is used twice`, note);
+      c.report.fail(
+        'invalid-stage-io',
+        spanOf(slot, 'location'),
+        `location ${slot.io.location} is used twice`,
+        note,
+      );
     }
     seen.set(key, slot);
   }
@@ -184,7 +214,11 @@ export function checkStageInterface(c: Context, fn: FunctionDeclaration, stage: 
   const outputs = fn.returnType ? flatten(c, result) : [];
   checkPort(c, fn, outputs, `${stage} output`);
   if (stage === 'vertex' && !outputs.some(({ io }) => io?.builtin === 'position'))
-    c.report.fail(fn, `the vertex shader ${quote(fn.name.text)} must return a '@builtin(position)'`);
+    c.report.fail(
+      'invalid-stage-io',
+      fn,
+      `the vertex shader ${quote(fn.name.text)} must return a '@builtin(position)'`,
+    );
 }
 
 function flatten(c: Context, slot: Slot): Slot[] {
@@ -197,31 +231,47 @@ function checkPort(c: Context, fn: FunctionDeclaration, slots: readonly Slot[], 
   for (const slot of slots) {
     const { io, type, at } = slot;
     const note = at === fn ? undefined : where;
-    if (type.kind === 'struct') c.report.fail(at, `a ${port} struct cannot hold another struct`, note);
-    if (!io) c.report.fail(at, `a ${port} needs '@location' or '@builtin'`, note);
+    if (type.kind === 'struct')
+      c.report.fail('invalid-stage-io', at, `a ${port} struct cannot hold another struct`, note);
+    if (!io) c.report.fail('invalid-stage-io', at, `a ${port} needs '@location' or '@builtin'`, note);
     if (io.builtin !== undefined) {
       const attribute = spanOf(slot, 'builtin');
       const { ports } = BUILTINS[io.builtin as BuiltinValue];
       if (io.location !== undefined)
-        c.report.fail(attribute, `a ${port} cannot have both '@builtin' and '@location'`);
+        c.report.fail('invalid-stage-io', attribute, `a ${port} cannot have both '@builtin' and '@location'`);
       if (builtins.includes(io.builtin))
-        c.report.fail(fn, `${quote(io.builtin)} is a ${port} twice`, {
+        c.report.fail('invalid-stage-io', fn, `${quote(io.builtin)} is a ${port} twice`, {
           at: attribute,
           message: 'the second is here',
         });
       if (!ports.includes(port))
-        c.report.fail(attribute, `${quote(io.builtin)} is a ${ports.join(' or a ')}, not a ${port}`, note);
+        c.report.fail(
+          'invalid-stage-io',
+          attribute,
+          `${quote(io.builtin)} is a ${ports.join(' or a ')}, not a ${port}`,
+          note,
+        );
       builtins.push(io.builtin);
     } else if (port.startsWith('compute')) {
-      c.report.fail(spanOf(slot, 'location'), "a compute shader cannot use '@location'", note);
+      c.report.fail(
+        'invalid-stage-io',
+        spanOf(slot, 'location'),
+        "a compute shader cannot use '@location'",
+        note,
+      );
     } else if (io.blendSrc !== undefined && port !== 'fragment output') {
-      c.report.fail(spanOf(slot, 'blend_src'), "'@blend_src' applies only to a fragment output", note);
+      c.report.fail(
+        'invalid-stage-io',
+        spanOf(slot, 'blend_src'),
+        "'@blend_src' applies only to a fragment output",
+        note,
+      );
     } else if (
       isInteger(type.scalar) &&
       !io.interpolation &&
       (port === 'vertex output' || port === 'fragment input')
     ) {
-      c.report.fail(at, `an integer ${port} needs '@interpolate(flat)'`, note);
+      c.report.fail('invalid-stage-io', at, `an integer ${port} needs '@interpolate(flat)'`, note);
     }
   }
   checkDistinctLocations(c, slots);

@@ -10,11 +10,12 @@ import {
   VOID,
 } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { quote, recover } from '../report.js';
+import { attempt, quote, recover } from '../report.js';
 import {
   type Attribute,
   Behavior,
   type BlockStatement,
+  type ErrorStatement,
   type ExitStatement,
   type Expr,
   type FunctionDeclaration,
@@ -27,12 +28,12 @@ import {
   type SwitchStatement,
   type Variable,
 } from '../syntax/ast.js';
-import { constantOf, Phase, typeOf } from '../syntax/expression-table.js';
 import { checkAssignment, checkPhony, checkUpdate } from './assignments.js';
 import { allowOnly, applyFilters, severityOf } from './attributes.js';
 import { limitStages } from './builtin-calls.js';
 import type { Context } from './context.js';
-import { checkCallStatement, checkValue } from './expressions.js';
+import { checkCallStatement, checkExpression, checkValue } from './expressions.js';
+import { Phase } from './semantics.js';
 import { convert, mismatch, requirePhase } from './values.js';
 import { checkAssertion, checkVariable } from './variables.js';
 
@@ -64,15 +65,21 @@ export function checkBody(c: Context, fn: FunctionDeclaration): number {
 function checkStatement(c: Context, statement: Statement, depth: number, around: Surroundings): number {
   if (depth > LIMITS.statementDepth) {
     const message = `statements nest more than ${LIMITS.statementDepth} levels deep here`;
-    c.report.stop(statement, message, "each 'else if' of a chain counts as a level: a 'switch' does not");
+    c.report.stop(
+      'limit-exceeded',
+      statement,
+      message,
+      "each 'else if' of a chain counts as a level: a 'switch' does not",
+    );
   }
+  if (statement.kind === StatementKind.Error) return checkError(c, statement, depth, around);
   if (statement.kind < StatementKind.Block) {
     try {
       checkSimpleStatement(c, statement, around);
     } catch (thrown) {
       recover(thrown);
     }
-    return SIMPLE_BEHAVIORS[statement.kind] ?? Behavior.Next;
+    return behaviorsOf(statement.kind);
   }
   const compound = statement as BlockStatement | IfStatement | SwitchStatement | LoopStatement;
   const { filters } = c;
@@ -87,19 +94,28 @@ function checkStatement(c: Context, statement: Statement, depth: number, around:
   return behaviors;
 }
 
-const SIMPLE_BEHAVIORS: (number | undefined)[] = new Array(StatementKind.Block).fill(undefined);
-SIMPLE_BEHAVIORS[StatementKind.Return] = Behavior.Return;
-SIMPLE_BEHAVIORS[StatementKind.Break] = Behavior.Break;
-SIMPLE_BEHAVIORS[StatementKind.BreakIf] = Behavior.Break | Behavior.Next;
-SIMPLE_BEHAVIORS[StatementKind.Continue] = Behavior.Continue;
+function behaviorsOf(kind: StatementKind): number {
+  if (kind === StatementKind.Return) return Behavior.Return;
+  if (kind === StatementKind.Break) return Behavior.Break;
+  if (kind === StatementKind.BreakIf) return Behavior.Break | Behavior.Next;
+  return kind === StatementKind.Continue ? Behavior.Continue : Behavior.Next;
+}
+
+/** Nothing in an error node is reported, but an editor still asks for the types in it. */
+function checkError(
+  c: Context,
+  { expressions, blocks }: ErrorStatement,
+  depth: number,
+  around: Surroundings,
+): number {
+  for (const expr of expressions) attempt(() => checkExpression(c, expr));
+  for (const block of blocks) checkStatement(c, block, depth + 1, around);
+  return Behavior.Next;
+}
 
 function checkFilters(c: Context, attributes: readonly Attribute[]): void {
   if (attributes.length === 0) return;
-  try {
-    allowOnly(c, attributes, ['diagnostic'], 'a statement');
-  } catch (thrown) {
-    recover(thrown);
-  }
+  attempt(() => allowOnly(c, attributes, ['diagnostic'], 'a statement'));
   applyFilters(c, attributes);
 }
 
@@ -114,9 +130,13 @@ function checkStatements(c: Context, block: BlockStatement, depth: number, aroun
   }
   if (block.reachable < statements.length && c.filters.unreachable !== Flag.FilterOff) {
     const note = { at: statements[block.reachable - 1], message: 'control never gets past this' };
-    c.report.add(severityOf(c.filters.unreachable), statements[block.reachable], 'this code is unreachable', [
-      note,
-    ]);
+    c.report.add(
+      'unreachable-code',
+      severityOf(c.filters.unreachable),
+      statements[block.reachable],
+      'this code is unreachable',
+      [note],
+    );
   }
   block.behaviors = behaviors;
   return behaviors;
@@ -146,9 +166,11 @@ function checkSimpleStatement(c: Context, statement: Statement, around: Surround
       checkReturn(c, statement, around);
       break;
     case StatementKind.Break:
-      if (around.breaks === 'nothing') c.report.fail(statement, "'break' must be in a loop or a switch");
+      if (around.breaks === 'nothing')
+        c.report.fail('invalid-control-flow', statement, "'break' must be in a loop or a switch");
       if (around.breaks === 'continuing')
         c.report.fail(
+          'invalid-control-flow',
           statement,
           "'break' cannot leave a 'continuing' block",
           "end the block with 'break if' instead",
@@ -157,11 +179,16 @@ function checkSimpleStatement(c: Context, statement: Statement, around: Surround
     case StatementKind.BreakIf:
       checkCondition(c, statement.value);
       if (statement !== around.breakIf)
-        c.report.fail(statement, "'break if' must be the last statement of a 'continuing' block");
+        c.report.fail(
+          'invalid-control-flow',
+          statement,
+          "'break if' must be the last statement of a 'continuing' block",
+        );
       break;
     case StatementKind.Continue:
       if (!around.loop)
         c.report.fail(
+          'invalid-control-flow',
           statement,
           around.inContinuing
             ? "'continue' cannot be in a 'continuing' block"
@@ -177,13 +204,21 @@ function checkSimpleStatement(c: Context, statement: Statement, around: Surround
 function checkReturn(c: Context, statement: ExitStatement, { fn, inContinuing }: Surroundings): void {
   const { value } = statement;
   if (value) checkValue(c, value);
-  if (inContinuing) c.report.fail(statement, "'return' cannot be in a 'continuing' block");
+  if (inContinuing)
+    c.report.fail('invalid-control-flow', statement, "'return' cannot be in a 'continuing' block");
+  if (fn.returnType && fn.type === VOID) return;
   if (value ? convert(c, value, fn.type) : fn.type === VOID) return;
   const name = quote(fn.name.text);
-  if (!value) c.report.fail(statement, `${name} must return a value of type ${quote(fn.type.name)}`);
+  if (!value)
+    c.report.fail('missing-return', statement, `${name} must return a value of type ${quote(fn.type.name)}`);
   if (fn.type === VOID) {
-    const remedy = `add '-> ${concreteType(typeOf(value), c.types).name}' to its declaration`;
-    c.report.fail(statement, `${name} has no return type, so it cannot return a value`, remedy);
+    const remedy = `add '-> ${concreteType(c.typeOf(value), c.types).name}' to its declaration`;
+    c.report.fail(
+      'type-mismatch',
+      statement,
+      `${name} has no return type, so it cannot return a value`,
+      remedy,
+    );
   }
   mismatch(c, value, fn.type, `the value that ${name} returns`, statement);
 }
@@ -191,7 +226,7 @@ function checkReturn(c: Context, statement: ExitStatement, { fn, inContinuing }:
 function checkCondition(c: Context, condition: Expr): void {
   try {
     checkValue(c, condition);
-    if (typeOf(condition) !== BOOL) mismatch(c, condition, BOOL, 'a condition');
+    if (c.typeOf(condition) !== BOOL) mismatch(c, condition, BOOL, 'a condition');
   } catch (thrown) {
     recover(thrown);
   }
@@ -209,11 +244,7 @@ function checkIf(
 }
 
 function checkSwitch(c: Context, statement: SwitchStatement, depth: number, around: Surroundings): number {
-  try {
-    checkSelectors(c, statement);
-  } catch (thrown) {
-    recover(thrown);
-  }
+  attempt(() => checkSelectors(c, statement));
   checkFilters(c, statement.bodyAttributes);
   const inside: Surroundings = { ...around, breaks: 'switch' };
   let behaviors = 0;
@@ -226,18 +257,23 @@ function checkSelectors(c: Context, statement: SwitchStatement): void {
   const { selector, clauses } = statement;
   if (clauses.length > LIMITS.switchCases)
     c.report.fail(
+      'limit-exceeded',
       statement,
       `a switch has at most ${LIMITS.switchCases} cases, but this has ${clauses.length}`,
     );
   checkValue(c, selector);
-  if (!isInteger(typeOf(selector)))
-    c.report.fail(selector, `a switch needs an 'i32' or a 'u32', not ${quote(typeOf(selector).name)}`);
+  if (!isInteger(c.typeOf(selector)))
+    c.report.fail(
+      'type-mismatch',
+      selector,
+      `a switch needs an 'i32' or a 'u32', not ${quote(c.typeOf(selector).name)}`,
+    );
   const values = clauses.flatMap((clause) => clause.selectors);
-  let type: Type = typeOf(selector);
+  let type: Type = c.typeOf(selector);
   for (const value of values) {
     checkValue(c, value);
     requirePhase(c, value, Phase.Const, "a case's value");
-    const common = isInteger(typeOf(value)) ? commonType(type, typeOf(value)) : undefined;
+    const common = isInteger(c.typeOf(value)) ? commonType(type, c.typeOf(value)) : undefined;
     type = common ?? mismatch(c, value, type.size > I32.size ? I32 : type, "a case's value");
   }
   type = concreteType(type, c.types);
@@ -245,19 +281,19 @@ function checkSelectors(c: Context, statement: SwitchStatement): void {
   const seen = new Map<unknown, Expr>();
   for (const value of values) {
     convert(c, value, type);
-    const number = constantOf(value)?.value;
+    const number = c.constantOf(value)?.value;
     const first = seen.get(number);
     if (first)
-      c.report.error(value, `this switch already has a case for ${number}`, {
+      c.report.error('invalid-switch', value, `this switch already has a case for ${number}`, {
         at: first,
         message: 'it is here',
       });
     else seen.set(number, value);
   }
   const [first, second] = clauses.flatMap((clause) => clause.defaults);
-  if (!first) c.report.fail(statement, "a switch must have a 'default' case");
+  if (!first) c.report.fail('invalid-switch', statement, "a switch must have a 'default' case");
   if (second)
-    c.report.fail(second, "a switch can have only one 'default'", {
+    c.report.fail('invalid-switch', second, "a switch can have only one 'default'", {
       at: first,
       message: 'the first is here',
     });
@@ -284,7 +320,13 @@ function checkLoop(c: Context, statement: LoopStatement, depth: number, around: 
   statement.endWrite = around.fn.writes.length;
   if (behaviors & Behavior.Break) return (behaviors & Behavior.Return) | Behavior.Next;
   if (behaviors & Behavior.Return) return Behavior.Return;
-  c.report.error(statement, 'this loop never ends', "it needs a condition, a 'break' or a 'return'");
+  if (around.fn.isWhole)
+    c.report.error(
+      'endless-loop',
+      statement,
+      'this loop never ends',
+      "it needs a condition, a 'break' or a 'return'",
+    );
   return Behavior.Next;
 }
 

@@ -1,6 +1,6 @@
 import { type MemberDeclaration, structType } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { ABANDON, quote, recover } from '../report.js';
+import { quote, recover } from '../report.js';
 import {
   type AttributeName,
   type Member,
@@ -19,9 +19,11 @@ const MEMBER_ATTRIBUTES: readonly AttributeName[] = [...IO_ATTRIBUTES, 'align', 
 export function checkStruct(c: Context, struct: StructDeclaration): void {
   const { members } = struct;
   const name = struct.name.text;
-  if (members.length === 0) c.report.fail(struct, `the struct ${quote(name)} needs at least one member`);
+  if (members.length === 0)
+    c.report.fail('invalid-type', struct, `the struct ${quote(name)} needs at least one member`);
   if (members.length > LIMITS.structMembers)
     c.report.fail(
+      'limit-exceeded',
       struct,
       `a struct has at most ${LIMITS.structMembers} members, but ${quote(name)} has ${members.length}`,
     );
@@ -32,7 +34,7 @@ export function checkStruct(c: Context, struct: StructDeclaration): void {
     try {
       const first = seen.get(member.name);
       if (first)
-        c.report.fail(member, `${quote(member.name.text)} is already a member`, {
+        c.report.fail('redeclaration', member, `${quote(member.name.text)} is already a member`, {
           at: first,
           message: 'it is first declared here',
         });
@@ -42,13 +44,17 @@ export function checkStruct(c: Context, struct: StructDeclaration): void {
       recover(thrown);
     }
   }
-  if (declared.length < members.length) throw ABANDON;
+  if (declared.length < members.length) c.report.abandon();
 
-  const type = structType(name, declared, false, plainSpan(struct));
+  const type = structType(struct.linkedName, declared, false, plainSpan(struct));
   if (type.size > LIMITS.typeBytes)
-    c.report.fail(struct, `${quote(name)} takes ${type.size} bytes, but a type must fit in 4 GiB`);
+    c.report.fail(
+      'limit-exceeded',
+      struct,
+      `${quote(name)} takes ${type.size} bytes, but a type must fit in 4 GiB`,
+    );
   if (nestingDepth(c, type) > LIMITS.typeDepth)
-    c.report.fail(struct, `${quote(name)} nests more than ${LIMITS.typeDepth} levels deep`);
+    c.report.fail('limit-exceeded', struct, `${quote(name)} nests more than ${LIMITS.typeDepth} levels deep`);
   struct.type = type;
   struct.resolved = true;
   c.structs.set(type, struct);
@@ -59,25 +65,31 @@ export function checkStruct(c: Context, struct: StructDeclaration): void {
 function checkMember(c: Context, member: Member, isLast: boolean): MemberDeclaration {
   const { attributes } = member;
   const type = checkType(c, member.type);
-  if (!isPlain(type)) c.report.fail(member, `a struct cannot hold ${quote(type.name)}`);
+  if (!isPlain(type)) c.report.fail('invalid-type', member, `a struct cannot hold ${quote(type.name)}`);
   if (isOverrideSized(type))
-    c.report.fail(member.type, 'a struct cannot hold an array that an override sizes');
+    c.report.fail('invalid-type', member.type, 'a struct cannot hold an array that an override sizes');
   const isFixed = hasFixedFootprint(c, type);
   if (!isFixed && type.kind === 'struct')
-    c.report.fail(member, `a struct cannot hold ${quote(type.name)}, which ends in a runtime-sized array`);
+    c.report.fail(
+      'invalid-type',
+      member,
+      `a struct cannot hold ${quote(type.name)}, which ends in a runtime-sized array`,
+    );
   if (!isFixed && !isLast)
-    c.report.fail(member, 'a runtime-sized array must be the last member of its struct');
+    c.report.fail('invalid-type', member, 'a runtime-sized array must be the last member of its struct');
 
   allowOnly(c, attributes, MEMBER_ATTRIBUTES, "a struct's member");
   const explicitAlign = integerAttribute(c, attributes, 'align', 1);
   if (explicitAlign !== undefined && !isPowerOfTwo(explicitAlign))
     c.report.fail(
+      'invalid-attribute',
       findAttribute(attributes, 'align') ?? member,
       `'@align' must be a power of two, but is ${explicitAlign}`,
     );
   const explicitSize = integerAttribute(c, attributes, 'size', type.size);
   if (explicitSize !== undefined && !isFixed)
     c.report.fail(
+      'invalid-attribute',
       findAttribute(attributes, 'size') ?? member,
       "'@size' does not apply to a runtime-sized array",
     );
@@ -100,6 +112,6 @@ function checkAlignments(
     const { explicitAlign, type } = declared[i];
     if (explicitAlign === undefined || explicitAlign >= type.align) continue;
     const message = `${quote(type.name)} needs an alignment of at least ${type.align}, but '@align' is ${explicitAlign}`;
-    c.report.error(findAttribute(members[i].attributes, 'align') ?? members[i], message);
+    c.report.error('invalid-attribute', findAttribute(members[i].attributes, 'align') ?? members[i], message);
   }
 }

@@ -1,4 +1,4 @@
-import { quote } from '../report.js';
+import { type Note, quote } from '../report.js';
 import { didYouMean } from '../suggest.js';
 import {
   DeclarationKind,
@@ -8,8 +8,8 @@ import {
   type Statement,
   StatementKind,
 } from '../syntax/ast.js';
-import { declarationOf, ExprKind, kindOf, nameOf, spanOf } from '../syntax/expression-table.js';
-import { Meaning, wordsThatMean } from '../syntax/vocabulary.js';
+import { ExprKind } from '../syntax/expressions.js';
+import { findWord, Meaning, wordsThatMean } from '../syntax/vocabulary.js';
 import type { Context } from './context.js';
 
 const MEANING_NAMES: Partial<Record<Meaning, string>> = {
@@ -34,23 +34,40 @@ const FOREIGN_NAMES = new Map(
 /** Reports that an expression is not `wanted`. `meanings` are the predeclared names that would have served. */
 export function wrongCategory(c: Context, expr: Expr, wanted: string, meanings: Meaning[]): never {
   const text = c.report.quote(expr);
-  if (kindOf(expr) !== ExprKind.Identifier) c.report.fail(expr, `expected ${wanted}, but ${text} is a value`);
-  const declaration = declarationOf(expr);
-  const name = nameOf(expr);
+  if (c.kindOf(expr) !== ExprKind.Identifier)
+    c.report.fail('wrong-kind', expr, `expected ${wanted}, but ${text} is a value`);
+  const declaration = c.declarationOf(expr);
+  const name = c.nameOf(expr);
   if (declaration) {
     const note = { at: declaration, message: `${quote(name.text)} is declared here` };
     const kind = kindName(declaration);
     const article = /^[aeiou]/.test(kind) ? 'an' : 'a';
-    c.report.fail(expr, `expected ${wanted}, but ${text} is ${article} ${kind}`, note);
+    c.report.fail('wrong-kind', expr, `expected ${wanted}, but ${text} is ${article} ${kind}`, note);
   }
   const { meaning } = name.word;
   if (meaning > Meaning.Reserved)
-    c.report.fail(expr, `expected ${wanted}, but ${text} is ${MEANING_NAMES[meaning] ?? 'a type'}`);
+    c.report.fail(
+      'wrong-kind',
+      expr,
+      `expected ${wanted}, but ${text} is ${MEANING_NAMES[meaning] ?? 'a type'}`,
+    );
+  if (name.isDoubtful || c.tree.mayLackNames) c.report.abandon();
+  c.report.abandonIfReported(name, expr);
+  if (c.unknownNames++ < c.tree.namelessCount) c.report.abandon();
+  const at = c.syntax.nameSpanOf(expr);
   const foreign = FOREIGN_NAMES.get(name.text);
-  const hint = foreign
-    ? `WGSL calls this ${quote(foreign)}`
-    : didYouMean(name.text, namesLike(c, spanOf(expr), meanings));
-  c.report.fail(expr, `expected ${wanted}, but nothing named ${quote(name.text)} is declared here`, hint);
+  const hint = foreign ? foreignHint(foreign, at) : didYouMean(name.text, namesLike(c, at, meanings), at);
+  c.report.fail(
+    'unknown-name',
+    expr,
+    `expected ${wanted}, but nothing named ${quote(name.text)} is declared here`,
+    hint,
+  );
+}
+
+function foreignHint(name: string, at: Span): Note {
+  const message = `WGSL calls this ${quote(name)}`;
+  return findWord(name).meaning === Meaning.Type ? { message, replace: at, by: name } : message;
 }
 
 function* namesLike(c: Context, at: Span, meanings: Meaning[]): Iterable<string> {
@@ -59,7 +76,7 @@ function* namesLike(c: Context, at: Span, meanings: Meaning[]): Iterable<string>
     for (const parameter of c.fn.parameters) yield parameter.name.text;
     yield* localsInScope(c.fn.body, at);
   }
-  for (const { kind, name } of c.syntax.declarations) {
+  for (const { kind, name } of c.program.declarations) {
     if (kind <= DeclarationKind.Override) {
       if (wantsValue) yield name.text;
     } else if (meanings.includes(kind === DeclarationKind.Function ? Meaning.Builtin : Meaning.Type)) {

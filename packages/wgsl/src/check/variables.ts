@@ -1,22 +1,13 @@
 import { type AddressSpace, BOOL, Constant, defaultAccess, isHandle, type Type } from '@lanewise/ir';
 import { quote } from '../report.js';
 import { DeclarationKind, type Expr, kindName, type Place, plainSpan, type Variable } from '../syntax/ast.js';
-import {
-  constantOf,
-  ExprKind,
-  kindOf,
-  leftOf,
-  Phase,
-  phaseOf,
-  rightOf,
-  rootOf,
-  typeOf,
-} from '../syntax/expression-table.js';
+import { ExprKind } from '../syntax/expressions.js';
 import { checkMemoryView, checkStorage } from './address-spaces.js';
 import { allowOnly, integerAttribute } from './attributes.js';
 import type { Context } from './context.js';
-import { checkExpression, checkType, checkValue } from './expressions.js';
+import { checkBefore, checkExpression, checkType, checkValue } from './expressions.js';
 import { pipelineExpr } from './pipeline-expr.js';
+import { Phase } from './semantics.js';
 import { hasFixedFootprint, isPlain } from './type-facts.js';
 import { asAccess, asAddressSpace } from './type-generators.js';
 import { concretize, convert, mismatch, requirePhase } from './values.js';
@@ -35,22 +26,24 @@ export function checkVariable(c: Context, variable: Variable): void {
 function checkTypeAndInitializer(c: Context, variable: Variable, latest: Phase): Type {
   const { declaredType, initializer } = variable;
   if (declaredType) {
-    variable.type = checkType(c, declaredType);
+    checkBefore(c, initializer, checkType, declaredType);
+    variable.type = c.typeOf(declaredType);
     // With its type known, uses of it can be checked even if its initializer is wrong.
     variable.resolved = latest === Phase.Runtime && variable.type.constructible;
   }
   if (!initializer) {
-    if (!declaredType) c.report.fail(variable, `${quote(variable.name.text)} needs a type or an initializer`);
+    if (!declaredType)
+      c.report.fail('missing-type', variable, `${quote(variable.name.text)} needs a type or an initializer`);
     return variable.type;
   }
   checkValue(c, initializer);
-  if (phaseOf(initializer) > latest || (c.skippedPointer && latest !== Phase.Runtime)) {
+  if (c.phaseOf(initializer) > latest || (c.skippedPointer && latest !== Phase.Runtime)) {
     const remedy = variable.depth > 0 ? "use 'let' for a value that is not constant" : undefined;
     requirePhase(c, initializer, latest, initializerOf(variable), remedy);
   }
   if (!declaredType) {
     if (latest !== Phase.Const) concretize(c, initializer);
-    variable.type = typeOf(initializer);
+    variable.type = c.typeOf(initializer);
   } else if (!convert(c, initializer, variable.type)) {
     mismatch(c, initializer, variable.type, initializerOf(variable), variable);
   }
@@ -62,10 +55,11 @@ const initializerOf = (variable: Variable): string =>
 
 function checkLet(c: Context, variable: Variable): void {
   const type = checkTypeAndInitializer(c, variable, Phase.Runtime);
-  if (type.kind === 'pointer') variable.root = rootOf(variable.initializer as Expr);
+  if (type.kind === 'pointer') variable.root = c.rootOf(variable.initializer as Expr);
   else if (type.constructible) checkStorage(c, type, undefined, variable);
   else if (!isHandle(type))
     c.report.fail(
+      'invalid-type',
       variable,
       `a 'let' cannot hold ${quote(type.name)}`,
       "take a pointer to it with '&' instead",
@@ -75,8 +69,8 @@ function checkLet(c: Context, variable: Variable): void {
 function checkConst(c: Context, variable: Variable): void {
   const type = checkTypeAndInitializer(c, variable, Phase.Const);
   checkStorage(c, type, undefined, variable);
-  const { value } = constantOf(variable.initializer as Expr) as Constant;
-  variable.constant = new Constant(type, value, variable.name.text, plainSpan(variable));
+  const { value } = c.constantOf(variable.initializer as Expr) as Constant;
+  variable.constant = new Constant(type, value, variable.linkedName, plainSpan(variable));
 }
 
 function checkOverride(c: Context, variable: Variable): void {
@@ -85,15 +79,15 @@ function checkOverride(c: Context, variable: Variable): void {
   allowOnly(c, attributes, ['id'], "an 'override'");
   const id = integerAttribute(c, attributes, 'id', 0, 0xffff);
   if (type.kind !== 'scalar')
-    c.report.fail(variable, `an 'override' must be a scalar, not ${quote(type.name)}`);
-  const name = variable.name.text;
+    c.report.fail('invalid-type', variable, `an 'override' must be a scalar, not ${quote(type.name)}`);
+  const name = variable.linkedName;
   variable.override = {
     kind: 'override',
     name,
     type,
     id,
     span: plainSpan(variable),
-    initializer: initializer && pipelineExpr(initializer),
+    initializer: initializer && pipelineExpr(c, initializer),
   };
 }
 
@@ -103,7 +97,7 @@ function checkAddressSpace(c: Context, variable: Variable, implied: AddressSpace
   variable.space = template.length > 0 ? asAddressSpace(c, template[0]) : implied;
   variable.access = template.length > 1 ? asAccess(c, template[1]) : defaultAccess(variable.space);
   if (template.length > 1 && variable.space !== 'storage')
-    c.report.fail(variable, "only a 'storage' variable can have an access mode");
+    c.report.fail('invalid-address-space', variable, "only a 'storage' variable can have an access mode");
 }
 
 function checkLocalVar(c: Context, variable: Variable): void {
@@ -112,10 +106,15 @@ function checkLocalVar(c: Context, variable: Variable): void {
   if (variable.template.length > 0) checkAddressSpace(c, variable, 'function');
   if (variable.space !== 'function') {
     variable.resolved = false;
-    c.report.fail(variable, `a ${quote(variable.space)} variable must be declared at module scope`);
+    c.report.fail(
+      'invalid-address-space',
+      variable,
+      `a ${quote(variable.space)} variable must be declared at module scope`,
+    );
   }
   checkStorage(c, type, 'function', at);
-  if (!type.constructible) c.report.fail(at, `a variable in a function cannot hold ${quote(type.name)}`);
+  if (!type.constructible)
+    c.report.fail('invalid-type', at, `a variable in a function cannot hold ${quote(type.name)}`);
 }
 
 function checkGlobalVar(c: Context, variable: Variable): void {
@@ -126,20 +125,37 @@ function checkGlobalVar(c: Context, variable: Variable): void {
   const { space, access } = variable;
   if (isHandle(type)) {
     if (space !== 'handle')
-      c.report.fail(variable, `a variable of type ${quote(type.name)} takes no address space`);
+      c.report.fail(
+        'invalid-address-space',
+        variable,
+        `a variable of type ${quote(type.name)} takes no address space`,
+      );
   } else if (space === 'handle' || space === 'function') {
     const remedy = "write 'var<private>', 'var<workgroup>', 'var<uniform>' or 'var<storage>'";
-    c.report.fail(variable, `${quote(name)} needs an address space that suits module scope`, remedy);
+    c.report.fail(
+      'invalid-address-space',
+      variable,
+      `${quote(name)} needs an address space that suits module scope`,
+      remedy,
+    );
   } else {
     checkStorage(c, type, space, variable.declaredType ?? variable);
     if (!isPlain(type) && type.kind !== 'buffer')
-      c.report.fail(variable, `a variable cannot hold ${quote(type.name)}`);
+      c.report.fail('invalid-type', variable, `a variable cannot hold ${quote(type.name)}`);
     if (space !== 'storage' && !hasFixedFootprint(c, type))
-      c.report.fail(variable, `${quote(type.name)} has no fixed size, so it must be in 'storage'`);
+      c.report.fail(
+        'invalid-address-space',
+        variable,
+        `${quote(type.name)} has no fixed size, so it must be in 'storage'`,
+      );
     checkMemoryView(c, type, space, access, variable);
   }
   if (initializer && space !== 'private')
-    c.report.fail(variable, `at module scope only a 'private' variable can have an initializer`);
+    c.report.fail(
+      'invalid-address-space',
+      variable,
+      `at module scope only a 'private' variable can have an initializer`,
+    );
   variable.resolved = true;
 
   const isBound = space === 'uniform' || space === 'storage' || space === 'handle';
@@ -152,27 +168,31 @@ function checkGlobalVar(c: Context, variable: Variable): void {
   const group = integerAttribute(c, attributes, 'group');
   const binding = integerAttribute(c, attributes, 'binding');
   if (isBound && (group === undefined || binding === undefined))
-    c.report.fail(variable, `${quote(name)} is a resource, so it needs both '@group' and '@binding'`);
+    c.report.fail(
+      'missing-attribute',
+      variable,
+      `${quote(name)} is a resource, so it needs both '@group' and '@binding'`,
+    );
   variable.global = {
-    name,
+    name: variable.linkedName,
     space,
     access,
     type,
     group,
     binding,
     span: plainSpan(variable),
-    initializer: initializer && pipelineExpr(initializer),
+    initializer: initializer && pipelineExpr(c, initializer),
   };
 }
 
 export function checkAssertion(c: Context, condition: Expr, at: Place): void {
   checkValue(c, condition);
   requirePhase(c, condition, Phase.Const, 'an assertion');
-  if (typeOf(condition) !== BOOL) mismatch(c, condition, BOOL, 'an assertion');
-  if (constantOf(condition)?.value === 1) return;
-  const sides = kindOf(condition) === ExprKind.Binary ? [leftOf(condition), rightOf(condition)] : [];
+  if (c.typeOf(condition) !== BOOL) mismatch(c, condition, BOOL, 'an assertion');
+  if (c.constantOf(condition)?.value === 1) return;
+  const sides = c.kindOf(condition) === ExprKind.Binary ? [c.leftOf(condition), c.rightOf(condition)] : [];
   const notes = sides
-    .filter((side) => kindOf(side) !== ExprKind.Literal)
-    .map((side) => `${c.report.quote(side)} is ${constantOf(side)?.value}`);
-  c.report.fail(at, `the assertion ${c.report.quote(condition)} is false`, ...notes);
+    .filter((side) => c.kindOf(side) !== ExprKind.Literal)
+    .map((side) => `${c.report.quote(side)} is ${c.constantOf(side)?.value}`);
+  c.report.fail('assertion-failed', at, `the assertion ${c.report.quote(condition)} is false`, ...notes);
 }

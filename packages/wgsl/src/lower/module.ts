@@ -6,43 +6,47 @@ import {
   type Override,
   type StructType,
 } from '@lanewise/ir';
-import type { CheckedModule } from '../check/module.js';
+import type { Semantics } from '../check/semantics.js';
 import { DeclarationKind, type FunctionDeclaration, plainSpan } from '../syntax/ast.js';
-import { calleeOf } from '../syntax/expression-table.js';
 import { lowerBody } from './statements.js';
 
-/** Builds the IR of a module that has passed the checker. */
-export function lowerModule({ syntax, types, order, functions }: CheckedModule): IrModule {
-  const module = new IrModule(types);
+/** Builds the IR of a module that has passed the checker. `roots` names functions to keep though no entry point calls them. */
+export function lowerModule(s: Semantics, roots: readonly string[] | 'all' = []): IrModule {
+  const { program, order, functions } = s;
+  const module = new IrModule(s.types);
+  module.sources = s.tree.sources;
   const { declared } = module;
-  declared.enables.push(...syntax.enables);
-  for (const [name, span] of syntax.enableSpans) declared.enableSpans.set(name, span);
-  declared.requires.push(...syntax.requires);
-  for (const { words } of syntax.filters) declared.filters.push({ severity: words[0], rule: words[1] });
-  for (const declaration of syntax.declarations)
+  declared.enables.push(...program.enables.keys());
+  for (const [name, span] of program.enables) declared.enableSpans.set(name, span);
+  declared.requires.push(...program.requires);
+  for (const { words } of program.filters) declared.filters.push({ severity: words[0], rule: words[1] });
+  for (const declaration of program.declarations)
     if (declaration.kind === DeclarationKind.Var) module.globals.push(declaration.global as Global);
   for (const declaration of order) {
-    const { kind, name, type } = declaration;
+    const { kind, linkedName, type } = declaration;
     if (kind === DeclarationKind.Struct) declared.structs.push(type as StructType);
     else if (kind === DeclarationKind.Alias)
-      declared.aliases.push({ name: name.text, type, span: plainSpan(declaration) });
+      declared.aliases.push({ name: linkedName, type, span: plainSpan(declaration) });
     else if (kind === DeclarationKind.Const) declared.constants.push(declaration.constant as Constant);
     else if (kind === DeclarationKind.Override) module.overrides.push(declaration.override as Override);
   }
 
-  const needed = neededFunctions(functions);
+  const isRoot = (fn: FunctionDeclaration): boolean =>
+    !fn.entryPoint && (roots === 'all' || roots.includes(fn.linkedName));
+  const needed = neededFunctions(s, isRoot);
   const lowered = new Map<FunctionDeclaration, IrFunction>();
   for (const declaration of functions) {
     if (!needed.has(declaration)) continue;
     const fn = addFunction(module, declaration);
-    lowerBody(declaration, fn, lowered);
+    fn.isRoot = isRoot(declaration);
+    lowerBody(s, declaration, fn, lowered);
     lowered.set(declaration, fn);
   }
   return module;
 }
 
 function addFunction(module: IrModule, declaration: FunctionDeclaration): IrFunction {
-  const fn = module.addFunction(declaration.name.text, declaration.type);
+  const fn = module.addFunction(declaration.linkedName, declaration.type);
   // An expression gives about one value.
   fn.reserve(declaration.size + (declaration.size >> 2) + declaration.parameters.length + 4);
   fn.span = plainSpan(declaration);
@@ -56,10 +60,14 @@ function addFunction(module: IrModule, declaration: FunctionDeclaration): IrFunc
   return fn;
 }
 
-/** The functions that an entry point reaches, or with none, all. */
-function neededFunctions(functions: readonly FunctionDeclaration[]): Set<FunctionDeclaration> {
-  const needed = new Set(functions.filter((fn) => fn.entryPoint));
-  if (needed.size === 0) return new Set(functions);
-  for (const fn of needed) for (const call of fn.calls) needed.add(calleeOf(call));
+/** The functions that an entry point or a root reaches, or with no entry point, all. */
+function neededFunctions(
+  s: Semantics,
+  isRoot: (fn: FunctionDeclaration) => boolean,
+): Set<FunctionDeclaration> {
+  const { functions } = s;
+  if (!functions.some((fn) => fn.entryPoint)) return new Set(functions);
+  const needed = new Set(functions.filter((fn) => fn.entryPoint || isRoot(fn)));
+  for (const fn of needed) for (const call of fn.calls) needed.add(s.calleeOf(call));
   return needed;
 }

@@ -9,7 +9,8 @@ import {
   type Value,
   VOID,
 } from '@lanewise/ir';
-import { compositeType } from '../check/access.js';
+import { Phase, type Semantics } from '../check/semantics.js';
+import { collapseSwizzles } from '../check/swizzle-view.js';
 import {
   type AssignStatement,
   type BlockStatement,
@@ -25,8 +26,7 @@ import {
   type SwitchStatement,
   type UpdateStatement,
 } from '../syntax/ast.js';
-import { constantOf, ExprKind, kindOf, Phase, phaseOf, typeOf } from '../syntax/expression-table.js';
-import { collapseSwizzles } from '../syntax/swizzle-view.js';
+import { ExprKind } from '../syntax/expressions.js';
 import { ExpressionLowering } from './expressions.js';
 
 /** A block that is made when the first edge needs it, so that none is unreachable. */
@@ -36,25 +36,28 @@ interface Label {
 
 /** Fills in `fn`, whose parameters are already added. */
 export function lowerBody(
+  semantics: Semantics,
   declaration: FunctionDeclaration,
   fn: IrFunction,
   callees: ReadonlyMap<FunctionDeclaration, IrFunction>,
 ): void {
-  new StatementLowering(fn, callees).lower(declaration.body);
+  new StatementLowering(semantics, fn, callees).lower(declaration.body);
 }
 
 /** Each method returns whether control can carry on after its statement. */
 class StatementLowering {
+  readonly #s: Semantics;
   readonly #fn: IrFunction;
   readonly #b: Builder;
   readonly #expressions: ExpressionLowering;
   #break: Label = { block: NONE };
   #continue: Label = { block: NONE };
 
-  constructor(fn: IrFunction, callees: ReadonlyMap<FunctionDeclaration, IrFunction>) {
+  constructor(semantics: Semantics, fn: IrFunction, callees: ReadonlyMap<FunctionDeclaration, IrFunction>) {
+    this.#s = semantics;
     this.#fn = fn;
     this.#b = new Builder(fn);
-    this.#expressions = new ExpressionLowering(this.#b, callees);
+    this.#expressions = new ExpressionLowering(semantics, this.#b, callees);
   }
 
   lower(body: BlockStatement): void {
@@ -101,12 +104,12 @@ class StatementLowering {
         return true;
       case StatementKind.Assign:
       case StatementKind.Update:
-        if (kindOf(statement.target) === ExprKind.Swizzle) this.#assignSwizzle(statement);
+        if (this.#s.kindOf(statement.target) === ExprKind.Swizzle) this.#assignSwizzle(statement);
         else this.#assign(statement);
         return true;
       case StatementKind.Call:
       case StatementKind.Phony:
-        if (phaseOf(statement.value) === Phase.Runtime) expressions.value(statement.value);
+        if (this.#s.phaseOf(statement.value) === Phase.Runtime) expressions.value(statement.value);
         return true;
       case StatementKind.Return: {
         const value = statement.value ? expressions.value(statement.value) : NONE;
@@ -147,7 +150,7 @@ class StatementLowering {
     if (kind === DeclarationKind.Var) {
       value = b.variable(name.text, type, value);
     } else {
-      if (phaseOf(initializer as Expr) !== Phase.Runtime) value = b.unary(Op.Copy, type, value);
+      if (this.#s.phaseOf(initializer as Expr) !== Phase.Runtime) value = b.unary(Op.Copy, type, value);
       if (fn.isInstruction(value) && fn.nameOf(value) === '') fn.setName(value, name.text);
     }
     variable.slot = value;
@@ -164,7 +167,7 @@ class StatementLowering {
   }
 
   #updated(statement: UpdateStatement, old: Value): Value {
-    const type = typeOf(statement.target);
+    const type = this.#s.typeOf(statement.target);
     const operand = statement.value ? this.#expressions.value(statement.value) : this.#b.constant(type, 1);
     return this.#expressions.at(statement).binary(statement.op, type, old, operand);
   }
@@ -172,7 +175,7 @@ class StatementLowering {
   /** The components that a swizzle leaves alone are read after the right side has run. */
   #assignSwizzle(statement: AssignStatement | UpdateStatement): void {
     const expressions = this.#expressions;
-    const { vector, lanes } = collapseSwizzles(statement.target);
+    const { vector, lanes } = collapseSwizzles(this.#s, statement.target);
     const pointer = expressions.pointer(vector);
     let b = expressions.at(statement.target);
     const value =
@@ -180,7 +183,7 @@ class StatementLowering {
         ? expressions.value(statement.value)
         : this.#updated(statement, b.swizzle(b.load(pointer), lanes));
     b = expressions.at(statement);
-    const type = compositeType(vector);
+    const type = this.#s.compositeOf(vector);
     let whole = value;
     if (lanes.length < type.count) {
       const old = b.load(pointer);
@@ -224,7 +227,9 @@ class StatementLowering {
     const header = b.block;
     const targets = clauses.map(() => this.#fn.addBlock());
     b.switch(selector, targets, {
-      selectors: clauses.map((clause) => clause.selectors.map((expr) => constantOf(expr)?.value as number)),
+      selectors: clauses.map((clause) =>
+        clause.selectors.map((expr) => this.#s.constantOf(expr)?.value as number),
+      ),
       defaultIndex: clauses.findIndex((clause) => clause.defaults.length > 0),
     });
     const outer = this.#break;

@@ -8,40 +8,40 @@ import {
   NONE,
   type Op,
   type Override,
+  type Span,
   type Type,
   VOID,
 } from '@lanewise/ir';
 import { EMPTY } from '@lanewise/tables';
-import { PLAIN_WORD, type Word } from './vocabulary.js';
+import type { Word } from './vocabulary.js';
 
-// The parser builds this tree and binds its local names. The checker then fills in the rest in place.
+// The parser builds these nodes and binds their local names. A declaration is also the symbol that its mentions refer
+// to, so the checker notes its type there. What it finds out about expressions goes in `Semantics`.
 
-/** A range of the source, in UTF-16 offsets. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
+export type { Span };
 
 /** What a message can point at. */
 export type Place = Span | Expr;
 
-/** One spelling of an identifier. Each is made once, so names compare with `===`. */
+/** One spelling of an identifier. Each is made once for each file, so names compare with `===`. */
 export class Name {
   /** What the name refers to at the parser's position, and after parsing, at module scope. */
   local: Variable | undefined = undefined;
   global: Declaration | undefined = undefined;
-  /** The last module-scope declaration to mention it. */
-  mentionedBy: Declaration | undefined = undefined;
+  /** The number of the last module-scope declaration to mention it. */
+  mentionedBy = -1;
+  /** Whether text that did not parse holds it, and so may have been meant to declare it. */
+  isDoubtful = false;
 
   constructor(
     readonly text: string,
     readonly word: Word,
+    /** The parts of a WESL path, such as `package::util::noise`. */
+    readonly path: readonly string[] | undefined = undefined,
   ) {}
 }
 
-export const NO_NAME = new Name('', PLAIN_WORD);
-
-/** The id of an expression: see `expression-table.ts`. No id is 0. */
+/** The id of an expression: see `expressions.ts`. No id is 0. */
 export type Expr = number & { readonly __id: 'Expr' };
 
 export const NO_EXPR = 0 as Expr;
@@ -97,6 +97,7 @@ export const enum StatementKind {
   BreakIf,
   Continue,
   Discard,
+  Error,
   Block,
   If,
   Switch,
@@ -132,6 +133,15 @@ export interface ExpressionStatement extends Span {
 export interface ExitStatement extends Span {
   readonly kind: StatementKind.Return | StatementKind.Break | StatementKind.Continue | StatementKind.Discard;
   readonly value: Expr | undefined;
+}
+
+/** Text that is no statement. It keeps what could be parsed of it, for an editor to ask about. */
+export interface ErrorStatement extends Span {
+  readonly kind: StatementKind.Error;
+  /** What it declares, if it got as far as the name. */
+  readonly variable: Variable | undefined;
+  readonly expressions: readonly Expr[];
+  readonly blocks: readonly BlockStatement[];
 }
 
 interface Compound extends Span {
@@ -186,6 +196,7 @@ export type Statement =
   | UpdateStatement
   | ExpressionStatement
   | ExitStatement
+  | ErrorStatement
   | BlockStatement
   | IfStatement
   | SwitchStatement
@@ -203,15 +214,27 @@ export const enum DeclarationKind {
   Assertion,
 }
 
+/** What makes a declaration's uses impossible to judge. */
+export const enum Flaw {
+  None,
+  /** It has a twin, or may have lost its attributes to a syntax error. */
+  Ambiguous,
+  /** A syntax error cut it short, so it is not checked at all. */
+  Unfinished,
+}
+
 /** Its span is that of its name. */
 abstract class DeclarationBase<Kind extends DeclarationKind> implements Span {
   /** A variable's store type, a function's return type, or the type declared. `VOID` until it is known. */
   type: Type = VOID;
   /** Whether it can be used. Uses of one that failed are not reported again. */
   resolved = false;
+  flaw: Flaw = Flaw.None;
+  /** Its name in the IR. Only linking makes that differ from its own. */
+  linkedName: string;
   /** At module scope, the first mention of each name that is not local. */
   mentions: readonly Expr[] = NO_EXPRS;
-  /** How expressions refer to it, or 0 until one does. */
+  /** How `Semantics` refers to it, or 0 until one does. */
   id = 0;
   /** A stamp for walks over the declarations. */
   visit = 0;
@@ -222,7 +245,9 @@ abstract class DeclarationBase<Kind extends DeclarationKind> implements Span {
     readonly name: Name,
     readonly start: number,
     readonly end: number,
-  ) {}
+  ) {
+    this.linkedName = name.text;
+  }
 }
 
 /** How one function's own body touches a module-scope variable, or what a pointer parameter points to. */
@@ -249,6 +274,8 @@ export class Variable extends DeclarationBase<VariableKind> {
   initializer: Expr | undefined = undefined;
   /** How many scopes enclose it; 0 at module scope. */
   depth = 0;
+  /** How the tree's expressions refer to it, or 0 until one does. */
+  localId = 0;
   shadowed: Variable | undefined = undefined;
 
   /** Where the memory that it names or points to originates: itself, unless it is a pointer `let`. */
@@ -282,6 +309,8 @@ export class FunctionDeclaration extends DeclarationBase<DeclarationKind.Functio
   body: BlockStatement = NO_BLOCK;
   /** How many expressions the body has. */
   size = 0;
+  /** Whether all of the body parsed. If not, nothing is known of how control leaves it. */
+  isWhole = true;
 
   entryPoint: EntryPoint | undefined = undefined;
   returnIo: IoAttributes | undefined = undefined;
@@ -315,17 +344,6 @@ export class ExpressionDeclaration extends DeclarationBase<
 }
 
 export type Declaration = Variable | FunctionDeclaration | StructDeclaration | ExpressionDeclaration;
-
-export interface ModuleSyntax {
-  readonly enables: string[];
-  readonly enableSpans: Map<string, Span>;
-  readonly requires: string[];
-  readonly filters: Attribute[];
-  readonly declarations: Declaration[];
-  /** The value of each distinct literal. */
-  readonly literals: readonly Constant[];
-  readonly tokenCount: number;
-}
 
 export function blockStatement(
   start: number,

@@ -24,7 +24,7 @@ const defineArithmetic = (character: string, token: Token, doubled?: Token): voi
 STARTS.fill(Token.Literal, 0x30, 0x3a).fill(Token.Identifier, 0x41, 0x5b).fill(Token.Identifier, 0x61, 0x7b);
 define('_', Token.Identifier);
 define('@', Token.At);
-define(':', Token.Colon);
+define(':', Token.Colon, Token.ColonColon);
 define(',', Token.Comma);
 define('.', Token.Period);
 define(';', Token.Semicolon);

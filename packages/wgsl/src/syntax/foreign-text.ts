@@ -1,5 +1,3 @@
-import { quote } from '../report.js';
-
 // Text that fails to parse is often not WGSL at all. Naming what it is helps more than naming a token.
 
 const SAMPLE_LENGTH = 1 << 16;
@@ -22,33 +20,3 @@ export function describeForeignText(source: string): { message: string; remedy: 
     return { message: 'this looks like GLSL, not WGSL', remedy };
   return undefined;
 }
-
-/** Explains a character that starts no token. */
-export function describeStrayCharacter(source: string, at: number): { message: string; length: number } {
-  const directive = /^#[ \t]*[A-Za-z_]+/.exec(source.slice(at, at + 40));
-  if (directive) {
-    const message = `${quote(directive[0])} is a preprocessor directive, and WGSL has no preprocessor: expand the text first`;
-    return { message, length: directive[0].length };
-  }
-  const code = source.codePointAt(at) as number;
-  const character = String.fromCodePoint(code);
-  const number = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
-  const shown = /[\p{C}\p{Z}]/u.test(character)
-    ? number
-    : `'${character}'${code > 0x7f ? ` (${number})` : ''}`;
-  const hint = STRAY_HINTS[character];
-  return {
-    message: `the character ${shown} is not part of WGSL${hint ? `: ${hint}` : ''}`,
-    length: character.length,
-  };
-}
-
-const STRAY_HINTS: Record<string, string | undefined> = {
-  '\0': 'it is a null character',
-  '\ufeff': 'it is a byte order mark, which a browser refuses in a shader string',
-  '\ufffd': 'it stands for bytes that are not valid UTF-8',
-  '\u00a0': 'it is a no-break space; use a plain one',
-  '?': "for 'c ? t : f', write 'select(f, t, c)'",
-  $: 'a template placeholder may have been left unexpanded',
-  '"': 'there are no strings',
-};

@@ -1,13 +1,12 @@
-import { type Constant, isLineBreak } from '@lanewise/ir';
+import { isLineBreak, type SourceFile } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import type { Name, Span } from './ast.js';
 import { DOUBLED, STARTS, WITH_EQUALS } from './characters.js';
-import { describeStrayCharacter } from './foreign-text.js';
 import { numberEnd } from './numbers.js';
 import { NON_ASCII, sourceBytes } from './source-bytes.js';
 import { HASH_SEED, hashStep, Spellings } from './spellings.js';
 import { TemplateFinder } from './templates.js';
 import { TO_ASSIGNMENT, Token } from './token.js';
+import type { SyntaxTree } from './tree.js';
 import { unicodeIdentifierEnd } from './unicode.js';
 
 /** The words of one token. */
@@ -15,22 +14,20 @@ export const enum Field {
   Kind,
   Start,
   End,
-  /** An index into `literals` or `names`. */
+  /** An index into the tree's `literals` or `names`. */
   Spelling,
   Stride,
 }
 
-/** The tokens of a text. The last is `End` or `Invalid`. `words` is valid only until the next `tokenize`. */
+/** The tokens of a file, with offsets in its set of sources. The last is `End`. */
 export interface Tokens {
   readonly words: Int32Array;
-  readonly names: readonly Name[];
-  readonly literals: readonly Constant[];
   /** How many there are before the last. */
   readonly count: number;
-  /** How many of them count towards the limit on tokens. Lexing stops soon after it is passed. */
+  /** How many of them count towards the limit on tokens. Once it is passed, the rest is one invalid token. */
   readonly significant: number;
-  /** Why the last token is invalid. */
-  readonly problem: string;
+  /** The start and end of each comment. */
+  readonly comments: readonly number[];
   /** The unroll wishes in comments, by the position in `words` of the token that follows each. */
   readonly unrollHints: ReadonlyMap<number, number> | undefined;
 }
@@ -39,6 +36,7 @@ const enum Char {
   Tab = 0x09,
   Return = 0x0d,
   Space = 0x20,
+  Hash = 0x23,
   Star = 0x2a,
   Slash = 0x2f,
   Underscore = 0x5f,
@@ -49,23 +47,21 @@ const enum Char {
 
 const continuesName = (token: Token): boolean => token === Token.Identifier || token === Token.Literal;
 
-// Allocating this costs as much as lexing a small shader, so one of modest size serves every run.
-let spareWords: Int32Array | undefined;
-const SPARE_TOKENS = 1 << 15;
 const STRETCH = 256;
 
-/** Splits a text into tokens, and finds its template lists on the way. */
-export function tokenize(source: string): Tokens {
-  return new Lexer(source).run();
+/** Splits a file into tokens, and finds its template lists on the way. `::` is a token only in WESL. */
+export function tokenize(file: SourceFile, tree: SyntaxTree, isWesl: boolean): Tokens {
+  return new Lexer(file, tree, isWesl).run();
 }
-
-export const countTokens = (source: string): number => tokenize(source).count;
 
 /** What a scanning method returns for a comment or blank space. */
 const NO_TOKEN = Token.End;
 
 class Lexer {
   readonly #source: string;
+  readonly #base: number;
+  readonly #isWesl: boolean;
+  readonly #literals: SyntaxTree['literals'];
   readonly #bytes: Uint8Array;
   readonly #spellings: Spellings;
   readonly #templates = new TemplateFinder();
@@ -75,52 +71,67 @@ class Lexer {
   #significant = 0;
   /** Where the token that a scanning method has just read ends. */
   #end = 0;
-  #problem = '';
-  #problemAt: Span | undefined = undefined;
+  /** Whether the comment that was just read has no end, or holds a null character. */
+  #isFaulty = false;
+  readonly #comments: number[] = [];
   #unrollHints: Map<number, number> | undefined = undefined;
 
-  constructor(source: string) {
-    spareWords ??= new Int32Array(SPARE_TOKENS * Field.Stride);
-    this.#words = spareWords;
-    this.#source = source;
-    this.#bytes = sourceBytes(source);
-    this.#spellings = new Spellings(source, this.#bytes);
+  constructor({ text, start }: SourceFile, tree: SyntaxTree, isWesl: boolean) {
+    this.#source = text;
+    this.#base = start;
+    this.#isWesl = isWesl;
+    this.#literals = tree.literals;
+    // A text that is too long is not read at all.
+    this.#bytes = sourceBytes(text.length > LIMITS.sourceLength ? '' : text);
+    this.#spellings = new Spellings(text, this.#bytes, tree);
+    const room = Math.min(text.length, STRETCH + Math.min(text.length >> 2, 1 << 15));
+    this.#words = new Int32Array((room + 2) * Field.Stride);
   }
 
   run(): Tokens {
     const { length } = this.#source;
+    let position = 0;
     // Short stretches let an engine optimise the loop as a function, and not once more while it runs.
-    for (let position = 0; position < length && !this.#problemAt && this.#significant <= LIMITS.tokens; ) {
-      if (this.#at + (STRETCH + 1) * Field.Stride > this.#words.length) this.#grow(position);
-      position = this.#scan(position, Math.min(position + STRETCH, length));
+    while (position < length && length <= LIMITS.sourceLength && this.#significant <= LIMITS.tokens) {
+      const stretch = Math.min(STRETCH, length - position);
+      if (this.#at + (stretch + 2) * Field.Stride > this.#words.length) this.#grow(position);
+      position = this.#scan(position, position + stretch);
     }
+    if (position < length) this.#append(Token.Invalid, position, length);
+    const count = this.#at / Field.Stride;
+    this.#append(Token.End, length, length);
     const words = this.#words;
-    words[this.#at + Field.Kind] = this.#problemAt ? Token.Invalid : Token.End;
-    words[this.#at + Field.Start] = this.#problemAt?.start ?? length;
-    words[this.#at + Field.End] = this.#problemAt?.end ?? length;
-    const { names, literals } = this.#spellings;
     return {
       words,
-      names,
-      literals: literals as Constant[],
-      count: this.#at / Field.Stride,
+      count,
       significant: this.#significant,
-      problem: this.#problem,
+      comments: this.#comments,
       unrollHints: this.#unrollHints,
     };
   }
 
   /** Makes room for the rest of the text, if it is as dense as that before `position`, and a quarter more. */
   #grow(position: number): void {
-    const larger = new Int32Array(Math.ceil((1.25 * this.#words.length * this.#source.length) / position));
-    larger.set(this.#words);
+    const count = this.#at / Field.Stride;
+    const expected = Math.min(Math.ceil((1.25 * count * this.#source.length) / position), 8 * count);
+    const larger = new Int32Array((expected + STRETCH + 2) * Field.Stride);
+    larger.set(this.#words.subarray(0, this.#at));
     this.#words = larger;
+  }
+
+  #append(token: Token, start: number, end: number): void {
+    const words = this.#words;
+    const at = this.#at;
+    words[at + Field.Kind] = token;
+    words[at + Field.Start] = this.#base + start;
+    words[at + Field.End] = this.#base + end;
+    words[at + Field.Spelling] = this.#spellings.index;
+    this.#at = at + Field.Stride;
   }
 
   /** Reads the tokens that start from `from` up to `to`, and returns where it stopped. */
   #scan(from: number, to: number): number {
     const bytes = this.#bytes;
-    const words = this.#words;
     let position = from;
     while (position < to) {
       const code = bytes[position];
@@ -130,14 +141,8 @@ class Lexer {
       }
       const first: Token = STARTS[code];
       const token = first === Token.Identifier ? this.#word(position) : this.#symbol(first, position);
-      if (token === Token.Invalid) break;
       if (token !== NO_TOKEN) {
-        const at = this.#at;
-        words[at + Field.Kind] = token;
-        words[at + Field.Start] = position;
-        words[at + Field.End] = this.#end;
-        words[at + Field.Spelling] = this.#spellings.index;
-        this.#at = at + Field.Stride;
+        this.#append(token, position, this.#end);
         if (token < Token.Arrow || token > Token.TemplateClose) this.#significant++;
       }
       position = this.#end;
@@ -155,8 +160,7 @@ class Lexer {
       hash = hashStep(hash, code);
       code = bytes[++end];
     } while (continuesName(STARTS[code]));
-    if (bytes[start] === Char.Underscore && bytes[start + 1] === Char.Underscore)
-      return this.#invalid(start, end, 'a name cannot start with two underscores');
+    if (bytes[start] === Char.Underscore && bytes[start + 1] === Char.Underscore) return this.#invalid(end);
     if (code === NON_ASCII && this.#unicodeWord(start, end)) return Token.Identifier;
     this.#end = end;
     return this.#spellings.intern(start, end, hash);
@@ -185,8 +189,11 @@ class Lexer {
       case Token.BracketClose:
         this.#templates.leaveBrackets();
         return first;
-      case Token.Semicolon:
       case Token.Colon:
+        if (this.#isWesl && STARTS[next] === Token.Colon) return this.#longOperator(Token.ColonColon, start);
+        this.#templates.reset();
+        return first;
+      case Token.Semicolon:
       case Token.BraceOpen:
         this.#templates.reset();
         return first;
@@ -239,8 +246,7 @@ class Lexer {
     for (let i = start; i < end; i++) hash = hashStep(hash, bytes[i]);
     this.#end = end;
     const token = this.#spellings.intern(start, end, hash);
-    const value = this.#spellings.literals[this.#spellings.index];
-    return typeof value === 'string' ? this.#invalid(start, end, value) : token;
+    return typeof this.#literals[this.#spellings.index] === 'string' ? Token.Invalid : token;
   }
 
   /** A character that starts no ASCII token. */
@@ -248,56 +254,55 @@ class Lexer {
     const unit = this.#source.charCodeAt(start);
     if (isLineBreak(unit) || unit === Char.LeftToRight || unit === Char.RightToLeft) return NO_TOKEN;
     if (this.#unicodeWord(start, start)) return Token.Identifier;
-    const { message, length } = describeStrayCharacter(this.#source, start);
-    return this.#invalid(start, start + length, message);
+    if (unit === Char.Hash && /^#[ \t]*[A-Za-z_]/.test(this.#source.slice(start, start + 40)))
+      return this.#invalid(this.#lineEnd(start));
+    return this.#invalid(start + ((this.#source.codePointAt(start) as number) > 0xffff ? 2 : 1));
   }
 
-  #invalid(start: number, end: number, problem: string): Token {
-    this.#problem = problem;
-    this.#problemAt = { start, end };
+  /** The parser asks `describeInvalidToken` why, if it comes to need that. */
+  #invalid(end: number): Token {
+    this.#end = end;
     return Token.Invalid;
   }
 
   #comment(start: number, second: Token): Token {
-    this.#end = second === Token.Slash ? this.#lineCommentEnd(start) : this.#blockCommentEnd(start);
-    if (this.#problemAt) return Token.Invalid;
+    this.#isFaulty = false;
+    this.#end = second === Token.Slash ? this.#lineEnd(start) : this.#blockCommentEnd(start);
+    if (this.#isFaulty) return Token.Invalid;
+    this.#comments.push(this.#base + start, this.#base + this.#end);
     this.#noteUnrollHint(start, this.#end, this.#at);
     return NO_TOKEN;
   }
 
-  #lineCommentEnd(start: number): number {
+  #lineEnd(start: number): number {
     const source = this.#source;
     let end = start + 2;
     for (; end < source.length; end++) {
       const code = this.#bytes[end];
       if (code >= Char.Space && code < NON_ASCII) continue;
       if (isLineBreak(source.charCodeAt(end))) break;
-      if (code === 0) return this.#nullInComment(end);
+      if (code === 0) this.#isFaulty = true;
     }
     return end;
   }
 
   #blockCommentEnd(start: number): number {
-    const source = this.#source;
+    const bytes = this.#bytes;
+    const { length } = this.#source;
     let open = 1;
-    for (let end = start + 2; end + 1 < source.length; end++) {
-      const code = source.charCodeAt(end);
-      if (code === 0) return this.#nullInComment(end);
-      if (code === Char.Slash && source.charCodeAt(end + 1) === Char.Star) {
+    for (let end = start + 2; end + 1 < length; end++) {
+      const code = bytes[end];
+      if (code === 0) this.#isFaulty = true;
+      if (code === Char.Slash && bytes[end + 1] === Char.Star) {
         open++;
         end++;
-      } else if (code === Char.Star && source.charCodeAt(end + 1) === Char.Slash) {
+      } else if (code === Char.Star && bytes[end + 1] === Char.Slash) {
         if (--open === 0) return end + 2;
         end++;
       }
     }
-    this.#invalid(start, start + 2, "this comment is never closed: each '/*' needs its own '*/'");
-    return source.length;
-  }
-
-  #nullInComment(at: number): number {
-    this.#invalid(at, at + 1, 'a shader cannot hold a null character, even in a comment');
-    return at;
+    this.#isFaulty = true;
+    return length;
   }
 
   #noteUnrollHint(start: number, end: number, nextToken: number): void {

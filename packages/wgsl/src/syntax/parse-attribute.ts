@@ -35,11 +35,17 @@ export function parseAttributes(p: Parser): readonly Attribute[] {
   return attributes;
 }
 
-function parseAttribute(p: Parser): Attribute {
+export function parseAttribute(p: Parser): Attribute {
   const { start } = p;
   p.advance();
   if (p.token === Token.Diagnostic) return parseDiagnosticFilter(p, start);
-  if (p.token === Token.Const) p.fail(p.span, "only builtin functions can be '@const'");
+  if (p.token === Token.Const) p.fail('invalid-attribute', p.span, "only builtin functions can be '@const'");
+  if (p.token === Token.If || p.token === Token.Else) {
+    const why = p.options.isDefined
+      ? 'the text would not be whole without this part'
+      : 'WGSL has no conditions: read the text as WESL';
+    p.fail('invalid-attribute', p.span, `'@${p.text}' cannot stand here`, why);
+  }
   const name = p.word(ATTRIBUTE_NAMES, 'attribute');
   const most = MOST_ARGUMENTS[name];
   let args = NO_EXPRS;
@@ -59,10 +65,14 @@ function parseAttribute(p: Parser): Attribute {
     args = parseArguments(p);
     if (args.length === 0 || args.length > most) {
       const wanted = most === 1 ? plural(1, 'argument') : `1 to ${most} arguments`;
-      p.fail({ start, end: p.previousEnd }, `'@${name}' takes ${wanted}, but has ${args.length}`);
+      p.fail(
+        'invalid-attribute',
+        { start, end: p.previousEnd },
+        `'@${name}' takes ${wanted}, but has ${args.length}`,
+      );
     }
   } else if (p.token === Token.ParenOpen) {
-    p.fail(p.span, `'@${name}' takes no arguments`);
+    p.fail('invalid-attribute', p.span, `'@${name}' takes no arguments`);
   }
   return { start, end: p.previousEnd, name, args, words };
 }
@@ -99,5 +109,5 @@ export function parseDiagnosticFilter(p: Parser, start: number): Attribute {
 }
 
 export function refuseAttributes(p: Parser, attributes: readonly Attribute[], what: string): void {
-  if (attributes.length > 0) p.fail(attributes[0], `${what} cannot have attributes`);
+  if (attributes.length > 0) p.fail('invalid-attribute', attributes[0], `${what} cannot have attributes`);
 }

@@ -1,15 +1,7 @@
 import { Op } from '@lanewise/ir';
 import { type Expr, NO_EXPRS } from './ast.js';
-import {
-  addExpr,
-  ExprKind,
-  hasArgs,
-  setArgs,
-  setOp,
-  setRight,
-  setSpelling,
-  startOf,
-} from './expression-table.js';
+import { ExprKind } from './expressions.js';
+import { parsePath } from './parse-import.js';
 import type { Parser } from './parser.js';
 import { Token } from './token.js';
 
@@ -39,13 +31,13 @@ const BINARY_OPS: readonly Op[] = [
 export const binaryOp = (token: Token): Op => BINARY_OPS[token - Token.Star];
 
 const node = (p: Parser, kind: ExprKind, start: number, left: Expr): Expr =>
-  addExpr(kind, start, p.previousEnd, left);
+  p.expressions.add(kind, start, p.previousEnd, left);
 
 function binary(p: Parser, operator: Token, start: number, left: Expr, right: Expr): Expr {
   const isLogical = operator === Token.AndAnd || operator === Token.OrOr;
   const expr = node(p, isLogical ? ExprKind.ShortCircuit : ExprKind.Binary, start, left);
-  setOp(expr, binaryOp(operator));
-  setRight(expr, right);
+  p.expressions.setOp(expr, binaryOp(operator));
+  p.expressions.setRight(expr, right);
   return expr;
 }
 
@@ -68,6 +60,7 @@ export function parseExpression(p: Parser): Expr {
   }
   if (p.token >= Token.Star) {
     p.fail(
+      'syntax',
       { start: firstOperator, end: p.end },
       `${p.report.quote(p.span)} cannot follow the operator before it without parentheses`,
       'WGSL gives these operators no precedence over each other: add parentheses to say which comes first',
@@ -93,10 +86,21 @@ function parseShiftOrSum(p: Parser, start: number, first: Expr): Expr {
   let sum = parseProduct(p, start, first);
   for (;;) {
     operator = p.token;
-    if (operator === Token.Plus || operator === Token.Minus) p.advance();
-    else if (operator === Token.MinusMinus) p.split(Token.Minus);
-    else return sum;
-    sum = binary(p, operator, start, sum, parseProduct(p, p.start, parseUnary(p)));
+    if (operator === Token.Plus || operator === Token.Minus) {
+      p.advance();
+      sum = binary(p, operator, start, sum, parseProduct(p, p.start, parseUnary(p)));
+    } else if (operator === Token.MinusMinus) {
+      const sign = p.start + 1;
+      sum = binary(
+        p,
+        operator,
+        start,
+        sum,
+        parseProduct(p, sign, parsePrefixed(p, ExprKind.Unary, Op.Negate, sign)),
+      );
+    } else {
+      return sum;
+    }
   }
 }
 
@@ -115,8 +119,8 @@ function parseUnary(p: Parser): Expr {
     case Token.Identifier:
       return parseSuffixes(p, start, parseNameOrCall(p));
     case Token.Literal: {
-      const literal = addExpr(ExprKind.Literal, start, p.end);
-      setSpelling(literal, p.spelling);
+      const literal = p.expressions.add(ExprKind.Literal, start, p.end);
+      p.expressions.setSpelling(literal, p.spelling);
       p.advance();
       return parseSuffixes(p, start, literal);
     }
@@ -127,8 +131,16 @@ function parseUnary(p: Parser): Expr {
       return parseSuffixes(p, start, inner);
     }
     case Token.Minus:
-    case Token.MinusMinus:
       return parsePrefixed(p, ExprKind.Unary, Op.Negate);
+    case Token.MinusMinus: {
+      p.descend();
+      const twice = node(p, ExprKind.Unary, start, parsePrefixed(p, ExprKind.Unary, Op.Negate, start + 1));
+      p.depth--;
+      p.expressions.setOp(twice, Op.Negate);
+      return twice;
+    }
+    case Token.Invalid:
+      return parseSuffixes(p, start, parseInvalid(p));
     case Token.Bang:
       return parsePrefixed(p, ExprKind.Unary, Op.Not);
     case Token.Tilde:
@@ -148,26 +160,34 @@ const MISSING_OPERATORS: Partial<Record<Token, string>> = {
   [Token.BraceOpen]: "a composite value is written as a call of its type, such as 'array(1, 2)'",
 };
 
-function parsePrefixed(p: Parser, kind: ExprKind, op: Op): Expr {
-  const { start } = p;
-  if (p.token === Token.MinusMinus) p.split(Token.Minus);
-  else p.advance();
+function parsePrefixed(p: Parser, kind: ExprKind, op: Op, start: number = p.start): Expr {
+  p.advance();
   p.descend();
   const expr = node(p, kind, start, parseUnary(p));
   p.depth--;
-  setOp(expr, op);
+  p.expressions.setOp(expr, op);
+  return expr;
+}
+
+/** Takes a token that is not one, such as a malformed number or a fragment's hole, for an operand. */
+function parseInvalid(p: Parser): Expr {
+  p.complainOfInvalidToken();
+  const expr = p.expressions.add(ExprKind.Error, p.start, p.end);
+  p.advance();
   return expr;
 }
 
 /** A name with its template list, if it has one. */
 export function parseName(p: Parser, wanted: string): Expr {
-  if (p.token !== Token.Identifier) p.unexpected(wanted);
-  const { start, spelling } = p;
-  p.advance();
+  if (p.token !== Token.Identifier) return p.token === Token.Invalid ? parseInvalid(p) : p.unexpected(wanted);
+  const { start } = p;
+  let { spelling } = p;
+  if (p.peek() === Token.ColonColon) spelling = parsePath(p);
+  else p.advance();
   const template = p.sees(Token.TemplateOpen) ? parseTemplateList(p) : undefined;
-  const identifier = addExpr(ExprKind.Identifier, start, p.previousEnd);
-  setSpelling(identifier, spelling);
-  if (template) setArgs(identifier, template);
+  const identifier = p.expressions.add(ExprKind.Identifier, start, p.previousEnd);
+  p.expressions.setSpelling(identifier, spelling);
+  if (template) p.expressions.setArgs(identifier, template);
   p.scopes.bind(identifier);
   return identifier;
 }
@@ -175,8 +195,9 @@ export function parseName(p: Parser, wanted: string): Expr {
 function parseNameOrCall(p: Parser): Expr {
   const identifier = parseName(p, 'a name');
   if (p.token !== Token.ParenOpen) {
-    if (hasArgs(identifier) && (p.token === Token.Identifier || p.token === Token.Literal)) {
+    if (p.expressions.hasArgs(identifier) && (p.token === Token.Identifier || p.token === Token.Literal)) {
       p.fail(
+        'syntax',
         identifier,
         `${p.report.quote(identifier)} is read as a name with a template list`,
         'if these are comparisons, put parentheses around each',
@@ -185,8 +206,8 @@ function parseNameOrCall(p: Parser): Expr {
     return identifier;
   }
   const args = parseArguments(p);
-  const call = node(p, ExprKind.Call, startOf(identifier), identifier);
-  setArgs(call, args);
+  const call = node(p, ExprKind.Call, p.expressions.startOf(identifier), identifier);
+  p.expressions.setArgs(call, args);
   return call;
 }
 
@@ -224,13 +245,13 @@ function parseSuffixes(p: Parser, start: number, base: Expr): Expr {
       const { spelling } = p;
       p.identifier("a member's name");
       expr = node(p, ExprKind.Member, start, expr);
-      setSpelling(expr, spelling);
+      p.expressions.setSpelling(expr, spelling);
     } else if (p.token === Token.BracketOpen) {
       p.open(Token.BracketOpen, "'['");
       const index = parseExpression(p);
       p.close(Token.BracketClose, "']'");
       expr = node(p, ExprKind.Index, start, expr);
-      setRight(expr, index);
+      p.expressions.setRight(expr, index);
     } else {
       return expr;
     }
@@ -250,8 +271,8 @@ export function parseTarget(p: Parser): Expr {
   const prefixes: [ExprKind, number][] = [];
   while (p.token === Token.Star || p.token === Token.And || p.token === Token.AndAnd) {
     prefixes.push([p.token === Token.Star ? ExprKind.Dereference : ExprKind.AddressOf, p.start]);
-    if (p.token === Token.AndAnd) p.split(Token.And);
-    else p.advance();
+    if (p.token === Token.AndAnd) prefixes.push([ExprKind.AddressOf, p.start + 1]);
+    p.advance();
   }
   if (prefixes.length === 0) p.unexpected('something to assign to');
   return prefixes.reduceRight((inner, [kind, at]) => node(p, kind, at, inner), parseTarget(p));

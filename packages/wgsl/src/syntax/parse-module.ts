@@ -1,3 +1,4 @@
+import type { SourceFile } from '@lanewise/ir';
 import { appended } from '@lanewise/tables';
 import { LIMITS } from '../limits.js';
 import { quote, type Report, recover } from '../report.js';
@@ -6,108 +7,174 @@ import {
   type Declaration,
   DeclarationKind,
   ExpressionDeclaration,
+  Flaw,
   FunctionDeclaration,
-  type ModuleSyntax,
-  NO_NAME,
+  type Member,
+  Name,
   StructDeclaration,
   Variable,
   type VariableKind,
 } from './ast.js';
-import { expressionCount, resetExpressions } from './expression-table.js';
-import { tokenize } from './lexer.js';
+import { Field, tokenize } from './lexer.js';
 import { parseAttributes, parseDiagnosticFilter, refuseAttributes } from './parse-attribute.js';
+import { Chain, parseConditional } from './parse-condition.js';
 import { parseExpression, parseName } from './parse-expression.js';
+import { atImport, parseImport } from './parse-import.js';
 import { parseBlockInScope } from './parse-statement.js';
 import { parseVariableName, parseVariableRest, refuseForeignDeclaration } from './parse-variable.js';
-import { Parser } from './parser.js';
+import { type ParseOptions, Parser } from './parser.js';
+import { doubt, mendKeyword, skipItem } from './recovery.js';
 import { Token } from './token.js';
-import { EXTENSIONS, LANGUAGE_FEATURES } from './vocabulary.js';
+import type { Item, ModuleSyntax, SyntaxTree } from './tree.js';
+import { EXTENSIONS, LANGUAGE_FEATURES, PLAIN_WORD } from './vocabulary.js';
 
-/** Parses the report's source and binds its local names. The tree is whole only if there is no error. */
-export function parseModule(report: Report): ModuleSyntax {
-  const tokens = tokenize(report.source);
-  if (tokens.significant > LIMITS.tokens)
-    report.stop(
-      { start: 0, end: 0 },
-      `the shader is too large: it has over ${LIMITS.tokens} names, literals and operators`,
-    );
-  resetExpressions(tokens.significant, tokens.names);
-  const p = new Parser(tokens, report);
+/** Adds a file to the tree, and binds its local names. Past a limit, the rest of the file is one error node. */
+export function parseModule(
+  tree: SyntaxTree,
+  file: SourceFile,
+  report: Report,
+  options: ParseOptions,
+): ModuleSyntax {
+  const tokens = tokenize(file, tree, options.isDefined !== undefined);
   const module: ModuleSyntax = {
-    enables: [],
-    enableSpans: new Map(),
-    requires: [],
+    file,
+    tokens,
+    items: [],
+    imports: [],
+    inactive: [],
+    enables: new Map(),
+    requires: new Set(),
     filters: [],
     declarations: [],
-    literals: tokens.literals,
-    tokenCount: tokens.count,
   };
-  let directivesAllowed = true;
-  while (p.token !== Token.End) {
-    const { at } = p;
-    try {
-      if (isDirective(p.token)) {
-        if (!directivesAllowed) p.fail(p.span, 'a directive must come before all declarations');
-        parseDirective(p, module);
-      } else {
-        directivesAllowed = false;
-        if (p.accept(Token.Semicolon)) continue;
-        module.declarations.push(parseDeclaration(p));
-      }
-    } catch (thrown) {
-      recover(thrown);
-      p.depth = 0;
-      skipDeclaration(p, at);
-    }
-    p.scopes.endGlobal();
+  tree.modules.push(module);
+  const p = new Parser(tree, module, report, options);
+  try {
+    checkSize(p);
+    parseItems(p);
+  } catch (thrown) {
+    p.moveTo(tokens.count * Field.Stride);
+    if (p.itemAt < p.at)
+      module.items.push({ kind: 'error', ...p.spanFrom(p.itemAt), declaration: undefined });
+    throw thrown;
   }
-  if (report.errorCount === 0) {
-    for (const [again, first] of p.scopes.redeclarations) {
-      const note = { at: first, message: 'it is first declared here' };
-      report.error(again, `${quote(again.name.text)} is already declared in this scope`, note);
-    }
+  for (const [again, first] of p.scopes.redeclarations) {
+    const isCertain = [again, first].every(
+      ({ start, flaw }) => flaw !== Flaw.Unfinished && !tree.isDoubtful(start),
+    );
+    again.flaw ||= Flaw.Ambiguous;
+    first.flaw ||= Flaw.Ambiguous;
+    const note = { at: first, message: 'it is first declared here' };
+    if (isCertain)
+      report.error(
+        'redeclaration',
+        again,
+        `${quote(again.name.text)} is already declared in this scope`,
+        note,
+      );
   }
   return module;
 }
 
-const isDirective = (token: Token): boolean =>
-  token === Token.Enable || token === Token.Requires || token === Token.Diagnostic;
+function checkSize({ module: { file, tokens }, report }: Parser): void {
+  const refuse = (reason: string): never =>
+    report.stop(
+      'limit-exceeded',
+      { start: file.start, end: file.start },
+      `the shader is too large: it has ${reason}`,
+    );
+  if (file.text.length > LIMITS.sourceLength)
+    refuse(`${file.text.length} characters, and the limit is 16 MiB`);
+  if (tokens.significant > LIMITS.tokens) refuse(`over ${LIMITS.tokens} names, literals and operators`);
+}
 
-/** Moves past a fault to the next function or struct, or past the next `;` outside braces. */
-function skipDeclaration(p: Parser, at: number): void {
-  const fault = p.at;
-  const isStray = fault === at;
-  p.moveTo(at);
-  while (!p.atEnd) {
-    const { token } = p;
-    p.skipBalanced();
-    if (p.at < fault) continue;
-    if (p.token === Token.Fn || p.token === Token.Struct) return;
-    // After a stray token, what follows is likely the rest of a function that was closed too early.
-    if (!isStray && p.at > fault && (token === Token.Semicolon || token === Token.BraceOpen)) return;
+function parseItems(p: Parser): void {
+  const { module } = p;
+  const chain = new Chain();
+  let lostAttributes = false;
+  for (; !p.atEnd; p.itemAt = p.at) {
+    let kind: Item['kind'] = 'error';
+    let declaration: Declaration | undefined;
+    p.unfinished = undefined;
+    try {
+      const parsed = parseConditional(p, chain, parseItem) ?? 'inactive';
+      if (typeof parsed === 'string') kind = parsed;
+      else [kind, declaration] = ['declaration', parsed];
+      p.isLost = false;
+      if ((lostAttributes || p.itemAt < p.quietTo) && declaration) doubtHeader(p, declaration);
+      lostAttributes = false;
+    } catch (thrown) {
+      recover(thrown);
+      p.depth = 0;
+      declaration = p.unfinished as Declaration | undefined;
+      if (declaration) declaration.flaw = Flaw.Unfinished;
+      if (module.declarations.length === 0 && !declaration) p.tree.mayLackDirectives = true;
+      lostAttributes = skipItem(p);
+      doubt(p, p.itemAt);
+    }
+    p.scopes.endGlobal(declaration);
+    if (declaration) module.declarations.push(declaration);
+    if (declaration?.kind === DeclarationKind.Function || declaration?.kind === DeclarationKind.Struct)
+      p.functionAt = p.itemAt;
+    const { start, end } = p.spanFrom(p.itemAt);
+    module.items.push({ kind, start, end, declaration });
   }
 }
 
-function parseDirective(p: Parser, module: ModuleSyntax): void {
-  if (p.token === Token.Diagnostic) {
-    module.filters.push(parseDiagnosticFilter(p, p.start));
+function doubtHeader(p: Parser, declaration: Declaration): void {
+  const { start, end } = p.spanFrom(p.itemAt);
+  declaration.flaw = Flaw.Ambiguous;
+  p.tree.doubt(start, declaration.kind === DeclarationKind.Function ? declaration.body.start : end);
+}
+
+function parseItem(p: Parser, attributes: readonly Attribute[]): Declaration | Item['kind'] {
+  if (attributes.length === 0 && p.accept(Token.Semicolon)) return 'empty';
+  const isImport = atImport(p);
+  if (!isImport && p.token !== Token.Enable && p.token !== Token.Requires && p.token !== Token.Diagnostic)
+    return parseDeclaration(p, attributes);
+  const what = isImport ? 'an import' : 'a directive';
+  refuseAttributes(p, attributes, what);
+  if (followsDeclaration(p)) p.complain('syntax', p.span, `${what} must come before all declarations`);
+  if (!isImport) return parseDirective(p);
+  for (const entry of parseImport(p)) if (p.scopes.inactive === 0) p.module.imports.push(entry);
+  return 'import';
+}
+
+/** Only a declaration in the author's same file counts, so that a prelude or an included file may come first. */
+function followsDeclaration(p: Parser): boolean {
+  const { sources } = p.tree;
+  const fileOf = (offset: number): unknown => sources.fileAt(sources.origin(offset).start);
+  const last = p.module.items.at(-1);
+  const isLate = last?.kind === 'declaration' || last?.kind === 'empty';
+  return isLate && fileOf(last.start) === fileOf(p.start);
+}
+
+function parseDirective(p: Parser): 'directive' {
+  const { module, token } = p;
+  const isActive = p.scopes.inactive === 0;
+  if (token === Token.Diagnostic) {
+    const filter = parseDiagnosticFilter(p, p.start);
+    if (isActive) module.filters.push(filter);
   } else {
-    const isEnable = p.token === Token.Enable;
-    const names = isEnable ? module.enables : module.requires;
     p.advance();
     do {
       const { span } = p;
-      const name = isEnable ? p.word(EXTENSIONS, 'extension') : p.word(LANGUAGE_FEATURES, 'language feature');
-      if (names.includes(name)) continue;
-      names.push(name);
-      if (isEnable) module.enableSpans.set(name, span);
+      if (!isActive) p.identifier('a name');
+      else if (token === Token.Requires) module.requires.add(p.word(LANGUAGE_FEATURES, 'language feature'));
+      else {
+        const name = p.word(EXTENSIONS, 'extension');
+        if (!module.enables.has(name)) module.enables.set(name, span);
+      }
     } while (p.accept(Token.Comma) && !p.sees(Token.Semicolon));
   }
   p.expect(Token.Semicolon, "';' after the directive");
+  return 'directive';
 }
 
-function parseDeclaration(p: Parser): Declaration {
-  const attributes = parseAttributes(p);
+const MISSPELT_KEYWORDS = ['struct', 'var', 'const', 'override', 'alias'];
+
+function parseDeclaration(p: Parser, attributes: readonly Attribute[]): Declaration {
+  if (p.token === Token.Identifier && p.peek() === Token.Identifier) mendKeyword(p, MISSPELT_KEYWORDS);
   switch (p.token) {
     case Token.Fn:
       return parseFunction(p, attributes);
@@ -126,7 +193,11 @@ function parseDeclaration(p: Parser): Declaration {
       refuseAttributes(p, attributes, p.report.quote(p.span));
       return parseAliasOrAssertion(p);
     case Token.Let:
-      return p.fail(p.span, "'let' can be used only in a function", "at module scope, use 'const'");
+      return p.fail('syntax', p.span, "'let' can be used only in a function", {
+        message: "at module scope, use 'const'",
+        replace: p.span,
+        by: 'const',
+      });
     default:
       if (p.token === Token.Identifier) refuseForeignDeclaration(p);
       return p.unexpected(
@@ -140,7 +211,6 @@ function parseGlobalVariable(p: Parser, kind: VariableKind, attributes: readonly
   p.descend();
   const variable = parseVariableName(p, kind);
   variable.attributes = attributes;
-  p.scopes.beginGlobal(variable);
   parseVariableRest(p, variable);
   p.close(Token.Semicolon, "';' after the declaration");
   return variable;
@@ -152,9 +222,9 @@ function parseAliasOrAssertion(p: Parser): ExpressionDeclaration {
   p.open(p.token, 'a declaration');
   const { start, end } = isAlias ? p : keyword;
   const declaration = isAlias
-    ? new ExpressionDeclaration(DeclarationKind.Alias, p.identifier('a name'), start, end)
-    : new ExpressionDeclaration(DeclarationKind.Assertion, NO_NAME, start, end);
-  p.scopes.beginGlobal(declaration);
+    ? new ExpressionDeclaration(DeclarationKind.Alias, p.declaredName(), start, end)
+    : new ExpressionDeclaration(DeclarationKind.Assertion, new Name('', PLAIN_WORD), start, end);
+  p.unfinished = declaration;
   if (isAlias) p.expect(Token.Assign, "'=' and a type");
   declaration.expression = isAlias ? parseName(p, 'a type') : parseExpression(p);
   p.close(Token.Semicolon, "';' after the declaration");
@@ -164,31 +234,44 @@ function parseAliasOrAssertion(p: Parser): ExpressionDeclaration {
 function parseStruct(p: Parser): StructDeclaration {
   p.advance();
   const { start, end } = p;
-  const struct = new StructDeclaration(DeclarationKind.Struct, p.identifier('a name'), start, end);
-  p.scopes.beginGlobal(struct);
+  const struct = new StructDeclaration(DeclarationKind.Struct, p.declaredName(), start, end);
+  p.unfinished = struct;
   p.open(Token.BraceOpen, "'{'");
+  const chain = new Chain();
   while (p.token !== Token.BraceClose) {
-    const attributes = parseAttributes(p);
-    const { start, end } = p;
-    const name = p.identifier("a member's name");
-    p.expect(Token.Colon, "':' and the member's type");
-    struct.members.push({ start, end, name, attributes, type: parseName(p, 'a type') });
-    if (p.token === Token.Semicolon) p.fail(p.span, "struct members are separated by ',', not ';'");
+    const member = parseConditional(p, chain, parseMember);
+    if (member) struct.members.push(member);
+    if (p.token === Token.Semicolon) {
+      p.complain('syntax', p.span, "struct members are separated by ',', not ';'", {
+        replace: p.span,
+        by: ',',
+      });
+      p.token = Token.Comma;
+    }
     if (!p.accept(Token.Comma)) break;
   }
   p.close(Token.BraceClose, "',' or '}'");
   return struct;
 }
 
+function parseMember(p: Parser, attributes: readonly Attribute[]): Member {
+  const { start, end } = p;
+  const name = p.identifier("a member's name");
+  p.expect(Token.Colon, "':' and the member's type");
+  return { start, end, name, attributes, type: parseName(p, 'a type') };
+}
+
 function parseFunction(p: Parser, attributes: readonly Attribute[]): FunctionDeclaration {
   p.advance();
   const { start, end } = p;
-  const fn = new FunctionDeclaration(DeclarationKind.Function, p.identifier('a name'), start, end);
+  const fn = new FunctionDeclaration(DeclarationKind.Function, p.declaredName(), start, end);
   fn.attributes = attributes;
-  p.scopes.beginGlobal(fn);
+  p.unfinished = fn;
   p.open(Token.ParenOpen, "'('");
+  const chain = new Chain();
   while (p.token !== Token.ParenClose) {
-    fn.parameters = appended(fn.parameters, parseParameter(p));
+    const parameter = parseConditional(p, chain, parseParameter);
+    if (parameter) fn.parameters = appended(fn.parameters, parameter);
     if (!p.accept(Token.Comma)) break;
   }
   p.close(Token.ParenClose, "',' or ')'");
@@ -199,14 +282,20 @@ function parseFunction(p: Parser, attributes: readonly Attribute[]): FunctionDec
   const bodyAttributes = parseAttributes(p);
   p.scopes.enter();
   for (const parameter of fn.parameters) p.scopes.declare(parameter);
-  const before = expressionCount();
-  fn.body = parseBlockInScope(p, bodyAttributes);
-  fn.size = expressionCount() - before;
+  const { faults, expressions } = p;
+  const before = expressions.count;
+  p.unfinished = undefined;
+  try {
+    fn.body = parseBlockInScope(p, bodyAttributes);
+  } finally {
+    p.unfinished = fn;
+  }
+  fn.size = expressions.count - before;
+  fn.isWhole = p.faults === faults;
   return fn;
 }
 
-function parseParameter(p: Parser): Variable {
-  const attributes = parseAttributes(p);
+function parseParameter(p: Parser, attributes: readonly Attribute[]): Variable {
   const { start, end } = p;
   const parameter = new Variable(DeclarationKind.Parameter, p.identifier("a parameter's name"), start, end);
   parameter.attributes = attributes;

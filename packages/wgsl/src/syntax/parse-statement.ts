@@ -6,7 +6,9 @@ import {
   type BlockStatement,
   blockStatement,
   DeclarationKind,
+  type ErrorStatement,
   type Expr,
+  Flaw,
   type IfStatement,
   type LoopStatement,
   NO_ATTRIBUTES,
@@ -14,13 +16,16 @@ import {
   type Statement,
   StatementKind,
   type SwitchClause,
+  type Variable,
   type VariableKind,
 } from './ast.js';
-import { ExprKind, kindOf } from './expression-table.js';
+import { ExprKind } from './expressions.js';
 import { parseAttributes, refuseAttributes } from './parse-attribute.js';
+import { atCondition, Chain, parseConditional } from './parse-condition.js';
 import { binaryOp, parseExpression, parseTarget } from './parse-expression.js';
 import { parseVariableName, parseVariableRest, refuseForeignDeclaration } from './parse-variable.js';
 import type { Parser } from './parser.js';
+import { atLandmark, doubt, mendKeyword, skipStatement } from './recovery.js';
 import { TO_ASSIGNMENT, Token } from './token.js';
 
 /** A block whose declarations go in the scope that is already open. */
@@ -28,8 +33,22 @@ export function parseBlockInScope(p: Parser, attributes: readonly Attribute[]): 
   const { start } = p;
   p.open(Token.BraceOpen, "'{' to start a block");
   const statements = parseStatements(p);
-  p.close(Token.BraceClose, "a statement or '}'");
+  closeBlock(p, "a statement or '}'");
   return blockStatement(start, p.previousEnd, attributes, statements);
+}
+
+const MISSING_BRACE = "a '}' may be missing before this";
+
+/** A block that runs into the next function, or the end of the text, is kept. */
+function closeBlock(p: Parser, wanted: string): void {
+  if (p.atEnd || atLandmark(p)) {
+    const found = p.atEnd ? 'the end of the text' : p.report.quote(p.span);
+    const note = p.atEnd ? undefined : MISSING_BRACE;
+    p.complain('syntax', p.span, `expected ${wanted}, found ${found}`, note);
+    p.depth--;
+  } else {
+    p.close(Token.BraceClose, wanted);
+  }
 }
 
 function parseBlock(p: Parser, attributes: readonly Attribute[] = parseAttributes(p)): BlockStatement {
@@ -44,41 +63,64 @@ function parseStatements(p: Parser): readonly Statement[] {
   const first = pending.length;
   const { depth } = p;
   const scopeDepth = p.scopes.depth;
+  const chain = new Chain();
   // Dawn needs one more level to look for a statement, even in an empty block.
   p.descend();
   p.depth = depth;
-  while (p.token !== Token.BraceClose && p.token !== Token.Continuing && !p.atEnd) {
+  while (p.token !== Token.BraceClose && !p.atEnd && !atContinuing(p) && !atLandmark(p)) {
     if (p.accept(Token.Semicolon)) continue;
     const { at } = p;
+    const count = pending.length;
+    const firstExpression = p.expressions.count;
     try {
-      pending.push(parseStatement(p));
+      const statement = parseConditional(p, chain, parseStatement);
+      if (statement) pending.push(statement);
+      p.isLost = false;
     } catch (thrown) {
       recover(thrown);
       p.depth = depth;
       p.scopes.leaveTo(scopeDepth);
-      skipStatement(p, at);
+      pending.length = count;
+      pending.push(parseErrorStatement(p, at, firstExpression));
     }
   }
   return pending.splice(first);
 }
 
-/** Moves past the faulty statement that starts at `at`, and past the place of the fault. */
-function skipStatement(p: Parser, at: number): void {
-  const fault = p.at;
-  p.moveTo(at);
-  const endsInSemicolon = p.token !== Token.For && p.token !== Token.At;
-  while (!p.atEnd && p.token !== Token.BraceClose) {
-    const { token } = p;
-    p.skipBalanced();
-    const ended =
-      token === Token.Semicolon ? endsInSemicolon : token === Token.BraceOpen && !p.sees(Token.Else);
-    if (ended && p.at > fault) return;
+/** Makes a node of the faulty statement that starts at `at`. */
+function parseErrorStatement(p: Parser, at: number, firstExpression: number): ErrorStatement {
+  const { depth } = p;
+  const scopeDepth = p.scopes.depth;
+  const variable = p.unfinished as Variable | undefined;
+  const expressions = p.expressions.rootsFrom(firstExpression);
+  const blocks: BlockStatement[] = [];
+  p.unfinished = undefined;
+  if (variable) {
+    variable.flaw = Flaw.Unfinished;
+    p.scopes.declare(variable);
   }
+  skipStatement(p, at, () => {
+    const { quietTo } = p;
+    p.quietTo = Number.POSITIVE_INFINITY;
+    try {
+      blocks.push(parseBlock(p));
+    } catch (thrown) {
+      recover(thrown);
+      p.depth = depth;
+      p.scopes.leaveTo(scopeDepth);
+    }
+    p.quietTo = quietTo;
+  });
+  doubt(p, at);
+  const { start, end } = p.spanFrom(at);
+  return { kind: StatementKind.Error, start, end, variable, expressions, blocks };
 }
 
-function parseStatement(p: Parser): Statement {
-  const { at } = p;
-  const attributes = parseAttributes(p);
+const MISSPELT_KEYWORDS = ['let', 'var', 'const', 'return', 'while', 'switch'];
+
+function parseStatement(p: Parser, attributes: readonly Attribute[], at: number): Statement {
+  if (p.token === Token.Identifier && (p.peek() === Token.Identifier || p.peek() === Token.Literal))
+    mendKeyword(p, MISSPELT_KEYWORDS);
   switch (p.token) {
     case Token.If:
       return parseIf(p, attributes);
@@ -91,6 +133,13 @@ function parseStatement(p: Parser): Statement {
     case Token.BraceOpen:
       return parseBlock(p, attributes);
   }
+  if (atLandmark(p))
+    p.fail(
+      'syntax',
+      attributes[0] ?? p.span,
+      "expected a statement or '}', found a declaration",
+      MISSING_BRACE,
+    );
   refuseAttributes(p, attributes, 'this statement');
   // Dawn does not count a level for `break if`.
   const levels = p.token === Token.Break ? 0 : 1;
@@ -146,6 +195,7 @@ function parseDeclarationOrUpdate(p: Parser): Statement {
   const variable = parseVariableName(p, kind);
   parseVariableRest(p, variable);
   p.scopes.declare(variable);
+  p.unfinished = undefined;
   return { kind: StatementKind.Declare, start, end: p.previousEnd, variable };
 }
 
@@ -176,7 +226,7 @@ function parseUpdate(p: Parser): Statement {
     op = binaryOp(p.token - TO_ASSIGNMENT);
     p.advance();
     value = parseExpression(p);
-  } else if (kindOf(target) === ExprKind.Call && token === Token.Identifier) {
+  } else if (p.expressions.kindOf(target) === ExprKind.Call && token === Token.Identifier) {
     return { kind: StatementKind.Call, start, end: p.previousEnd, value: target };
   } else {
     return p.unexpected(
@@ -190,8 +240,6 @@ function parseUpdate(p: Parser): Statement {
 const STATEMENT_HINTS: Partial<Record<Token, string>> = {
   [Token.PlusPlus]: "'++' goes after the variable",
   [Token.MinusMinus]: "'--' goes after the variable",
-  [Token.Fn]: "functions cannot nest: a '}' may be missing before this",
-  [Token.Struct]: 'a struct is declared at module scope',
   [Token.Alias]: 'an alias is declared at module scope',
   [Token.Override]: 'an override is declared at module scope',
 };
@@ -237,7 +285,11 @@ function parseSwitch(p: Parser, attributes: readonly Attribute[]): Statement {
   const bodyAttributes = parseAttributes(p);
   const clauses: SwitchClause[] = [];
   p.open(Token.BraceOpen, "'{'");
-  while (p.token === Token.Case || p.token === Token.Default) clauses.push(parseClause(p));
+  const chain = new Chain();
+  while (p.token === Token.Case || p.token === Token.Default || p.token === Token.At) {
+    const clause = parseConditional(p, chain, parseClause);
+    if (clause) clauses.push(clause);
+  }
   p.close(Token.BraceClose, "'case', 'default' or '}'");
   return {
     kind: StatementKind.Switch,
@@ -251,11 +303,13 @@ function parseSwitch(p: Parser, attributes: readonly Attribute[]): Statement {
   };
 }
 
-function parseClause(p: Parser): SwitchClause {
+function parseClause(p: Parser, attributes: readonly Attribute[]): SwitchClause {
+  refuseAttributes(p, attributes, 'a case');
   const { start, end } = p;
   const selectors: Expr[] = [];
   const defaults: Span[] = [];
   const isList = p.accept(Token.Case);
+  if (!isList && p.token !== Token.Default) p.unexpected("'case' or 'default'");
   do {
     if (p.token === Token.Default) {
       defaults.push(p.span);
@@ -272,6 +326,23 @@ function parseClause(p: Parser): SwitchClause {
   );
   p.accept(Token.Colon);
   return { start, end, selectors, defaults, body: parseBlock(p) };
+}
+
+/** Whether a `continuing` block starts here, perhaps after a condition. */
+function atContinuing(p: Parser): boolean {
+  if (p.token !== Token.At || !atCondition(p)) return p.token === Token.Continuing;
+  let distance = 2;
+  for (let open = 0; p.peek(distance) !== Token.End && (open > 0 || p.peek(distance) === Token.ParenOpen); ) {
+    const token = p.peek(distance++);
+    if (token === Token.ParenOpen) open++;
+    else if (token === Token.ParenClose && --open === 0) break;
+  }
+  return p.peek(distance) === Token.Continuing;
+}
+
+function parseContinuing(p: Parser): BlockStatement {
+  p.expect(Token.Continuing, "'continuing'");
+  return parseBlock(p);
 }
 
 function parseLoop(p: Parser, attributes: readonly Attribute[], unroll: number): LoopStatement {
@@ -303,8 +374,10 @@ function parseLoop(p: Parser, attributes: readonly Attribute[], unroll: number):
     const bodyStart = p.start;
     p.open(Token.BraceOpen, "'{'");
     const statements = parseStatements(p);
-    if (p.accept(Token.Continuing)) continuing = parseBlock(p);
-    p.close(Token.BraceClose, continuing ? "'}', since 'continuing' ends a loop" : "a statement or '}'");
+    const chain = new Chain();
+    while (!continuing && atContinuing(p)) continuing = parseConditional(p, chain, parseContinuing);
+    while (continuing && chain.isOpen && atContinuing(p)) parseConditional(p, chain, parseContinuing);
+    closeBlock(p, continuing ? "'}', since 'continuing' ends a loop" : "a statement or '}'");
     body = blockStatement(bodyStart, p.previousEnd, bodyAttributes, statements);
   }
   p.scopes.leave();

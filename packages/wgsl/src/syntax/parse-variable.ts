@@ -8,13 +8,15 @@ export function parseVariableName(p: Parser, kind: VariableKind): Variable {
   p.advance();
   let template = NO_EXPRS;
   if (kind === DeclarationKind.Var) {
-    if (p.token === Token.Less) p.fail(p.span, "this '<' has no closing '>'");
+    if (p.token === Token.Less) p.fail('syntax', p.span, "this '<' has no closing '>'");
     if (p.token === Token.TemplateOpen) template = parseTemplateList(p);
-    if (template.length > 2) p.fail(template[2], "a 'var' takes only an address space and an access mode");
+    if (template.length > 2)
+      p.fail('syntax', template[2], "a 'var' takes only an address space and an access mode");
   }
   const { start, end } = p;
-  const variable = new Variable(kind, p.identifier('a name'), start, end);
+  const variable = new Variable(kind, p.declaredName(), start, end);
   variable.template = template;
+  p.unfinished = variable;
   return variable;
 }
 
@@ -29,9 +31,10 @@ export function parseVariableRest(p: Parser, variable: Variable): void {
 /** Explains `f32 x` and `x: f32`, which declare variables in other languages. */
 export function refuseForeignDeclaration(p: Parser): void {
   const next = p.peek();
-  if (next === Token.Colon) p.fail(p.span, "a declaration starts with 'var', 'let' or 'const'");
+  if (next === Token.Colon) p.fail('syntax', p.span, "a declaration starts with 'var', 'let' or 'const'");
   if (next === Token.Identifier) {
     p.fail(
+      'syntax',
       p.span,
       `expected a declaration or statement, found ${p.report.quote(p.span)} and another name`,
       "a variable is declared as 'var name: type', and a function as 'fn name() -> type'",

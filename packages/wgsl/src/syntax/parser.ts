@@ -1,34 +1,64 @@
+import { isLineBreak } from '@lanewise/ir';
+import type { Code } from '../codes.js';
 import { LIMITS } from '../limits.js';
-import { ABANDON, type Note, quote, type Report, STOP } from '../report.js';
+import { ABANDON, type Note, quote, type Report } from '../report.js';
 import { suggestOneOf } from '../suggest.js';
-import type { Name, Place, Span, Statement } from './ast.js';
-import { Field, type Tokens } from './lexer.js';
+import type { Declaration, Name, Place, Span, Statement } from './ast.js';
+import type { Expressions } from './expressions.js';
+import { describeInvalidToken } from './invalid-tokens.js';
+import { Field } from './lexer.js';
+import { checkBalance, mayBeWhole, startsStatement } from './recovery.js';
 import { Scopes } from './scopes.js';
 import { Token } from './token.js';
+import type { ModuleSyntax, SyntaxTree } from './tree.js';
 import { Meaning } from './vocabulary.js';
 
-/** A position in the tokens, and the state that all the parsing functions share. */
+export interface ParseOptions {
+  /** Whether the text is only part of a shader. */
+  readonly fragment: boolean;
+  /** With this, the text is WESL. It says whether a name in an `@if` is true. */
+  readonly isDefined: ((name: string) => boolean) | undefined;
+}
+
+/** A position in the tokens of one file, and the state that all the parsing functions share. */
 export class Parser {
   token: Token;
   /** The current token's position in `words`. */
   at = 0;
   /** How many constructs are open, counted as Dawn counts them. */
   depth = 0;
-  readonly scopes = new Scopes();
+  readonly scopes: Scopes;
+  readonly expressions: Expressions;
   /** The statements so far of the open blocks. A block takes its own as a list with no room to spare. */
   readonly pending: Statement[] = [];
-  readonly report: Report;
-  readonly #words: Int32Array;
-  readonly #names: readonly Name[];
-  readonly #tokens: Tokens;
-  #lastErrorAt = -1;
+  /** The declaration whose name has been read, until it is complete. */
+  unfinished: Declaration | undefined = undefined;
+  /** The position in `tree.names` of each path. */
+  paths: Map<string, number> | undefined = undefined;
 
-  constructor(tokens: Tokens, report: Report) {
-    this.report = report;
-    this.#tokens = tokens;
-    this.#words = tokens.words;
-    this.#names = tokens.names;
-    this.token = tokens.words[Field.Kind];
+  // See `recovery.ts` for these.
+  /** How many faults there have been, reported or not. */
+  faults = 0;
+  isLost = false;
+  /** The first token of the module's current item, and the last whose braces have been counted. */
+  itemAt = 0;
+  scannedTo = 0;
+  /** The first token of the last function or struct. */
+  functionAt = 0;
+  /** Syntax errors before this token are not reported. */
+  quietTo = 0;
+  readonly #words: Int32Array;
+
+  constructor(
+    readonly tree: SyntaxTree,
+    readonly module: ModuleSyntax,
+    readonly report: Report,
+    readonly options: ParseOptions,
+  ) {
+    this.expressions = tree.expressions;
+    this.scopes = new Scopes(tree.expressions);
+    this.#words = module.tokens.words;
+    this.token = this.#words[Field.Kind];
   }
 
   get start(): number {
@@ -43,31 +73,55 @@ export class Parser {
     return { start: this.start, end: this.end };
   }
 
+  /** The span from the token at `at` to the last one read. */
+  spanFrom(at: number): Span {
+    const start = this.#words[at + Field.Start];
+    return { start, end: at === this.at ? start : this.previousEnd };
+  }
+
   get previousEnd(): number {
     return this.#words[this.at - Field.Stride + Field.End];
   }
 
-  /** Which of the module's names or literals the current token is. */
+  /** Which of the tree's names or literals the current token is. */
   get spelling(): number {
     return this.#words[this.at + Field.Spelling];
   }
 
   get name(): Name {
-    return this.#names[this.spelling];
+    return this.tree.names[this.spelling];
   }
 
   get atEnd(): boolean {
-    return this.token <= Token.Invalid;
+    return this.token === Token.End;
+  }
+
+  /** Whether a line ends between the last token and this one. */
+  get startsLine(): boolean {
+    const { text, start } = this.module.file;
+    if (this.at === 0 || this.atEnd) return true;
+    for (let offset = this.previousEnd; offset < this.start; offset++)
+      if (isLineBreak(text.charCodeAt(offset - start))) return true;
+    return false;
+  }
+
+  /** Whether the token is the `$` that stands in a fragment for text that is not known. */
+  get atHole(): boolean {
+    return this.token === Token.Invalid && this.options.fragment && this.text === '$';
+  }
+
+  get text(): string {
+    return this.tree.sources.slice(this.start, this.end);
   }
 
   /** The wish in a `lanewise:` comment just before the token at `at`. */
   unrollHint(at: number): number {
-    return this.#tokens.unrollHints?.get(at) ?? 0;
+    return this.module.tokens.unrollHints?.get(at) ?? 0;
   }
 
-  /** The kind of the token after this one, which must not be the last. */
-  peek(): Token {
-    return this.#words[this.at + Field.Stride + Field.Kind];
+  /** The kind of a token near this one. Outside the text, that is `End`. */
+  peek(distance = 1): Token {
+    return this.#words[this.at + distance * Field.Stride + Field.Kind] ?? Token.End;
   }
 
   /** Whether the current token is of this kind. Unlike a comparison, it leaves no narrowed type behind. */
@@ -85,12 +139,6 @@ export class Parser {
     this.token = this.#words[at + Field.Kind];
   }
 
-  /** Consumes the first half of `--` or `&&`, and leaves `rest`. */
-  split(rest: Token): void {
-    this.#words[this.at + Field.Start]++;
-    this.token = rest;
-  }
-
   accept(token: Token): boolean {
     if (this.token !== token) return false;
     this.advance();
@@ -100,7 +148,7 @@ export class Parser {
   /** `wanted` completes "expected …". */
   expect(token: Token, wanted: string): void {
     if (this.token !== token)
-      this.unexpected(wanted, token === Token.Semicolon ? this.#lineEndNote() : undefined);
+      this.unexpected(wanted, ...(token === Token.Semicolon ? this.#lineEndNotes() : []));
     this.advance();
   }
 
@@ -117,10 +165,20 @@ export class Parser {
 
   descend(): void {
     if (++this.depth > LIMITS.syntaxDepth)
-      this.report.stop(this.span, `the text nests more than ${LIMITS.syntaxDepth} levels deep here`);
+      this.report.stop(
+        'limit-exceeded',
+        this.span,
+        `the text nests more than ${LIMITS.syntaxDepth} levels deep here`,
+      );
   }
 
-  /** A name that is being declared, or a member's. */
+  /** The name of a declaration. */
+  declaredName(): Name {
+    if (this.token !== Token.Identifier && this.peek() !== Token.Identifier) this.tree.namelessCount++;
+    return this.identifier('a name');
+  }
+
+  /** A name that is no keyword or reserved word. */
   identifier(wanted: string): Name {
     if (this.token !== Token.Identifier) {
       const isKeyword = this.token >= Token.Alias && this.token < Token.Underscore;
@@ -128,7 +186,11 @@ export class Parser {
     }
     const { name } = this;
     if (name.word.meaning === Meaning.Reserved)
-      this.fail(this.span, `${quote(name.text)} is a reserved word, so it cannot be used as a name`);
+      this.fail(
+        'reserved-word',
+        this.span,
+        `${quote(name.text)} is a reserved word, so it cannot be used as a name`,
+      );
     this.advance();
     return name;
   }
@@ -139,39 +201,56 @@ export class Parser {
       this.unexpected(`the name of ${/^[aeiou]/.test(what) ? 'an' : 'a'} ${what}`);
     const { text } = this.name;
     const index = choices.indexOf(text as T);
-    if (index < 0) this.fail(this.span, `unknown ${what} ${quote(text)}`, suggestOneOf(text, choices));
+    if (index < 0)
+      this.fail(
+        'unknown-word',
+        this.span,
+        `unknown ${what} ${quote(text)}`,
+        suggestOneOf(text, choices, this.span),
+      );
     this.advance();
     return choices[index];
   }
 
-  unexpected(wanted: string, note?: Note): never {
-    if (this.token === Token.Invalid) this.report.stop(this.span, this.#tokens.problem);
-    const found = this.token === Token.End ? 'the end of the text' : this.report.quote(this.span);
-    this.fail(this.span, `expected ${wanted}, found ${found}`, note);
+  unexpected(wanted: string, ...notes: Note[]): never {
+    if (this.token === Token.Invalid) {
+      this.complainOfInvalidToken();
+      throw ABANDON;
+    }
+    const found = this.atEnd ? 'the end of the text' : this.report.quote(this.span);
+    this.fail('syntax', this.span, `expected ${wanted}, found ${found}`, ...notes);
   }
 
-  /** Reports a syntax error, unless recovery has led back to the last one. */
-  fail(at: Place, message: string, ...notes: Note[]): never {
-    if (this.at > this.#lastErrorAt) this.report.error(at, message, ...notes);
-    this.#lastErrorAt = this.at;
-    throw this.atEnd ? STOP : ABANDON;
+  /** Reports a syntax error and abandons the statement or declaration that holds it. */
+  fail(code: Code, at: Place, message: string, ...notes: Note[]): never {
+    this.complain(code, at, message, ...notes);
+    throw ABANDON;
   }
 
-  #lineEndNote(): Note {
-    const end = this.previousEnd;
-    const { lines } = this.report;
-    if (lines.locate(end).line === lines.locate(this.start).line) return undefined;
-    return { at: { start: end, end }, message: "a ';' may be missing here" };
+  /** Reports a syntax error, unless it may follow from the last one. */
+  complain(code: Code, at: Place, message: string, ...notes: Note[]): void {
+    const isQuiet = this.isLost || this.at < this.quietTo || (this.options.fragment && mayBeWhole(this));
+    this.faults++;
+    this.isLost = true;
+    this.report.hasFailures = true;
+    checkBalance(this);
+    if (!isQuiet) this.report.error(code, at, message, ...notes);
   }
 
-  /** Skips one token, or a whole pair of braces. */
-  skipBalanced(): void {
-    let open = 0;
-    do {
-      if (this.atEnd) return;
-      if (this.token === Token.BraceOpen) open++;
-      else if (this.token === Token.BraceClose) open--;
-      this.advance();
-    } while (open > 0);
+  complainOfInvalidToken(): void {
+    const { code, message, offset, length, hidesNames } = describeInvalidToken(this.text);
+    const start = this.start + offset;
+    this.complain(code, { start, end: start + length }, message);
+    if (!hidesNames) return;
+    this.tree.mayLackNames = true;
+    this.quietTo = Number.POSITIVE_INFINITY;
+    this.tree.doubt(this.module.file.start, this.module.file.end + 1);
+  }
+
+  #lineEndNotes(): Note[] {
+    if (!this.startsLine && this.token !== Token.BraceClose) return [];
+    const at = { start: this.previousEnd, end: this.previousEnd };
+    const isCertain = this.token === Token.BraceClose || this.atEnd || startsStatement(this.token);
+    return [{ at, message: "a ';' may be missing here" }, isCertain ? { replace: at, by: ';' } : undefined];
   }
 }

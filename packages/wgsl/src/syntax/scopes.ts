@@ -1,34 +1,38 @@
 import type { Declaration, Expr, Variable } from './ast.js';
-import { nameOf, setDeclaration } from './expression-table.js';
+import type { Expressions } from './expressions.js';
 
 /** Binds names while parsing. A name holds its own innermost declaration, so no scope needs a map. */
 export class Scopes {
   /** Pairs of a declaration and the earlier one whose name it repeats in the same scope. */
   readonly redeclarations: [Declaration, Declaration][] = [];
+  /** How many false conditions enclose the parser. Under one, nothing is declared or mentioned. */
+  inactive = 0;
+  readonly #expressions: Expressions;
   readonly #locals: Variable[] = [];
   #depth = 0;
-  #owner: Declaration | undefined = undefined;
-  readonly #mentions: Expr[] = [];
-  #mentionCount = 0;
+  /** The number of the module-scope declaration being parsed. */
+  #owner = 0;
+  #mentions: Expr[] = [];
+
+  constructor(expressions: Expressions) {
+    this.#expressions = expressions;
+  }
 
   get depth(): number {
     return this.#depth;
   }
 
-  /** Starts a module-scope declaration, which takes the mentions in the attributes before it. */
-  beginGlobal(declaration: Declaration): void {
+  /** Ends an item of the module. If that declares something, it takes the mentions since the last. */
+  endGlobal(declaration: Declaration | undefined): void {
+    this.leaveTo(0);
+    const mentions = this.#mentions;
+    this.#owner++;
+    if (mentions.length > 0) this.#mentions = [];
+    if (!declaration) return;
+    if (mentions.length > 0) declaration.mentions = mentions;
     const { name } = declaration;
-    this.#owner = declaration;
-    if (name.text === '') return;
     if (name.global) this.redeclarations.push([declaration, name.global]);
     else name.global = declaration;
-  }
-
-  endGlobal(): void {
-    this.leaveTo(0);
-    if (this.#owner) this.#owner.mentions = this.#mentions.slice(0, this.#mentionCount);
-    this.#owner = undefined;
-    this.#mentionCount = 0;
   }
 
   enter(): void {
@@ -49,6 +53,7 @@ export class Scopes {
   }
 
   declare(variable: Variable): void {
+    if (this.inactive > 0) return;
     const { name } = variable;
     if (name.local?.depth === this.#depth) this.redeclarations.push([variable, name.local]);
     variable.depth = this.#depth;
@@ -59,12 +64,19 @@ export class Scopes {
 
   /** Binds an identifier to a local, or notes that it may name a module-scope declaration. */
   bind(identifier: Expr): void {
-    const name = nameOf(identifier);
+    const name = this.#expressions.nameOf(identifier);
     if (name.local) {
-      setDeclaration(identifier, name.local);
-    } else if (name.mentionedBy !== this.#owner || !this.#owner) {
+      this.#expressions.setLocal(identifier, name.local);
+    } else if (name.mentionedBy !== this.#owner && this.inactive === 0) {
       name.mentionedBy = this.#owner;
-      this.#mentions[this.#mentionCount++] = identifier;
+      this.#mentions.push(identifier);
     }
+  }
+
+  /** Takes back the mentions from the expression `first` on, which a condition after them has left out. */
+  forgetMentions(first: number): void {
+    const mentions = this.#mentions;
+    while (mentions.length > 0 && mentions[mentions.length - 1] >= first)
+      this.#expressions.nameOf(mentions.pop() as Expr).mentionedBy = -1;
   }
 }

@@ -3,6 +3,7 @@ import { Name } from './ast.js';
 import { STARTS } from './characters.js';
 import { readNumber } from './numbers.js';
 import { Token } from './token.js';
+import type { SyntaxTree } from './tree.js';
 import { findWord, PLAIN_WORD } from './vocabulary.js';
 
 /** Varies by process, so that no text can be written to collide. Results do not depend on it. */
@@ -20,30 +21,28 @@ const enum Slot {
   Stride,
 }
 
-/** Allocating a table costs as much as lexing a small shader, so one serves every run. */
-let spareSlots: Int32Array | undefined;
-const SPARE_SLOTS = 4096;
-
 /** Interns the words and numbers of one source text, without making a string for any but the first of each. */
 export class Spellings {
-  readonly names: Name[] = [];
-  /** The value of each literal, or what is wrong with it. */
-  readonly literals: (Constant | string)[] = [];
+  readonly #names: Name[];
+  readonly #literals: (Constant | string)[];
   /** Where the last text to be interned is, in `literals` if it is a literal and else in `names`. */
   index = 0;
   readonly #source: string;
   readonly #bytes: Uint8Array;
   #slots: Int32Array;
   #capacity: number;
+  #count = 0;
   #nonAscii: Map<string, number> | undefined = undefined;
 
-  /** `bytes` has the ASCII characters of `source`, at the same offsets. */
-  constructor(source: string, bytes: Uint8Array) {
-    spareSlots ??= new Int32Array(SPARE_SLOTS * Slot.Stride);
+  /** `bytes` has the ASCII characters of `source`, at the same offsets. New words and numbers go in `tree`. */
+  constructor(source: string, bytes: Uint8Array, tree: SyntaxTree) {
     this.#source = source;
     this.#bytes = bytes;
-    this.#capacity = source.length < 2048 ? 256 : source.length < 16384 ? 1024 : SPARE_SLOTS;
-    this.#slots = spareSlots.fill(0, 0, this.#capacity * Slot.Stride);
+    this.#names = tree.names;
+    this.#literals = tree.literals;
+    this.#capacity =
+      source.length < 512 ? 64 : source.length < 4096 ? 256 : source.length < 32768 ? 1024 : 4096;
+    this.#slots = new Int32Array(this.#capacity * Slot.Stride);
   }
 
   /** Interns the ASCII text from `start` to `end`, and returns its kind of token. */
@@ -67,7 +66,7 @@ export class Spellings {
   internNonAscii(start: number, end: number): void {
     const text = this.#source.slice(start, end);
     this.#nonAscii ??= new Map();
-    this.index = this.#nonAscii.get(text) ?? this.names.push(new Name(text, PLAIN_WORD)) - 1;
+    this.index = this.#nonAscii.get(text) ?? this.#names.push(new Name(text, PLAIN_WORD)) - 1;
     this.#nonAscii.set(text, this.index);
   }
 
@@ -76,21 +75,20 @@ export class Spellings {
   }
 
   #add(at: number, start: number, end: number, hash: number): Token {
-    const { names, literals } = this;
     const text = this.#source.slice(start, end);
     const word = STARTS[this.#bytes[start]] === Token.Identifier ? findWord(text) : undefined;
     const token = word?.token ?? Token.Literal;
     this.index =
       word && token !== Token.Literal
-        ? names.push(new Name(word.text || text, word)) - 1
-        : literals.push(word?.constant ?? readNumber(text)) - 1;
+        ? this.#names.push(new Name(word.text || text, word)) - 1
+        : this.#literals.push(word?.constant ?? readNumber(text)) - 1;
     const slots = this.#slots;
     slots[at + Slot.Length] = end - start;
     slots[at + Slot.Hash] = hash;
     slots[at + Slot.Start] = start;
     slots[at + Slot.Token] = token;
     slots[at + Slot.Index] = this.index;
-    if (2 * (names.length + literals.length) > this.#capacity) this.#grow();
+    if (2 * ++this.#count > this.#capacity) this.#grow();
     return token;
   }
 

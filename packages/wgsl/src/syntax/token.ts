@@ -1,7 +1,7 @@
 /** The kinds of token. The parser tests ranges of these, so the order within each group matters. */
 export const enum Token {
   End,
-  /** Text that is no token. The lexer stops there. */
+  /** Text that is no token. */
   Invalid,
   Identifier,
   Literal,
@@ -35,6 +35,8 @@ export const enum Token {
   // Separators and closing brackets
   Arrow,
   Colon,
+  /** Only WESL has this. */
+  ColonColon,
   Comma,
   Period,
   Semicolon,

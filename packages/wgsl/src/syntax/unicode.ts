@@ -1,3 +1,5 @@
+import { lazy } from '@lanewise/tables';
+
 // WGSL fixes its identifiers to Unicode 14, and a JavaScript engine knows a later version.
 // These are the gaps in the identifier characters of Unicode 14 where later versions have added some.
 const ADDED_LATER =
@@ -10,15 +12,17 @@ const ADDED_LATER =
   '\\u{1b153}-\\u{1b163}\\u{1bc9f}-\\u{1ceff}\\u{1df1f}-\\u{1dfff}\\u{1e02b}-\\u{1e0ff}\\u{1e2fa}-\\u{1e7df}' +
   '\\u{2b739}-\\u{2b73f}\\u{2cea2}-\\u{2ceaf}\\u{2ebe1}-\\u{2f7ff}\\u{3134b}-\\u{e00ff}';
 
-let identifier: RegExp | undefined;
+// One character at a time: a repeated group would take stack for each.
+const identifierCharacter = lazy(
+  () => new RegExp(`^(?![${ADDED_LATER}])(?:([_\\p{XID_Start}])|\\p{XID_Continue})`, 'u'),
+);
 
 /** Where the identifier at `start` ends, or `start` if there is none. */
 export function unicodeIdentifierEnd(source: string, start: number): number {
-  // One character at a time: a repeated group would take stack for each.
-  identifier ??= new RegExp(`(?![${ADDED_LATER}])(?:([_\\p{XID_Start}])|\\p{XID_Continue})`, 'uy');
-  identifier.lastIndex = start;
-  if (identifier.exec(source)?.[1] === undefined) return start;
-  let end = identifier.lastIndex;
-  while (identifier.test(source)) end = identifier.lastIndex;
+  const matchAt = (at: number): RegExpExecArray | null =>
+    identifierCharacter().exec(source.slice(at, at + 2));
+  if (matchAt(start)?.[1] === undefined) return start;
+  let end = start;
+  for (let match = matchAt(end); match; match = matchAt(end)) end += match[0].length;
   return end;
 }

@@ -19,6 +19,7 @@ import {
   VOID,
   vectorType,
 } from '@lanewise/ir';
+import { lazy } from '@lanewise/tables';
 import { KEYWORDS, RESERVED_WORDS, Token } from './token.js';
 
 /** What a word means until a declaration shadows it. */
@@ -68,10 +69,7 @@ const TEXEL_FORMATS =
   'rgba16unorm rgba16snorm rgba16uint rgba16sint rgba16float r32uint r32sint r32float rg32uint rg32sint ' +
   'rg32float rgba32uint rgba32sint rgba32float rgb10a2uint rgb10a2unorm rg11b10ufloat';
 
-/** Every keyword, reserved word and predeclared name, and the same in buckets. */
-const words: Word[] = [];
 const BUCKETS = 2048;
-const buckets = new Array<Word | undefined>(BUCKETS);
 
 /** Most names are in no bucket, and this tells so without hashing all of one. */
 const bucketOf = (text: string): number =>
@@ -83,16 +81,22 @@ const bucketOf = (text: string): number =>
 
 /** What WGSL makes of an identifier: `PLAIN_WORD` unless it is a keyword, reserved or predeclared. */
 export function findWord(text: string): Word {
-  if (words.length === 0) buildVocabulary();
-  let word = buckets[bucketOf(text)];
+  let word = vocabulary().buckets[bucketOf(text)];
   while (word && word.text !== text) word = word.next;
   return word ?? PLAIN_WORD;
 }
 
 export const wordsThatMean = (...meanings: Meaning[]): string[] =>
-  words.filter((word) => meanings.includes(word.meaning)).map((word) => word.text);
+  vocabulary()
+    .words.filter((word) => meanings.includes(word.meaning))
+    .map((word) => word.text);
 
-function buildVocabulary(): void {
+/** Every keyword, reserved word and predeclared name, and the same in buckets. */
+const vocabulary = lazy(buildVocabulary);
+
+function buildVocabulary(): { words: readonly Word[]; buckets: readonly (Word | undefined)[] } {
+  const words: Word[] = [];
+  const buckets = new Array<Word | undefined>(BUCKETS);
   const add = (text: string, meaning: Meaning, fields?: Partial<Word>): void => {
     const word = Object.assign(new Word(text, meaning), fields);
     const bucket = bucketOf(text);
@@ -146,6 +150,7 @@ function buildVocabulary(): void {
   add('texture_multisampled_2d', Meaning.Texture, { textureClass: 'multisampled' });
   addTexture('depth_multisampled', '2d');
   addTexture('external', '2d');
+  return { words, buckets };
 }
 
 export const EXTENSIONS = [

@@ -1,7 +1,7 @@
 import { Flag, UniformityRule, VOID } from '@lanewise/ir';
+import type { Semantics } from '../check/semantics.js';
 import type { Report } from '../report.js';
 import type { FunctionDeclaration } from '../syntax/ast.js';
-import { calleeOf } from '../syntax/expression-table.js';
 import { Explainer } from './explain.js';
 import { ENTRY, Graph, GraphTables, type Node, VARYING } from './graph.js';
 import { buildGraph } from './statement-flow.js';
@@ -13,30 +13,26 @@ const SUBGROUP_RULES = 1 << UniformityRule.Subgroup;
 const WORKGROUP_RULES = (1 << UniformityRule.Barrier) | (1 << UniformityRule.Derivative);
 const FILTERS_BY_SEVERITY = [Flag.None, Flag.FilterWarning, Flag.FilterInfo];
 
-/** `functions` has callees first, and has passed every other check. */
-export function checkUniformity(report: Report, functions: readonly FunctionDeclaration[]): void {
-  analyzeScope(report, functions, 'workgroup', WORKGROUP_RULES);
-  analyzeScope(report, functions, 'subgroup', SUBGROUP_RULES);
+/** The module must have passed every other check. */
+export function checkUniformity(report: Report, s: Semantics): void {
+  analyzeScope(report, s, 'workgroup', WORKGROUP_RULES);
+  analyzeScope(report, s, 'subgroup', SUBGROUP_RULES);
 }
 
-function analyzeScope(
-  report: Report,
-  functions: readonly FunctionDeclaration[],
-  scope: Scope,
-  rules: number,
-): void {
+function analyzeScope(report: Report, s: Semantics, scope: Scope, rules: number): void {
+  const { functions } = s;
   if (!functions.some((fn) => fn.uniformityRules & rules)) return;
   // Only the functions with a requirement matter, and those whose results they can see.
   const needed = new Set(functions.filter((fn) => fn.uniformityRules & rules));
   for (const fn of needed) {
-    for (const call of fn.calls) if (yieldsSomething(calleeOf(call))) needed.add(calleeOf(call));
+    for (const call of fn.calls) if (yieldsSomething(s.calleeOf(call))) needed.add(s.calleeOf(call));
   }
   const summaries = new Map<FunctionDeclaration, Summary>();
   const tables = new GraphTables();
-  const explainer = new Explainer(report, scope);
+  const explainer = new Explainer(s, report, scope);
   for (const fn of functions) {
     if (!needed.has(fn)) continue;
-    const summary = buildGraph(new Graph(tables), fn, scope, summaries);
+    const summary = buildGraph(s, new Graph(tables), fn, scope, summaries);
     resolveRequirements(summary, explainer);
     if (fn.callers.length > 0) resolveOutcomes(summary);
     summaries.set(fn, summary);

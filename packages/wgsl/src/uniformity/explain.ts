@@ -1,8 +1,9 @@
 import { Flag, Op, opInfo, UniformityRule, uniformityRuleName } from '@lanewise/ir';
 import { severityOf } from '../check/attributes.js';
+import type { Semantics } from '../check/semantics.js';
 import { type Note, quote, type Report } from '../report.js';
 import type { Expr, Place, Variable } from '../syntax/ast.js';
-import { declarationOf, ExprKind, kindOf, leftOf, opOf, rootOf } from '../syntax/expression-table.js';
+import { ExprKind } from '../syntax/expressions.js';
 import { isUniformBuiltin } from './expression-flow.js';
 import { type Graph, type Node, Role, VARYING } from './graph.js';
 import type { Need, Requirement, Scope, Summary } from './summary.js';
@@ -28,12 +29,14 @@ interface Cause {
 
 /** Explains broken requirements, as chains from a varying value through each branch and call to an operation. */
 export class Explainer {
+  readonly #s: Semantics;
   readonly #report: Report;
   readonly #scope: Scope;
   readonly #causes = new Map<Need, Cause>();
   readonly #reported = new Set<Expr>();
 
-  constructor(report: Report, scope: Scope) {
+  constructor(semantics: Semantics, report: Report, scope: Scope) {
+    this.#s = semantics;
     this.#report = report;
     this.#scope = scope;
   }
@@ -63,7 +66,7 @@ export class Explainer {
     }
 
     const { call: operation, argument } = requirement;
-    const name = quote(opInfo(opOf(operation)).name);
+    const name = quote(opInfo(this.#s.opOf(operation)).name);
     const group = this.#scope === 'subgroup' ? ' within a subgroup' : '';
     const message = argument
       ? `this argument of ${name} must be uniform${group}, but may differ between invocations`
@@ -72,16 +75,14 @@ export class Explainer {
     if (hidden > 1) steps.splice(SHOWN_AT_EACH_END, hidden);
     const notes: Note[] = steps.map((step) => ({ at: step.at, message: this.#describe(step) }));
     if (hidden > 1) notes.splice(SHOWN_AT_EACH_END, 0, `${hidden} more steps follow before the next`);
-    notes.push(this.#sourceRemedy(source, operation), argument ? undefined : operationRemedy(operation));
-    const rule = uniformityRuleName(opInfo(opOf(operation)).rule);
-    if (rule) notes.push(`if an indeterminate result does no harm, use '@diagnostic(off, ${rule})'`);
-    this.#report.add(
-      severityOf(broken.filter),
-      argument ?? operation,
-      message,
-      notes,
-      argument ? 'non-uniform-argument' : 'non-uniform-call',
+    notes.push(
+      this.#sourceRemedy(source, operation),
+      argument ? undefined : operationRemedy(this.#s.opOf(operation)),
     );
+    const rule = uniformityRuleName(opInfo(this.#s.opOf(operation)).rule);
+    if (rule) notes.push(`if an indeterminate result does no harm, use '@diagnostic(off, ${rule})'`);
+    const code = argument ? 'non-uniform-argument' : 'non-uniform-call';
+    this.#report.add(code, severityOf(broken.filter), argument ?? operation, message, notes);
   }
 
   /** Follows a need down through calls, as far as no earlier search has, and remembers each step. */
@@ -104,7 +105,7 @@ export class Explainer {
 
   #describe({ role, at, entering }: Step): string {
     if (entering) {
-      const callee = this.#report.quote(leftOf(entering.call));
+      const callee = this.#report.quote(this.#s.leftOf(entering.call));
       return entering.argument
         ? `it is passed to ${callee} here`
         : `so only some invocations may call ${callee}`;
@@ -114,11 +115,11 @@ export class Explainer {
       case Role.Input:
         return `the input ${text} may differ between invocations`;
       case Role.Memory: {
-        const { name, space } = rootOf(at as Expr);
+        const { name, space } = this.#s.rootOf(at as Expr);
         return `${quote(name.text)} is in writable ${quote(space)} memory, so invocations may read different values`;
       }
       case Role.Result:
-        return `the result of ${this.#report.quote(leftOf(at as Expr))} may differ between invocations`;
+        return `the result of ${this.#report.quote(this.#s.leftOf(at as Expr))} may differ between invocations`;
       case Role.Written:
         return `the call may write a different value to ${text} in each invocation`;
       case Role.Branch:
@@ -132,16 +133,16 @@ export class Explainer {
 
   #sourceRemedy(source: Step | undefined, operation: Expr): string | undefined {
     const identifier = source?.at as Expr;
-    if (source?.role === Role.Memory && kindOf(identifier) === ExprKind.Identifier) {
-      const { space, name } = rootOf(identifier);
+    if (source?.role === Role.Memory && this.#s.kindOf(identifier) === ExprKind.Identifier) {
+      const { space, name } = this.#s.rootOf(identifier);
       if (space === 'workgroup')
         return `read it with 'workgroupUniformLoad(&${name.text})' to get a uniform value`;
       if (space === 'storage')
         return `if the shader never writes ${quote(name.text)}, declare it 'var<storage, read>'`;
     }
-    if (source?.role !== Role.Input || opInfo(opOf(operation)).rule === UniformityRule.Derivative)
+    if (source?.role !== Role.Input || opInfo(this.#s.opOf(operation)).rule === UniformityRule.Derivative)
       return undefined;
-    const { type } = declarationOf(identifier) as Variable;
+    const { type } = this.#s.declarationOf(identifier) as Variable;
     const uniform =
       type.kind === 'struct' && type.members.find(({ io }) => isUniformBuiltin(io, this.#scope));
     if (!uniform) return undefined;
@@ -166,8 +167,7 @@ const EXPLICIT_LEVEL: Partial<Record<Op, string>> = {
   [Op.TextureSampleCompare]: "'textureSampleCompareLevel'",
 };
 
-function operationRemedy(call: Expr): string {
-  const op = opOf(call);
+function operationRemedy(op: Op): string {
   const explicit = EXPLICIT_LEVEL[op];
   if (explicit) return `hoist the sample above the branch, or use ${explicit}, which need no derivatives`;
   if (opInfo(op).rule === UniformityRule.Barrier)

@@ -8,24 +8,9 @@ import {
   UniformityRule,
 } from '@lanewise/ir';
 import { appended } from '@lanewise/tables';
-import { compositeType } from '../check/access.js';
+import { Category, type Semantics } from '../check/semantics.js';
 import { DeclarationKind, type Expr, type FunctionDeclaration, type Variable } from '../syntax/ast.js';
-import {
-  argsOf,
-  Category,
-  calleeOf,
-  categoryOf,
-  declarationOf,
-  ExprKind,
-  immediateOf,
-  kindOf,
-  leftOf,
-  opOf,
-  rightOf,
-  rootOf,
-  startOf,
-  typeOf,
-} from '../syntax/expression-table.js';
+import { ExprKind } from '../syntax/expressions.js';
 import { type Graph, type Node, Role, VARYING } from './graph.js';
 import { Dependence, type Need, type Outcome, type Scope, type Summary } from './summary.js';
 import { Join, type VariableStates } from './variables.js';
@@ -34,6 +19,7 @@ const UNIFORM_BUILTINS = ['workgroup_id', 'num_workgroups', 'num_subgroups', 'su
 
 /** Adds the expressions of one function to its graph. A whole expression shares one node where it can. */
 export class ExpressionFlow {
+  readonly #s: Semantics;
   readonly #summary: Summary;
   readonly #graph: Graph;
   readonly #states: VariableStates;
@@ -43,11 +29,13 @@ export class ExpressionFlow {
   #partialPointers: Set<Variable> | undefined = undefined;
 
   constructor(
+    semantics: Semantics,
     summary: Summary,
     states: VariableStates,
     scope: Scope,
     callees: ReadonlyMap<FunctionDeclaration, Summary>,
   ) {
+    this.#s = semantics;
     this.#summary = summary;
     this.#graph = summary.graph;
     this.#states = states;
@@ -63,20 +51,26 @@ export class ExpressionFlow {
   }
 
   /** Makes `into` depend on the value of `expr`. With `loads`, that is on the memory that it views. */
-  addTo(into: Node, expr: Expr, flow: Node, loads: boolean = categoryOf(expr) !== Category.Value): void {
-    switch (kindOf(expr)) {
+  addTo(
+    into: Node,
+    expr: Expr,
+    flow: Node,
+    loads: boolean = this.#s.categoryOf(expr) !== Category.Value,
+  ): void {
+    const s = this.#s;
+    switch (s.kindOf(expr)) {
       case ExprKind.Literal:
         break;
       case ExprKind.Identifier:
         this.#identifier(into, expr, loads);
         break;
       case ExprKind.Binary:
-        this.addTo(into, leftOf(expr), flow);
-        this.addTo(into, rightOf(expr), flow);
+        this.addTo(into, s.leftOf(expr), flow);
+        this.addTo(into, s.rightOf(expr), flow);
         break;
       case ExprKind.Index:
-        this.addTo(into, rightOf(expr), flow);
-        this.addTo(into, leftOf(expr), flow, loads);
+        this.addTo(into, s.rightOf(expr), flow);
+        this.addTo(into, s.leftOf(expr), flow, loads);
         break;
       case ExprKind.Operation:
       case ExprKind.Identity:
@@ -86,20 +80,20 @@ export class ExpressionFlow {
         this.#call(into, expr, flow);
         break;
       case ExprKind.ShortCircuit: {
-        const decision = this.evaluate(leftOf(expr), flow, Role.Branch);
-        const join = new Join(this.#graph, this.#states, startOf(expr));
+        const decision = this.evaluate(s.leftOf(expr), flow, Role.Branch);
+        const join = new Join(this.#graph, this.#states, s.syntax.startOf(expr));
         join.arrive();
         this.#graph.link(into, decision);
-        this.addTo(into, rightOf(expr), decision);
+        this.addTo(into, s.rightOf(expr), decision);
         join.arrive();
         join.resume();
         break;
       }
       case ExprKind.Unary:
-        this.addTo(into, leftOf(expr), flow);
+        this.addTo(into, s.leftOf(expr), flow);
         break;
       default:
-        this.addTo(into, leftOf(expr), flow, loads);
+        this.addTo(into, s.leftOf(expr), flow, loads);
     }
   }
 
@@ -108,7 +102,7 @@ export class ExpressionFlow {
   }
 
   #identifier(into: Node, expr: Expr, loads: boolean): void {
-    const variable = declarationOf(expr) as Variable;
+    const variable = this.#s.declarationOf(expr) as Variable;
     const { kind } = variable;
     if (kind === DeclarationKind.Const || kind === DeclarationKind.Override) return;
     if (kind === DeclarationKind.Var) {
@@ -135,7 +129,7 @@ export class ExpressionFlow {
   }
 
   #contents(into: Node, view: Expr): void {
-    const root = rootOf(view);
+    const root = this.#s.rootOf(view);
     if (root.depth > 0) this.#graph.link(into, root.slot);
     else if (root.access !== 'read') this.#vary(into, Role.Memory, view);
   }
@@ -147,9 +141,10 @@ export class ExpressionFlow {
   }
 
   #operation(into: Node, call: Expr, flow: Node): void {
-    const args = argsOf(call);
-    const op = opOf(call);
-    const filter = immediateOf(call);
+    const s = this.#s;
+    const args = s.argsOf(call);
+    const op = s.opOf(call);
+    const filter = s.immediateOf(call);
     const { rule, result, uniformOperand } = opInfo(op);
     const isSubgroupScope = this.#scope === 'subgroup';
     const applies =
@@ -164,20 +159,21 @@ export class ExpressionFlow {
     const varies =
       result === ResultUniformity.Varying ||
       (result === ResultUniformity.SubgroupUniform && !isSubgroupScope) ||
-      (op === Op.TextureLoad && readsStorageTexture(op, typeOf(args[0])));
+      (op === Op.TextureLoad && readsStorageTexture(op, s.typeOf(args[0])));
     if (varies) this.#vary(into, Role.Result, call);
   }
 
   #call(into: Node, call: Expr, flow: Node): void {
+    const s = this.#s;
     const graph = this.#graph;
-    const args = argsOf(call);
-    const callee = this.#callees.get(calleeOf(call));
+    const args = s.argsOf(call);
+    const callee = this.#callees.get(s.calleeOf(call));
     const values: Node[] = [];
     const contents: Node[] = [];
     for (let i = 0; i < args.length; i++) {
       values[i] = this.evaluate(args[i], flow);
       contents[i] = values[i];
-      if (typeOf(args[i]).kind !== 'pointer') continue;
+      if (s.typeOf(args[i]).kind !== 'pointer') continue;
       contents[i] = graph.after(values[i]);
       this.#contents(contents[i], args[i]);
     }
@@ -196,7 +192,7 @@ export class ExpressionFlow {
     for (let i = 0; i < args.length; i++) {
       const { need, outcome, value } = callee.parameters[i];
       if (need) this.#require(need.node === value ? values[i] : contents[i], call, args[i], need);
-      const root = outcome && rootOf(args[i]);
+      const root = outcome && s.rootOf(args[i]);
       if (!root || root.depth === 0) continue;
       const written = graph.after(flow, Role.Assignment, args[i]);
       depend(written, outcome, Role.Written, args[i]);
@@ -206,7 +202,7 @@ export class ExpressionFlow {
   }
 
   #require(node: Node, call: Expr, argument: Expr | undefined, inner?: Need): void {
-    const filter = inner ? inner.filter : immediateOf(call);
+    const filter = inner ? inner.filter : this.#s.immediateOf(call);
     this.#summary.requirements = appended(this.#summary.requirements, {
       node,
       filter,
@@ -223,18 +219,21 @@ export class ExpressionFlow {
   }
 
   #isPartial(pointer: Expr): boolean {
+    const s = this.#s;
     let expr = pointer;
-    while (kindOf(expr) === ExprKind.AddressOf || kindOf(expr) === ExprKind.Dereference) expr = leftOf(expr);
-    if (kindOf(expr) === ExprKind.Identifier)
-      return this.#partialPointers?.has(declarationOf(expr) as Variable) ?? false;
-    return kindOf(expr) !== ExprKind.Operation;
+    while (s.kindOf(expr) === ExprKind.AddressOf || s.kindOf(expr) === ExprKind.Dereference)
+      expr = s.leftOf(expr);
+    if (s.kindOf(expr) === ExprKind.Identifier)
+      return this.#partialPointers?.has(s.declarationOf(expr) as Variable) ?? false;
+    return s.kindOf(expr) !== ExprKind.Operation;
   }
 
   /** Makes `into` depend on where an assignment writes. Returns whether that is all of its variable. */
   addTarget(into: Node, target: Expr, flow: Node): boolean {
-    switch (kindOf(target)) {
+    const s = this.#s;
+    switch (s.kindOf(target)) {
       case ExprKind.Identifier: {
-        const variable = declarationOf(target) as Variable;
+        const variable = s.declarationOf(target) as Variable;
         if (variable.kind === DeclarationKind.Var) return true;
         this.#graph.link(into, this.#address(variable));
         return !this.#partialPointers?.has(variable);
@@ -243,18 +242,19 @@ export class ExpressionFlow {
         this.#operation(into, target, flow);
         return true;
       case ExprKind.Index:
-        this.addTo(into, rightOf(target), flow);
-        this.addTarget(into, leftOf(target), flow);
+        this.addTo(into, s.rightOf(target), flow);
+        this.addTarget(into, s.leftOf(target), flow);
         return false;
       case ExprKind.Swizzle: {
-        let vector = leftOf(target);
-        while (kindOf(vector) === ExprKind.Swizzle) vector = leftOf(vector);
+        let vector = s.leftOf(target);
+        while (s.kindOf(vector) === ExprKind.Swizzle) vector = s.leftOf(vector);
         return (
-          this.addTarget(into, leftOf(target), flow) && typeOf(target).count === compositeType(vector).count
+          this.addTarget(into, s.leftOf(target), flow) &&
+          s.typeOf(target).count === s.compositeOf(vector).count
         );
       }
       default:
-        return this.addTarget(into, leftOf(target), flow) && kindOf(target) !== ExprKind.Member;
+        return this.addTarget(into, s.leftOf(target), flow) && s.kindOf(target) !== ExprKind.Member;
     }
   }
 }

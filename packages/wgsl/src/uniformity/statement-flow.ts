@@ -1,5 +1,6 @@
 import { NONE } from '@lanewise/ir';
 import { EMPTY } from '@lanewise/tables';
+import type { Semantics } from '../check/semantics.js';
 import {
   type AssignStatement,
   Behavior,
@@ -14,7 +15,6 @@ import {
   type UpdateStatement,
   type Variable,
 } from '../syntax/ast.js';
-import { rootOf } from '../syntax/expression-table.js';
 import { ExpressionFlow } from './expression-flow.js';
 import { ENTRY, type Graph, type Node, Role } from './graph.js';
 import type { Scope, Summary } from './summary.js';
@@ -22,6 +22,7 @@ import { Join, VariableStates } from './variables.js';
 
 /** Builds a function's graph. The summary's tags are left to be filled in. */
 export function buildGraph(
+  semantics: Semantics,
   graph: Graph,
   fn: FunctionDeclaration,
   scope: Scope,
@@ -50,12 +51,13 @@ export function buildGraph(
     callSite: undefined,
     result: undefined,
   };
-  new StatementFlow(summary, scope, callees).run();
+  new StatementFlow(semantics, summary, scope, callees).run();
   return summary;
 }
 
 /** Each method takes the node for control flow before its statement, and returns the one after. */
 class StatementFlow {
+  readonly #s: Semantics;
   readonly #summary: Summary;
   readonly #graph: Graph;
   readonly #states = new VariableStates();
@@ -63,10 +65,16 @@ class StatementFlow {
   #break: Join | undefined = undefined;
   #continue: Join | undefined = undefined;
 
-  constructor(summary: Summary, scope: Scope, callees: ReadonlyMap<FunctionDeclaration, Summary>) {
+  constructor(
+    semantics: Semantics,
+    summary: Summary,
+    scope: Scope,
+    callees: ReadonlyMap<FunctionDeclaration, Summary>,
+  ) {
+    this.#s = semantics;
     this.#summary = summary;
     this.#graph = summary.graph;
-    this.#expressions = new ExpressionFlow(summary, this.#states, scope, callees);
+    this.#expressions = new ExpressionFlow(semantics, summary, this.#states, scope, callees);
   }
 
   run(): void {
@@ -159,7 +167,7 @@ class StatementFlow {
 
   #assign(statement: AssignStatement | UpdateStatement, flow: Node): void {
     const { target, value } = statement;
-    const root = rootOf(target);
+    const root = this.#s.rootOf(target);
     const node = this.#graph.after(flow, Role.Assignment, target);
     const isWhole =
       this.#expressions.addTarget(node, target, flow) && statement.kind === StatementKind.Assign;
