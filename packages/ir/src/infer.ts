@@ -25,6 +25,7 @@ export function inferType(op: Op, args: readonly Type[], immediate: number, lane
     case Op.Return:
     case Op.Unreachable:
     case Op.Discard:
+    case Op.Fence:
     case Op.Store:
     case Op.StackPush:
     case Op.StackPop:

@@ -21,9 +21,10 @@ export interface SourceDeclarations {
 
 /**
  * What SPIR-V can ask of a driver and WGSL cannot: no fused float operations, writes that other workgroups see,
- * and memory that may change between two loads. One that is asked of anything is kept for the whole module.
+ * memory that may change between two loads, bindings that may be the same memory, and accesses that stay on their
+ * side of a `fence`. One that is asked of anything is kept for the whole module.
  */
-export const GUARANTEES = ['no_contraction', 'coherent', 'volatile'] as const;
+export const GUARANTEES = ['no_contraction', 'coherent', 'volatile', 'aliased', 'ordered'] as const;
 export type Guarantee = (typeof GUARANTEES)[number];
 
 /** A shader module. */
@@ -34,6 +35,8 @@ export class IrModule {
   /** An override comes after those that its initializer uses. */
   overrides: Override[] = [];
   readonly guarantees: Guarantee[] = [];
+  /** How a SPIR-V input declared its interface, for the SPIR-V writer alone. It never changes, and has no text form. */
+  origin: object | undefined = undefined;
   /** The text that every span in the module refers to. It is empty if the module was not read from text. */
   sources: SourceSet = new SourceSet();
   readonly declared: SourceDeclarations = {

@@ -235,6 +235,8 @@ export const enum Op {
   TextureBarrier,
   WorkgroupBarrier,
   WorkgroupUniformLoad,
+  /** SPIR-V's `OpMemoryBarrier`, which waits for no one. The immediate is 16 times its semantics, plus its scope. */
+  Fence,
 
   // Subgroups and quads
   SubgroupAdd,

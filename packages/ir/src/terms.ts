@@ -88,6 +88,8 @@ export interface IoAttributes {
   /** The second argument of `@builtin(frag_depth, …)`. */
   depthMode?: string;
   location?: number;
+  /** The first component that it takes of its location. Only SPIR-V has this. */
+  component?: number;
   blendSrc?: number;
   interpolation?: string;
   sampling?: string;

@@ -64,6 +64,7 @@ export const BARRIER: Family = {
   stages: StageBit.Compute,
   rule: UniformityRule.Barrier,
 };
+export const FENCE: Family = { traits: UPDATES | Trait.Barrier };
 export const TEXTURE_BARRIER: Family = { ...BARRIER, requires: 'readonly_and_readwrite_storage_textures' };
 export const UNIFORM_LOAD: Family = {
   ...BARRIER,

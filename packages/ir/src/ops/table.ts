@@ -16,6 +16,7 @@ import {
   DISCARD,
   EXCHANGE,
   type Family,
+  FENCE,
   IMPLICIT_LEVEL,
   MATH,
   MIXING,
@@ -418,6 +419,7 @@ define(Op.AtomicXor, 'atomicXor', ATOMIC, ATOMIC_UPDATE);
 define(Op.StorageBarrier, 'storageBarrier', BARRIER, [' -> void']);
 define(Op.TextureBarrier, 'textureBarrier', TEXTURE_BARRIER, [' -> void']);
 define(Op.WorkgroupBarrier, 'workgroupBarrier', BARRIER, [' -> void']);
+define(Op.Fence, 'fence', FENCE);
 define(Op.WorkgroupUniformLoad, 'workgroupUniformLoad', UNIFORM_LOAD, [
   'p: ptr<workgroup, E> -> E',
   'T=int; p: ptr<workgroup, atomic<T>> -> T',

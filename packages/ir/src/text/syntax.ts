@@ -27,6 +27,7 @@ export const IO_ATTRIBUTES: readonly (readonly [
   ['builtin', 'builtin', 'word'],
   ['depth_mode', 'depthMode', 'word'],
   ['location', 'location', 'integer'],
+  ['component', 'component', 'integer'],
   ['blend_src', 'blendSrc', 'integer'],
   ['interpolate', 'interpolation', 'word'],
   ['sampling', 'sampling', 'word'],

@@ -30,6 +30,7 @@ function fixedArity(op: Op): number | undefined {
     case Op.Jump:
     case Op.Unreachable:
     case Op.Discard:
+    case Op.Fence:
     case Op.StackCreate:
       return 0;
     case Op.Index:
