@@ -75,9 +75,12 @@ function makesStack(fn: IrFunction): boolean {
   return false;
 }
 
-/** Volatile memory must keep every access, and the passes of -O1 touch only a shader's own variables. */
+/** Memory that is volatile, aliased or fenced must keep every access in order, and the passes of -O1 touch only a shader's own variables. */
 function safeLevel(module: IrModule, level: Level): Level {
-  return level !== 0 && module.guarantees.includes('volatile') ? 1 : level;
+  const isFragile = module.guarantees.some(
+    (each) => each === 'volatile' || each === 'aliased' || each === 'ordered',
+  );
+  return level !== 0 && isFragile ? 1 : level;
 }
 
 function pluginPlacements({ plugins }: CompileOptions): Placement[] {

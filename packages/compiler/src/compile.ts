@@ -1,10 +1,12 @@
-import { CompileError, printModule } from '@lanewise/ir';
+import { CompileError, type IrModule, printModule } from '@lanewise/ir';
 import { runPasses } from '@lanewise/pass-manager';
 import { writeSpirv } from '@lanewise/spirv';
+import { WriteError, writeWgsl } from '@lanewise/webgpu';
+import { isUniformityCode } from '@lanewise/wgsl';
 import { check } from './check.js';
 import { choosePasses, isForeign } from './choose-passes.js';
 import { type Optimized, optimizeWith, readAndOptimize, type Toolchain } from './driver.js';
-import { errorAtStart, inStage } from './errors.js';
+import { errorAtStart, inStage, OptionError } from './errors.js';
 import {
   type CompileOptions,
   checkOptions,
@@ -67,9 +69,12 @@ export function write(shader: Shader, options: WriteOptions = {}): CompileResult
 }
 
 function writeOther(
-  { module, diagnostics }: Shader,
+  { module, diagnostics, format }: Shader,
   { target }: WriteOptions,
 ): CompileResult<string | Uint32Array> {
+  if (target === 'spirv' && format === 'ir') inStage('the back end', () => checkShaderRules(module.clone()));
+  if (target === 'spirv' && format === 'spirv' && !module.origin)
+    throw new OptionError("to write SPIR-V back with its interface, read it with target: 'spirv'");
   const code = inStage('the back end', () => (target === 'ir' ? printModule(module) : writeSpirv(module)));
   return { code, diagnostics };
 }
@@ -79,6 +84,22 @@ function validated(result: CompileResult): CompileResult {
   const error = check(result.code).diagnostics.find(({ severity }) => severity === 'error');
   if (!error) return result;
   throw new CompileError([errorAtStart('invalid-ir', `this IR is not valid as WGSL: ${error.message}`)]);
+}
+
+/** Vulkan has WGSL's rules on stages and interfaces too, though not its proofs of uniformity or its limits. */
+function checkShaderRules(module: IrModule): void {
+  let code: string;
+  try {
+    code = writeWgsl(module).code;
+  } catch (error) {
+    if (error instanceof WriteError) return;
+    throw error;
+  }
+  const error = check(code).diagnostics.find(
+    (found) => found.severity === 'error' && !isUniformityCode(found.code),
+  );
+  if (error)
+    throw new CompileError([errorAtStart('invalid-ir', `this IR is not a valid shader: ${error.message}`)]);
 }
 
 /**

@@ -1,4 +1,5 @@
 export const MAGIC = 0x07230203;
+export const VERSION_1_3 = 0x10300;
 /** SPIR-V's own universal limit. */
 export const MAX_ID_BOUND = 0x3fffff;
 
@@ -13,11 +14,13 @@ export const enum Storage {
   Function,
   PushConstant = 9,
   StorageBuffer = 12,
+  PhysicalStorageBuffer = 5349,
 }
 
 /** The decorations that bear on meaning. */
 export const enum Decoration {
-  SpecId = 1,
+  RelaxedPrecision,
+  SpecId,
   Block,
   BufferBlock,
   RowMajor,
@@ -30,7 +33,9 @@ export const enum Decoration {
   Centroid = 16,
   Sample,
   Invariant,
-  Volatile = 21,
+  Restrict,
+  Aliased,
+  Volatile,
   Coherent = 23,
   NonWritable,
   NonReadable,
@@ -40,7 +45,11 @@ export const enum Decoration {
   Binding,
   DescriptorSet,
   Offset,
+  FPRoundingMode = 39,
+  FPFastMathMode,
   NoContraction = 42,
+  InputAttachmentIndex,
+  NonUniform = 5300,
 }
 
 /** The built-in variables that need more than a name. */
@@ -55,7 +64,8 @@ export const enum BuiltIn {
   SampleId,
   SampleMask = 20,
   FragDepth = 22,
-  NumWorkgroups = 24,
+  HelperInvocation,
+  NumWorkgroups,
   WorkgroupSize,
   WorkgroupId,
   LocalInvocationId,
@@ -80,17 +90,23 @@ export const enum BuiltIn {
 export const enum Mode {
   OriginUpperLeft = 7,
   EarlyFragmentTests = 9,
-  DepthReplacing = 12,
+  Xfb = 11,
+  DepthReplacing,
   DepthGreater = 14,
   DepthLess,
   DepthUnchanged,
   LocalSize,
   LocalSizeId = 38,
   SubgroupUniformControlFlow = 4421,
+  PostDepthCoverage = 4446,
+  EarlyAndLateFragmentTests = 5017,
+  StencilRefReplacing = 5027,
+  DerivativeGroupQuads = 5289,
+  DerivativeGroupLinear,
   MaximallyReconverges = 6023,
 }
 
-/** The capabilities that the writer asks for. */
+/** The capabilities that the writer asks for, or leaves out. */
 export const enum Capability {
   Shader = 1,
   Geometry,
@@ -118,6 +134,8 @@ export const enum Capability {
   UniformAndStorageBuffer16BitAccess,
   StoragePushConstant16,
   StorageInputOutput16,
+  VulkanMemoryModel = 5345,
+  VulkanMemoryModelDeviceScope,
   DemoteToHelperInvocation = 5379,
 }
 
@@ -133,6 +151,7 @@ export const enum ImageOperand {
   MinLod = 128,
   MakeTexelAvailable = 0x100,
   MakeTexelVisible = 0x200,
+  NonPrivateTexel = 0x400,
   VolatileTexel = 0x800,
   Offsets = 0x10000,
 }
@@ -142,6 +161,7 @@ export const enum MemoryOperand {
   Volatile = 1,
   MakePointerAvailable = 8,
   MakePointerVisible = 0x10,
+  NonPrivatePointer = 0x20,
 }
 
 /** Image dimensions. */
@@ -150,7 +170,8 @@ export const enum Dim {
   D2,
   D3,
   Cube,
-  SubpassData = 6,
+  Buffer = 5,
+  SubpassData,
 }
 
 /** Who takes part in a barrier, an atomic or a group operation. */
@@ -158,16 +179,22 @@ export const enum Scope {
   Device = 1,
   Workgroup,
   Subgroup,
+  Invocation,
 }
 
 /** What a barrier orders, as bits. */
 export const enum Semantics {
+  Acquire = 2,
+  Release = 4,
   AcquireRelease = 8,
   /** Any order stronger than relaxed. */
   Ordering = 0x1e,
   UniformMemory = 0x40,
   WorkgroupMemory = 0x100,
   ImageMemory = 0x800,
+  /** What other workgroups can reach too. */
+  DeviceMemory = UniformMemory | ImageMemory,
+  AnyMemory = DeviceMemory | WorkgroupMemory,
 }
 
 /** Which lanes a group reduction takes in. */
@@ -182,3 +209,8 @@ export const enum LoopControl {
   Unroll = 1,
   DontUnroll = 2,
 }
+
+/** The immediate of an `Op.Fence`, and its two parts. */
+export const packFence = (scope: Scope, semantics: number): number => (semantics << 4) | scope;
+export const fenceScope = (immediate: number): Scope => immediate & 15;
+export const fenceSemantics = (immediate: number): number => immediate >> 4;

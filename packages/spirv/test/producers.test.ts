@@ -1,6 +1,6 @@
 /** What DXC, Slang and glslang write for real shaders, each cut down to the point. */
 import { runCompute, runStage } from '@lanewise/interpreter';
-import { spirvAssemble, spirvDisassemble, spirvValError } from '@lanewise/oracles';
+import { spirvAssemble } from '@lanewise/oracles';
 import { needProgram } from '@lanewise/oracles/testing';
 import { readSpirv, writeSpirv } from '@lanewise/spirv';
 import { expect, test } from 'vitest';
@@ -70,7 +70,6 @@ test('the first vertex and instance of a draw are read as 0, with a warning', as
     'BaseInstance',
   ]);
   expect(runStage(module, { invocations: 1, input: () => 7 }).outputs).toEqual([[7, 7, 0, 1]]);
-  expect(() => readSpirv(words, { forVulkan: true })).toThrow(/BaseVertex/);
 });
 
 test('a depth or a sample mask that is declared but never written is no output', (context) => {
@@ -163,31 +162,6 @@ test.for([
   );
   await translate(context, words);
   expect(run(words, [0x3fe, 0x5ff])[0]).toBe(expected);
-});
-
-test("coherent accesses of Vulkan's memory model stay coherent, and an ordered atomic gets a warning", (context) => {
-  needProgram(context, 'spirv-val');
-  const words = glsl(
-    context,
-    'comp',
-    `#extension GL_KHR_memory_scope_semantics : require
-    #pragma use_vulkan_memory_model
-    layout(binding = 0) coherent buffer B { uint data; uint flag; };
-    void main() { data = 1; atomicStore(flag, 1u, gl_ScopeDevice, gl_StorageSemanticsBuffer, gl_SemanticsRelease); }`,
-  );
-  const { module, diagnostics } = readSpirv(words, { forVulkan: true });
-  const written = writeSpirv(module);
-  expect(spirvValError(written)).toBeUndefined();
-  expect(spirvDisassemble(written)).toMatch(/OpDecorate \S+ Coherent/);
-  expect(diagnostics).toMatchObject([{ message: expect.stringMatching(/become relaxed/) }]);
-});
-
-test('SPIR-V that loses its PointSize gets a warning', (context) => {
-  const words = glsl(context, 'vert', 'void main() { gl_Position = vec4(0); gl_PointSize = 1.0; }');
-  expect(readSpirv(words).diagnostics).toEqual([]);
-  expect(readSpirv(words, { forVulkan: true }).diagnostics).toMatchObject([
-    { message: expect.stringMatching(/PointSize/) },
-  ]);
 });
 
 test.for([

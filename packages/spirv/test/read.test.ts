@@ -54,7 +54,7 @@ test('only the sample under a divergent branch is filtered, with a warning', asy
   expect(ir.match(/textureSample .*/g)?.map((line) => line.includes('filter_off'))).toEqual([false, true]);
   expect(code).not.toMatch(/^diagnostic/m);
   expect(diagnostics).toMatchObject([
-    { severity: 'warning', message: expect.stringMatching(/'textureSample' in 'main'/) },
+    { severity: 'warning', message: expect.stringMatching(/'textureSample' in function 'main'/) },
   ]);
 });
 
@@ -205,13 +205,16 @@ test('SPIR-V gains no guards on its way back out', (context) => {
 });
 
 test.for([
-  ['comp', 'layout(binding = 0) buffer B { double d; }; void main() { d *= 2.0; }', /the capability Float64/],
+  [
+    'comp',
+    'layout(binding = 0) buffer B { double d; }; void main() { d *= 2.0; }',
+    /64-bit floats in variable 'B'/,
+  ],
   [
     'comp',
     'layout(binding = 0, r32ui) uniform uimage2D i; void main() { imageAtomicAdd(i, ivec2(0), 1u); }',
     /OpImageTexelPointer/,
   ],
-  ['comp', 'void main() { memoryBarrier(); }', /OpMemoryBarrier/],
   ['vert', 'void main() { gl_PointSize = 2.0; }', /PointSize/],
   ['frag', 'layout(location = 0) out vec2 o; void main() { o = gl_PointCoord; }', /BuiltIn PointCoord/],
   [

@@ -78,8 +78,14 @@ test('an override whose default depends on another follows it until it is set', 
     @compute @workgroup_size(a) fn main(@builtin(local_invocation_index) i: u32) { s[i] = b; w[i] = s[i] + u32(p * 4) * 100 + u32(d) * 10000; }`;
   const words = writeSpirv(lower(source));
   expect(spirvValError(words)).toBeUndefined();
-  for (const constants of [{}, { a: 5 }, { a: 3, b: 4 }, { c: 2, d: 1 }])
+  for (const constants of [{}, { a: 5 }, { a: 3, b: 4 }, { c: 2, d: 1 }, { c: 0, d: 0 }, { c: 1, b: 1 }])
     expect(run(readSpirv(words).module, 1, constants)).toEqual(run(lower(source), 1, constants));
+});
+
+test.for([0, 1, 0x80000003])('an override with a computed default can be set to %i', (b) => {
+  const words = writeSpirv(lower(`${WORDS} override a = 4u; override b = a * 2u; ${MAIN} { w[0] = b; }`));
+  const { module, diagnostics } = readSpirv(words);
+  expect([run(module, 1, { 1: b }).data[0], run(module, 1).data[0], diagnostics]).toEqual([b, 8, []]);
 });
 
 test.each([

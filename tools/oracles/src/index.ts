@@ -5,4 +5,5 @@ export * from './locate.js';
 export * from './naga.js';
 export * from './programs.js';
 export * from './random.js';
+export * from './spirv-interface.js';
 export * from './waiting.js';

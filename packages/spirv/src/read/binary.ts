@@ -1,56 +1,28 @@
-import { CompileError, type Diagnostic, type Severity } from '@lanewise/ir';
-import { MAGIC, MAX_ID_BOUND } from '../enums.js';
+import { type Capability, Decoration, MAGIC, MAX_ID_BOUND } from '../enums.js';
 import { Spv } from '../opcodes.js';
+import { adviceFor } from './advice.js';
 import { NO_NOTES, Notes } from './notes.js';
-import { missingCapability, opcodeName } from './spellings.js';
+import { Places } from './places.js';
+import { decorationName, opcodeName } from './spellings.js';
+import { refuse, Words } from './words.js';
 
 const HEADER_WORDS = 5;
 export const MAX_I32 = 0x7fffffff;
-const SWAPPED_MAGIC = 0x03022307;
 /** SPIR-V's own universal limits. */
 const MAX_MEMBERS = 16383;
-const MAX_NESTING = 255;
-/** How many characters one call makes. */
-const MAX_ARGUMENTS = 1024;
-/** Decorations from here up belong to extensions, and change nothing that WGSL can say. */
-const FIRST_IGNORED_DECORATION = 48;
+export const MAX_NESTING = 255;
+/** Decorations from here up belong to extensions. */
+const FIRST_EXTENDED_DECORATION = 48;
+/** Those that only promise something, or serve reflection: no wrapping, aliasing of addresses, HLSL's semantics. */
+const HARMLESS_DECORATIONS = [4469, 4470, 5355, 5356, 5634, 5635, 5636];
 
-/** A binary has no lines: its diagnostics are on line 1, with the instruction's word as the column. */
-export function diagnosticAt(severity: Severity, code: string, message: string, at: number): Diagnostic {
-  return {
-    severity,
-    code,
-    message: at ? `${message} (at word ${at})` : message,
-    line: 1,
-    column: at + 1,
-    length: 0,
-    notes: [],
-  };
-}
-
-function refuse(message: string, at = 0, code = 'invalid-spirv'): never {
-  throw new CompileError([diagnosticAt('error', code, message, at)]);
-}
-
-function toWords(source: Uint8Array | Uint32Array): Uint32Array {
-  if (source instanceof Uint32Array && source[0] === MAGIC) return source;
-  if (source.byteLength % 4 !== 0) refuse('invalid SPIR-V: its length is not a whole number of words');
-  const { buffer, byteOffset, byteLength } = source;
-  const copy = (): Uint8Array => new Uint8Array(buffer, byteOffset, byteLength).slice();
-  const words =
-    byteOffset % 4 === 0
-      ? new Uint32Array(buffer, byteOffset, byteLength / 4)
-      : new Uint32Array(copy().buffer);
-  // Reversing all bytes, then all words, swaps the bytes of each word.
-  return words[0] === SWAPPED_MAGIC ? new Uint32Array(copy().reverse().buffer).reverse() : words;
-}
-
-/** A module's words, with an index of its declarations. Instructions go by `at`, the offset of their first word. */
-export class Binary {
-  readonly words: Uint32Array;
+/** A module's words, with an index of its declarations. */
+export class Binary extends Words {
   readonly bound: number;
   /** The instruction that errors point to. */
   at = 0;
+  readonly capabilities: Capability[] = [];
+  readonly extensions: number[] = [];
   readonly entryPoints: number[] = [];
   /** Where each decoration is first applied to anything. */
   readonly firstDecoration: (number | undefined)[] = [];
@@ -63,11 +35,20 @@ export class Binary {
   readonly #functionEnds = new Map<number, number>();
   /** The instruction set that was asked for last. Most modules have only one. */
   #instructionSet = { id: -1, name: '' };
+  /** The declarations that the reader does not know. They are refused where they are used, to name the user. */
+  readonly #unknown: number[] = [];
   #depth = 0;
+  /** While a declaration is read, the instruction that needed it. */
+  #user = 0;
+  #places: Places | undefined;
 
-  constructor(source: Uint8Array | Uint32Array) {
-    const words = toWords(source);
-    this.words = words;
+  constructor(
+    source: Uint8Array | Uint32Array,
+    /** Whether the module will be written as SPIR-V again. */
+    readonly forVulkan: boolean,
+  ) {
+    super(source);
+    const { words } = this;
     if (words[0] !== MAGIC) refuse('invalid SPIR-V: it does not start with the magic number');
     if (words.length < HEADER_WORDS) refuse('invalid SPIR-V: it ends inside its header');
     if (words[1] < 0x10000 || words[1] > 0x10600)
@@ -89,20 +70,36 @@ export class Binary {
     return refuse(`invalid SPIR-V: ${reason}`, at);
   }
 
-  inexpressible(what: string, at = this.at): never {
-    return refuse(`WGSL cannot express ${what}`, at, 'not-expressible');
+  /** The variable or function of an instruction, and its source line, as ` in function 'f' at a.frag:3`. */
+  place(at: number): string {
+    this.#places ??= new Places(this);
+    return this.#places.describe(at);
+  }
+
+  /** Refuses valid SPIR-V. `advice` says what to change. */
+  inexpressible(what: string, advice = adviceFor(what), at = this.at): never {
+    const verdict = this.forVulkan ? 'Lanewise cannot optimise SPIR-V with' : 'WGSL cannot express';
+    const place = this.place(this.#depth > 0 ? this.#user : at);
+    return refuse(`${verdict} ${what}${place}; ${advice}`, at, 'not-expressible');
+  }
+
+  /** Refuses what `inexpressible` would, for a reason that has a name in SPIR-V's grammar. */
+  lacks(what: string, at: number): never {
+    return this.inexpressible(what, adviceFor(what), at);
   }
 
   tooLarge(reason: string): never {
-    return refuse(reason, this.at, 'unsupported-spirv');
+    return refuse(
+      `${reason}${this.place(this.#depth > 0 ? this.#user : this.at)}`,
+      this.at,
+      'unsupported-spirv',
+    );
   }
 
-  opcode(at: number): Spv {
-    return this.words[at] & 0xffff;
-  }
-
-  length(at: number): number {
-    return this.words[at] >>> 16;
+  /** Refuses an unknown declaration that nothing used. */
+  checkAllKnown(): void {
+    const [at] = this.#unknown;
+    if (at) this.inexpressible(opcodeName(this.opcode(at)), undefined, this.entryPoints[0]);
   }
 
   /** Word `index` of an instruction. */
@@ -119,33 +116,18 @@ export class Binary {
 
   /** The string that starts at word `index` of an instruction, and the index of the word after it. */
   string(at: number, index: number): [string, number] {
-    let text = '';
-    let isAscii = true;
-    const bytes: number[] = [];
-    for (let i = index; ; i++) {
-      for (let word = this.word(at, i), left = 4; left > 0; left--, word >>>= 8) {
-        if ((word & 255) === 0) {
-          text += String.fromCharCode(...bytes);
-          return [isAscii ? text : this.#decodeUtf8(text, at), i + 1];
-        }
-        isAscii &&= (word & 128) === 0;
-        if (bytes.push(word & 255) === MAX_ARGUMENTS) text += String.fromCharCode(...bytes.splice(0));
-      }
-    }
-  }
-
-  #decodeUtf8(bytes: string, at: number): string {
-    try {
-      return decodeURIComponent(
-        bytes.replace(/[%\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`),
-      );
-    } catch {
-      return this.invalid('a string is not UTF-8', at);
-    }
+    return this.rawString(at, index) ?? this.invalid('a string has no end, or is not UTF-8', at);
   }
 
   definition(id: number): number {
-    return this.#definitions[id] ?? this.invalid(`%${id} is not defined before its use`);
+    return this.#definitions[id] ?? this.#undefined(id);
+  }
+
+  #undefined(id: number): never {
+    const at = this.#unknown.find((each) => this.words[each + 1] === id || this.words[each + 2] === id);
+    return at
+      ? this.inexpressible(opcodeName(this.opcode(at)))
+      : this.invalid(`%${id} is not defined before its use`);
   }
 
   functionEnd(at: number): number {
@@ -175,6 +157,7 @@ export class Binary {
   /** Reads the declaration of `id` in the middle of another instruction. A cycle runs into the nesting limit. */
   declaration<T>(id: number, read: (at: number) => T): T {
     const outer = this.at;
+    if (this.#depth === 0) this.#user = outer;
     this.at = this.definition(id);
     this.checkNesting(++this.#depth);
     const result = read(this.at);
@@ -235,16 +218,10 @@ export class Binary {
         this.#notesFor(at, 1, opcode === Spv.MemberName).namedAt = at;
         break;
       case Spv.Decorate:
-      case Spv.MemberDecorate: {
-        const index = opcode === Spv.Decorate ? 2 : 3;
-        const decoration = this.word(at, index);
-        if (decoration >= FIRST_IGNORED_DECORATION) break;
-        this.firstDecoration[decoration] ??= at;
-        const operand = index + 1 < this.length(at) ? this.words[at + index + 1] : 0;
-        if (operand > MAX_I32) this.inexpressible(`a decoration with the value ${operand}`, at);
-        this.#notesFor(at, 1, index === 3).set(decoration, operand);
+      case Spv.DecorateId:
+      case Spv.MemberDecorate:
+        this.#decorate(at, opcode === Spv.MemberDecorate ? 3 : 2);
         break;
-      }
       case Spv.GroupDecorate:
       case Spv.GroupMemberDecorate: {
         const step = opcode === Spv.GroupDecorate ? 1 : 2;
@@ -252,11 +229,12 @@ export class Binary {
         for (let i = 2; i < this.length(at); i += step) this.#notesFor(at, i, step === 2).join(group);
         break;
       }
-      case Spv.Capability: {
-        const name = missingCapability(this.word(at, 1));
-        if (name) this.inexpressible(`the capability ${name}`, at);
+      case Spv.Capability:
+        this.capabilities.push(this.word(at, 1));
         break;
-      }
+      case Spv.Extension:
+        this.extensions.push(at);
+        break;
       case Spv.EntryPoint:
         this.entryPoints.push(at);
         break;
@@ -281,8 +259,26 @@ export class Binary {
         if (opcode >= Spv.TypeVoid && opcode <= Spv.TypeFunction) this.#define(at, 1);
         else if (opcode >= Spv.ConstantTrue && opcode <= Spv.SpecConstantOp)
           this.#declareConstant(opcode, at);
-        else if (!isRemark(opcode)) this.inexpressible(opcodeName(opcode), at);
+        else if (!isRemark(opcode)) this.#unknown.push(at);
     }
+  }
+
+  #decorate(at: number, index: number): void {
+    const decoration = this.word(at, index);
+    if (decoration >= FIRST_EXTENDED_DECORATION && decoration !== Decoration.NonUniform) {
+      if (!HARMLESS_DECORATIONS.includes(decoration)) this.lacks(decorationName(decoration), at);
+      return;
+    }
+    if (
+      decoration === Decoration.FPRoundingMode ||
+      (decoration === Decoration.FPFastMathMode && this.forVulkan)
+    )
+      this.lacks(decorationName(decoration), at);
+    if (decoration < FIRST_EXTENDED_DECORATION) this.firstDecoration[decoration] ??= at;
+    const operand = index + 1 < this.length(at) ? this.words[at + index + 1] : undefined;
+    if (operand && operand > MAX_I32)
+      this.inexpressible(`${decorationName(decoration)} of ${operand}`, 'use a smaller number', at);
+    this.#notesFor(at, 1, index === 3).set(decoration, operand);
   }
 
   #declareConstant(opcode: Spv, at: number): void {
@@ -299,7 +295,6 @@ function isRemark(opcode: Spv): boolean {
     case Spv.DecorationGroup:
     case Spv.NoLine:
     case Spv.ModuleProcessed:
-    case Spv.DecorateId:
     case Spv.ExtInstWithForwardRefs:
     case Spv.DecorateString:
     case Spv.MemberDecorateString:

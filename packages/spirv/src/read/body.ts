@@ -13,7 +13,10 @@ import { Composer } from './composer.js';
 import type { Declarations } from './declarations.js';
 import { Kind, type Shape } from './shape.js';
 import type { Crossing } from './validate.js';
-import type { Variable, Variables } from './variables.js';
+import type { Variable } from './variable.js';
+import type { Variables } from './variables.js';
+
+export const USE_IN_EACH_BRANCH = 'use the variables themselves, in each branch of the choice';
 
 /** A SPIR-V pointer. One into an input, which never changes, holds the value there instead. */
 export class Pointer {
@@ -56,6 +59,8 @@ export class Instance {
   /** Its `OpEntryPoint`, or 0. */
   entryAt = 0;
   discards = false;
+  /** Its `Op.Fence`s, which `settleFences` decides on. */
+  readonly fences: Value[] = [];
   /** The last entry point whose callees were walked through it. */
   reachedFrom: Instance | undefined = undefined;
   /** The stages that its own instructions can run in. */
@@ -151,7 +156,10 @@ export class Body extends Composer {
     const item = this.itemNamed(id);
     return typeof item === 'number'
       ? item
-      : this.source.inexpressible('a pointer, an image or a sampler that is chosen, stored or returned');
+      : this.source.inexpressible(
+          'a pointer, an image or a sampler that is chosen, stored or returned',
+          USE_IN_EACH_BRANCH,
+        );
   }
 
   value(operand: number): Value {
@@ -181,7 +189,7 @@ export class Body extends Composer {
   known(operand: number): number {
     return (
       this.literal(this.value(operand)) ??
-      this.source.inexpressible('a scope or other setting that is not a constant')
+      this.source.inexpressible('a scope or other setting that is not a constant', 'make it one')
     );
   }
 

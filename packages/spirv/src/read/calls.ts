@@ -26,7 +26,11 @@ export class CallGraph {
     binary.functionEnd(at);
     const result = declarations.shape(binary.word(at, 1));
     if (result.kind !== Kind.Void && !result.type.constructible)
-      binary.inexpressible('an OpFunction that returns a pointer, an image or a sampler', at);
+      binary.inexpressible(
+        'a result that is a pointer, an image or a sampler',
+        'inline the function, as spirv-opt -O does',
+        at,
+      );
     const instance = new Instance(
       at,
       name ?? (binary.name(binary.notes(id)) || 'function'),

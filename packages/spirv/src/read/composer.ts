@@ -6,18 +6,21 @@ import {
   Flag,
   filledDatum,
   foldConstants,
+  hasTrait,
   type IrFunction,
   isInteger,
   NONE,
   Op,
+  type PipelineExpr,
   partType,
   type ScalarType,
+  Trait,
   type Type,
   U32,
   type Value,
   withScalar,
 } from '@lanewise/ir';
-import type { Binary } from './binary.js';
+import { type Binary, MAX_NESTING } from './binary.js';
 import type { Declarations } from './declarations.js';
 import { Kind, type Shape } from './shape.js';
 
@@ -107,6 +110,24 @@ export class Composer extends Builder {
     return data.length > 0 && data.length === type.count
       ? this.fn.constant(new Constant(type, data))
       : this.emit(Op.Construct, type, parts);
+  }
+
+  /** `value` as an override-expression, if it is computed from constants and overrides alone. */
+  lift(
+    value: Value,
+    known = new Map<Value, PipelineExpr | undefined>(),
+    depth = 0,
+  ): PipelineExpr | undefined {
+    const { fn } = this;
+    const given = fn.pipelineOf(value) ?? known.get(value);
+    if (given || known.has(value) || !hasTrait(fn.op(value), Trait.Foldable)) return given;
+    if (depth > MAX_NESTING) return undefined;
+    const args = fn.args(value).map((arg) => this.lift(arg, known, depth + 1));
+    const expr = args.every((arg) => arg !== undefined)
+      ? this.declarations.operation(fn.op(value), fn.type(value), args, fn.immediate(value))
+      : undefined;
+    known.set(value, expr);
+    return expr;
   }
 
   checkPart(shape: Shape, index: number): void {

@@ -11,9 +11,10 @@ import {
   VOID,
 } from '@lanewise/ir';
 import { type Counterpart, counterpartOf } from '../counterparts.js';
-import { Semantics } from '../enums.js';
+import { packFence, Scope, Semantics, Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import type { Body } from './body.js';
+import { barriersFor } from './fences.js';
 import { noteAtomic, pointee } from './memory.js';
 import { compare } from './operations.js';
 import { opcodeName } from './spellings.js';
@@ -61,15 +62,28 @@ function readCrossedExtreme(body: Body, pointer: Value, type: Type, { op, intege
   return old;
 }
 
+/** An ordered atomic is a relaxed one with a fence on the side that it orders. */
 export function readAtomic(body: Body, opcode: Spv): Value {
+  const semantics = body.known(2);
+  if (!(semantics & Semantics.Ordering)) return readRelaxed(body, opcode);
+  const own =
+    body.pointer(0).variable?.storage === Storage.Workgroup
+      ? Semantics.WorkgroupMemory
+      : Semantics.UniformMemory;
+  const order = semantics & Semantics.Ordering;
+  if (order !== Semantics.Acquire) addFence(body, body.known(1), semantics | own);
+  const value = readRelaxed(body, opcode);
+  if (order !== Semantics.Release) addFence(body, body.known(1), semantics | own);
+  return value;
+}
+
+function readRelaxed(body: Body, opcode: Spv): Value {
   const target = body.pointer(0);
   const { type } = pointee(target);
   if (type.kind !== 'scalar' || !isInteger(type))
-    body.source.inexpressible(`an OpAtomic instruction on ${type.name}`);
+    body.source.inexpressible(`an atomic operation on ${type.name}`, 'keep its bits in an integer');
   noteAtomic(body, target);
   body.instance.stages &= opInfo(Op.AtomicLoad).stages;
-  if ((body.literal(body.value(2)) ?? 0) & Semantics.Ordering)
-    body.declarations.warn('atomics become relaxed ones, which order no other access; only barriers do');
   const pointer = target.value;
   if (opcode === Spv.AtomicLoad) return body.unary(Op.AtomicLoad, type, pointer);
   if (opcode === Spv.AtomicCompareExchange) return readCompareExchange(body, pointer, type);
@@ -86,20 +100,24 @@ export function readAtomic(body: Body, opcode: Spv): Value {
   return body.binary(counterpart.op, opcode === Spv.AtomicStore ? VOID : type, pointer, body.value(3));
 }
 
-/** Each of WGSL's barriers is a control barrier too. */
-export function addBarriers(body: Body, semantics: number): void {
-  const { fn } = body;
-  const add = (op: Op): void => {
-    const last = fn.last(body.block);
-    if (last === NONE || fn.op(last) !== op) body.emit(op, VOID, []);
-  };
-  const { globals } = body.declarations.module;
-  const ordersImages =
-    semantics & Semantics.ImageMemory &&
-    globals.some(({ type }) => type.kind === 'texture' && type.texture.access === 'read_write');
+export function addFence(body: Body, scope: Scope, semantics: number): void {
+  const memory = semantics & Semantics.AnyMemory;
+  if (!memory || scope === Scope.Invocation) return;
+  // The scope of a queue family exists only in Vulkan's memory model, which the writer does not use.
+  const kept = scope === Scope.Workgroup || scope === Scope.Subgroup ? scope : Scope.Device;
+  body.instance.fences.push(
+    body.emit(Op.Fence, VOID, [], packFence(kept, memory | Semantics.AcquireRelease)),
+  );
+}
+
+/** WGSL's barriers order memory within the workgroup. A wider scope is a fence on either side. */
+export function readControlBarrier(body: Body): void {
+  if (body.known(0) !== Scope.Workgroup)
+    body.source.inexpressible('a barrier for a subgroup alone', 'use one for the whole workgroup');
+  const [scope, semantics] = [body.known(1), body.known(2)];
+  const wide = scope === Scope.Workgroup || scope === Scope.Subgroup ? 0 : semantics & Semantics.DeviceMemory;
   body.instance.stages &= StageBit.Compute;
-  if (ordersImages) add(Op.TextureBarrier);
-  if (semantics & Semantics.UniformMemory) add(Op.StorageBarrier);
-  if (semantics & Semantics.WorkgroupMemory || !(ordersImages || semantics & Semantics.UniformMemory))
-    add(Op.WorkgroupBarrier);
+  addFence(body, scope, wide);
+  for (const op of barriersFor(body.declarations.module, semantics)) body.emit(op, VOID, []);
+  addFence(body, scope, wide);
 }

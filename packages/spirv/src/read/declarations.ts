@@ -20,19 +20,26 @@ import {
   vectorType,
   zeroConstant,
 } from '@lanewise/ir';
-import { Decoration } from '../enums.js';
+import { Decoration, Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import { type Binary, diagnosticAt } from './binary.js';
+import type { Binary } from './binary.js';
 import { Layouts } from './layouts.js';
 import { claimName } from './names.js';
 import { Kind, Shape } from './shape.js';
-import { opcodeName } from './spellings.js';
+import { opcodeName, storageName } from './spellings.js';
+import { diagnosticAt } from './words.js';
 
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 const MAX_OVERRIDE_ID = 65535;
 /** How many instructions and parts of constants a module may become, beyond 64 for each of its words. */
 const FREE_WORK = 1 << 20;
+
+function namesOnly(root: PipelineExpr, overrides: readonly Override[]): boolean {
+  const parts = new Set([root]);
+  for (const part of parts) if (part.kind === 'operation') for (const arg of part.args) parts.add(arg);
+  return [...parts].every((part) => part.kind !== 'override' || overrides.includes(part));
+}
 
 /** A module's types and constants, each read when it is first used. */
 export class Declarations {
@@ -44,7 +51,9 @@ export class Declarations {
   readonly #constants: (PipelineExpr | undefined)[];
   #heights: Map<PipelineExpr, number> | undefined;
   /** By `SpecId`. */
-  readonly #overrides: (Override | undefined)[] = [];
+  readonly #overrides = new Map<number, Override>();
+  /** The overrides whose constants differ in their defaults, and where the second is. */
+  readonly #undecided = new Map<Override, number>();
   readonly #warned: string[] = [];
   #work: number;
 
@@ -52,7 +61,6 @@ export class Declarations {
   constructor(
     readonly binary: Binary,
     readonly module: IrModule,
-    readonly forVulkan: boolean,
     readonly compute: (at: number) => PipelineExpr,
   ) {
     this.layouts = new Layouts(binary, module.types);
@@ -62,10 +70,10 @@ export class Declarations {
   }
 
   /** Gives each warning once. */
-  warn(message: string): void {
+  warn(message: string, at = this.binary.at): void {
     if (this.#warned.includes(message)) return;
     this.#warned.push(message);
-    this.warnings.push(diagnosticAt('warning', 'lossy-conversion', message, this.binary.at));
+    this.warnings.push(diagnosticAt('warning', 'lossy-conversion', message, at));
   }
 
   /** Counts work that the input's size does not bound. */
@@ -127,9 +135,11 @@ export class Declarations {
           members.push(layouts.member(this.shape(binary.word(at, i)), notes.member(i - 2)));
         return members.length > 0
           ? layouts.struct(notes, members)
-          : binary.inexpressible('an OpTypeStruct with no members');
+          : binary.inexpressible('a struct with no members', 'give it one');
       }
       case Spv.TypePointer:
+        if (binary.word(at, 2) === Storage.PhysicalStorageBuffer)
+          binary.inexpressible(storageName(binary.word(at, 2)));
         return this.#holding(Kind.Pointer, binary.word(at, 3));
       case Spv.TypeImage:
         return this.#holding(Kind.Image, binary.word(at, 2));
@@ -156,9 +166,14 @@ export class Declarations {
         ? binary.word(at, 3)
           ? I32
           : U32
-        : binary.inexpressible(`an OpTypeInt of ${width} bits`);
-    if (binary.length(at) > 3) binary.inexpressible('an OpTypeFloat with an encoding');
-    return width === 32 ? F32 : width === 16 ? F16 : binary.inexpressible(`an OpTypeFloat of ${width} bits`);
+        : binary.inexpressible(`${width}-bit integers`, 'use 32-bit ones');
+    if (binary.length(at) > 3)
+      binary.inexpressible('bfloat16 or 8-bit floats', 'use 32-bit or ordinary 16-bit ones');
+    return width === 32
+      ? F32
+      : width === 16
+        ? F16
+        : binary.inexpressible(`${width}-bit floats`, 'use 32-bit ones');
   }
 
   #length(id: number): number | PipelineExpr {
@@ -186,7 +201,10 @@ export class Declarations {
       binary.invalid('expected a value');
     const { type } = this.shape(binary.word(at, 1));
     if (!type.constructible)
-      binary.inexpressible('a constant that is a pointer, a handle or an array of no fixed size');
+      binary.inexpressible(
+        'a constant that is a pointer, a handle or an array of no fixed size',
+        'use a variable',
+      );
     switch (opcode) {
       case Spv.Undef:
       case Spv.ConstantNull:
@@ -251,15 +269,16 @@ export class Declarations {
     const notes = binary.notes(binary.word(at, 2));
     const id = notes.get(Decoration.SpecId);
     if (id === undefined) return initializer;
-    if (id > MAX_OVERRIDE_ID) binary.inexpressible(`a SpecId above ${MAX_OVERRIDE_ID}`);
+    if (id > MAX_OVERRIDE_ID && !binary.forVulkan)
+      binary.inexpressible(`a SpecId above ${MAX_OVERRIDE_ID}`, 'use a smaller one');
     if (initializer.kind !== 'constant')
-      return binary.inexpressible('an OpSpecConstant that is infinite or NaN');
-    const twin = this.#overrides[id];
-    if (twin && !this.forVulkan) return this.#shareId(twin, initializer, binary.name(notes));
+      return binary.inexpressible('a default that is infinite or NaN', 'give it a finite one');
+    const twin = this.#overrides.get(id);
+    if (twin && !binary.forVulkan) return this.#shareId(twin, initializer, binary.name(notes));
     const name = claimName(this.interfaceNames, binary.name(notes) || `constant_${id}`);
     const override: Override = { kind: 'override', name, type: initializer.type, id, initializer };
     this.module.overrides.push(override);
-    this.#overrides[id] = override;
+    this.#overrides.set(id, override);
     return override;
   }
 
@@ -268,14 +287,39 @@ export class Declarations {
     const { binary } = this;
     const { type } = initializer;
     if (twin.type !== type && !(isInteger(twin.type) && isInteger(type)))
-      binary.inexpressible(`constants of type ${twin.type.name} and ${type.name} with SpecId ${twin.id}`);
+      binary.inexpressible(
+        `constants of type ${twin.type.name} and ${type.name} with SpecId ${twin.id}`,
+        'give each an id of its own',
+      );
     if (name && twin.name === `constant_${twin.id}`) twin.name = claimName(this.interfaceNames, name);
     if (twin.initializer && (twin.initializer as Constant).value !== initializer.value) {
       twin.initializer = undefined;
-      const message = `the constants with SpecId ${twin.id} differ in their defaults, so '${twin.name}' has none and must be set`;
-      this.warnings.push(diagnosticAt('warning', 'lossy-conversion', message, binary.at));
+      this.#undecided.set(twin, binary.at);
     }
     return twin.type === type ? twin : this.operation(Op.Convert, type, [twin], 0);
+  }
+
+  /**
+   * Two constants with one SpecId and different defaults are equal only once the host has set them, which is how
+   * the writer tells. If `expr` is such an override, this makes `fallback` its default and returns true.
+   */
+  adoptDefault(expr: PipelineExpr | undefined, fallback: () => PipelineExpr | undefined): boolean {
+    if (expr?.kind !== 'override' || !this.#undecided.has(expr)) return false;
+    const initializer = fallback();
+    const { overrides } = this.module;
+    if (!initializer || !namesOnly(initializer, overrides.slice(0, overrides.indexOf(expr)))) return false;
+    (expr as Writable<Override>).initializer ??= initializer;
+    return true;
+  }
+
+  warnOfMissingDefaults(): void {
+    for (const [{ id, name, initializer }, at] of this.#undecided) {
+      if (!initializer)
+        this.warn(
+          `the constants with SpecId ${id} differ in their defaults, so '${name}' has none and must be set`,
+          at,
+        );
+    }
   }
 
   /** An operation on constants and overrides, folded if it can be. */

@@ -14,12 +14,14 @@ import {
 import { STAGES } from '../counterparts.js';
 import { BuiltIn, Decoration, Mode } from '../enums.js';
 import { Spv } from '../opcodes.js';
+import { originOf } from '../origin.js';
 import { MAX_I32 } from './binary.js';
 import { Body, type Context, type Instance } from './body.js';
 import type { Declarations } from './declarations.js';
 import { copyPushConstants } from './push-constants.js';
 import { modelName, modeName } from './spellings.js';
 import { addInputs, addOutputs } from './stage-io.js';
+import { originalStageVariables } from './stage-origin.js';
 
 /** Modes that say what WGSL assumes anyway, or only promise something. */
 const HARMLESS_MODES: readonly Mode[] = [
@@ -30,6 +32,17 @@ const HARMLESS_MODES: readonly Mode[] = [
   Mode.DepthUnchanged,
   Mode.SubgroupUniformControlFlow,
   Mode.MaximallyReconverges,
+];
+
+/** These mean nothing to the passes, so SPIR-V that is written back can have them too. */
+const VULKAN_MODES: readonly Mode[] = [
+  Mode.EarlyFragmentTests,
+  Mode.Xfb,
+  Mode.PostDepthCoverage,
+  Mode.EarlyAndLateFragmentTests,
+  Mode.StencilRefReplacing,
+  Mode.DerivativeGroupQuads,
+  Mode.DerivativeGroupLinear,
 ];
 
 /** A constant decorated `WorkgroupSize` outranks every execution mode. */
@@ -60,7 +73,8 @@ function workgroupSize(declarations: Declarations, modes: readonly number[]): Pi
       binary.invalid('a workgroup size is a positive integer');
     invocations *= count;
   }
-  if (invocations > MAX_I32) binary.inexpressible(`a workgroup of ${invocations} invocations`);
+  if (invocations > MAX_I32)
+    binary.inexpressible(`a workgroup of ${invocations} invocations`, 'make it smaller');
   return sizes.map((size) => (size.type === U32 ? size : declarations.operation(Op.Convert, U32, [size], 0)));
 }
 
@@ -75,9 +89,10 @@ function usedResources({ declarations, variables }: Context, entry: Instance, st
       callee.reachedFrom = entry;
     }
     if (globals !== used) for (const global of globals) used.add(global);
-    if (!(stages & stageBit(stage)))
+    if (!(stages & stageBit(stage)) && !binary.forVulkan)
       binary.inexpressible(
         `the derivative, barrier, atomic, image write or subgroup instruction of '${fn.name}' in a ${stage} shader`,
+        stage === 'compute' ? 'sample at an explicit level' : 'move that work to a compute shader',
       );
   }
   if (used.size === 0) return [];
@@ -86,27 +101,35 @@ function usedResources({ declarations, variables }: Context, entry: Instance, st
     const isWritable =
       (space === 'storage' && access !== 'read') ||
       (type.kind === 'texture' && (type.texture.access ?? 'read') !== 'read');
-    if ((space === 'workgroup' && stage !== 'compute') || (isWritable && stage === 'vertex'))
-      binary.inexpressible(`the writable ${space} variable '${name}' in a ${stage} shader`);
+    if (
+      (space === 'workgroup' && stage !== 'compute') ||
+      (isWritable && stage === 'vertex' && !binary.forVulkan)
+    )
+      binary.inexpressible(
+        `the writable ${space} variable '${name}' in a ${stage} shader`,
+        'move that work to a compute shader',
+      );
   }
   return variables.inDeclaredOrder([...used].filter(isResource));
 }
 
 /** WGSL lets an entry point use one variable at each binding. A sampler can move away from its image. */
 function checkBindings({ declarations, variables }: Context, resources: readonly Global[]): void {
-  const { binary, forVulkan } = declarations;
+  const { binary } = declarations;
   const samplers = new Map<string, Global>();
   const others = new Map<string, Global>();
   for (const global of resources) {
     const { space, group, binding, type } = global;
-    if (forVulkan && type.kind === 'sampler') continue;
     const key = space === 'immediate' ? 'push constants' : `set ${group}, binding ${binding}`;
     const [own, opposite] = type.kind === 'sampler' ? [samplers, others] : [others, samplers];
     const partner = opposite.get(key);
     const rival =
       own.get(key) ?? (partner && !(isHandle(type) && isHandle(partner.type)) ? partner : undefined);
     if (rival)
-      binary.inexpressible(`one entry point that uses ${key} as both ${rival.type.name} and ${type.name}`);
+      binary.inexpressible(
+        `the use of ${key} for both '${rival.name}' and '${global.name}'`,
+        'give each a binding of its own',
+      );
     if (partner) variables.noteSharedBinding(type.kind === 'sampler' ? global : partner);
     own.set(key, global);
   }
@@ -127,33 +150,44 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
     resources,
   };
   instance.fn.entryPoint = entryPoint;
-  if (resources.length > 1) checkBindings(context, resources);
+  if (resources.length > 1 && !binary.forVulkan) checkBindings(context, resources);
 
   const listed = [];
   for (let i = binary.string(at, 3)[1]; i < binary.length(at); i++)
     listed.push(
       variables.all.get(binary.word(at, i)) ??
-        binary.invalid('an entry point lists something that is no variable'),
+        binary.invalid(
+          'an entry point lists something that is no variable',
+          binary.definition(binary.word(at, i)),
+        ),
     );
   const body = new Body(context, instance);
-  if (listed.length > 0 || stage === 'vertex') addOutputs(body, stage, [...new Set(listed)]);
+  const leaves = listed.length > 0 || stage === 'vertex' ? addOutputs(body, stage, [...new Set(listed)]) : [];
   for (const [global, initializer] of variables.lateInitializers)
     if (instance.globals.has(global)) initialise(body, global, initializer);
   for (const [copy, data] of variables.pushConstants)
     if (instance.globals.has(copy)) copyPushConstants(body, copy, data);
-  if (listed.length + instance.inputs.size > 0) addInputs(body, stage, listed);
+  if (listed.length + instance.inputs.size > 0) leaves.push(...addInputs(body, stage, listed));
 
+  const kept: Mode[] = [];
   for (const modeAt of modes) {
     const mode = binary.word(modeAt, 2);
-    const isHarmless =
-      mode === Mode.EarlyFragmentTests ? isPure(instance, resources) : HARMLESS_MODES.includes(mode);
-    if (!isHarmless && mode !== Mode.LocalSize && mode !== Mode.LocalSizeId)
-      binary.inexpressible(modeName(mode), modeAt);
+    if (mode === Mode.LocalSize || mode === Mode.LocalSizeId) continue;
+    const isAllowed = binary.forVulkan
+      ? VULKAN_MODES.includes(mode)
+      : mode === Mode.EarlyFragmentTests && isPure(instance, resources);
+    if (!isAllowed && !HARMLESS_MODES.includes(mode)) binary.lacks(modeName(mode), modeAt);
+    kept.push(mode);
   }
+  originOf(declarations.module)?.entryPoints.set(instance.fn.name, {
+    name: binary.string(at, 3)[0],
+    modes: kept,
+    ...originalStageVariables(binary, listed, leaves),
+  });
 }
 
 export function stageOf({ binary }: Declarations, at: number): Stage {
-  return STAGES[binary.word(at, 1)] ?? binary.inexpressible(modelName(binary.word(at, 1)), at);
+  return STAGES[binary.word(at, 1)] ?? binary.lacks(modelName(binary.word(at, 1)), at);
 }
 
 /** Stores an initializer that WGSL cannot write in a declaration. */

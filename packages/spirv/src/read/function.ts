@@ -1,9 +1,18 @@
 import { type Block, I32, NONE, Op, pointerType, StageBit, type Value, VOID } from '@lanewise/ir';
-import { LoopControl, MemoryOperand, Scope } from '../enums.js';
+import { LoopControl, MemoryOperand } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import { type Binding, Body, type Context, Handle, type Instance, type Item, Pointer } from './body.js';
+import {
+  type Binding,
+  Body,
+  type Context,
+  Handle,
+  type Instance,
+  type Item,
+  Pointer,
+  USE_IN_EACH_BRANCH,
+} from './body.js';
 import type { CallGraph } from './calls.js';
-import { addBarriers, readAtomic } from './concurrency.js';
+import { addFence, readAtomic, readControlBarrier } from './concurrency.js';
 import { readGlsl } from './extended.js';
 import { noteAccess } from './guarantees.js';
 import { readImage, readImageWrite } from './images.js';
@@ -27,9 +36,6 @@ export class FunctionReader extends Body {
   readonly #marks: { readonly block: Block; readonly at: number }[] = [];
   readonly #end: number;
   #label = 0;
-  /** The block's first `OpMemoryBarrier`, and whether it has an `OpControlBarrier`. */
-  #fence = 0;
-  #synchronises = false;
 
   constructor(
     context: Context,
@@ -57,12 +63,21 @@ export class FunctionReader extends Body {
     for (const { block, at } of this.#marks) this.#setMarks(block, at);
   }
 
-  #readMemoryOperands(index: number): void {
+  /** Notes what the memory operands, which are word `index`, ask of the access to operand `operand`. */
+  #accessed(operand: number, index: number): Pointer {
     const { source, at } = this;
-    if (source.length(at) <= index) return;
+    const pointer = this.pointer(operand);
+    if (source.length(at) <= index || !pointer.variable) return pointer;
     const mask = source.word(at, index);
-    const coherent = MemoryOperand.MakePointerAvailable | MemoryOperand.MakePointerVisible;
-    noteAccess(source, (mask & MemoryOperand.Volatile) !== 0, (mask & coherent) !== 0);
+    const coherent =
+      MemoryOperand.MakePointerAvailable | MemoryOperand.MakePointerVisible | MemoryOperand.NonPrivatePointer;
+    noteAccess(
+      this.context,
+      pointer.variable,
+      (mask & MemoryOperand.Volatile) !== 0,
+      (mask & coherent) !== 0,
+    );
+    return pointer;
   }
 
   /** Returns where the first block starts. */
@@ -117,8 +132,6 @@ export class FunctionReader extends Body {
     const { words } = source;
     this.appendTo(this.#blocks.get(label) as Block);
     this.#label = label;
-    this.#fence = 0;
-    this.#synchronises = false;
     let at = source.definition(label);
     do {
       at += words[at] >>> 16;
@@ -127,20 +140,16 @@ export class FunctionReader extends Body {
       this.first = 1;
     } while (!this.#readStatement(words[at] & 0xffff));
     this.#exits[this.block] = label;
-    if (this.#fence && !this.#synchronises)
-      source.inexpressible('an OpMemoryBarrier in a block with no OpControlBarrier', this.#fence);
   }
 
   /** Returns whether the instruction ends its block. */
   #readStatement(opcode: Spv): boolean {
     switch (opcode) {
       case Spv.Store:
-        this.#readMemoryOperands(3);
-        store(this, this.pointer(0), this.value(1));
+        store(this, this.#accessed(0, 3), this.value(1));
         return false;
       case Spv.CopyMemory:
-        this.#readMemoryOperands(3);
-        store(this, this.pointer(0), load(this, this.pointer(1)));
+        store(this, this.#accessed(0, 3), load(this, this.#accessed(1, 3)));
         return false;
       case Spv.ImageWrite:
         readImageWrite(this);
@@ -149,14 +158,10 @@ export class FunctionReader extends Body {
         readAtomic(this, opcode);
         return false;
       case Spv.ControlBarrier:
-        if (this.known(0) !== Scope.Workgroup)
-          this.source.inexpressible('an OpControlBarrier whose scope is not Workgroup');
-        this.#synchronises = true;
-        addBarriers(this, this.known(2));
+        readControlBarrier(this);
         return false;
       case Spv.MemoryBarrier:
-        this.#fence ||= this.at;
-        addBarriers(this, this.known(1));
+        addFence(this, this.known(0), this.known(1));
         return false;
       case Spv.DemoteToHelperInvocation:
         this.#discard();
@@ -249,9 +254,8 @@ export class FunctionReader extends Body {
   #readResult(opcode: Spv): Item | undefined {
     switch (opcode) {
       case Spv.Load: {
-        this.#readMemoryOperands(4);
         const item = this.item(0);
-        if (item instanceof Pointer) return load(this, item);
+        if (item instanceof Pointer) return load(this, this.#accessed(0, 4));
         return item instanceof Handle ? item : this.source.invalid('expected a pointer to data');
       }
       case Spv.AccessChain:
@@ -299,7 +303,8 @@ export class FunctionReader extends Body {
 
   #readPhi(): Value {
     const { type } = this.result;
-    if (!type.constructible) this.source.inexpressible('an OpPhi of pointers, images or samplers');
+    if (!type.constructible)
+      this.source.inexpressible('a choice between pointers, images or samplers', USE_IN_EACH_BRANCH);
     const last = this.fn.last(this.block);
     if (this.block === this.fn.entry || (last !== NONE && this.fn.op(last) !== Op.Phi))
       this.source.invalid('an OpPhi is not at the start of a block that has predecessors');
@@ -361,7 +366,10 @@ export class FunctionReader extends Body {
     while (root.parent) root = root.parent;
     const position = roots.get(root.value) ?? args.push(value) - 1;
     if (variable || shape !== pointee(pointer) || args[position] !== value)
-      this.source.inexpressible('an OpFunctionCall with this access chain as an argument');
+      this.source.inexpressible(
+        'a pointer to a part of a variable as an argument',
+        'pass a copy, or inline the function',
+      );
     roots.set(root.value, position);
     return position;
   }

@@ -1,36 +1,46 @@
-import type { Diagnostic, Guarantee, IrModule } from '@lanewise/ir';
+import type { Guarantee } from '@lanewise/ir';
 import { Decoration } from '../enums.js';
-import { type Binary, diagnosticAt } from './binary.js';
-
-/** Each with what a WGSL shader loses. Within a workgroup, WGSL's barriers already do what `Coherent` does. */
-const DECORATIONS: readonly (readonly [Decoration, Guarantee, string])[] = [
-  [
-    Decoration.NoContraction,
-    'no_contraction',
-    'WGSL has no NoContraction, so a driver may fuse these float operations',
-  ],
-  [Decoration.Coherent, 'coherent', ''],
-  [
-    Decoration.Volatile,
-    'volatile',
-    'WGSL has no Volatile, so a driver may merge accesses to this memory; use atomics',
-  ],
-];
+import type { Context } from './body.js';
+import { Use, type Variable } from './variable.js';
 
 /** The operands of one access can ask for what the decorations do, and in Vulkan's memory model have to. */
-export function noteAccess(binary: Binary, isVolatile: boolean, isCoherent: boolean): void {
-  if (isVolatile) binary.firstDecoration[Decoration.Volatile] ??= binary.at;
-  if (isCoherent) binary.firstDecoration[Decoration.Coherent] ??= binary.at;
+export function noteAccess(
+  { variables }: Context,
+  variable: Variable,
+  isVolatile: boolean,
+  isCoherent: boolean,
+): void {
+  if (isVolatile) variables.note(variable, Use.Volatile, (variable.usage.bits & Use.Volatile) !== 0);
+  if (isCoherent) variables.note(variable, Use.Coherent, true);
 }
 
-/** Notes the guarantees that the binary asks for, and returns the warnings that writing it as WGSL deserves. */
-export function readGuarantees(binary: Binary, module: IrModule): Diagnostic[] {
-  const warnings: Diagnostic[] = [];
-  for (const [decoration, guarantee, loss] of DECORATIONS) {
-    const at = binary.firstDecoration[decoration];
-    if (at === undefined) continue;
-    module.guarantees.push(guarantee);
-    if (loss) warnings.push(diagnosticAt('warning', 'lossy-conversion', loss, at));
+const ASKED_OF_MEMORY: readonly (readonly [Use, Guarantee])[] = [
+  [Use.Coherent, 'coherent'],
+  [Use.Volatile, 'volatile'],
+  [Use.Aliased, 'aliased'],
+];
+
+/** Notes the guarantees that the binary asks for, and warns of those that WGSL cannot give in full. */
+export function readGuarantees({ declarations, variables }: Context): void {
+  const { binary, module } = declarations;
+  const warn = (message: string, at: number): void => {
+    if (!binary.forVulkan) declarations.warn(message, at);
+  };
+  const precise = binary.firstDecoration[Decoration.NoContraction];
+  if (precise) {
+    module.guarantees.push('no_contraction');
+    warn('WGSL has no NoContraction, so a driver may fuse these float operations', precise);
   }
-  return warnings;
+  let asked = 0;
+  for (const { usage, name, at, global } of variables.all.values()) {
+    if (!global || global.space === 'private') continue;
+    asked |= usage.bits;
+    const exchanges = Use.Coherent | Use.Read | Use.Written;
+    if ((usage.bits & exchanges) !== exchanges || global.space === 'workgroup') continue;
+    warn(
+      `WGSL has no Coherent, so writes to '${name}' reach only the same workgroup, at a barrier; make them atomic if others must see them`,
+      at,
+    );
+  }
+  for (const [use, guarantee] of ASKED_OF_MEMORY) if (asked & use) module.guarantees.push(guarantee);
 }

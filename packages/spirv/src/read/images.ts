@@ -1,6 +1,5 @@
 import {
   F32,
-  type Global,
   I32,
   isZeroDatum,
   NONE,
@@ -19,7 +18,14 @@ import { Spv } from '../opcodes.js';
 import { axisCount, isArrayed, isDepth, sizeCount } from '../textures.js';
 import type { Body } from './body.js';
 import { noteAccess } from './guarantees.js';
-import { Use, type Variable } from './variables.js';
+import { Use, type Variable } from './variable.js';
+
+const isComparison = (opcode: Spv): boolean =>
+  opcode < Spv.ImageFetch
+    ? ((opcode - Spv.ImageSampleImplicitLod) & 2) !== 0
+    : opcode === Spv.ImageDrefGather;
+
+const OFFSET_ADVICE = 'add the offset to the coordinates';
 
 /** One instruction on an image. */
 class ImageAccess {
@@ -29,9 +35,12 @@ class ImageAccess {
   /** The optional operands, by the position of their bits. A gradient's second half comes last. */
   readonly #options: Value[] = [];
 
-  constructor(readonly body: Body) {
+  constructor(
+    readonly body: Body,
+    compares = false,
+  ) {
     this.variable = body.handle(0).image ?? body.source.invalid('expected an image');
-    this.texture = body.global(this.variable.global as Global);
+    this.texture = body.global(body.context.variables.texture(this.variable, compares));
     this.shape = (body.typeOf(this.texture) as TextureType).texture;
   }
 
@@ -43,14 +52,24 @@ class ImageAccess {
   #readOptions(index: number, allowed: number): void {
     const { body } = this;
     const mask = index < body.operandCount ? body.word(index) : 0;
-    if (mask & ImageOperand.Offsets) this.#refuse('with the image operand Offsets');
-    const coherent = ImageOperand.MakeTexelAvailable | ImageOperand.MakeTexelVisible;
-    noteAccess(body.source, (mask & ImageOperand.VolatileTexel) !== 0, (mask & coherent) !== 0);
+    if (mask & ImageOperand.Offsets) this.#refuse('with the image operand Offsets', OFFSET_ADVICE);
+    const coherent =
+      ImageOperand.MakeTexelAvailable | ImageOperand.MakeTexelVisible | ImageOperand.NonPrivateTexel;
+    noteAccess(
+      body.context,
+      this.variable,
+      (mask & ImageOperand.VolatileTexel) !== 0,
+      (mask & coherent) !== 0,
+    );
     let next = index + 1;
     ['Bias', 'Lod', 'Grad', 'ConstOffset', 'Offset', 'ConstOffsets', 'Sample', 'MinLod'].forEach(
       (name, position) => {
         const bit = 1 << position;
-        if (mask & bit & ~allowed) this.#refuse(`with the image operand ${name}`);
+        if (mask & bit & ~allowed)
+          this.#refuse(
+            `with the image operand ${name}`,
+            name.includes('Offset') ? OFFSET_ADVICE : 'compute the level, and sample at it',
+          );
         this.#options[position] = mask & bit ? body.value(next++) : NONE;
         if (mask & bit & ImageOperand.Grad) this.#options[8] = body.value(next++);
       },
@@ -61,10 +80,8 @@ class ImageAccess {
     return this.#options[31 - Math.clz32(bit)];
   }
 
-  #refuse(how: string): never {
-    return this.body.source.inexpressible(
-      `an OpImage instruction on a ${this.body.typeOf(this.texture).name} ${how}`,
-    );
+  #refuse(how: string, advice: string): never {
+    return this.body.source.inexpressible(`a read of the image '${this.variable.name}' ${how}`, advice);
   }
 
   #offset(): Value {
@@ -103,10 +120,10 @@ class ImageAccess {
     const { body, shape } = this;
     const gathers = opcode >= Spv.ImageGather;
     const variant = opcode - Spv.ImageSampleImplicitLod;
-    const compares = gathers ? opcode === Spv.ImageDrefGather : (variant & 2) !== 0;
+    const compares = isComparison(opcode);
     const projects = !gathers && (variant & 4) !== 0;
     if (compares) this.#note(Use.Compared, isDepth(shape));
-    if (shape.sampled !== F32 && !gathers) this.#refuse('that samples integers');
+    if (shape.sampled !== F32 && !gathers) this.#refuse('that samples integers', 'fetch the texel');
     const isFiltered = !gathers && !isDepth(shape) && shape.dimension !== '1d';
     const levels = gathers
       ? 0
@@ -151,7 +168,7 @@ class ImageAccess {
   #constantOffset(offset: Value): Value {
     const known = this.body.fn.constantOf(offset)?.value;
     const fits = Array.isArray(known) && known.every((part) => part >= -8 && part <= 7);
-    return fits ? offset : this.#refuse('with an Offset that is not a constant from -8 to 7');
+    return fits ? offset : this.#refuse('with an Offset that is not a constant from -8 to 7', OFFSET_ADVICE);
   }
 
   /** WGSL compares at the implicit level or at level 0, which gradients of zero also choose. */
@@ -163,7 +180,7 @@ class ImageAccess {
     ].filter((value) => value !== NONE);
     const bias = this.#option(ImageOperand.Bias);
     if (![...levels, bias].every((value) => value === NONE || this.#isZero(value)))
-      this.#refuse('that compares with a Lod, Grad or Bias other than zero');
+      this.#refuse('that compares with a Lod, Grad or Bias other than zero', 'compare at level 0');
     return levels.length > 0 ? Op.TextureSampleCompareLevel : Op.TextureSampleCompare;
   }
 
@@ -249,7 +266,7 @@ class ImageAccess {
 
 /** Any image instruction with a value. */
 export function readImage(body: Body, opcode: Spv): Value {
-  const access = new ImageAccess(body);
+  const access = new ImageAccess(body, isComparison(opcode));
   if (opcode === Spv.ImageFetch || opcode === Spv.ImageRead) return access.load();
   return opcode >= Spv.ImageQuerySizeLod ? access.query(opcode) : access.sample(opcode);
 }

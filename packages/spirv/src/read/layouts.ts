@@ -1,6 +1,8 @@
 import {
   atomicType,
   type ElementCount,
+  F32,
+  isInteger,
   type MemberDeclaration,
   matrixType,
   roundUp,
@@ -20,6 +22,8 @@ import { type AtomicParts, Kind, Shape } from './shape.js';
 
 const MAX_TYPE_SIZE = 2 ** 32 - 1;
 
+const STANDARD_LAYOUT = 'lay the buffer out by the rules of std140 or std430';
+
 const fitsStride = ({ type }: Shape, stride: number): boolean =>
   stride === 0 || (stride >= type.size && stride % type.align === 0);
 
@@ -38,9 +42,16 @@ export class Layouts {
     if (kind === Kind.Struct) shape.members = parts;
     else shape.element = parts[0];
     for (const part of parts) {
-      if (!part.isData) this.binary.inexpressible('an array or struct of images, samplers or pointers');
+      if (!part.isData)
+        this.binary.inexpressible(
+          'an array or struct of images, samplers or pointers',
+          'declare each as a variable of its own',
+        );
       if ('countExpr' in part.type && part.type.countExpr)
-        this.binary.inexpressible('an OpTypeArray sized by a specialisation constant inside another type');
+        this.binary.inexpressible(
+          'an array sized by a specialisation constant inside another type',
+          'give it a fixed size',
+        );
       shape.height = Math.max(shape.height, part.height + 1);
       shape.piecewise ||= part.piecewise;
       shape.transposed ||= part.transposed && kind !== Kind.Struct;
@@ -77,7 +88,7 @@ export class Layouts {
   #sequence(kind: Kind, given: Shape, count: ElementCount, stride: number): Shape {
     const element = fitsStride(given, stride) ? given : this.#packed(given);
     if (!fitsStride(element, stride))
-      this.binary.inexpressible(`a stride of ${stride} for ${given.type.name}`);
+      this.binary.inexpressible(`a stride of ${stride} for ${given.type.name}`, STANDARD_LAYOUT);
     if (isUnsized(element.type)) this.binary.invalid('an array holds a runtime-sized array');
     const padded = stride > strideOf(element.type);
     const type = this.types.array(padded ? this.#wrapper(element.type, stride) : element.type, count);
@@ -115,7 +126,7 @@ export class Layouts {
         );
       });
       const start = offsets[order[0]];
-      if (start % U32.size !== 0) binary.inexpressible(`a first member at Offset ${start}`);
+      if (start % U32.size !== 0) binary.inexpressible(`a first member at Offset ${start}`, STANDARD_LAYOUT);
       if (start > 0) declared.push({ name: claimName(names, 'padding'), type: U32, explicitSize: start });
     }
     const slots: number[] = [...order];
@@ -151,6 +162,7 @@ export class Layouts {
       ? shape
       : this.binary.inexpressible(
           `a member of type ${given.type.name} at Offset ${offset}${offset + given.type.size > end ? `, when the next is at ${end}` : ''}`,
+          STANDARD_LAYOUT,
         );
   }
 
@@ -212,11 +224,13 @@ export class Layouts {
     return result;
   }
 
-  /** `shape` with an `atomic` for each integer that `used` reaches. */
+  /** `shape` with an `atomic` for each number that `used` reaches. */
   withAtomics(shape: Shape, used: AtomicParts | undefined): Shape {
     if (!used) return shape;
-    if (shape.isComposite) return this.#rebuilt(shape, (part, i) => this.withAtomics(part, used.parts[i]));
-    const atomic = new Shape(Kind.Atomic, atomicType(shape.type as ScalarType));
+    if (shape.isComposite) return this.#rebuilt(shape, (part, i) => this.withAtomics(part, used.part(i)));
+    if (shape.type !== F32 && !isInteger(shape.type))
+      this.binary.inexpressible(`a volatile ${shape.type.name}`, 'use a 32-bit number');
+    const atomic = new Shape(Kind.Atomic, atomicType(shape.type === F32 ? U32 : (shape.type as ScalarType)));
     atomic.declared = shape;
     atomic.piecewise = true;
     return atomic;

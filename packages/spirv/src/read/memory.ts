@@ -1,8 +1,8 @@
-import { isZeroDatum, NONE, Op, U32, type Value, VOID } from '@lanewise/ir';
+import { type AtomicType, isZeroDatum, NONE, Op, type Type, U32, type Value, VOID } from '@lanewise/ir';
 import { BuiltIn, Decoration, Storage } from '../enums.js';
 import { type Body, Handle, type Item, Pointer } from './body.js';
 import { AtomicParts, Kind, type Shape } from './shape.js';
-import { Use, type Variable } from './variables.js';
+import { Use, type Variable } from './variable.js';
 
 const isInput = (pointer: Pointer): boolean => pointer.variable?.storage === Storage.Input;
 
@@ -52,12 +52,20 @@ export function readAccessChain(body: Body): Item {
 const partOf = (body: Body, pointer: Pointer, index: number): Pointer =>
   step(body, pointer, body.constant(U32, index));
 
+/** A volatile float is held as the bits of an atomic integer. */
+const stored = (atomic: Shape): Type => (atomic.type as AtomicType).element;
+const recast = (body: Body, value: Value, type: Type): Value =>
+  body.typeOf(value) === type ? value : body.unary(Op.Bitcast, type, value);
+
 export function load(body: Body, pointer: Pointer): Value {
   const { value, shape } = pointer;
   if (isInput(pointer)) return value;
-  if (shape.kind === Kind.Atomic) return body.unary(Op.AtomicLoad, shape.declared.type, value);
+  if (shape.kind === Kind.Atomic)
+    return recast(body, body.unary(Op.AtomicLoad, stored(shape), value), shape.declared.type);
   if (pointer.column !== NONE || shape.piecewise) return loadParts(body, pointer);
-  if (!shape.type.constructible) body.source.inexpressible(`an OpLoad of a whole ${shape.type.name}`);
+  if (!shape.type.constructible)
+    body.source.inexpressible(`an OpLoad of a whole ${shape.type.name}`, 'copy it an element at a time');
+  if (pointer.variable) pointer.variable.usage.bits |= Use.Read;
   return body.reshape(body.load(value), shape, shape.declared);
 }
 
@@ -71,10 +79,10 @@ export function store(body: Body, pointer: Pointer, value: Value): void {
     body.source.invalid(`a store to '${variable.name}', which is read-only`);
   if (body.typeOf(value) !== declared.type)
     body.source.invalid(`a ${body.typeOf(value).name} is stored to a pointer to ${declared.type.name}`);
-  if (variable?.storage === Storage.StorageBuffer)
-    body.context.variables.note(variable, Use.Written, variable.global?.access !== 'read');
+  if (variable) body.context.variables.note(variable, Use.Written, variable.global?.access !== 'read');
   if (variable?.storage === Storage.Output) noteOutput(body, pointer, value);
-  if (shape.kind === Kind.Atomic) body.binary(Op.AtomicStore, VOID, pointer.value, value);
+  if (shape.kind === Kind.Atomic)
+    body.binary(Op.AtomicStore, VOID, pointer.value, recast(body, value, stored(shape)));
   else if (pointer.column === NONE && !shape.piecewise)
     body.store(pointer.value, body.reshape(value, declared, shape));
   else {
@@ -88,19 +96,18 @@ export function store(body: Body, pointer: Pointer, value: Value): void {
 /** WebGPU draws every point one pixel wide, so that is the only size that a shader can ask for. */
 function noteOutput(body: Body, { variable, parent, member, shape }: Pointer, value: Value): void {
   const notes = parent ? parent.shape.notes.member(member) : variable?.notes;
-  if (notes?.get(Decoration.BuiltIn) === BuiltIn.PointSize) {
-    if (body.fn.constantOf(value)?.value !== 1)
-      body.source.inexpressible('a BuiltIn PointSize other than the constant 1.0');
-    if (body.declarations.forVulkan)
-      body.declarations.warn(
-        'the output does not write PointSize, so drawing points needs VK_KHR_maintenance5',
-      );
-  }
+  const { forVulkan } = body.source;
+  if (
+    !forVulkan &&
+    notes?.get(Decoration.BuiltIn) === BuiltIn.PointSize &&
+    body.fn.constantOf(value)?.value !== 1
+  )
+    body.source.inexpressible('a BuiltIn PointSize other than the constant 1.0');
   if (parent || !variable) return;
   variable.touched[0] = true;
   const known = body.fn.constantOf(value);
   for (let i = 0; i < shape.members.length; i++)
-    variable.touched[i] ||= !known || !isZeroDatum(known.part(shape.slot(i)).value);
+    variable.touched[i] ||= forVulkan || !known || !isZeroDatum(known.part(shape.slot(i)).value);
 }
 
 /** Records that the integer behind `pointer` has to be an `atomic`. */
@@ -110,7 +117,10 @@ export function noteAtomic(body: Body, pointer: Pointer): void {
   if (variable?.storage !== Storage.StorageBuffer && variable?.storage !== Storage.Workgroup)
     body.source.invalid('an atomic is not in a storage buffer or in Workgroup memory');
   if (parent?.shape.kind === Kind.Vector)
-    body.source.inexpressible('an OpAtomic instruction on a component of a vector');
+    body.source.inexpressible(
+      'an atomic operation on a component of a vector',
+      'declare an array or separate integers',
+    );
   const path: number[] = [];
   for (let link = pointer; link.parent; link = link.parent) path.push(link.member);
   const { usage } = variable as Variable;
@@ -130,6 +140,7 @@ export function readVariable(body: Body): Pointer {
   if (!shape.type.constructible)
     source.inexpressible(
       'a Function OpVariable that holds a handle, a pointer or an array sized by a specialisation constant',
+      'inline and fold it, as spirv-opt -O does',
     );
   const name = source.name(source.notes(source.word(body.at, 2)));
   return new Pointer(

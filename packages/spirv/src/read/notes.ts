@@ -1,9 +1,10 @@
 import type { Decoration } from '../enums.js';
+import type { Decorations } from '../origin.js';
 
 /** A link in a short list of decorations. */
 interface Applied {
   readonly decoration: Decoration;
-  operand: number;
+  operand: number | undefined;
   readonly earlier: Applied | undefined;
 }
 
@@ -18,10 +19,11 @@ export class Notes {
 
   /** The first operand of a decoration, or 0 if it has none. */
   get(decoration: Decoration): number | undefined {
-    return this.#find(decoration)?.operand;
+    const applied = this.#find(decoration);
+    return applied && (applied.operand ?? 0);
   }
 
-  set(decoration: Decoration, operand: number): void {
+  set(decoration: Decoration, operand?: number): void {
     const known = this.#find(decoration);
     if (known) known.operand = operand;
     else this.#last = { decoration, operand, earlier: this.#last };
@@ -40,6 +42,13 @@ export class Notes {
 
   has(decoration: Decoration): boolean {
     return this.#find(decoration) !== undefined;
+  }
+
+  list(): Decorations {
+    const list: Decorations[number][] = [];
+    for (let each = this.#last; each; each = each.earlier)
+      list.unshift(each.operand === undefined ? [each.decoration] : [each.decoration, each.operand]);
+    return list;
   }
 
   member(index: number): Notes {

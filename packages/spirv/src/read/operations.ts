@@ -144,6 +144,20 @@ function selected(body: Body, shape: Shape, ifFalse: Value, ifTrue: Value, condi
   );
 }
 
+/** `c == c ? c : fallback` is how the writer gives an override a default that depends on others. */
+function readSelect(body: Body): Value {
+  const { fn } = body;
+  const [condition, ifTrue, ifFalse] = [body.value(0), body.value(1), body.value(2)];
+  const chosen = fn.pipelineOf(ifTrue);
+  if (chosen?.kind === 'override' && fn.type(ifFalse) === chosen.type) {
+    const test = body.lift(condition);
+    const isSet =
+      test?.kind === 'operation' && test.op === Op.Equal && test.args.every((arg) => arg === chosen);
+    if (isSet && body.declarations.adoptDefault(chosen, () => body.lift(ifFalse))) return ifTrue;
+  }
+  return selected(body, body.shape(1), ifFalse, ifTrue, condition);
+}
+
 function readInsertDynamic(body: Body, type: Type): Value {
   if (type.kind !== 'vector') body.source.invalid('expected a vector');
   const indices = withScalar(type, U32);
@@ -277,7 +291,7 @@ export function readOperation(body: Body, opcode: Spv): Value {
     case Spv.CopyLogical:
       return body.reshape(body.value(0), body.shape(0), body.result);
     case Spv.Select:
-      return selected(body, body.shape(1), body.value(2), body.value(1), body.value(0));
+      return readSelect(body);
     case Spv.Bitcast: {
       const { type } = body.result;
       const value = body.signedAs(body.value(0), type.scalar);

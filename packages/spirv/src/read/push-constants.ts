@@ -15,7 +15,10 @@ export function withoutArrays(declarations: Declarations, root: Type): Type {
   const unroll = (type: Type): Type => {
     if (type.kind === 'array') {
       if (type.count > MAX_MEMBERS)
-        declarations.binary.inexpressible(`push constants with an array of ${type.count} elements`);
+        declarations.binary.inexpressible(
+          `push constants with an array of ${type.count} elements`,
+          'put it in a uniform buffer',
+        );
       const element = replace(type.element);
       const members = Array.from({ length: type.count }, (_, i) => ({ name: `e${i}`, type: element }));
       return structType(`Array${type.count}`, members);

@@ -1,11 +1,13 @@
-import { type Diagnostic, IrModule, NONE, type PipelineExpr, type Value, VOID } from '@lanewise/ir';
+import { type Diagnostic, IrModule, NONE, type PipelineExpr, VOID } from '@lanewise/ir';
 import { structure } from '@lanewise/structure';
 import { Spv } from '../opcodes.js';
+import { Origin } from '../origin.js';
 import { Binary } from './binary.js';
 import { Body, type Context, Instance } from './body.js';
 import { CallGraph } from './calls.js';
 import { Declarations } from './declarations.js';
 import { finishEntryPoint, stageOf } from './entry-points.js';
+import { settleFences } from './fences.js';
 import { FunctionReader } from './function.js';
 import { readGuarantees } from './guarantees.js';
 import { mendMarks } from './marks.js';
@@ -14,12 +16,13 @@ import { readOperation } from './operations.js';
 import { opcodeName } from './spellings.js';
 import { filterViolations } from './uniformity.js';
 import { checkTypes } from './validate.js';
-import { type Usage, Variables } from './variables.js';
+import type { Usage } from './variable.js';
+import { Variables } from './variables.js';
 
 export interface ReadOptions {
   /**
-   * The module will be written as SPIR-V again. Both halves of a combined image sampler then keep its binding,
-   * as Vulkan allows, and WGSL's uniformity rules raise no warning.
+   * The module will be written as SPIR-V again. It then remembers how its interface was declared, and may hold
+   * built-in values and fences that WGSL lacks.
    */
   readonly forVulkan?: boolean;
 }
@@ -50,13 +53,16 @@ class ModuleReader implements Context {
   constructor(
     readonly binary: Binary,
     usages: Map<number, Usage>,
-    forVulkan: boolean,
   ) {
+    if (binary.forVulkan) {
+      const extensions = binary.extensions.map((at) => binary.string(at, 1)[0]);
+      this.module.origin = new Origin(binary.words[1], binary.capabilities, extensions);
+    }
     this.items = binary.table();
     this.shapes = binary.table();
     this.owners = binary.table();
     this.homes = binary.table();
-    const declarations = new Declarations(binary, this.module, forVulkan, (at) => this.#computeConstant(at));
+    const declarations = new Declarations(binary, this.module, (at) => this.#computeConstant(at));
     this.declarations = declarations;
     this.#graph = new CallGraph(declarations);
     this.#entries = binary.entryPoints.map((at) => {
@@ -77,7 +83,7 @@ class ModuleReader implements Context {
 
   /** Reads a composite or computed constant as an instruction of a scratch function, and lifts the result. */
   #computeConstant(at: number): PipelineExpr {
-    const { binary, declarations } = this;
+    const { binary } = this;
     this.#scratch ??= new Instance(0, '', VOID, []);
     const body = new Body(this, this.#scratch);
     const isComputed = binary.opcode(at) === Spv.SpecConstantOp;
@@ -87,18 +93,19 @@ class ModuleReader implements Context {
     const { fn } = body;
     const first = fn.valueCount;
     const result = opcode < Spv.DPdx ? readOperation(body, opcode) : NONE;
-    if (result === NONE) binary.inexpressible(`${opcodeName(opcode)} in an OpSpecConstantOp`);
+    if (result === NONE)
+      binary.inexpressible(`${opcodeName(opcode)} in an OpSpecConstantOp`, 'compute the value in a function');
     checkTypes(binary, fn, first);
-    const lift = (value: Value): PipelineExpr =>
-      fn.pipelineOf(value) ??
-      declarations.operation(fn.op(value), fn.type(value), fn.args(value).map(lift), fn.immediate(value));
-    return lift(result);
+    return body.lift(result) ?? binary.invalid('a constant is not computed from constants');
   }
 
   readFunctions(): void {
     const { binary } = this;
     const graph = this.#graph;
-    for (const at of binary.specConstants) this.declarations.constant(binary.word(at, 2));
+    for (const at of binary.specConstants) {
+      binary.at = at;
+      this.declarations.constant(binary.word(at, 2));
+    }
     this.variables.declareAll();
     for (const instance of graph.instances) new FunctionReader(this, instance, graph).read();
   }
@@ -112,7 +119,11 @@ class ModuleReader implements Context {
       graph.finishKills(instance);
       this.module.functions.push(instance.fn);
     }
-    if (!this.declarations.forVulkan) this.variables.bindSplitSamplers();
+    this.binary.checkAllKnown();
+    if (!this.binary.forVulkan) this.variables.bindSplitSamplers();
+    this.declarations.warnOfMissingDefaults();
+    readGuarantees(this);
+    settleFences(this, graph.instances);
   }
 }
 
@@ -121,10 +132,10 @@ class ModuleReader implements Context {
  * @throws CompileError if the binary is damaged or needs something that WGSL lacks.
  */
 export function readSpirv(source: Uint8Array | Uint32Array, options: ReadOptions = {}): ReadResult {
-  const binary = new Binary(source);
+  const binary = new Binary(source, options.forVulkan ?? false);
   const usages = new Map<number, Usage>();
   const readOnce = (): ModuleReader => {
-    const reader = new ModuleReader(binary, usages, options.forVulkan ?? false);
+    const reader = new ModuleReader(binary, usages);
     reader.readFunctions();
     return reader;
   };
@@ -141,7 +152,7 @@ export function readSpirv(source: Uint8Array | Uint32Array, options: ReadOptions
   }
   const diagnostics = reader.declarations.warnings;
   const deferred: Diagnostic[] = [];
-  for (const found of [...readGuarantees(binary, module), ...filterViolations(module)]) {
+  for (const found of filterViolations(binary, module)) {
     if (!options.forVulkan) (found.severity === 'error' ? deferred : diagnostics).push(found);
   }
   return { module, diagnostics, deferred };

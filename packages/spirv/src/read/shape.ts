@@ -73,4 +73,10 @@ export class Shape {
 /** Which parts of a variable are used atomically. All elements of an array share part 0. */
 export class AtomicParts {
   readonly parts: (AtomicParts | undefined)[] = [];
+  /** Whether all of it is, which is how WGSL keeps the effect of `Volatile`. */
+  isWhole = false;
+
+  part(index: number): AtomicParts | undefined {
+    return this.isWhole ? this : this.parts[index];
+  }
 }

@@ -1,10 +1,12 @@
 /** Turns an entry point's Input and Output variables into parameters and a result. */
 import {
   BOOL,
+  everyScalar,
   F32,
   type Global,
   type IoAttributes,
   isInteger,
+  isZeroDatum,
   type MemberDeclaration,
   NONE,
   Op,
@@ -16,20 +18,20 @@ import {
   vectorType,
 } from '@lanewise/ir';
 import { BUILTINS } from '../counterparts.js';
-import { BuiltIn, Decoration, Storage } from '../enums.js';
+import { BuiltIn, Capability, Decoration, Storage } from '../enums.js';
 import { computeMasks } from './ballots.js';
 import type { Body } from './body.js';
 import { claimName } from './names.js';
 import type { Notes } from './notes.js';
 import { Kind, type Shape } from './shape.js';
 import { builtInName } from './spellings.js';
-import type { Variable } from './variables.js';
+import type { Variable } from './variable.js';
 
 /** Far above any device's limit. */
 const MAX_LOCATIONS = 256;
 
 /** A scalar, a vector or a built-in value, somewhere in a variable. */
-interface Leaf {
+export interface Leaf {
   readonly name: string;
   readonly type: Type;
   readonly io: IoAttributes;
@@ -67,9 +69,25 @@ function builtInSignature(builtIn: BuiltIn, isInput: boolean, shape: Shape): [St
   }
 }
 
+/** Whether an output's initializer alone gives it a value that matters. */
+function startsWithEffect(
+  { global, shape }: Variable,
+  path: readonly number[],
+  builtIn: BuiltIn,
+  forVulkan: boolean,
+): boolean {
+  const initializer = global?.initializer;
+  if (initializer?.kind !== 'constant') return initializer !== undefined;
+  const { value } = path.length === 0 ? initializer : initializer.part(shape.slot(path[0]));
+  const cullsNothing = builtIn === BuiltIn.CullDistance && everyScalar(value, (distance) => distance >= 0);
+  return !isZeroDatum(value) && (forVulkan || !cullsNothing);
+}
+
 /** The inputs or the outputs of one entry point, flattened as WGSL needs them. */
 class Signature {
   readonly leaves: Leaf[] = [];
+  /** All leaves, and also the built-in values that the code leaves alone. */
+  readonly declared: Leaf[] = [];
   readonly #names = new Map<string, number>();
   readonly #taken = new Set<string>();
   #location: number | undefined;
@@ -130,18 +148,34 @@ class Signature {
     // glslang declares all of gl_PerVertex, whatever the shader writes.
     const isUsed = this.isInput
       ? instance.inputs.has(variable)
-      : variable.touched[path[0] ?? 0] || (path.length === 0 && variable.global?.initializer !== undefined);
+      : variable.touched[path[0] ?? 0] || startsWithEffect(variable, path, builtIn, source.forVulkan);
     // WGSL would write a zero to an output that the shader leaves alone.
     const isOptional =
-      !builtin || builtIn === BuiltIn.ClipDistance || (!this.isInput && builtin !== 'position');
-    if (builtIn === BuiltIn.PointSize || (!isUsed && isOptional)) return;
-    const [stages, type] = builtInSignature(builtIn, this.isInput, shape);
-    if (!builtin || !stages.includes(this.stage))
+      !builtin ||
+      builtIn === BuiltIn.ClipDistance ||
+      (this.isInput ? source.forVulkan : builtin !== 'position');
+    const io: IoAttributes = { builtin: builtin ?? builtInName(builtIn) };
+    if ((!isUsed && isOptional) || (builtIn === BuiltIn.PointSize && !source.forVulkan)) {
+      if (isUsed && !variable.touched[path[0] ?? 0])
+        this.body.declarations.warn(
+          'points are one pixel wide in WebGPU, whatever the initializer of PointSize says',
+        );
+      this.declared.push({ name, type: shape.type, io, variable, path });
+      return;
+    }
+    const [stages, type] = builtin
+      ? builtInSignature(builtIn, this.isInput, shape)
+      : [[] as Stage[], shape.type];
+    // The inputs are read once, at the start, but this one changes where the shader discards.
+    const changes =
+      builtIn === BuiltIn.HelperInvocation &&
+      source.capabilities.includes(Capability.DemoteToHelperInvocation);
+    if (source.forVulkan ? changes : !stages.includes(this.stage))
       source.inexpressible(
-        `${builtin ?? builtInName(builtIn)} as a ${this.stage} ${this.isInput ? 'input' : 'output'}`,
+        `BuiltIn ${builtInName(builtIn)} as a ${this.stage} ${this.isInput ? 'input' : 'output'}`,
       );
-    const io: IoAttributes = { builtin };
-    if (builtin === 'position' && notes.some((each) => each.has(Decoration.Invariant))) io.invariant = true;
+    if ((builtin === 'position' || source.forVulkan) && notes.some((each) => each.has(Decoration.Invariant)))
+      io.invariant = true;
     this.#addLeaf(variable, name, type, builtIn === BuiltIn.SampleMask ? [...path, 0] : path, io);
   }
 
@@ -152,8 +186,13 @@ class Signature {
     const has = (decoration: Decoration): boolean => find(decoration) !== undefined;
     if (this.#location === undefined || this.stage === 'compute' || type.scalar === BOOL)
       return source.invalid('an input or output is a BuiltIn, or numbers with a Location');
-    if (find(Decoration.Component)) source.inexpressible('the decoration Component');
     const io: IoAttributes = { location: this.#location++ };
+    if (find(Decoration.Component)) {
+      if (!source.forVulkan)
+        source.inexpressible('the decoration Component', 'give it a location of its own');
+      io.component = find(Decoration.Component) as number;
+    }
+    if (source.forVulkan && has(Decoration.Invariant)) io.invariant = true;
     if (find(Decoration.Index)) io.blendSrc = 1;
     if ((this.stage === 'fragment') !== this.isInput) return io;
     if (has(Decoration.Flat) || isInteger(type.scalar)) io.interpolation = 'flat';
@@ -168,12 +207,16 @@ class Signature {
 
   #addLeaf(variable: Variable, name: string, type: Type, path: number[], io: IoAttributes): void {
     const { source } = this.body;
-    const key = io.builtin ?? `Location ${io.location}${io.blendSrc ? ' Index 1' : ''}`;
+    const key =
+      io.builtin ??
+      `Location ${io.location}${io.blendSrc ? ' Index 1' : ''}${io.component ? ` Component ${io.component}` : ''}`;
     if (this.#taken.has(key) && !(this.isInput && io.builtin))
-      source.inexpressible(`two variables for ${key}`);
+      source.inexpressible(`two variables for ${key}`, 'keep only one');
     if (this.#taken.add(key).size > MAX_LOCATIONS)
       source.tooLarge(`an entry point has more than ${MAX_LOCATIONS} inputs or outputs`);
-    this.leaves.push({ name: claimName(this.#names, name), type, io, variable, path });
+    const leaf = { name: claimName(this.#names, name), type, io, variable, path };
+    this.leaves.push(leaf);
+    this.declared.push(leaf);
   }
 
   freeName(name: string): string {
@@ -195,18 +238,22 @@ function zeroDrawOffsets(body: Body): void {
     if (builtIn !== BuiltIn.BaseVertex && builtIn !== BuiltIn.BaseInstance) continue;
     source.at = variable.at;
     const start = builtIn === BuiltIn.BaseVertex ? 'firstVertex or baseVertex' : 'firstInstance';
-    declarations.warn(`WGSL has no ${builtInName(builtIn)}, so it is read as 0: a draw's ${start} must be 0`);
+    declarations.warn(
+      `WGSL has no BuiltIn ${builtInName(builtIn)}, so it is read as 0: a draw's ${start} must be 0`,
+    );
     fn.replace(param, fn.constant(declarations.zero(variable.shape.type)));
     instance.inputs.delete(variable);
   }
 }
 
 /** Replaces the parameters that stood for whole Input variables with those that WGSL can declare. */
-export function addInputs(body: Body, stage: Stage, listed: readonly Variable[]): void {
+export function addInputs(body: Body, stage: Stage, listed: readonly Variable[]): Leaf[] {
   const { fn, instance, source } = body;
-  computeMasks(body);
-  if (!body.declarations.forVulkan) zeroDrawOffsets(body);
-  const { leaves } = flatten(
+  if (!source.forVulkan) {
+    computeMasks(body);
+    zeroDrawOffsets(body);
+  }
+  const { leaves, declared: all } = flatten(
     body,
     stage,
     [...new Set([...listed, ...instance.inputs.keys()])],
@@ -236,6 +283,7 @@ export function addInputs(body: Body, stage: Stage, listed: readonly Variable[])
     if (fn.type(value) !== variable.shape.type) source.invalid('a built-in value has the wrong type');
     fn.replace(whole, value);
   }
+  return all;
 }
 
 function loadLeaf(body: Body, { variable, path, type }: Leaf): Value {
@@ -251,7 +299,7 @@ function loadLeaf(body: Body, { variable, path, type }: Leaf): Value {
 }
 
 /** Makes each return of an entry point give what its Output variables, which are private ones, then hold. */
-export function addOutputs(body: Body, stage: Stage, listed: readonly Variable[]): void {
+export function addOutputs(body: Body, stage: Stage, listed: readonly Variable[]): Leaf[] {
   const { fn, instance } = body;
   const signature = flatten(body, stage, listed, Storage.Output);
   const { leaves } = signature;
@@ -259,14 +307,15 @@ export function addOutputs(body: Body, stage: Stage, listed: readonly Variable[]
     for (const { io } of leaves) if (io.location !== undefined) io.blendSrc ??= 0;
   }
   const members: MemberDeclaration[] = leaves.map(({ name, type, io }) => ({ name, type, io }));
-  const lacksPosition = stage === 'vertex' && !leaves.some(({ io }) => io.builtin === 'position');
+  const lacksPosition =
+    stage === 'vertex' && !body.source.forVulkan && !leaves.some(({ io }) => io.builtin === 'position');
   if (lacksPosition)
     members.push({
       name: signature.freeName('position'),
       type: vectorType(F32, 4),
       io: { builtin: 'position' },
     });
-  if (members.length === 0) return;
+  if (members.length === 0) return signature.declared;
   const isSingle = members.length === 1;
   fn.returnType = isSingle ? members[0].type : structType(`${fn.name}_output`, members);
   fn.returnIo = isSingle ? members[0].io : undefined;
@@ -281,4 +330,5 @@ export function addOutputs(body: Body, stage: Stage, listed: readonly Variable[]
     );
     fn.setArgs(exit, isSingle ? values : [body.assemble(fn.returnType, values)]);
   }
+  return signature.declared;
 }

@@ -21,7 +21,10 @@ function readReduction(body: Body, opcode: Spv): Value {
         : [op];
   const chosen =
     scans[scan] ??
-    body.source.inexpressible('an OpGroupNonUniform cluster, or a scan that is no sum or product');
+    body.source.inexpressible(
+      'a clustered operation, or a scan that is no sum or product',
+      'build it from shuffles',
+    );
   return onNumbers(body, chosen, body.signedAs(body.value(2), integer), []);
 }
 

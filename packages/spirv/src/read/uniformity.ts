@@ -10,7 +10,8 @@ import {
   UniformityRule,
   uniformityRuleName,
 } from '@lanewise/ir';
-import { diagnosticAt } from './binary.js';
+import type { Binary } from './binary.js';
+import { diagnosticAt } from './words.js';
 
 /** Control flow is uniform at the top of an entry point, so only collective operations elsewhere are in doubt. */
 function needsProof(fn: IrFunction): boolean {
@@ -29,16 +30,16 @@ function needsProof(fn: IrFunction): boolean {
  * This turns WGSL's rule off for each instruction that lacks one, and returns a warning for each.
  * No filter covers a barrier, so that gets an error.
  */
-export function filterViolations(module: IrModule): Diagnostic[] {
+export function filterViolations(binary: Binary, module: IrModule): Diagnostic[] {
   if (!module.functions.some(needsProof)) return [];
   return uniformityViolations(module).map(({ fn, inst, rule }) => {
     fn.setFlags(inst, fn.flags(inst) | Flag.FilterOff);
-    const subject = `WGSL's rules cannot prove that '${opInfo(fn.op(inst)).name}' in '${fn.name}' runs uniformly`;
+    const subject = `WGSL's rules cannot prove that '${opInfo(fn.op(inst)).name}'${binary.place(fn.spanStart(inst))} runs uniformly`;
     return rule === UniformityRule.Barrier
       ? diagnosticAt(
           'error',
           'non-uniform-call',
-          `${subject}, so they refuse this OpControlBarrier`,
+          `${subject}, so they refuse this OpControlBarrier; let every invocation reach it, with no early return or varying branch on the way`,
           fn.spanStart(inst),
         )
       : diagnosticAt(

@@ -2,68 +2,33 @@ import {
   type Access,
   type AddressSpace,
   defaultAccess,
-  F32,
   type Global,
-  I32,
   isZeroDatum,
   type PipelineExpr,
   SAMPLER,
   SAMPLER_COMPARISON,
   type ScalarType,
-  type TextureDimension,
   type Type,
-  texelScalar,
-  textureType,
   U32,
 } from '@lanewise/ir';
-import { STAGES, TEXEL_FORMATS } from '../counterparts.js';
-import { type BuiltIn, Decoration, Dim, Storage } from '../enums.js';
-import type { Declarations, Writable } from './declarations.js';
+import { STAGES } from '../counterparts.js';
+import { type BuiltIn, Decoration, Storage } from '../enums.js';
+import { type OriginalResource, originOf } from '../origin.js';
+import type { Declarations } from './declarations.js';
 import { isUnsized } from './layouts.js';
+import { claimName } from './names.js';
 import { Notes } from './notes.js';
 import { withoutArrays } from './push-constants.js';
-import { type AtomicParts, Kind, Shape } from './shape.js';
+import { AtomicParts, Kind, Shape } from './shape.js';
+import { storageName } from './spellings.js';
+import { imageOf, textureTypeOf } from './texture-types.js';
+import { Usage, Use, Variable } from './variable.js';
 
-export const enum Use {
-  Read = 1,
-  Written = 2,
-  Compared = 4,
-}
-
-/** What a variable's type in WGSL depends on, and only the code that uses it shows. */
-export class Usage {
-  bits = 0;
-  atomics: AtomicParts | undefined = undefined;
-}
-
-/** A module-scope `OpVariable`. */
-export class Variable {
-  /** Inputs have none, and samplers get theirs when they are used. */
-  global: Global | undefined = undefined;
-  /** As a plain sampler and as a comparison sampler. */
-  readonly samplers: (Writable<Global> | undefined)[] = [undefined, undefined];
-  /** The members of an output block that the code names. */
-  readonly touched: boolean[] = [];
-
-  constructor(
-    readonly at: number,
-    readonly name: string,
-    readonly notes: Notes,
-    readonly storage: Storage,
-    readonly shape: Shape,
-    readonly usage: Usage,
-  ) {}
-
-  get group(): number {
-    return this.notes.get(Decoration.DescriptorSet) ?? 0;
-  }
-
-  get binding(): number {
-    return this.notes.get(Decoration.Binding) ?? 0;
-  }
-}
-
-const DIMENSIONS = ['1d', '2d', '3d', 'cube', 'Rect', 'Buffer', 'SubpassData'];
+const MEMORY_DECORATIONS: readonly (readonly [Decoration, Use])[] = [
+  [Decoration.Coherent, Use.Coherent],
+  [Decoration.Volatile, Use.Volatile],
+  [Decoration.Aliased, Use.Aliased],
+];
 
 /** A module's variables, as WGSL declares them. */
 export class Variables {
@@ -76,6 +41,7 @@ export class Variables {
   readonly lateInitializers: [Global, PipelineExpr][] = [];
   readonly #hasVertexStage: boolean;
   readonly #positions = new Map<Global, number>();
+  readonly #resourceNames = new Map<string, number>();
   #hasCombinedSampler = false;
   readonly #sharing = new Set<Global>();
   /** By `BuiltIn`. */
@@ -106,19 +72,31 @@ export class Variables {
     const usage = this.usages.get(id) ?? new Usage();
     this.usages.set(id, usage);
     const declared = pointer.part(0);
-    const shape = declarations.layouts.withAtomics(declared, usage.atomics);
     const notes = binary.notes(id);
+    for (const [decoration, use] of MEMORY_DECORATIONS) {
+      if (
+        binary.firstDecoration[decoration] &&
+        [notes, ...declared.notes.members].some((each) => each?.has(decoration))
+      )
+        usage.bits |= use;
+    }
     const isBuffer = binary.word(at, 3) === Storage.Uniform && declared.notes.has(Decoration.BufferBlock);
     const storage = isBuffer ? Storage.StorageBuffer : binary.word(at, 3);
+    const isShared = storage === Storage.StorageBuffer || storage === Storage.Workgroup;
+    if (usage.bits & Use.Volatile && isShared && !binary.forVulkan && !this.#hasVertexStage) {
+      usage.atomics ??= new AtomicParts();
+      usage.atomics.isWhole = true;
+    }
+    const shape = declarations.layouts.withAtomics(declared, usage.atomics);
     const name =
       binary.name(notes) || (declared.notes.namedAt ? `${binary.name(declared.notes)}_block` : 'global');
     const variable = new Variable(at, name, notes, storage, shape, usage);
     if (storage === Storage.UniformConstant) {
       this.#hasCombinedSampler ||= shape.kind === Kind.SampledImage;
       if (shape.kind < Kind.Image)
-        binary.inexpressible('a UniformConstant variable that is no image or sampler');
+        binary.inexpressible('a uniform outside a block', 'put it in a uniform block');
       if (shape.kind !== Kind.Sampler)
-        variable.global = this.#global(variable, 'handle', this.#texture(variable));
+        variable.global = this.#global(variable, 'handle', textureTypeOf(binary, variable));
     } else this.#declareData(variable);
     return variable;
   }
@@ -128,17 +106,26 @@ export class Variables {
     const { binary } = declarations;
     const { at, storage, shape } = variable;
     const { type } = shape;
-    if (!shape.isData) binary.inexpressible('a variable that holds an image, a sampler or a pointer');
+    if (!shape.isData)
+      binary.inexpressible(
+        'an image, a sampler or a pointer that is stored',
+        'remove the copy, as spirv-opt -O does',
+      );
     if (storage !== Storage.Workgroup && type.kind === 'array' && type.countExpr)
-      binary.inexpressible('an OpTypeArray sized by a specialisation constant outside Workgroup memory');
+      binary.inexpressible(
+        'an array sized by a specialisation constant outside Workgroup memory',
+        'give it a fixed size',
+      );
     if (storage !== Storage.StorageBuffer && isUnsized(type))
       binary.invalid('only a storage buffer has a runtime-sized array');
     if (storage === Storage.Input) return;
     const space = this.#space(storage);
     const isBuffer = space === 'uniform' || space === 'storage' || space === 'immediate';
-    if (isBuffer && shape.kind !== Kind.Struct) binary.inexpressible('an array of buffers');
-    const stored =
-      space === 'immediate' && !declarations.forVulkan ? withoutArrays(declarations, type) : type;
+    if (isBuffer && shape.kind !== Kind.Struct)
+      binary.inexpressible('an array of buffers', 'declare each as a variable of its own');
+    if (space === 'workgroup' && shape.notes.has(Decoration.Block))
+      binary.inexpressible('workgroup blocks that share their memory', 'declare plain shared variables');
+    const stored = space === 'immediate' && !binary.forVulkan ? withoutArrays(declarations, type) : type;
     let global = this.#global(variable, space, stored);
     if (stored !== type) {
       const data = global;
@@ -166,10 +153,10 @@ export class Variables {
     if (storage === Storage.StorageBuffer) return 'storage';
     return storage === Storage.PushConstant
       ? 'immediate'
-      : this.declarations.binary.inexpressible(`storage class ${storage}`);
+      : this.declarations.binary.inexpressible(storageName(storage));
   }
 
-  #global(variable: Variable, space: AddressSpace, type: Type, name = variable.name): Global {
+  #global(variable: Variable, space: AddressSpace, type: Type, wanted = variable.name): Global {
     const { binary, module } = this.declarations;
     const isBound = space === 'handle' || space === 'uniform' || space === 'storage';
     const binding = isBound
@@ -177,9 +164,34 @@ export class Variables {
       : undefined;
     const access = space === 'storage' ? this.#bufferAccess(variable) : defaultAccess(space);
     const group = isBound ? variable.group : undefined;
+    const isResource = isBound || space === 'immediate';
+    const name = isResource ? claimName(this.#resourceNames, wanted) : wanted;
+    if (isResource) originOf(module)?.resources.set(name, this.#original(variable));
     const global: Global = { name, space, access, type, group, binding, initializer: undefined };
     this.#positions.set(global, module.globals.push(global));
     return global;
+  }
+
+  #original(variable: Variable): OriginalResource {
+    const { name, notes, shape } = variable;
+    const { binary } = this.declarations;
+    const image = imageOf(shape);
+    const isAliased = (variable.usage.bits & Use.Aliased) !== 0;
+    variable.original ??= {
+      name: binary.name(notes) && name,
+      decorations: [
+        ...notes.list(),
+        ...(isAliased && !notes.has(Decoration.Aliased) ? [[Decoration.Aliased] as const] : []),
+      ],
+      image: image && {
+        sampled: image.part(0).type as ScalarType,
+        operands: [3, 4, 5, 6, 7, 8].map((i) => binary.word(image.at, i)),
+      },
+      isCombined: shape.kind === Kind.SampledImage,
+      isBufferBlock: shape.notes.has(Decoration.BufferBlock),
+      startsWithPadding: shape.type.count > shape.count,
+    };
+    return variable.original;
   }
 
   inDeclaredOrder(globals: Global[]): Global[] {
@@ -189,57 +201,12 @@ export class Variables {
   /** WGSL's vertex stage takes only read-only buffers, and its atomics only writable ones. */
   #bufferAccess({ notes, shape, usage }: Variable): Access {
     if (usage.bits & Use.Written || usage.atomics) return 'read_write';
-    // Loads from a read-only buffer may be merged, which a volatile one forbids.
-    if (this.declarations.binary.firstDecoration[Decoration.Volatile] && !this.#hasVertexStage)
-      return 'read_write';
     const isReadOnly =
       notes.has(Decoration.NonWritable) ||
       shape.members.every((_, i) => shape.notes.member(i).has(Decoration.NonWritable));
-    return isReadOnly || this.#hasVertexStage ? 'read' : 'read_write';
-  }
-
-  #texture({ shape, notes, usage }: Variable): Type {
-    const { binary } = this.declarations;
-    const image = shape.kind === Kind.SampledImage ? shape.part(0) : shape;
-    if (image.kind !== Kind.Image) binary.invalid('a sampled image holds an image');
-    const [dim, depth, arrayed, multisampled, usedAs, formatNumber] = [3, 4, 5, 6, 7, 8].map((i) =>
-      binary.word(image.at, i),
-    );
-    const sampled = image.part(0).type as ScalarType;
-    const isStorage = usedAs === 2 && dim !== Dim.SubpassData;
-    const isDepth = !isStorage && (depth === 1 || (usage.bits & Use.Compared) !== 0);
-    const kind = `${multisampled ? 'multisampled ' : ''}${arrayed ? 'arrayed ' : ''}${isStorage ? 'storage ' : isDepth ? 'depth ' : ''}`;
-    const isFlat = dim === Dim.D2 || dim === Dim.Cube;
-    if (
-      dim > Dim.Cube ||
-      ((arrayed || isDepth) && !isFlat) ||
-      (multisampled && (dim !== Dim.D2 || arrayed || isStorage)) ||
-      (isStorage && dim === Dim.Cube) ||
-      (sampled !== F32 && (isDepth || (sampled !== I32 && sampled !== U32)))
-    )
-      binary.inexpressible(
-        `an OpTypeImage that is a ${kind}${DIMENSIONS[dim] ?? dim} image of ${sampled.name}`,
-        image.at,
-      );
-    const dimension = `${DIMENSIONS[dim]}${arrayed ? '_array' : ''}` as TextureDimension;
-    if (!isStorage) {
-      const depthClass = multisampled ? 'depth_multisampled' : 'depth';
-      return textureType({
-        class: isDepth ? depthClass : multisampled ? 'multisampled' : 'sampled',
-        dimension,
-        sampled,
-      });
-    }
-    const format =
-      TEXEL_FORMATS[formatNumber] ||
-      binary.inexpressible(
-        "a storage OpTypeImage of Unknown format; declare the image's format in the shader",
-        image.at,
-      );
-    const isWritten =
-      usage.bits & Use.Written || !(usage.bits & Use.Read || notes.has(Decoration.NonWritable));
-    const access = !isWritten ? 'read' : usage.bits & Use.Read ? 'read_write' : 'write';
-    return textureType({ class: 'storage', dimension, sampled: texelScalar(format), format, access });
+    return isReadOnly || (this.#hasVertexStage && !this.declarations.binary.forVulkan)
+      ? 'read'
+      : 'read_write';
   }
 
   /**
@@ -287,6 +254,13 @@ export class Variables {
     return variable;
   }
 
+  texture(variable: Variable, compares: boolean): Global {
+    const { binary } = this.declarations;
+    if (!compares || !binary.forVulkan) return variable.global as Global;
+    variable.depthView ??= this.#global(variable, 'handle', textureTypeOf(binary, variable, true));
+    return variable.depthView;
+  }
+
   sampler(variable: Variable, compares: boolean): Global {
     const isSplit = variable.shape.kind === Kind.SampledImage;
     const name = isSplit ? `${variable.name}_sampler` : variable.name;
@@ -303,7 +277,8 @@ export class Variables {
   declareIdleSamplers(): void {
     for (const variable of this.all.values()) {
       const { kind } = variable.shape;
-      const isDeclared = kind === Kind.Sampler || (kind === Kind.SampledImage && this.declarations.forVulkan);
+      const isDeclared =
+        kind === Kind.Sampler || (kind === Kind.SampledImage && this.declarations.binary.forVulkan);
       if (isDeclared && !variable.samplers[1]) this.sampler(variable, false);
     }
   }

@@ -20,7 +20,7 @@ import {
 import { opcodeFor } from '../counterparts.js';
 import { Capability } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import type { Emitter, Ref } from './emitter.js';
+import { type Emitter, Ref } from './emitter.js';
 import { inexpressible } from './errors.js';
 import { extractAt } from './memory.js';
 
@@ -108,6 +108,8 @@ export function convert(out: Emitter, type: Type, value: Ref, isGuarded: boolean
     return isFloat(to)
       ? out.op(from === I32 ? Spv.ConvertSToF : Spv.ConvertUToF, type, value)
       : out.signedAs(value, to);
+  if (isFloat(to) && out.types.widensHalves)
+    return to === F16 ? out.widen(out.narrow(value, type), type) : new Ref(value.id, type);
   if (isFloat(to)) return out.op(Spv.FConvert, type, value);
   // The ends are the outermost integers that the float type holds too.
   const low = to === U32 ? 0 : from === F16 ? -MAX_F16 : MIN_I32;

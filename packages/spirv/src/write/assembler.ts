@@ -1,13 +1,17 @@
-import { Capability, type Decoration, MAGIC, MAX_ID_BOUND } from '../enums.js';
+import { Capability, type Decoration, MAGIC, MAX_ID_BOUND, VERSION_1_3 } from '../enums.js';
 import { Spv } from '../opcodes.js';
-import { inexpressible } from './errors.js';
+import type { Decorations, Origin } from '../origin.js';
+import { inexpressible, wouldNeed } from './errors.js';
 import { KnownIds } from './known-ids.js';
 import { Section, stringWords } from './section.js';
 
-const VERSION_1_3 = 0x10300;
 const MAX_NAME_LENGTH = 1024;
 const LOGICAL_ADDRESSING = 0;
 const GLSL450_MEMORY_MODEL = 1;
+
+/** The writer uses GLSL's memory model, which every device has. */
+const MEMORY_MODEL = [Capability.VulkanMemoryModel, Capability.VulkanMemoryModelDeviceScope];
+const MEMORY_MODEL_EXTENSION = 'SPV_KHR_vulkan_memory_model';
 
 /** The sections of a module as they fill, and its ids. */
 export class Assembler {
@@ -18,6 +22,10 @@ export class Assembler {
   /** Types, constants and variables. */
   readonly declarations = new Section();
   readonly functions = new Section();
+  /** The private variables that hold constants, for indexing. */
+  readonly tables = new Set<number>();
+  /** The function that only runs `OpKill`, once something calls it. */
+  kill = 0;
   readonly #names = new Section();
   readonly #decorations = new Section();
   readonly #capabilities = new Set([Capability.Shader]);
@@ -25,6 +33,8 @@ export class Assembler {
   #glsl = 0;
   /** The next id. */
   bound = 1;
+
+  constructor(readonly origin: Origin | undefined) {}
 
   newId(): number {
     if (this.bound === MAX_ID_BOUND) inexpressible(`a module with more than ${MAX_ID_BOUND} ids`);
@@ -37,8 +47,22 @@ export class Assembler {
     return this.#glsl;
   }
 
+  /** What was read from SPIR-V has its own capabilities, and only `needNew` can ask for one that they lack. */
   need(capability: Capability): void {
     this.#capabilities.add(capability);
+  }
+
+  /** For an instruction that the reader may have brought in, to stand for another. */
+  needNew(capability: Capability, name: string, user: string): void {
+    if (this.origin?.capabilities.includes(capability) === false) wouldNeed(name, user);
+    this.need(capability);
+  }
+
+  decorateAll(id: number, decorations: Decorations, member?: number): void {
+    for (const [decoration, ...operands] of decorations) {
+      if (member === undefined) this.decorate(id, decoration, ...operands);
+      else this.decorateMember(id, member, decoration, ...operands);
+    }
   }
 
   name(id: number, name: string, member?: number): void {
@@ -71,11 +95,14 @@ export class Assembler {
   }
 
   finish(): Uint32Array {
-    const header = [MAGIC, VERSION_1_3, 0, this.bound, 0];
+    const { origin } = this;
+    const header = [MAGIC, origin?.version ?? VERSION_1_3, 0, this.bound, 0];
     const head = new Section();
-    for (const capability of this.#capabilities) head.put(Spv.Capability, [capability]);
-    if (this.#capabilities.has(Capability.DemoteToHelperInvocation))
-      head.put(Spv.Extension, stringWords('SPV_EXT_demote_to_helper_invocation'));
+    for (const capability of origin?.capabilities ?? this.#capabilities)
+      if (!MEMORY_MODEL.includes(capability)) head.put(Spv.Capability, [capability]);
+    const demotes = this.#capabilities.has(Capability.DemoteToHelperInvocation);
+    for (const name of origin?.extensions ?? (demotes ? ['SPV_EXT_demote_to_helper_invocation'] : []))
+      if (name !== MEMORY_MODEL_EXTENSION) head.put(Spv.Extension, stringWords(name));
     if (this.#glsl) head.put(Spv.ExtInstImport, [this.#glsl, ...stringWords('GLSL.std.450')]);
     head.put(Spv.MemoryModel, [LOGICAL_ADDRESSING, GLSL450_MEMORY_MODEL]);
     const sections = [

@@ -1,7 +1,7 @@
 /** Atomics, barriers and subgroup operations. */
 import { type AtomicType, Op, type Type, U32 } from '@lanewise/ir';
 import { opcodeFor } from '../counterparts.js';
-import { Capability, GroupOperation, Scope, Semantics } from '../enums.js';
+import { Capability, fenceScope, fenceSemantics, GroupOperation, Scope, Semantics } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import type { Emitter, Operand, Ref } from './emitter.js';
 import { atomicOperands, load, type Place } from './memory.js';
@@ -46,6 +46,10 @@ export function writeBarrier(out: Emitter, op: Op): void {
   );
 }
 
+export function writeFence(out: Emitter, immediate: number): void {
+  out.put(Spv.MemoryBarrier, out.word(fenceScope(immediate)), out.word(fenceSemantics(immediate)));
+}
+
 export function writeUniformLoad(out: Emitter, type: Type, place: Place): Ref {
   writeBarrier(out, Op.WorkgroupBarrier);
   const value =
@@ -64,7 +68,13 @@ function groupCapability(opcode: Spv): Capability {
   return opcode <= Spv.GroupLogicalXor ? Capability.GroupArithmetic : Capability.GroupQuad;
 }
 
-export function writeSubgroup(out: Emitter, op: Op, type: Type, [value, lane]: readonly Ref[]): Ref {
+export function writeSubgroup(
+  out: Emitter,
+  op: Op,
+  type: Type,
+  [value, lane]: readonly Ref[],
+  user: string,
+): Ref {
   const operands: Operand[] = value ? [value] : [];
   let opcode: Spv;
   const isExclusive = op === Op.SubgroupExclusiveAdd || op === Op.SubgroupExclusiveMul;
@@ -83,7 +93,10 @@ export function writeSubgroup(out: Emitter, op: Op, type: Type, [value, lane]: r
   if (lane) operands.push(out.signedAs(lane, U32));
   const capability = groupCapability(opcode);
   out.assembler.need(Capability.Group);
-  out.assembler.need(capability);
+  if (capability === Capability.GroupBallot) out.assembler.needNew(capability, 'GroupNonUniformBallot', user);
+  else if (capability === Capability.GroupShuffle)
+    out.assembler.needNew(capability, 'GroupNonUniformShuffle', user);
+  else out.assembler.need(capability);
   if (capability === Capability.GroupArithmetic) operands.unshift(scan);
   return out.op(opcode, type, out.word(Scope.Subgroup), ...operands);
 }

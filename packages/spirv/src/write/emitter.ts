@@ -17,7 +17,7 @@ import { Spv } from '../opcodes.js';
 import type { Assembler } from './assembler.js';
 import { KnownIds } from './known-ids.js';
 import { Section } from './section.js';
-import type { Types } from './types.js';
+import { Layout, type Types } from './types.js';
 
 /** A SPIR-V value. A constant is declared only if something asks for its id. */
 export class Ref {
@@ -68,6 +68,7 @@ export class Emitter {
   /** The variable that holds a value for indexing, and the block that last stored it there. */
   readonly spills = new Map<Ref, { readonly variable: number; readonly label: number }>();
   readonly assembler: Assembler;
+  readonly #narrowed = new Map<Ref, number>();
   #once: KnownIds | undefined;
 
   constructor(readonly types: Types) {
@@ -138,6 +139,19 @@ export class Emitter {
     return value.known
       ? this.constant(foldConstants(Op.Bitcast, type, [value.known]) as Constant)
       : this.op(Spv.Bitcast, type, value);
+  }
+
+  /** Under `widensHalves`, the id of `value` as the 16-bit `type` that memory holds. */
+  narrow(value: Ref, type: Type): number {
+    return (
+      this.#narrowed.get(value) ?? this.result(Spv.FConvert, this.types.of(type, Layout.Explicit), [value.id])
+    );
+  }
+
+  widen(id: number, type: Type): Ref {
+    const value = this.op(Spv.FConvert, type, id);
+    this.#narrowed.set(value, id);
+    return value;
   }
 
   /** A scalar repeated to the width of `like`. Any other value stays as it is. */

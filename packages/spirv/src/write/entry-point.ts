@@ -8,18 +8,20 @@ import {
   isInteger,
   Op,
   type PipelineExpr,
+  type ScalarType,
   type Type,
   U32,
   vectorType,
 } from '@lanewise/ir';
 import { BUILTINS, STAGES } from '../counterparts.js';
-import { BuiltIn, Capability, Decoration, Mode, Storage } from '../enums.js';
+import { BuiltIn, Capability, Decoration, Mode, Storage, VERSION_1_3 } from '../enums.js';
 import { Spv } from '../opcodes.js';
+import { type OriginalEntryPoint, partKey, type StageVariable } from '../origin.js';
 import { writeBarrier } from './concurrency.js';
 import { type Emitter, idsOf, Ref } from './emitter.js';
 import { inexpressible } from './errors.js';
 import type { Globals } from './globals.js';
-import { atomicOperands, load, type Place, partOf, store } from './memory.js';
+import { atomicOperands, load, loadHandle, type Place, partOf, store } from './memory.js';
 import type { Expressions } from './overrides.js';
 import { stringWords } from './section.js';
 
@@ -39,6 +41,8 @@ export class EntryWriter {
   readonly #builtIns = new Map<string, Ref>();
   readonly #outputs: Place[];
   readonly #modes: Mode[] = [];
+  readonly #original: OriginalEntryPoint | undefined;
+  readonly #originals = new Map<StageVariable, number>();
 
   constructor(
     readonly out: Emitter,
@@ -47,6 +51,8 @@ export class EntryWriter {
     readonly fn: IrFunction,
   ) {
     this.#entry = fn.entryPoint as EntryPoint;
+    this.#original = out.assembler.origin?.entryPoints.get(fn.name);
+    for (const variable of this.#original?.variables ?? []) this.#declareOriginal(variable);
     const { returnType, returnIo } = fn;
     const results =
       returnType.kind === 'struct'
@@ -59,8 +65,25 @@ export class EntryWriter {
     );
   }
 
+  #declareOriginal(variable: StageVariable): void {
+    const { assembler, types } = this.out;
+    const storage = variable.isInput ? Storage.Input : Storage.Output;
+    const id = assembler.declare(Spv.Variable, types.pointer(storage, types.ofStage(variable.type)), [
+      storage,
+    ]);
+    assembler.name(id, variable.name);
+    assembler.decorateAll(id, variable.decorations);
+    this.#interface.push(id);
+    this.#originals.set(variable, id);
+  }
+
   #declare(storage: Storage, name: string, type: Type, io: IoAttributes): Place {
     const { assembler, types } = this.out;
+    const part = this.#original?.parts.get(partKey(storage === Storage.Input, io));
+    if (part) {
+      const id = this.#originals.get(part.variable) as number;
+      return { root: { id, storage, type: part.type, wordsPerElement: 0 }, path: part.path, type: part.type };
+    }
     const declared = io.builtin === 'sample_mask' ? this.globals.module.types.array(type, 1) : type;
     const id = assembler.declare(Spv.Variable, types.pointer(storage, types.of(declared)), [storage]);
     this.#interface.push(id);
@@ -93,6 +116,7 @@ export class EntryWriter {
       this.#modes.push(depthMode === 'less' ? Mode.DepthLess : Mode.DepthGreater);
     if (io.invariant && !isInput) assembler.decorate(id, Decoration.Invariant);
     if (location !== undefined) assembler.decorate(id, Decoration.Location, location);
+    if (io.component) assembler.decorate(id, Decoration.Component, io.component);
     if (blendSrc !== undefined) assembler.decorate(id, Decoration.Index, blendSrc);
     if (stage === 'compute' || (stage === 'fragment') !== isInput) return;
     if (interpolation === 'flat' || (isInput && isInteger(type.scalar)))
@@ -112,14 +136,23 @@ export class EntryWriter {
         this.input(type.members[i].name, type.members[i].type, type.members[i].io),
       );
     if (io?.builtin) return this.#builtIn(io.builtin, type, name, io);
-    return load(out, this.#declare(Storage.Input, name, type, io as IoAttributes));
+    return this.#load(name, type, io as IoAttributes);
+  }
+
+  #load(name: string, type: Type, io: IoAttributes): Ref {
+    return this.#signedLike(load(this.out, this.#declare(Storage.Input, name, type, io)), type);
+  }
+
+  /** GLSL declares some built-in values as signed. */
+  #signedLike(value: Ref, type: Type): Ref {
+    return isInteger(type.scalar) ? this.out.signedAs(value, type.scalar as ScalarType) : value;
   }
 
   #builtIn(builtin: string, type: Type, name = builtin, io: IoAttributes = { builtin }): Ref {
     let value = this.#builtIns.get(builtin);
     if (builtin === 'workgroup_index' || builtin === 'global_invocation_index')
       value ??= this.#linearIndex(builtin === 'workgroup_index');
-    value ??= load(this.out, this.#declare(Storage.Input, name, type, io));
+    value ??= this.#load(name, type, io);
     this.#builtIns.set(builtin, value);
     return value;
   }
@@ -149,7 +182,7 @@ export class EntryWriter {
   output(part: (index?: number) => Ref): void {
     const isStruct = this.fn.returnType.kind === 'struct';
     this.#outputs.forEach((place, i) => {
-      store(this.out, place, part(isStruct ? i : undefined));
+      store(this.out, place, this.#signedLike(part(isStruct ? i : undefined), place.type));
     });
   }
 
@@ -168,6 +201,9 @@ export class EntryWriter {
       if (space === 'workgroup' && !uninitialized) cleared.push(global);
     }
     for (const global of this.#entry.resources) if (!used.has(global)) this.#mention(globals.place(global));
+    if ((out.assembler.origin?.version ?? 0) > VERSION_1_3)
+      for (const global of [...used, ...this.#entry.resources])
+        this.#interface.push(globals.place(global).root.id);
     if (cleared.length === 0) return;
     const first = this.#builtIn('local_invocation_index', U32);
     const stride = this.#workgroupSize().reduce((product, size) => out.plain(Op.Multiply, product, size));
@@ -178,10 +214,11 @@ export class EntryWriter {
   /** Loads a handle, or copies the first number in a buffer: a reader may drop a load that nothing uses. */
   #mention({ root }: Place): void {
     let place: Place = { root, path: [], type: root.type };
+    if (root.lacksFirstMember) place = partOf(this.out, place, 1);
     while (place.type.kind === 'struct' || place.type.kind === 'array') place = partOf(this.out, place, 0);
     if (place.type.kind === 'atomic')
       this.out.apply(Spv.AtomicLoad, place.type, atomicOperands(this.out, place));
-    else if (isHandle(place.type)) load(this.out, place);
+    else if (isHandle(place.type)) loadHandle(this.out, place);
     else this.out.put(Spv.Store, this.out.variable(place.type), load(this.out, place));
   }
 
@@ -205,16 +242,19 @@ export class EntryWriter {
 
   /** Declares the entry point, and returns the ids of its workgroup size if it has one. */
   finish(id: number): Ref[] | undefined {
-    const { entryPoints, executionModes } = this.out.assembler;
+    const { entryPoints, executionModes, origin, tables } = this.out.assembler;
+    // From version 1.4 on, an entry point lists every variable that it uses.
+    if (origin && origin.version > VERSION_1_3) for (const table of tables) this.#interface.push(table);
     const { stage } = this.#entry;
     entryPoints.put(Spv.EntryPoint, [
       STAGES.indexOf(stage),
       id,
-      ...stringWords(this.fn.name),
-      ...this.#interface,
+      ...stringWords(this.#original?.name ?? this.fn.name),
+      ...new Set(this.#interface),
     ]);
     if (stage === 'fragment') this.#modes.unshift(Mode.OriginUpperLeft);
-    for (const mode of this.#modes) executionModes.put(Spv.ExecutionMode, [id, mode]);
+    for (const mode of this.#original?.modes ?? this.#modes)
+      executionModes.put(Spv.ExecutionMode, [id, mode]);
     if (stage !== 'compute') return undefined;
     const sizes = this.#workgroupSize();
     executionModes.put(Spv.ExecutionMode, [

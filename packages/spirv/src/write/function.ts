@@ -132,6 +132,10 @@ export class FunctionWriter extends InstructionWriter {
         if (this.pendingLoop) this.splitBlock();
         this.put(Spv.Kill);
         return;
+      } else if (fn.flags(inst) & Flag.Unguarded) {
+        // Inlining has left code after an `OpKill`, which must end its block. A call need not.
+        this.assembler.kill ||= this.assembler.newId();
+        this.op(Spv.FunctionCall, VOID, this.assembler.kill);
       } else {
         this.assembler.need(Capability.DemoteToHelperInvocation);
         this.put(Spv.DemoteToHelperInvocation);
@@ -202,4 +206,14 @@ export class FunctionWriter extends InstructionWriter {
       this.#edgeLabels[block] = (this.#edgeLabels[block] ?? new Map<Block, number>()).set(to, labels[i]);
     });
   }
+}
+
+export function writeKillFunction({ assembler, types }: Globals): void {
+  const { functions, kill } = assembler;
+  if (!kill) return;
+  const result = types.of(VOID);
+  functions.put(Spv.Function, [result, kill, 0, assembler.intern(Spv.TypeFunction, 0, [result])]);
+  functions.put(Spv.Label, [assembler.newId()]);
+  functions.put(Spv.Kill, []);
+  functions.put(Spv.FunctionEnd, []);
 }

@@ -5,9 +5,10 @@ import {
   F16,
   type Global,
   type IrModule,
+  isResource,
   Op,
-  type Override,
   type PipelineExpr,
+  type StructType,
   structType,
   type Type,
   U32,
@@ -15,11 +16,12 @@ import {
 } from '@lanewise/ir';
 import { Capability, Decoration, Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
+import { type Decorations, type OriginalResource, originOf } from '../origin.js';
 import { Assembler } from './assembler.js';
 import type { Ref } from './emitter.js';
 import { inexpressible } from './errors.js';
 import type { Place, Root } from './memory.js';
-import { declareOverrides, describe, Expressions, SpecialisingEmitter } from './overrides.js';
+import { describe, Expressions, Overrides, SpecialisingEmitter } from './overrides.js';
 import { innermost, Layout, Types } from './types.js';
 
 const STORAGES: Record<AddressSpace, Storage> = {
@@ -43,11 +45,12 @@ function holdsHalves(root: Type): boolean {
 
 /** All that is declared outside functions. */
 export class Globals {
-  readonly assembler = new Assembler();
-  readonly types: Types = new Types(this.assembler, (count) => this.size(count, 'an array size').id);
-  readonly overrides: ReadonlyMap<Override, Ref>;
+  readonly assembler: Assembler;
+  readonly types: Types;
+  readonly overrides: Overrides;
   readonly #places = new Map<Global, Place>();
-  readonly #specialiser = new SpecialisingEmitter(this.types);
+  readonly #originals = new Map<OriginalResource, number>();
+  readonly #specialiser: SpecialisingEmitter;
   readonly #sizes: Expressions;
 
   /** With `isCoherent`, a barrier can make one invocation's writes to a resource visible to another. */
@@ -55,7 +58,10 @@ export class Globals {
     readonly module: IrModule,
     readonly isCoherent: boolean,
   ) {
-    this.overrides = declareOverrides(module, this.types);
+    this.assembler = new Assembler(originOf(module));
+    this.types = new Types(this.assembler, (count) => this.size(count, 'an array size').id);
+    this.#specialiser = new SpecialisingEmitter(this.types);
+    this.overrides = new Overrides(module, this.types);
     this.#sizes = new Expressions(this.#specialiser, module, this.overrides);
   }
 
@@ -94,7 +100,9 @@ export class Globals {
     const { name, space, type } = global;
     if (type.kind === 'texture' && type.texture.class === 'external')
       inexpressible(`the texture_external '${name}'`);
-    const storage = STORAGES[space];
+    const original = isResource(global) ? assembler.origin?.resources.get(name) : undefined;
+    if (original?.image) return this.#declareImage(global, original, original.image);
+    const storage = original?.isBufferBlock ? Storage.Uniform : STORAGES[space];
     const isBuffer = space === 'uniform' || space === 'storage' || space === 'immediate';
     const isWords = type.kind === 'buffer' || (space === 'uniform' && !types.hasExtendedLayout(type));
     const contents = isWords ? this.#words(global) : type;
@@ -107,10 +115,12 @@ export class Globals {
       const { initializer } = global;
       operands.push(initializer?.kind === 'constant' ? types.constant(initializer) : types.zero(type));
     }
-    const pointer = types.pointer(storage, types.of(declared, isBuffer ? Layout.Block : Layout.Plain));
-    const id = assembler.declare(Spv.Variable, pointer, operands);
-    assembler.name(id, name);
-    this.#decorate(id, global);
+    const lacksFirstMember = space === 'immediate' && original?.startsWithPadding === true;
+    const layout = original?.isBufferBlock ? Layout.BufferBlock : isBuffer ? Layout.Block : Layout.Plain;
+    const pointee = lacksFirstMember
+      ? types.withoutPadding(declared as StructType)
+      : types.of(declared, layout);
+    const id = this.#variable(global, original, pointee, operands);
     if (isBuffer && holdsHalves(contents)) {
       const outsideStorage =
         space === 'uniform'
@@ -123,6 +133,7 @@ export class Globals {
       id,
       storage,
       type: declared,
+      lacksFirstMember,
       wordsPerElement: isWords ? (space === 'uniform' ? 4 : 1) : 0,
     };
     const path = isWrapped ? [0] : [];
@@ -136,18 +147,58 @@ export class Globals {
     return { root, path, type, offset: this.#specialiser.word(0), end };
   }
 
-  #decorate(id: number, { group, binding, type, space, access }: Global): void {
-    const { assembler } = this;
-    if (group === undefined || binding === undefined) return;
-    assembler.decorate(id, Decoration.DescriptorSet, group);
-    assembler.decorate(id, Decoration.Binding, binding);
-    const mode = space === 'storage' ? access : type.kind === 'texture' ? type.texture.access : undefined;
-    if (mode === 'read') assembler.decorate(id, Decoration.NonWritable);
-    if (mode === 'write') assembler.decorate(id, Decoration.NonReadable);
+  #declareImage(
+    global: Global,
+    original: OriginalResource,
+    { sampled, operands }: NonNullable<OriginalResource['image']>,
+  ): Place {
+    const { assembler, types } = this;
+    const type = assembler.intern(Spv.TypeImage, 0, [types.of(sampled), ...operands]);
+    const pair = original.isCombined ? assembler.intern(Spv.TypeSampledImage, 0, [type]) : 0;
+    const storage = Storage.UniformConstant;
+    const id = this.#variable(global, original, pair || type, [storage]);
+    return {
+      root: { id, storage, type: global.type, wordsPerElement: 0, image: { type, pair } },
+      path: [],
+      type: global.type,
+    };
+  }
+
+  /** The globals that stand for one original share its variable. `operands` starts with the storage class. */
+  #variable(
+    global: Global,
+    original: OriginalResource | undefined,
+    pointee: number,
+    operands: number[],
+  ): number {
+    const { assembler, types } = this;
+    const known = original && this.#originals.get(original);
+    if (known) return known;
+    const id = assembler.declare(Spv.Variable, types.pointer(operands[0], pointee), operands);
+    if (original) this.#originals.set(original, id);
+    assembler.name(id, original?.name ?? global.name);
+    const own = original?.decorations ?? [];
+    assembler.decorateAll(id, own);
+    const added = this.#decorations(global, original !== undefined);
+    assembler.decorateAll(
+      id,
+      added.filter(([decoration]) => !own.some(([other]) => other === decoration)),
+    );
+    return id;
+  }
+
+  #decorations({ group, binding, type, space, access }: Global, hasOwn: boolean): Decorations {
     const { guarantees } = this.module;
-    if (mode === undefined) return;
-    if (guarantees.includes('coherent') || (mode === 'read_write' && this.isCoherent))
-      assembler.decorate(id, Decoration.Coherent);
-    if (guarantees.includes('volatile')) assembler.decorate(id, Decoration.Volatile);
+    const list: Decorations[number][] = [];
+    if (group !== undefined && binding !== undefined)
+      list.push([Decoration.DescriptorSet, group], [Decoration.Binding, binding]);
+    const mode = space === 'storage' ? access : type.kind === 'texture' ? type.texture.access : undefined;
+    if (mode === 'read' && !(hasOwn && type.kind === 'texture')) list.push([Decoration.NonWritable]);
+    if (mode === 'write' && !hasOwn) list.push([Decoration.NonReadable]);
+    if (mode && (guarantees.includes('coherent') || (mode === 'read_write' && this.isCoherent && !hasOwn)))
+      list.push([Decoration.Coherent]);
+    if ((mode || space === 'workgroup') && guarantees.includes('volatile')) list.push([Decoration.Volatile]);
+    if (mode && guarantees.includes('aliased') && !hasOwn) list.push([Decoration.Aliased]);
+    return list;
   }
 }

@@ -16,7 +16,7 @@ import { Spv } from '../opcodes.js';
 import { isArrayed, sizeCount } from '../textures.js';
 import { convert } from './arithmetic.js';
 import type { Emitter, Operand, Ref } from './emitter.js';
-import { clampIndex } from './memory.js';
+import { clampIndex, HandleRef } from './memory.js';
 
 const shaped = (scalar: ScalarType, count: number): Type =>
   count === 1 ? scalar : vectorType(scalar, count);
@@ -139,6 +139,15 @@ class TextureCall {
     return out.plain(Op.Clamp, coords, margin, out.plain(Op.Subtract, out.filled(coords.type, 1), margin));
   }
 
+  #pair(sampler: Ref): number {
+    const { out } = this;
+    const image = this.#image;
+    if (sampler instanceof HandleRef) return sampler.pair;
+    const imageType = image instanceof HandleRef ? image.imageType : out.types.of(image.type);
+    const type = out.assembler.intern(Spv.TypeSampledImage, 0, [imageType]);
+    return out.shared(Spv.SampledImage, type, [image.id, sampler.id], false);
+  }
+
   #sample(): Ref {
     const { out, op } = this;
     const { s: sampler, coords, bias, ddx, ddy, offset, component, depth_ref: reference } = this.#args;
@@ -157,8 +166,7 @@ class TextureCall {
     for (const option of [bias, level && convert(out, F32, level, false), ddx, ddy, offset])
       if (option) operands.push(option);
 
-    const pairType = out.assembler.intern(Spv.TypeSampledImage, 0, [out.types.of(this.#image.type)]);
-    const pair = out.shared(Spv.SampledImage, pairType, [this.#image.id, (sampler as Ref).id], false);
+    const pair = this.#pair(sampler as Ref);
     const opcode = gathers
       ? Spv.ImageGather + (reference ? 1 : 0)
       : Spv.ImageSampleImplicitLod + (level || ddx ? 1 : 0) + (reference ? 2 : 0);

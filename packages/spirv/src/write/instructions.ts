@@ -17,7 +17,7 @@ import { opcodeFor } from '../counterparts.js';
 import { Spv } from '../opcodes.js';
 import { compute } from './arithmetic.js';
 import type { Argument, Calls } from './calls.js';
-import { writeAtomic, writeBarrier, writeSubgroup, writeUniformLoad } from './concurrency.js';
+import { writeAtomic, writeBarrier, writeFence, writeSubgroup, writeUniformLoad } from './concurrency.js';
 import { Emitter, Ref } from './emitter.js';
 import { inexpressible } from './errors.js';
 import type { Globals } from './globals.js';
@@ -27,6 +27,7 @@ import {
   byteLength,
   clampIndex,
   load,
+  loadHandle,
   localPlace,
   type Place,
   partOf,
@@ -76,8 +77,7 @@ export class InstructionWriter extends Emitter {
   ref(value: Value): Ref {
     const argument = this.#argument(value);
     if (argument instanceof Ref) return argument;
-    const { type, root } = argument;
-    return new Ref(this.shared(Spv.Load, this.types.of(type), [root.id], true), type);
+    return loadHandle(this, argument);
   }
 
   #refs(inst: Value, first = 0): Ref[] {
@@ -133,10 +133,13 @@ export class InstructionWriter extends Emitter {
       case Op.WorkgroupBarrier:
         writeBarrier(this, op);
         return undefined;
+      case Op.Fence:
+        writeFence(this, fn.immediate(inst));
+        return undefined;
       case Op.WorkgroupUniformLoad:
         return writeUniformLoad(this, type, this.#place(inst));
       default:
-        if (hasTrait(op, Trait.Subgroup)) return writeSubgroup(this, op, type, this.#refs(inst));
+        if (hasTrait(op, Trait.Subgroup)) return writeSubgroup(this, op, type, this.#refs(inst), fn.name);
         if (hasTrait(op, Trait.Atomic))
           return writeAtomic(this, op, type, this.#place(inst), this.#refs(inst, 1));
         if (hasTrait(op, Trait.Texture) || op === Op.TextureStore)

@@ -25,6 +25,10 @@ export interface Root {
   readonly type: Type;
   /** For memory that is declared as plain words: how many make one element, 1 or 4. Otherwise 0. */
   readonly wordsPerElement: number;
+  /** Whether the declaration leaves out the first member of `type`. */
+  readonly lacksFirstMember?: boolean;
+  /** For an image that was read from SPIR-V: its type, and its type with the sampler if it is a combined one. */
+  readonly image?: { readonly type: number; readonly pair: number };
 }
 
 /** An index, or as a number the position of a struct's member. */
@@ -52,17 +56,24 @@ export const localPlace = (id: number, type: Type): Place => ({
 const isBuffer = ({ storage }: Root): boolean =>
   storage === Storage.Uniform || storage >= Storage.PushConstant;
 
+/** Whether memory holds 16-bit floats where values have 32-bit ones. */
+const isNarrow = (out: Emitter, { root, type }: Place): boolean =>
+  out.types.isWidened(type) &&
+  (isBuffer(root) || root.storage === Storage.Input || root.storage === Storage.Output);
+
 /** The pointer to `place`, which is not a typed view of plain words. */
-function address(out: Emitter, { root, path, type }: Place): number {
+function address(out: Emitter, place: Place): number {
+  const { root, path, type } = place;
   if (path.length === 0) return root.id;
   const pointer = out.types.pointer(
     root.storage,
-    out.types.of(type, isBuffer(root) ? Layout.Explicit : Layout.Plain),
+    out.types.of(type, isBuffer(root) || isNarrow(out, place) ? Layout.Explicit : Layout.Plain),
   );
   const operands = [root.id];
   let isFixed = root.storage !== Storage.Function;
   for (const step of path) {
-    operands.push(typeof step === 'number' ? out.types.word(step) : step.id);
+    const skipped = root.lacksFirstMember && operands.length === 1 ? 1 : 0;
+    operands.push(typeof step === 'number' ? out.types.word(step - skipped) : step.id);
     isFixed &&= typeof step === 'number' || step.known !== undefined;
   }
   return out.shared(Spv.AccessChain, pointer, operands, isFixed);
@@ -146,8 +157,9 @@ const halfShift = (out: Emitter, { offset }: Place): Ref =>
 function loadFromWords(out: Emitter, place: Place): Ref {
   const word = out.op(Spv.Load, U32, wordAddress(out, place));
   if (place.type !== F16) return place.type === U32 ? word : out.op(Spv.Bitcast, place.type, word);
+  const bits = out.plain(Op.ShiftRight, word, halfShift(out, place));
   return out.extract(
-    out.op(Spv.Bitcast, vectorType(F16, 2), out.plain(Op.ShiftRight, word, halfShift(out, place))),
+    out.op(out.types.widensHalves ? Spv.UnpackHalf2x16 : Spv.Bitcast, vectorType(F16, 2), bits),
     0,
   );
 }
@@ -187,7 +199,9 @@ export function atomicOperands(out: Emitter, place: Place, pointer = address(out
 }
 
 /** Values have types with no layout, so an aggregate in a buffer is copied a part at a time. */
-function isWhole({ root, type, offset }: Place): boolean {
+function isWhole(out: Emitter, place: Place): boolean {
+  const { root, type, offset } = place;
+  if (type.kind === 'matrix' && isNarrow(out, place)) return false;
   return offset
     ? type.kind === 'scalar'
     : !isBuffer(root) || (type.kind !== 'struct' && type.kind !== 'array');
@@ -204,18 +218,38 @@ function copyElements(out: Emitter, to: Place, from: Place): void {
 
 export function load(out: Emitter, place: Place): Ref {
   const { type } = place;
-  if (isWhole(place))
-    return place.offset ? loadFromWords(out, place) : out.op(Spv.Load, type, address(out, place));
+  if (isWhole(out, place)) {
+    if (place.offset) return loadFromWords(out, place);
+    if (!isNarrow(out, place)) return out.op(Spv.Load, type, address(out, place));
+    return out.widen(out.result(Spv.Load, out.types.of(type, Layout.Explicit), [address(out, place)]), type);
+  }
   if (!needsLoop(type)) return out.compose(type, (i) => load(out, partOf(out, place, i)));
   const copy = localPlace(out.variable(type), type);
   copyElements(out, copy, place);
   return load(out, copy);
 }
 
+/** A texture or a sampler. Both halves of a combined image sampler have the same `pair`. */
+export class HandleRef extends Ref {
+  pair = 0;
+  /** The id of its `OpTypeImage`. */
+  imageType = 0;
+}
+
+export function loadHandle(out: Emitter, { root, type }: Place): Ref {
+  const { image } = root;
+  const own = image?.type ?? out.types.of(type);
+  const loaded = out.shared(Spv.Load, image?.pair || own, [root.id], true);
+  if (!image) return new Ref(loaded, type);
+  const id = image.pair && type.kind === 'texture' ? out.result(Spv.Image, own, [loaded]) : loaded;
+  return Object.assign(new HandleRef(id, type), { pair: image.pair && loaded, imageType: own });
+}
+
 export function store(out: Emitter, place: Place, value: Ref): void {
   const { type } = place;
-  if (place.offset && isWhole(place)) storeToWords(out, place, value);
-  else if (isWhole(place)) out.put(Spv.Store, address(out, place), value);
+  if (place.offset && isWhole(out, place)) storeToWords(out, place, value);
+  else if (isWhole(out, place))
+    out.put(Spv.Store, address(out, place), isNarrow(out, place) ? out.narrow(value, type) : value);
   else if (needsLoop(type)) copyElements(out, place, spill(out, value));
   else for (let i = 0; i < type.count; i++) store(out, partOf(out, place, i), out.extract(value, i));
 }
@@ -229,6 +263,7 @@ function spill(out: Emitter, value: Ref): Place {
       Storage.Private,
       out.types.constant(value.known),
     ]);
+    out.assembler.tables.add(id);
     return { root: { id, storage: Storage.Private, type, wordsPerElement: 0 }, path: [], type };
   }
   const earlier = out.spills.get(value);

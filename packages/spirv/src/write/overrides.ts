@@ -1,11 +1,7 @@
 import {
   BOOL,
-  Constant,
   concreteType,
   convertConstant,
-  F16,
-  F32,
-  I32,
   type IrModule,
   isInteger,
   Op,
@@ -13,7 +9,6 @@ import {
   type PipelineExpr,
   scalarToBits,
   type Type,
-  U32,
 } from '@lanewise/ir';
 import { Decoration } from '../enums.js';
 import { Spv } from '../opcodes.js';
@@ -22,38 +17,53 @@ import { Emitter, type Operand, Ref } from './emitter.js';
 import { inexpressible } from './errors.js';
 import type { Types } from './types.js';
 
-/** Specialisation constants whose real default depends on others start at this value, which says "not set". */
-function unsetMarker(type: Type): Constant {
-  if (type === F32) return new Constant(F32, -(2 ** 127) * (2 - 3 * 2 ** -23));
-  if (type === F16) return new Constant(F16, -65440);
-  return type === I32 ? new Constant(I32, -0x7ffffffd) : new Constant(U32, 0x80000003);
-}
-
 const isDerived = ({ initializer }: Override): boolean =>
   initializer !== undefined && initializer.kind !== 'constant';
 
-/** Declares a specialisation constant for each override. One with no `@id` takes the lowest that is free. */
-export function declareOverrides({ overrides }: IrModule, types: Types): Map<Override, Ref> {
-  const { assembler } = types;
-  const taken = new Set(overrides.map((override) => override.id));
-  let free = 0;
-  const declared = new Map<Override, Ref>();
-  for (const override of overrides) {
-    // With no default it has to be set, but Vulkan wants even an unset size to be positive.
-    const fallback = new Constant(override.type, isInteger(override.type) ? 1 : 0);
-    const { type, value } = isDerived(override)
-      ? unsetMarker(override.type)
-      : ((override.initializer as Constant | undefined) ?? fallback);
+/** A specialisation constant for each override. One with no `@id` takes the lowest that is free. */
+export class Overrides {
+  readonly #declared = new Map<Override, { readonly given: Ref; readonly specId: number; twin?: Ref }>();
+
+  constructor(
+    { overrides }: IrModule,
+    readonly types: Types,
+  ) {
+    const taken = new Set(overrides.map((override) => override.id));
+    let free = 0;
+    for (const override of overrides) {
+      while (override.id === undefined && taken.has(free)) free++;
+      const specId = override.id ?? free++;
+      const { initializer, type } = override;
+      // With no default it has to be set, but Vulkan wants even an unset size to be positive.
+      const value =
+        initializer?.kind === 'constant' ? (initializer.value as number) : Number(isInteger(type));
+      const given = this.#declare(type, value, specId);
+      types.assembler.name(given.id, override.name);
+      this.#declared.set(override, { given, specId });
+    }
+  }
+
+  #declare(type: Type, value: number, specId: number): Ref {
+    const { types } = this;
     const id =
       type === BOOL
-        ? assembler.declare(value ? Spv.SpecConstantTrue : Spv.SpecConstantFalse, types.of(type), [])
-        : assembler.declare(Spv.SpecConstant, types.of(type), [scalarToBits(type, value as number)]);
-    while (override.id === undefined && taken.has(free)) free++;
-    assembler.decorate(id, Decoration.SpecId, override.id ?? free++);
-    assembler.name(id, override.name);
-    declared.set(override, new Ref(id, type));
+        ? types.assembler.declare(value ? Spv.SpecConstantTrue : Spv.SpecConstantFalse, types.of(type), [])
+        : types.assembler.declare(Spv.SpecConstant, types.of(type), [scalarToBits(type, value)]);
+    types.assembler.decorate(id, Decoration.SpecId, specId);
+    return new Ref(id, type);
   }
-  return declared;
+
+  given(override: Override): Ref {
+    return this.#declared.get(override)?.given ?? inexpressible(`the undeclared override '${override.name}'`);
+  }
+
+  /** A second constant with the same `SpecId` and another default. The two are equal only once the host sets them. */
+  twin(override: Override): Ref {
+    const declared =
+      this.#declared.get(override) ?? inexpressible(`the undeclared override '${override.name}'`);
+    declared.twin ??= this.#declare(override.type, Number(!isInteger(override.type)), declared.specId);
+    return declared.twin;
+  }
 }
 
 /** Computes override-expressions with `out`, each once. */
@@ -63,7 +73,7 @@ export class Expressions {
   constructor(
     readonly out: Emitter,
     readonly module: IrModule,
-    readonly overrides: ReadonlyMap<Override, Ref>,
+    readonly overrides: Overrides,
   ) {}
 
   get(root: PipelineExpr): Ref {
@@ -101,16 +111,10 @@ export class Expressions {
         ? inexpressible(`a constant of type ${expr.type.name}: ${concrete}`)
         : out.constant(concrete);
     }
-    const given = this.overrides.get(expr) as Ref;
+    const given = this.overrides.given(expr);
     if (inputs.length === 0) return given;
-    const isUnset = out.compare(Op.Equal, given, out.constant(unsetMarker(expr.type)));
-    return out.op(
-      Spv.Select,
-      expr.type,
-      isUnset,
-      inputs[0],
-      compute(out, Op.Convert, expr.type, [given], 0, true),
-    );
+    const isSet = out.compare(Op.Equal, given, this.overrides.twin(expr));
+    return out.op(Spv.Select, expr.type, isSet, given, inputs[0]);
   }
 }
 

@@ -20,7 +20,10 @@ export function stringWords(text: string): number[] {
 }
 
 const onlyRearranges = (opcode: Spv): boolean =>
-  (opcode >= Spv.VectorShuffle && opcode <= Spv.CompositeInsert) || opcode === Spv.Bitcast;
+  (opcode >= Spv.VectorShuffle && opcode <= Spv.CompositeInsert) ||
+  opcode === Spv.Bitcast ||
+  opcode === Spv.FConvert ||
+  opcode === Spv.Image;
 
 /** A run of instructions that grows at its end. */
 export class Section {

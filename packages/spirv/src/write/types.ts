@@ -4,6 +4,7 @@ import {
   type Constant,
   type Datum,
   F16,
+  F32,
   I32,
   isFloat,
   isZeroDatum,
@@ -20,6 +21,7 @@ import {
 import { TEXEL_FORMATS } from '../counterparts.js';
 import { Capability, Decoration, Dim, type Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
+import type { StageType } from '../origin.js';
 import { isArrayed, isDepth, sizeCount } from '../textures.js';
 import type { Assembler } from './assembler.js';
 import { inexpressible } from './errors.js';
@@ -30,6 +32,8 @@ export const enum Layout {
   Explicit,
   /** The outermost struct of a buffer, which no other struct may hold. */
   Block,
+  /** The same, for a storage buffer of the kind that SPIR-V 1.0 has. */
+  BufferBlock,
 }
 
 const BASIC_FORMATS = /^(?:rgba(?:32|16)(?:float|.int)|rgba8|r32)/;
@@ -42,7 +46,9 @@ export function innermost(type: Type): Type {
 
 /** Declares types and constants when they are first needed. */
 export class Types {
-  readonly #ids: Map<Type, number>[] = [new Map(), new Map(), new Map()];
+  readonly #ids: Map<Type, number>[] = [new Map(), new Map(), new Map(), new Map()];
+  /** Whether the device may only store 16-bit floats. The values of such a type are then 32-bit ones. */
+  readonly widensHalves: boolean;
   readonly #constants = new Map<Constant, number>();
   readonly #extended = new Map<Type, boolean>();
 
@@ -50,16 +56,23 @@ export class Types {
   constructor(
     readonly assembler: Assembler,
     readonly specialised: (count: PipelineExpr) => number,
-  ) {}
+  ) {
+    this.widensHalves = assembler.origin?.capabilities.includes(Capability.Float16) === false;
+  }
 
   of(type: Type, wanted: Layout = Layout.Plain): number {
-    const layout = type.kind === 'struct' || type.kind === 'array' ? wanted : Layout.Plain;
+    const layout =
+      type.kind === 'struct' || type.kind === 'array' || this.isWidened(type) ? wanted : Layout.Plain;
     let id = this.#ids[layout].get(type);
     if (id === undefined) {
       id = this.#declare(type, layout);
       this.#ids[layout].set(type, id);
     }
     return id;
+  }
+
+  isWidened(type: Type): boolean {
+    return this.widensHalves && type.scalar === F16;
   }
 
   pointer(storage: Storage, pointee: number): number {
@@ -73,6 +86,7 @@ export class Types {
         return assembler.intern(Spv.TypeVoid, 0, []);
       case 'scalar':
         if (type === BOOL) return assembler.intern(Spv.TypeBool, 0, []);
+        if (this.isWidened(type) && layout === Layout.Plain) return this.of(F32);
         if (type === F16) assembler.need(Capability.Float16);
         return isFloat(type)
           ? assembler.intern(Spv.TypeFloat, 0, [type.size * 8])
@@ -80,7 +94,7 @@ export class Types {
       case 'vector':
       case 'matrix':
         return assembler.intern(type.kind === 'vector' ? Spv.TypeVector : Spv.TypeMatrix, 0, [
-          this.of(type.element),
+          this.of(type.element, layout),
           type.count,
         ]);
       case 'atomic':
@@ -101,16 +115,39 @@ export class Types {
     }
   }
 
+  /** The type of a stage variable, as SPIR-V that was read declared it. */
+  ofStage(stage: StageType): number {
+    const { assembler } = this;
+    if (stage.kind === 'plain') return this.of(stage.type, Layout.Explicit);
+    if (stage.kind === 'array')
+      return assembler.intern(Spv.TypeArray, 0, [this.ofStage(stage.element), this.word(stage.count)]);
+    const id = assembler.declare(
+      Spv.TypeStruct,
+      0,
+      stage.members.map(({ type }) => this.ofStage(type)),
+    );
+    assembler.name(id, stage.name);
+    assembler.decorateAll(id, stage.decorations);
+    stage.members.forEach(({ name, decorations }, i) => {
+      assembler.name(id, name, i);
+      assembler.decorateAll(id, decorations, i);
+    });
+    return id;
+  }
+
   #array({ element, count, countExpr }: ArrayType, layout: Layout): number {
     const operands = [this.of(element, layout)];
     if (count || countExpr) operands.push(countExpr ? this.specialised(countExpr) : this.word(count));
-    const id = this.assembler.declare(
-      operands.length > 1 ? Spv.TypeArray : Spv.TypeRuntimeArray,
-      0,
-      operands,
-    );
-    if (layout !== Layout.Plain) this.assembler.decorate(id, Decoration.ArrayStride, strideOf(element));
+    const opcode = operands.length > 1 ? Spv.TypeArray : Spv.TypeRuntimeArray;
+    if (layout === Layout.Plain) return this.assembler.intern(opcode, 0, operands);
+    const id = this.assembler.declare(opcode, 0, operands);
+    this.assembler.decorate(id, Decoration.ArrayStride, strideOf(element));
     return id;
+  }
+
+  /** A block with no member at the bytes below its second, since a push constant range need not hold them. */
+  withoutPadding(type: StructType): number {
+    return this.#struct({ ...type, members: type.members.slice(1) }, Layout.Block);
   }
 
   #struct({ name, members }: StructType, layout: Layout): number {
@@ -123,6 +160,7 @@ export class Types {
     );
     assembler.name(id, name);
     if (layout === Layout.Block) assembler.decorate(id, Decoration.Block);
+    if (layout === Layout.BufferBlock) assembler.decorate(id, Decoration.BufferBlock);
     members.forEach((member, i) => {
       assembler.name(id, member.name, i);
       if (layout === Layout.Plain) return;
@@ -200,7 +238,9 @@ export class Types {
     if (type === BOOL)
       return assembler.intern(datum ? Spv.ConstantTrue : Spv.ConstantFalse, this.of(type), []);
     if (typeof datum !== 'object')
-      return assembler.intern(Spv.Constant, this.of(type), [scalarToBits(type, datum)]);
+      return assembler.intern(Spv.Constant, this.of(type), [
+        scalarToBits(this.isWidened(type) ? F32 : type, datum),
+      ]);
     if (isZeroDatum(datum)) return this.zero(type);
     const parts: number[] = [];
     datum.forEach((part, i) => {

@@ -2,9 +2,9 @@ import { type Global, type IrFunction, type IrModule, isResource, NONE, Op } fro
 import { structure } from '@lanewise/structure';
 import { Calls } from './calls.js';
 import type { Ref } from './emitter.js';
-import { specialiseWorkgroupSize } from './entry-point.js';
+import { type EntryWriter, specialiseWorkgroupSize } from './entry-point.js';
 import { inexpressible } from './errors.js';
-import { FunctionWriter } from './function.js';
+import { FunctionWriter, writeKillFunction } from './function.js';
 import { Globals } from './globals.js';
 
 /** What a function's own instructions name. */
@@ -42,7 +42,7 @@ function globalsReached(entry: IrFunction, mentions: ReadonlyMap<IrFunction, Men
 }
 
 /**
- * Writes a module as SPIR-V 1.3 for Vulkan 1.1, with WGSL's run-time rules kept wherever an operation is not
+ * Writes a module as SPIR-V 1.3 for Vulkan 1.1, or as the version that it was read from `forVulkan`, with WGSL's run-time rules kept wherever an operation is not
  * `Flag.Unguarded`. A function without merge marks is given them.
  * @throws CompileError for a module with no entry point, an external texture, or a size that SPIR-V cannot compute.
  */
@@ -62,12 +62,17 @@ export function writeSpirv(module: IrModule): Uint32Array {
   const workgroupSizes = new Map<IrFunction, Ref[]>();
   for (const fn of entryPoints)
     calls.instances.push({ fn, id: globals.assembler.newId(), parameters: [], args: [] });
+  const entries = new Map<EntryWriter, number>();
   for (const instance of calls.instances) {
     const writer = new FunctionWriter(globals, calls, instance);
     writer.entry?.prepare(globalsReached(instance.fn, mentions));
     writer.write();
-    const sizes = writer.entry?.finish(instance.id);
-    if (sizes) workgroupSizes.set(instance.fn, sizes);
+    if (writer.entry) entries.set(writer.entry, instance.id);
+  }
+  writeKillFunction(globals);
+  for (const [entry, id] of entries) {
+    const sizes = entry.finish(id);
+    if (sizes) workgroupSizes.set(entry.fn, sizes);
   }
   specialiseWorkgroupSize(globals, workgroupSizes);
   return globals.assembler.finish();

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runProgram, type SpirvShader } from '@lanewise/oracles';
+import { runProgram, type SpirvShader, spirvValError } from '@lanewise/oracles';
 import type { Selection } from '../cases.js';
 import { causeOf, messageOf } from '../failures.js';
 
@@ -63,7 +63,7 @@ export interface Run extends Selection {
   readonly tally: Tally;
 }
 
-/** What `spirv-val` says of each module that it refuses. One process checks them all. */
+/** What `spirv-val` says of each module that it refuses. One process checks them all, if it takes a folder. */
 export function validateAll(modules: readonly SpirvShader[]): (string | undefined)[] {
   const folder = mkdtempSync(join(tmpdir(), 'lanewise-spirv-val-'));
   try {
@@ -72,9 +72,8 @@ export function validateAll(modules: readonly SpirvShader[]): (string | undefine
     const messages = new Array<string | undefined>(modules.length).fill(undefined);
     for (const [, index, message] of stderr.matchAll(/^error: .*?(\d+)\.spv:\d+: (.*)/gm))
       messages[Number(index)] ??= message;
-    if (!ok && messages.every((message) => message === undefined))
-      throw new Error(`spirv-val failed: ${stderr}`);
-    return messages;
+    // An older one, such as Debian 12's, names no file: it has read the folder as a module.
+    return ok || messages.some(Boolean) ? messages : modules.map(({ words }) => spirvValError(words));
   } finally {
     rmSync(folder, { recursive: true });
   }

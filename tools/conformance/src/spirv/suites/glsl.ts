@@ -32,7 +32,7 @@ export async function checkGlslCase(
     if (!levels.includes(2)) continue;
     await tally.attempt(`${form}, to SPIR-V at -O2 and then -O0`, name, () => {
       const { code } = compile(words, { target: 'spirv', verifyIr: true });
-      return spirvValError(code) ?? runs(code, 0);
+      return spirvValError(code, glslFlags(glslCase)) ?? runs(code, 0);
     });
   }
 }
