@@ -16,6 +16,7 @@ export interface Config {
   readonly target?: 'wgsl' | 'spirv' | 'ir';
   readonly sourceMap?: boolean;
   readonly constants?: Readonly<Record<string, number | boolean>>;
+  readonly keepNames?: readonly string[];
   readonly scratch?: readonly string[];
   readonly fastMath?: boolean;
   readonly fixUniformity?: boolean;

@@ -45,9 +45,9 @@ export function destinationOf(input: InputPath, flags: OptFlags): Destination {
 }
 
 function optionsFor(input: Input, { path, target }: Destination, flags: Settled<OptFlags>): CompileOptions {
-  const { level, passes, fastMath, scratch, fixUniformity, portable, verifyIr, sourceMap } = flags;
+  const { level, passes, fastMath, scratch, keepNames, fixUniformity, portable, verifyIr, sourceMap } = flags;
   return {
-    ...{ level, passes, fastMath, scratch, fixUniformity, portable, verifyIr, sourceMap, target },
+    ...{ level, passes, fastMath, scratch, keepNames, fixUniformity, portable, verifyIr, sourceMap, target },
     constants: flags.constant,
     plugins: flags.plugins,
     minify: flags['minify=all'] ? 'all' : flags.minify,

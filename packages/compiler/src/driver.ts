@@ -36,7 +36,8 @@ export function optimizeWith(toolchain: Toolchain, shader: Shader, options: Comp
   const analyses = new AnalysisCache(module);
   const verify = options.verifyIr ?? false;
   const uniformity = shader.format !== 'spirv' || target === 'wgsl';
-  const settings = { level, fastMath, constants, scratch, verify, onPass, uniformity, analyses };
+  const { keepNames = [] } = options;
+  const settings = { level, fastMath, constants, scratch, keepNames, verify, onPass, uniformity, analyses };
   const reported = inStage('the pipeline', () => toolchain.run(module, passes, settings));
   shader.diagnostics = [...shader.diagnostics, ...reported, ...(toolchain.review?.(module, options) ?? [])];
   return { shader, analyses };

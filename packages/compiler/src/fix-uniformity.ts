@@ -4,6 +4,7 @@ import { configure, type Pass, runPipeline } from '@lanewise/pass-manager';
 import {
   dce,
   deadDeclarations,
+  dropLoneBarriers,
   forward,
   gvn,
   inline,
@@ -33,7 +34,13 @@ const isAccepted = (module: IrModule): boolean =>
  * Each round does more than the last, so the author's functions survive unless they are in the way.
  */
 export function repairUniformity(module: IrModule): boolean {
-  const rounds = [[], [], [configure(inline, { growth: Infinity, keepsUniformity: false })], []];
+  const rounds = [
+    [],
+    [],
+    [configure(inline, { growth: Infinity, keepsUniformity: false })],
+    [],
+    [dropLoneBarriers],
+  ];
   for (const first of rounds) {
     runPipeline(module, [...first, ...repairs()]);
     if (!isAccepted(module)) continue;

@@ -23,6 +23,8 @@ interface Goal {
   readonly level?: Level | undefined;
   /** The default is 'wgsl'. */
   readonly target?: Target | undefined;
+  /** Module-scope declarations that stay in the output under their own names, even when it is minified. */
+  readonly keepNames?: readonly string[] | undefined;
 }
 
 export interface OptimizeOptions extends Goal {
@@ -47,7 +49,7 @@ export interface OptimizeOptions extends Goal {
 }
 
 export interface WriteOptions extends Goal {
-  /** `true` keeps the names that a host may look up. 'all' keeps only those of entry points and overrides. */
+  /** `true` keeps every name of the interface. 'all' keeps only those of entry points and overrides. */
   readonly minify?: boolean | 'all' | undefined;
   readonly sourceMap?: boolean | undefined;
   /** What the source map calls the source. */
@@ -85,6 +87,7 @@ export function checkOptions(options: CompileOptions): void {
   checkList('passes', passes);
   checkList('plugins', plugins);
   checkList('scratch', scratch);
+  checkList('keepNames', options.keepNames);
   if (Object(constants) !== constants) throw new OptionError('constants must be an object');
   for (const [name, value] of Object.entries(options.budgets ?? {})) {
     if (!Object.hasOwn(TARGET.budgets, name))

@@ -16,19 +16,30 @@ export interface CompileResult<Code = string> {
 
 const BEYOND_LIMITS = 'beyond-limits';
 
+const renaming = (word: string): Diagnostic => ({
+  ...errorAtStart(
+    'renamed-binding',
+    `the binding '${word}' is renamed, since it would hide WGSL's own '${word}'`,
+  ),
+  severity: 'warning',
+});
+
 const styleOf = (level: Level): Style => (level === 0 ? 'faithful' : level === 's' ? 'compact' : 'readable');
 
 /** Writes a module as WGSL, which changes it. Throws `CompileError` if the text would pass one of WGSL's limits. */
 export function writeAsWgsl({ shader, analyses }: Optimized, options: WriteOptions): CompileResult {
   const { module, diagnostics } = shader;
-  const { level = 2, minify = false, sourceMap, fileName = 'shader.wgsl' } = options;
+  const { level = 2, minify = false, keepNames, sourceMap, fileName = 'shader.wgsl' } = options;
   return inStage('the back end', () => {
     try {
       const written = writeWgsl(module, {
         style: styleOf(level),
         minify,
+        keepNames,
         sourceMap: sourceMap ? { fileName } : undefined,
         analyses,
+        // SPIR-V is bound by number, and its author could not know which words WGSL would need.
+        onRename: shader.format === 'spirv' ? (word) => diagnostics.push(renaming(word)) : undefined,
       });
       return Object.assign(written, { diagnostics });
     } catch (error) {

@@ -68,9 +68,10 @@ describe('minifying', () => {
 
   test('keeps what a host may look up, and reuses a dead variable', () => {
     expect(compile(source, { level: 's', minify: true }).code).toBe(
-      'struct B{tint:vec4f,gloss:f32}struct A{@location(0)a:vec4f}override exposure:f32=1.;' +
-        '@group(0)@binding(0)var<uniform>material:B;@group(0)@binding(1)var<uniform>leftover:f32;' +
-        '@fragment fn shade(a:A)->@location(0)vec4f{var b=a.a*material.tint;b=b*b+material.gloss;return b*b*exposure;}',
+      'struct Material { tint: vec4f, gloss: f32 } struct Varying { @location(0) colour: vec4f } ' +
+        'override exposure: f32 = 1.; @group(0) @binding(0) var<uniform> material: Material; ' +
+        '@group(0) @binding(1) var<uniform> leftover: f32; @fragment fn shade(varying_in: Varying) -> @location(0) vec4f ' +
+        '{var a=varying_in.colour*material.tint;a=a*a+material.gloss;return a*a*exposure;}',
     );
   });
 

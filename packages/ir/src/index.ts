@@ -23,7 +23,7 @@ export {
 } from './text/print.js';
 export * from './types.js';
 export { type Block, NONE, type Value } from './value-table.js';
-export { type Datum, everyScalar, isZeroDatum, sameDatum } from './values.js';
+export { type Datum, everyScalar, holdsNegativeZero, isZeroDatum, sameDatum } from './values.js';
 export * from './verify/constructs.js';
 export { IrError } from './verify/error.js';
 export { typeFault } from './verify/types.js';

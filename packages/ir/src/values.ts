@@ -56,3 +56,6 @@ const isPositiveZero = (scalar: number | bigint): boolean => Object.is(scalar, 0
 
 /** Whether `datum` is its type's zero value. A negative zero is not. */
 export const isZeroDatum = (datum: Datum): boolean => everyScalar(datum, isPositiveZero);
+
+export const holdsNegativeZero = (datum: Datum): boolean =>
+  !everyScalar(datum, (scalar) => !Object.is(scalar, -0));

@@ -12,6 +12,8 @@ export interface Settings {
   readonly constants: Readonly<Record<string, number | boolean>>;
   /** The names of bindings whose final contents the host ignores. */
   readonly scratch: readonly string[];
+  /** The names of functions and variables that must stay declared. */
+  readonly keepNames: readonly string[];
 }
 
 /** A diagnostic from a pass. It is placed at the span of an instruction, if one is given. */

@@ -64,8 +64,8 @@ class Runner {
     readonly module: IrModule,
     readonly options: PipelineOptions,
   ) {
-    const { level = 2, fastMath = false, constants = {}, scratch = [] } = options;
-    this.#settings = { level, fastMath, constants, scratch };
+    const { level = 2, fastMath = false, constants = {}, scratch = [], keepNames = [] } = options;
+    this.#settings = { level, fastMath, constants, scratch, keepNames };
     this.#analyses = options.analyses ?? new AnalysisCache(module);
   }
 

@@ -4,6 +4,7 @@ import type { FilterPattern } from '@rollup/pluginutils';
 const COMPILE_KEYS = [
   'level',
   'minify',
+  'keepNames',
   'sourceMap',
   'constants',
   'scratch',

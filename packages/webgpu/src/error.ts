@@ -17,3 +17,10 @@ export class WriteError extends Error {
     return new WriteError(message, fn.spanStart(fn.first(fn.entry)));
   }
 }
+
+/** The output needs a predeclared word, and a declaration that must keep its name hides it. */
+export class HiddenWordError extends WriteError {
+  constructor(readonly word: string) {
+    super(`the output needs '${word}', which a declaration of that name hides`);
+  }
+}

@@ -1,9 +1,12 @@
 import { AnalysisCache } from '@lanewise/analysis';
-import { type IrFunction, type IrModule, isResource, type StructType, structsWithin } from '@lanewise/ir';
+import { type IrFunction, type IrModule, isResource, structsWithin } from '@lanewise/ir';
+import { HiddenWordError } from './error.js';
 import type { Style } from './plan/facts.js';
 import { type FunctionPlan, planFunction, prepareFunction } from './plan/function.js';
+import { expandHiddenBuiltins } from './prepare/hidden-builtins.js';
+import { type Interface, interfaceOf } from './print/interface.js';
 import type { Printed } from './print/marks.js';
-import { ModulePrinter, type PlanOf, type PrintOptions } from './print/module.js';
+import { ModulePrinter, type PlanOf } from './print/module.js';
 import { ReadableNaming } from './print/naming.js';
 import { ShortNaming } from './print/short-naming.js';
 import { squeeze } from './print/squeeze.js';
@@ -12,13 +15,15 @@ import { buildSourceMap, type SourceMap } from './source-map.js';
 export interface WriteOptions {
   /** The default is 'readable'. */
   readonly style?: Style;
-  /** `true` keeps the names that a host may look up. 'all' keeps only those of entry points and overrides. */
+  /** `true` keeps every name of the interface. 'all' keeps only those of entry points and overrides. */
   readonly minify?: boolean | 'all';
+  /** Further module-scope declarations that keep their names. */
+  readonly keepNames?: readonly string[] | undefined;
   /** Asks for a source map. `fileName` is what it calls a text that has no name of its own. */
   readonly sourceMap?: { readonly fileName: string } | undefined;
   readonly analyses?: AnalysisCache;
-  /** `false` leaves out the few tokens that are there only so that wgsl_reflect reads the text rightly. */
-  readonly suitsReflection?: boolean;
+  /** With this, a binding whose name hides a word that the output needs is renamed, and this is told the word. */
+  readonly onRename?: ((word: string) => void) | undefined;
 }
 
 export interface Written {
@@ -33,79 +38,75 @@ export interface Written {
  * Throws `WriteError` for what WGSL cannot say.
  */
 export function writeWgsl(module: IrModule, options: WriteOptions = {}): Written {
-  const { style = 'readable', minify = false, sourceMap, analyses = new AnalysisCache(module) } = options;
+  const { style = 'readable', minify = false, keepNames = [], sourceMap, onRename } = options;
+  const { analyses = new AnalysisCache(module) } = options;
   const reuse = !minify ? 'none' : style === 'compact' ? 'all' : 'non-integers';
   const planned = minify ? 'compact' : style;
+  expandHiddenBuiltins(module);
   const guards = module.functions.map((fn) => prepareFunction(fn, analyses, planned, reuse));
   const planOf = (fn: IrFunction, index: number): FunctionPlan =>
     planFunction(fn, guards[index], analyses, planned, reuse);
-  const wishes = { wantsMarks: sourceMap !== undefined, suitsReflection: options.suitsReflection ?? true };
-  const { text, marks, names } = minify
-    ? printMinified(module, module.functions.map(planOf), minify === 'all' && !module.isLibrary, wishes)
-    : printReadable(module, planOf, style, wishes);
-  const map = sourceMap && buildSourceMap(text, marks, module.sources, sourceMap.fileName);
-  return { code: text, ...(map && { map }), ...(names && { names }) };
+  const isBare = minify === 'all' && !module.isLibrary;
+  const kept = interfaceOf(module, keepNames, isBare);
+  const wantsMarks = sourceMap !== undefined;
+  for (;;) {
+    try {
+      const { text, marks, names } = minify
+        ? printMinified(module, module.functions.map(planOf), kept, isBare, wantsMarks)
+        : printReadable(module, planOf, kept, style, wantsMarks);
+      const map = sourceMap && buildSourceMap(text, marks, module.sources, sourceMap.fileName);
+      return { code: text, ...(map && { map }), ...(names && { names }) };
+    } catch (error) {
+      const hider =
+        error instanceof HiddenWordError && module.globals.find(({ name }) => name === error.word);
+      if (!onRename || !hider || !kept.declarations.delete(hider)) throw error;
+      onRename(hider.name);
+    }
+  }
 }
 
-type Wishes = Pick<PrintOptions, 'wantsMarks' | 'suitsReflection'>;
 type PrintResult = Printed & { readonly names?: Record<string, string> };
 
 function printReadable(
   module: IrModule,
   planOf: PlanOf,
+  kept: Interface,
   style: Style,
-  { wantsMarks, suitsReflection }: Wishes,
+  wantsMarks: boolean,
 ): PrintResult {
   const { globals, functions, declared } = module;
-  const naming = new ReadableNaming(module.interfaceDeclarations(), [
-    ...declared.structs,
-    ...globals,
-    ...functions,
-  ]);
-  return new ModulePrinter(module, planOf, {
-    naming,
-    isMinified: false,
-    style,
-    globals,
-    preamble: [],
-    wantsMarks,
-    suitsReflection,
-  }).print();
+  const naming = new ReadableNaming(kept, [...declared.structs, ...globals, ...functions]);
+  return new ModulePrinter(module, planOf, { naming, kept, minify: false, style, globals }).print(wantsMarks);
 }
 
 function printMinified(
   module: IrModule,
   plans: readonly FunctionPlan[],
-  renamesBindings: boolean,
-  { wantsMarks, suitsReflection }: Wishes,
+  kept: Interface,
+  isBare: boolean,
+  wantsMarks: boolean,
 ): PrintResult {
   const used = new Set(module.entryPoints.flatMap((fn) => fn.entryPoint?.resources ?? []));
   const globals = module.globals.filter(
-    (global) => !renamesBindings || !isResource(global) || used.has(global),
+    (global) => !isBare || !isResource(global) || used.has(global) || kept.declarations.has(global),
   );
-  const resources = globals.filter(isResource);
-  const bufferStructs = new Set(structsWithin(resources.map(({ type }) => type)));
-  const { isLibrary } = module;
-  const keepsMembers = (struct: StructType): boolean =>
-    isLibrary || (!renamesBindings && bufferStructs.has(struct));
-  const naming = new ShortNaming(module.interfaceDeclarations(!renamesBindings), keepsMembers, !isLibrary);
-  const options = {
+  const naming = new ShortNaming(kept, module);
+  const minify = isBare ? 'all' : true;
+  const printer = new ModulePrinter(module, (_, index) => plans[index], {
     naming,
-    isMinified: true,
-    style: 'compact' as const,
+    kept,
+    minify,
+    style: 'compact',
     globals,
-    preamble: [],
-    wantsMarks: false,
-    suitsReflection,
-  };
-  const planOf: PlanOf = (_, index) => plans[index];
-  new ModulePrinter(module, planOf, options).print();
+  });
+  printer.print(false);
   naming.settle();
   const preamble = naming.abbreviations.map(({ kind, name, text }) => `${kind} ${name} = ${text};`);
-  const printed = squeeze(new ModulePrinter(module, planOf, { ...options, preamble, wantsMarks }).print());
-  if (!renamesBindings) return printed;
+  const printed = squeeze(printer.print(wantsMarks, preamble));
+  if (!isBare) return printed;
 
-  const members = [...bufferStructs].flatMap((struct) =>
+  const resources = globals.filter(isResource);
+  const members = structsWithin(resources.map(({ type }) => type)).flatMap((struct) =>
     struct.members.map(({ name }, index) => [`${struct.name}.${name}`, naming.memberName(struct, index)]),
   );
   return {

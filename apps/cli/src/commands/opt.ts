@@ -34,8 +34,9 @@ export function addOpt(program: Command): void {
     .optionsGroup('Optimisation:')
     .addOption(levelOption())
     // Two flags, since an optional value would swallow the file in `--minify shader.wgsl`.
-    .option('--minify', 'write the fewest bytes that keep every name a host may look up')
+    .option('--minify', 'write the fewest bytes that keep every name of the interface')
     .option('--minify=all', 'keep only the names of entry points and overrides, and drop unused bindings')
+    .option('--keep-names <names>', 'declarations that keep their names and stay in the output', parseList)
     .option('--names <file>', 'write the names that minifying changed, as JSON')
     .addOption(constantOption())
     .option('--scratch <bindings>', 'bindings whose final contents the host ignores', parseList)

@@ -37,6 +37,7 @@ const RULES: Record<keyof Config, Rule> = {
       isRecord(value) &&
       Object.values(value).every((item) => typeof item === 'boolean' || Number.isFinite(item)),
   ],
+  keepNames: NAMES,
   scratch: NAMES,
   fastMath: SWITCH,
   fixUniformity: SWITCH,

@@ -6,7 +6,6 @@ import {
   NONE,
   Op,
   opInfo,
-  type PointerType,
   ResultUniformity,
   readsStorageTexture,
   Trait,
@@ -16,7 +15,7 @@ import {
 } from '@lanewise/ir';
 import { SsaRewriter } from '@lanewise/ssa';
 import type { Outline } from '../outline.js';
-import { rootOf } from '../pointers.js';
+import { isWritableView, rootOf } from '../pointers.js';
 import { type ControlNodes, controlNodes } from './control.js';
 import { contentsSource, paramSource, Source, TaintGraph } from './graph.js';
 
@@ -51,7 +50,12 @@ export class FunctionUniformity {
   readonly #variables = new Map<Value, number>();
   #block: Block;
 
-  constructor(fn: IrFunction, outline: Outline, summaries: ReadonlyMap<IrFunction, FunctionUniformity>) {
+  constructor(
+    fn: IrFunction,
+    outline: Outline,
+    summaries: ReadonlyMap<IrFunction, FunctionUniformity>,
+    readonly trustsViews: boolean,
+  ) {
     const graph = new TaintGraph(fn.valueCount, paramSource(fn.params.length));
     this.graph = graph;
     this.control = controlNodes(fn, outline, graph);
@@ -224,8 +228,10 @@ export class FunctionUniformity {
   #read(pointer: Value): number {
     const { graph } = this;
     const type = this.#fn.type(pointer);
-    if (type.kind === 'pointer' && type.space !== 'function')
-      return (type as PointerType).access === 'read' ? pointer : graph.source(Source.Varying);
+    if (type.kind === 'pointer' && type.space !== 'function') {
+      const isSteady = type.access === 'read' || (this.trustsViews && isWritableView(this.#fn, pointer));
+      return isSteady ? pointer : graph.source(Source.Varying);
+    }
     const node = graph.addNode();
     this.#contents.load(this.#variable(pointer), this.#block, node);
     return node;

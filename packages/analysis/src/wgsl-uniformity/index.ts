@@ -52,11 +52,12 @@ export class WgslUniformity {
   readonly #taints = new Map<IrFunction, number[]>();
   readonly #own: number[];
 
-  constructor(module: IrModule, analyses: AnalysisCache = new AnalysisCache(module)) {
+  /** With `trustsViews` it follows Dawn, and not the specification, on loads through an `isWritableView`. */
+  constructor(module: IrModule, analyses: AnalysisCache = new AnalysisCache(module), trustsViews = true) {
     let sourceCount: number = Source.FirstParam;
     for (const fn of module.functions) {
       if (!fn.structured) continue;
-      const facts = new FunctionUniformity(fn, analyses.get(outline, fn), this.#functions);
+      const facts = new FunctionUniformity(fn, analyses.get(outline, fn), this.#functions, trustsViews);
       this.#functions.set(fn, facts);
       this.#taints.set(fn, ownTaints(facts.graph.sourceCount));
       sourceCount = Math.max(sourceCount, facts.graph.sourceCount);
@@ -169,14 +170,15 @@ export const uniformityRequired: ModuleAnalysis<boolean> = defineModuleAnalysis(
   computeModule: (module) => module.isLibrary || requiresUniformity(module),
 });
 
+/** What the rules refuse. A module with none is truly uniform, since no load through a view is trusted. */
 export function uniformityViolations(module: IrModule): UniformityViolation[] {
-  return new WgslUniformity(module).violations();
+  return new WgslUniformity(module, new AnalysisCache(module), false).violations();
 }
 
 /** Throws if a browser would refuse the WGSL that `module` describes for its uniformity. */
 export function verifyUniformity(module: IrModule): void {
   if (!requiresUniformity(module)) return;
-  const violation = uniformityViolations(module).find(({ severity }) => severity === 'error');
+  const violation = new WgslUniformity(module).violations().find(({ severity }) => severity === 'error');
   if (!violation) return;
   const { fn, inst, operand } = violation;
   const subject = operand === NONE ? 'the control flow at' : `operand ${operand} of`;

@@ -8,11 +8,11 @@ import {
   type Type,
 } from '../terms.js';
 import { BOOL, F16, F32, isFloat } from '../types.js';
-import type { Datum } from '../values.js';
+import { type Datum, everyScalar, holdsNegativeZero } from '../values.js';
 import { constructDatum, convertDatum } from './composites.js';
 import type { Evaluator } from './info.js';
 import { outcome } from './outcome.js';
-import { opInfo, traits } from './table.js';
+import { hasTrait, opInfo, traits } from './table.js';
 
 /** A function that computes `op` at these types by the run-time rules. For `Construct`, see `constructDatum`. */
 export function evaluatorFor(op: Op, type: Type, argTypes: readonly Type[], immediate = 0): Evaluator {
@@ -58,6 +58,15 @@ function observe(constant: boolean, op: Op, type: Type, args: readonly Constant[
   }
 }
 
+/** As in Dawn, an operator in a const-expression gives a zero no sign: `-0.0` and `0.0 * -1.0` are positive. */
+function dropsSign(op: Op, result: Datum, args: readonly Constant[]): boolean {
+  if ((op !== Op.Negate && !hasTrait(op, Trait.Arithmetic)) || !holdsNegativeZero(result)) return false;
+  return args.some(({ value }) => !everyScalar(value, (scalar) => !Object.is(scalar, 0)));
+}
+
+const withPositiveZeros = (datum: Datum): Datum =>
+  typeof datum === 'object' ? datum.map(withPositiveZeros) : datum === 0 ? 0 : datum;
+
 /** The value of a const-expression whose arguments have its parameters' types, or the creation error. */
 export function evaluateConst(
   op: Op,
@@ -66,7 +75,8 @@ export function evaluateConst(
   immediate = 0,
 ): Constant | string {
   const value = observe(true, op, type, args, immediate);
-  if (outcome.reason === '') return new Constant(type, value);
+  if (outcome.reason === '')
+    return new Constant(type, dropsSign(op, value, args) ? withPositiveZeros(value) : value);
   return `cannot evaluate ${operationText(op, type, args)}: ${outcome.reason}`;
 }
 

@@ -5,14 +5,16 @@ import { removeUncalled } from './call-sites.js';
 export const deadDeclarations = definePass({
   name: 'dead-declarations',
   summary: 'Remove the functions and the private and workgroup variables that no entry point reaches.',
-  runModule(module) {
+  runModule(module, { settings }) {
     if (module.isLibrary) return false;
     const lostFunctions = removeUncalled(module);
     if (module.globals.every(isResource)) return lostFunctions;
     const used = new Set<Global>();
     for (const fn of module.functions) addGlobalsUsed(fn, used);
     const before = module.globals.length;
-    module.globals = module.globals.filter((global) => isResource(global) || used.has(global));
+    module.globals = module.globals.filter(
+      (global) => isResource(global) || used.has(global) || settings.keepNames.includes(global.name),
+    );
     return lostFunctions || module.globals.length < before;
   },
 });

@@ -2,6 +2,7 @@ import { type AnalysisCache, type Outline, outline, pressureEstimate } from '@la
 import { Builder, type IrFunction, type IrModule, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { Cloner } from '../edit/clone.js';
+import { hiddenByInputs } from '../edit/hidden-builtins.js';
 import { mayJoinPaths } from '../edit/joins.js';
 import { callSites, callsIn, removeUncalled } from './call-sites.js';
 import { classifyExits, Exits, makeSingleExit } from './single-exit.js';
@@ -28,8 +29,8 @@ export const inline = definePass<InlineOptions>({
   name: 'inline',
   summary: 'Replace calls by the bodies of their callees, where that fits a size budget.',
   options: { growth: 0, budget: 20_000, registers: Infinity, keepsUniformity: true },
-  runModule: (module, { analyses, options }) =>
-    module.functions.length < 2 ? false : new Inliner(module, analyses, options).run(),
+  runModule: (module, { analyses, options, settings }) =>
+    module.functions.length < 2 ? false : new Inliner(module, analyses, options, settings.keepNames).run(),
 });
 
 interface Callee {
@@ -61,6 +62,7 @@ class Inliner {
     readonly module: IrModule,
     readonly analyses: AnalysisCache,
     readonly options: InlineOptions,
+    readonly keepNames: readonly string[],
   ) {
     this.#isLibrary = module.isLibrary;
     this.#budget = options.budget;
@@ -102,8 +104,14 @@ class Inliner {
   #inlineInto(caller: IrFunction): void {
     // The last call goes first, so that splitting a block never moves the same instructions twice.
     const pending = this.#sitesIn(caller);
+    const hidden = hiddenByInputs(caller);
     for (let site = pending.pop(); site; site = pending.pop()) {
       const fn = caller.callee(site.call);
+      if (
+        this.keepNames.includes(fn.name) ||
+        hidden.some((op) => fn.insts().some((inst) => fn.op(inst) === op))
+      )
+        continue;
       // A parameter may declare a buffer to be smaller than its argument, which `bufferLength` then reports.
       if (fn.params.some((param, i) => fn.type(param) !== caller.type(caller.arg(site.call, i)))) continue;
       const growth = this.#growth(fn, site);

@@ -4,6 +4,7 @@ import {
   type AvailableValues,
   availableValues,
   fragmentFunctions,
+  isWritableView,
   type KnownContent,
   type Location,
   type MemoryAccess,
@@ -68,6 +69,8 @@ class Forwarder {
         best = content;
     }
     if (!best) return;
+    // What was stored may vary by WGSL's rules, where this load does not.
+    if (isWritableView(fn, fn.arg(inst, 0)) && this.analyses.getModule(uniformityRequired)) return;
     fn.replace(inst, this.#valueAt(best, location, inst));
     this.#changed = true;
   }

@@ -33,8 +33,10 @@ export const promotePrivates: ModulePass<PromotePrivatesOptions> = definePass({
   summary: 'Turn private variables that functions share into constants, parameters or locals.',
   options: { slack: 0 },
   preserves: [fragmentFunctions, uniformityRequired],
-  runModule(module, { analyses, options }) {
-    const globals = module.globals.filter(({ space }) => space === 'private');
+  runModule(module, { analyses, options, settings }) {
+    const globals = module.globals.filter(
+      ({ name, space }) => space === 'private' && !settings.keepNames.includes(name),
+    );
     if (globals.length === 0 || module.isLibrary) return false;
     const privates = new PrivateUses(module, globals);
     const all = analyses.getModule(effects);

@@ -20,6 +20,8 @@ import {
   VOID,
 } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
+import { canCall } from '../edit/hidden-builtins.js';
+import { isCrowded } from '../workgroup/lanes.js';
 import { Observers } from './observers.js';
 
 export const weakenAtomics: ModulePass<undefined> = definePass({
@@ -44,7 +46,7 @@ export const weakenAtomics: ModulePass<undefined> = definePass({
         const isUnseen =
           overwritten.has(inst) ||
           (global !== undefined && !observers.isSeenOutside(global) && !watched.has(global));
-        changed = weaken(fn, inst, isUnseen, counts.count(inst) > 0) || changed;
+        changed = weaken(module, fn, inst, isUnseen, counts.count(inst) > 0) || changed;
       }
       return changed;
     });
@@ -55,10 +57,6 @@ const ATOMIC_WRITE = Trait.Atomic | Trait.Writes;
 
 const isAtomicWrite = (fn: IrFunction, inst: Value): boolean =>
   (traits(fn.op(inst)) & ATOMIC_WRITE) === ATOMIC_WRITE;
-
-/** Whether more than one invocation may share the workgroup memory of this entry point. */
-const isCrowded = (fn: IrFunction): boolean =>
-  fn.entryPoint?.workgroupSize.some((size) => size.kind !== 'constant' || size.value !== 1) ?? true;
 
 /** The globals whose atomics give some instruction a value, and those that a callee might look at. */
 function watchedGlobals(module: IrModule, analyses: AnalysisCache): Set<Global | undefined> {
@@ -92,13 +90,13 @@ function deadWorkgroupWrites(fn: IrFunction, analyses: AnalysisCache): Set<Value
  * An update that changes nothing is kept while its result is used: unlike a load, it must see the latest value,
  * and shaders poll with it for that reason.
  */
-function weaken(fn: IrFunction, inst: Value, isUnseen: boolean, isUsed: boolean): boolean {
+function weaken(module: IrModule, fn: IrFunction, inst: Value, isUnseen: boolean, isUsed: boolean): boolean {
   const op = fn.op(inst);
   if (isUsed) {
-    if (!isUnseen || op === Op.AtomicCompareExchangeWeak) return false;
+    if (!isUnseen || op === Op.AtomicCompareExchangeWeak || !canCall(module, 'atomicLoad')) return false;
     fn.rewrite(inst, Op.AtomicLoad, [fn.arg(inst, 0)]);
   } else if (isUnseen || changesNothing(fn, inst)) fn.remove(inst);
-  else if (op === Op.AtomicExchange) {
+  else if (op === Op.AtomicExchange && canCall(module, 'atomicStore')) {
     fn.rewrite(inst, Op.AtomicStore, fn.args(inst));
     fn.setType(inst, VOID);
     fn.setName(inst, '');

@@ -4,7 +4,7 @@ import {
   F16,
   F32,
   I32,
-  type IrFunction,
+  type IrModule,
   Op,
   type Type,
   U32,
@@ -12,29 +12,34 @@ import {
   vectorType,
 } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { isHidden } from '../edit/hidden-builtins.js';
 import { asUnsigned, bitcast } from './arithmetic.js';
+import { regroupsHalves } from './rules.js';
 
 export const expandBuiltins: FunctionPass<undefined> = definePass({
   name: 'expand-builtins',
   summary: 'Write the builtins and overloads that naga lacks in terms of those that it has.',
-  run(fn) {
+  run(fn, { module }) {
     const builder = new Builder(fn);
     let changed = false;
-    for (const inst of fn.insts()) changed = expand(fn, builder.before(inst), inst) || changed;
+    for (const inst of fn.insts()) changed = expand(module, builder.before(inst), inst) || changed;
     return changed;
   },
 });
 
-function expand(fn: IrFunction, builder: Builder, inst: Value): boolean {
+function expand(module: IrModule, builder: Builder, inst: Value): boolean {
+  const { fn } = builder;
   switch (fn.op(inst)) {
     case Op.Bitcast: {
       const operand = fn.arg(inst, 0);
       const type = fn.type(inst);
-      if ((type.scalar === F16) === (fn.type(operand).scalar === F16)) return false;
+      if (!regroupsHalves(fn, inst)) return false;
+      if (isHidden(module, type.scalar === F16 ? 'unpack2x16float' : 'pack2x16float')) return false;
       fn.replace(inst, (type.scalar === F16 ? unpackHalves : packHalves)(builder, operand, type));
       return true;
     }
     case Op.SubgroupElect: {
+      if (isHidden(module, 'subgroupExclusiveAdd')) return false;
       const earlier = builder.unary(Op.SubgroupExclusiveAdd, U32, builder.constant(U32, 1));
       fn.setFlags(earlier, fn.flags(inst));
       fn.replace(inst, builder.binary(Op.Equal, BOOL, earlier, builder.zero(U32)));

@@ -1,4 +1,4 @@
-import { derivesPointer, outline, rootOf } from '@lanewise/analysis';
+import { derivesPointer, outline, rootOf, uniformityViolations } from '@lanewise/analysis';
 import {
   Builder,
   F16,
@@ -15,6 +15,8 @@ import {
   type Value,
 } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
+import { canCall } from '../edit/hidden-builtins.js';
+import { dropLoneBarriers } from '../uniformity/drop-lone-barriers.js';
 import { asUnsigned, combine, combineWith } from './arithmetic.js';
 import { hasHalfImmediate, hasTightUniformLayout } from './rules.js';
 import { offsetOfPart, WordMemory } from './word-memory.js';
@@ -23,6 +25,8 @@ import { offsetOfPart, WordMemory } from './word-memory.js';
 export const MAX_ACCESS_BYTES = 16_384;
 /** More immediate data than any device takes. */
 const MAX_IMMEDIATE_BYTES = 1024;
+
+const NEEDED_WORDS = ['array', 'u32', 'bitcast', 'arrayLength'];
 
 /** A pointer as a range of bytes. `end` is `NONE` if it reaches to the end of the variable. */
 interface Place {
@@ -35,9 +39,15 @@ interface Place {
 export const lowerToWords: ModulePass<undefined> = definePass({
   name: 'lower-to-words',
   summary: 'Declare a variable whose type or layout naga refuses as 32-bit words, and compute its addresses.',
-  runModule(module, { analyses }) {
-    const chosen = module.isLibrary ? [] : choose(module);
+  runModule(module, context) {
+    const { analyses } = context;
+    let chosen = NEEDED_WORDS.every((word) => canCall(module, word)) ? choose(module) : [];
     if (chosen.length === 0) return false;
+    if (chosen.some(isWritableBuffer) && !isUniform(module)) {
+      // Dawn takes a load through a view for uniform, and would not take a load of a word so.
+      dropLoneBarriers.runModule(module, context);
+      if (!isUniform(module)) chosen = chosen.filter((global) => !isWritableBuffer(global));
+    }
     const memories = new Map(chosen.map((global) => [global, new WordMemory(module, global)]));
     for (const fn of module.functions) {
       const insts = analyses.get(outline, fn).order.flatMap((block) => fn.insts(block));
@@ -50,6 +60,11 @@ export const lowerToWords: ModulePass<undefined> = definePass({
     return true;
   },
 });
+
+const isWritableBuffer = ({ type, access }: Global): boolean => type.kind === 'buffer' && access !== 'read';
+
+const isUniform = (module: IrModule): boolean =>
+  uniformityViolations(module).every(({ severity }) => severity !== 'error');
 
 function wantsWords(global: Global): boolean {
   const { type } = global;

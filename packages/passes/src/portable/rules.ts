@@ -56,3 +56,7 @@ export const hasTightUniformLayout = ({ space, type }: Global): boolean =>
 
 export const hasHalfImmediate = ({ space, type }: Global): boolean =>
   space === 'immediate' && newTypesWithin([type]).includes(F16);
+
+/** Whether `inst` is a `bitcast` between halves and words. */
+export const regroupsHalves = (fn: IrFunction, inst: Value): boolean =>
+  fn.op(inst) === Op.Bitcast && (fn.type(inst).scalar === F16) !== (fn.type(fn.arg(inst, 0)).scalar === F16);

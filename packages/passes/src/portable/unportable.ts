@@ -8,7 +8,13 @@ import {
   type Value,
 } from '@lanewise/ir';
 import { MAX_ACCESS_BYTES } from './lower-to-words.js';
-import { hasHalfImmediate, hasTightUniformLayout, isLinearIndex, newTypesWithin } from './rules.js';
+import {
+  hasHalfImmediate,
+  hasTightUniformLayout,
+  isLinearIndex,
+  newTypesWithin,
+  regroupsHalves,
+} from './rules.js';
 
 /** Something that naga refuses.  */
 export interface Unportable {
@@ -86,7 +92,11 @@ export function findUnportable(module: IrModule): Unportable[] {
         fn,
       );
     }
-    for (const inst of fn.insts()) checkType(fn.type(inst), placeOf(fn, inst));
+    for (const inst of fn.insts()) {
+      checkType(fn.type(inst), placeOf(fn, inst));
+      if (regroupsHalves(fn, inst))
+        add('bitcast of f16', 'a declaration hides the builtin that would replace it', placeOf(fn, inst));
+    }
   }
   if (isLibrary) {
     for (const struct of declared.structs) checkType(struct, struct);

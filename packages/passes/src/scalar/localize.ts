@@ -10,9 +10,10 @@ export const MAX_LOCALIZED_BYTES = 2048;
 export const localize = definePass({
   name: 'localize',
   summary: "Turn each private variable that only entry points' own bodies use into their local variable.",
-  runModule(module, { analyses }) {
+  runModule(module, { analyses, settings }) {
     const candidates = module.globals.filter(
-      ({ space, type }) => space === 'private' && type.size <= MAX_LOCALIZED_BYTES,
+      ({ name, space, type }) =>
+        space === 'private' && !settings.keepNames.includes(name) && type.size <= MAX_LOCALIZED_BYTES,
     );
     if (candidates.length === 0 || module.isLibrary) return false;
     // A helper would lose the value between its calls, and a parameter's type names its address space.

@@ -96,7 +96,9 @@ export class Rewriter {
     const datum = this.fn.constantOf(value)?.value;
     if (typeof datum !== 'object') return datum as number | undefined;
     const [first] = datum;
-    return typeof first === 'number' && everyScalar(datum, (scalar) => scalar === first) ? first : undefined;
+    return typeof first === 'number' && everyScalar(datum, (scalar) => Object.is(scalar, first))
+      ? first
+      : undefined;
   }
 
   /** The scalar that the vector `value` repeats, or `undefined`. */

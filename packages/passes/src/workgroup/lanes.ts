@@ -27,6 +27,10 @@ const MAX_LANES = 1024;
 const MAX_DEPTH = 24;
 const MAX_EVALUATIONS = 400_000;
 
+/** Whether more than one invocation may share the workgroup memory of this entry point. */
+export const isCrowded = (fn: IrFunction): boolean =>
+  fn.entryPoint?.workgroupSize.some((size) => size.kind !== 'constant' || size.value !== 1) ?? true;
+
 /** One step of an access chain: the index that each invocation uses, if that is known. */
 export interface Step {
   readonly indices: readonly number[] | undefined;

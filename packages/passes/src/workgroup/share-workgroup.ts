@@ -11,6 +11,7 @@ import {
   VOID,
 } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { canCall } from '../edit/hidden-builtins.js';
 import { isAccess, type SharedAccess, type SharedEvents, sharedEvents } from './accesses.js';
 import { Lanes } from './lanes.js';
 import { canZero, flattenArrays, zeroTogether } from './zeroing.js';
@@ -24,9 +25,11 @@ export const shareWorkgroup: FunctionPass<ShareWorkgroupOptions> = definePass<Sh
   name: 'share-workgroup',
   summary: 'Let workgroup variables of one type share storage when a barrier keeps their lifetimes apart.',
   options: { bytesPerBarrier: TARGET.budgets.barrierBytes },
-  run: (fn, { analyses, options }) =>
+  run: (fn, { analyses, module, options }) =>
     fn.entryPoint?.stage === 'compute' &&
     analyses.getModule(hasWorkgroupTwins) &&
+    canCall(module, 'workgroupBarrier') &&
+    canCall(module, 'atomicStore') &&
     new Sharing(fn, analyses, options).run(),
 });
 

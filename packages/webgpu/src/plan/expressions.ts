@@ -1,4 +1,4 @@
-import type { Effects, Outline } from '@lanewise/analysis';
+import type { AnalysisCache } from '@lanewise/analysis';
 import { type Block, type IrFunction, isHandle, NONE, Op, type Value } from '@lanewise/ir';
 import { continuesChain } from '../print/precedence.js';
 import { Field, Mark, pointsIntoVector, type Style, ValueFacts } from './facts.js';
@@ -33,8 +33,8 @@ export class ExpressionPlan extends ValueFacts {
   #rootBlock: Block = NONE;
   #rootPosition = 0;
 
-  constructor(fn: IrFunction, outline: Outline, effects: Effects, style: Style) {
-    super(fn, outline, effects, style);
+  constructor(fn: IrFunction, analyses: AnalysisCache, style: Style) {
+    super(fn, analyses, style);
     this.#nestAll();
   }
 

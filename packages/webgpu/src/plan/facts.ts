@@ -1,4 +1,13 @@
-import { derivesPointer, type Effects, type Outline } from '@lanewise/analysis';
+import {
+  type AnalysisCache,
+  derivesPointer,
+  type Effects,
+  effects,
+  isWritableView,
+  type Outline,
+  outline,
+  uniformityRequired,
+} from '@lanewise/analysis';
 import {
   type Block,
   hasTrait,
@@ -69,6 +78,8 @@ const ORDERED = Trait.Reads | Trait.Writes | Trait.Barrier | Trait.Atomic | Trai
  * Most are nested with no need to know the size or the reach of their trees, so those are measured on demand.
  */
 export class ValueFacts {
+  readonly outline: Outline;
+  readonly effects: Effects;
   readonly useCounts: Int32Array;
   readonly shortCircuits: ReadonlyMap<Value, ShortCircuit>;
   readonly counters: readonly Counter[];
@@ -88,15 +99,16 @@ export class ValueFacts {
 
   constructor(
     readonly fn: IrFunction,
-    readonly outline: Outline,
-    readonly effects: Effects,
+    readonly analyses: AnalysisCache,
     readonly style: Style,
   ) {
+    this.outline = analyses.get(outline, fn);
+    this.effects = analyses.getModule(effects);
     this.useCounts = zeroedInts(fn.valueCount);
     this.data = zeroedInts(fn.valueCount * Field.Stride);
     this.#countUses();
-    this.shortCircuits = findShortCircuits(fn, outline, effects, this.useCounts);
-    this.counters = findCounters(fn, outline, this.useCounts);
+    this.shortCircuits = findShortCircuits(fn, this.outline, this.effects, this.useCounts);
+    this.counters = findCounters(fn, this.outline, this.useCounts);
     this.runs = intTable(fn.blockCount, NONE);
     for (const phi of this.shortCircuits.keys()) this.mark(phi, Mark.Special);
     for (const { phi, update } of this.counters) {
@@ -104,7 +116,7 @@ export class ValueFacts {
       this.mark(update, Mark.Special);
     }
     this.#number();
-    this.#clobbers = new Clobbers(fn, effects, this.writes.slice());
+    this.#clobbers = new Clobbers(fn, this.effects, this.writes.slice());
   }
 
   isInline(value: Value): boolean {
@@ -329,6 +341,7 @@ export class ValueFacts {
     if (isStatement(fn, inst) || this.isPhiOperand(inst)) return false;
     if (isHandle(fn.type(inst))) return true;
     if (fn.type(inst).kind === 'pointer') {
+      if (isWritableView(fn, inst) && this.analyses.getModule(uniformityRequired)) return true;
       const isLetShorter = fn.hasName(inst) && uses * tokens > tokens + 5 + uses * 4;
       return !isLetShorter || this.has(inst, Mark.UsedOutOfScope) || pointsIntoVector(fn, inst);
     }

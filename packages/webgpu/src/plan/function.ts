@@ -1,7 +1,8 @@
-import { type AnalysisCache, effects, outline } from '@lanewise/analysis';
+import type { AnalysisCache } from '@lanewise/analysis';
 import { type IrFunction, isInteger, Op, type Type, type Value } from '@lanewise/ir';
 import { hoistDefaults } from '../prepare/defaults.js';
 import { guardEarlyEvaluation } from '../prepare/guards.js';
+import { splitNegativeZeros } from '../prepare/negative-zeros.js';
 import { rebuildResultStructs } from '../prepare/result-structs.js';
 import { placeDeclarations } from './declarations.js';
 import { ExpressionPlan } from './expressions.js';
@@ -36,6 +37,7 @@ export function prepareFunction(
   reuse: Reuse,
 ): Value[] {
   rebuildResultStructs(fn);
+  splitNegativeZeros(fn);
   const mindsSpeed = style !== 'compact' || reuse === 'non-integers';
   const guards = guardEarlyEvaluation(fn, analyses.module.overrides.length > 0, mindsSpeed);
   hoistDefaults(fn, analyses);
@@ -51,8 +53,7 @@ export function planFunction(
   style: Style,
   reuse: Reuse,
 ): FunctionPlan {
-  const shape = analyses.get(outline, fn);
-  const expressions = new ExpressionPlan(fn, shape, analyses.getModule(effects), style);
+  const expressions = new ExpressionPlan(fn, analyses, style);
   const locals = new Locals(expressions);
   // naga evaluates through a `let` of a constant, but not through a `var`.
   for (const guard of guards) locals.of(guard).isVariable ||= fn.op(fn.arg(guard, 0)) === Op.Const;

@@ -10,8 +10,8 @@ import {
   NONE,
   Op,
   type PipelineExpr,
-  type PointerType,
   Trait,
+  type Type,
   traits,
   type Value,
 } from '@lanewise/ir';
@@ -124,6 +124,11 @@ function riskyOperand(fn: IrFunction, inst: Value): number {
   return (checked & earlyMask) === 0 ? NONE : failingOperand(fn, inst, checked);
 }
 
+const isSizedByOverride = (type: Type): boolean =>
+  type.kind === 'pointer' &&
+  (type.element.kind === 'array' || type.element.kind === 'buffer') &&
+  type.element.countExpr !== undefined;
+
 function failingOperand(fn: IrFunction, inst: Value, checked: number): number {
   const op = fn.op(inst);
   const args = fn.args(inst);
@@ -134,8 +139,12 @@ function failingOperand(fn: IrFunction, inst: Value, checked: number): number {
   if (isPair || !(fn.flags(inst) & Flag.PipelineChecked)) {
     const unknown = args.findIndex((arg, i) => checked & ~fixed & (1 << i) && fn.op(arg) === Op.Pipeline);
     if (unknown >= 0) return unknown;
-    const container = op === Op.Index ? (types[0] as PointerType).element : undefined;
-    if (container?.kind === 'array' && container.countExpr) return 1;
+    if (op === Op.Index && isSizedByOverride(types[0])) return 1;
+  }
+  if (op !== Op.Index && isSizedByOverride(types[0])) {
+    // A view's offset or size may be too large for the buffer that the pipeline makes.
+    const nonZero = args.findIndex((arg) => fn.constantOf(arg)?.value);
+    if (nonZero >= 0) return nonZero;
   }
   const known: (Constant | undefined)[] = args.map((arg) => fn.constantOf(arg));
   const failure = checkOperands(op, fn.type(inst), types, known);

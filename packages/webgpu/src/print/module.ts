@@ -1,4 +1,6 @@
 import {
+  type ArrayType,
+  type BufferType,
   type Constant,
   concreteType,
   convertConstant,
@@ -17,13 +19,15 @@ import {
 import type { Style } from '../plan/facts.js';
 import type { FunctionPlan } from '../plan/function.js';
 import { Filters } from './filters.js';
+import type { Interface } from './interface.js';
 import { joined, joinMarked, marked, type Printed } from './marks.js';
 import type { Naming } from './naming.js';
 import { countText } from './numbers.js';
 import { pipelineText } from './operations.js';
 import { isBinary } from './precedence.js';
 import { SharedConstants } from './shared-constants.js';
-import { Context, Speller } from './speller.js';
+import { Context, holdsResultStruct, Speller } from './speller.js';
+import { keepingSpace } from './squeeze.js';
 import { StatementPrinter } from './statements.js';
 
 const ENABLE_FOR_BUILTIN: Record<string, string | undefined> = {
@@ -48,13 +52,10 @@ export type PlanOf = (fn: IrFunction, index: number) => FunctionPlan;
 
 export interface PrintOptions {
   readonly naming: Naming;
-  readonly isMinified: boolean;
+  readonly kept: Interface;
+  readonly minify: boolean | 'all';
   readonly style: Style;
   readonly globals: readonly Global[];
-  /** Further declarations, for the top of the module. */
-  readonly preamble: readonly string[];
-  readonly wantsMarks: boolean;
-  readonly suitsReflection: boolean;
 }
 
 /** Writes a whole module. Functions go first, since they decide which types and extensions are needed. */
@@ -66,6 +67,8 @@ export class ModulePrinter {
   readonly #isLibrary: boolean;
   readonly #mentions: Mentions = new Map();
   readonly #inSight: Mentions = new Map();
+  readonly #sizedAliases = new Set<ArrayType | BufferType>();
+  #wantsMarks = false;
 
   constructor(
     readonly module: IrModule,
@@ -80,7 +83,11 @@ export class ModulePrinter {
         if (type.kind === 'pointer') pointees.add(type.element);
       }
     }
-    this.#speller = new Speller(options.naming, options.isMinified, pointees);
+    this.#speller = new Speller(options.naming, options.minify !== false, pointees, {
+      struct: (type) => this.#structName(type),
+      sized: (type) => this.#sizedName(type),
+      part: (constant) => this.#constants.nameOfPart(constant),
+    });
     this.#isLibrary = module.isLibrary;
     this.#filters = new Filters(module);
     this.#constants = new SharedConstants(
@@ -88,32 +95,78 @@ export class ModulePrinter {
       this.#declaredComposites(),
       options.naming,
       NAMED_CONSTANT_TOKENS[options.style],
+      this.#isLibrary,
     );
   }
 
   #declaredComposites(): [Constant, Constant][] {
-    if (!this.#isLibrary) return [];
-    return this.module.declared.constants.flatMap((declared): [Constant, Constant][] => {
+    return this.#keptAmong(this.module.declared.constants).flatMap((declared): [Constant, Constant][] => {
       const concrete = convertConstant(declared, concreteType(declared.type, this.module.types));
-      return typeof concrete === 'string' || holdsResultStruct(concrete.type) ? [] : [[concrete, declared]];
+      return typeof concrete === 'string' || holdsResultStruct(concrete.type)
+        ? []
+        : [
+            [concrete, declared],
+            [declared, declared],
+          ];
     });
   }
 
-  print(): Printed {
+  #keptAmong<Declaration extends { readonly name: string }>(list: readonly Declaration[]): Declaration[] {
+    return list.filter((declaration) => this.options.kept.declarations.has(declaration));
+  }
+
+  /** Hosts pick the interface out of the text with patterns, so `minify: true` spells it in the usual way. */
+  #spelled(isInterface: boolean, print: () => Printed): Printed {
+    if (!isInterface || this.options.minify !== true) return print();
+    const { text, marks } = this.#speller.inFull(print);
+    return { text: keepingSpace(text.endsWith(' ') ? text : `${text} `), marks };
+  }
+
+  /** A struct that a library adds is named after one of its functions, so that no other library adds the same. */
+  #structName(struct: StructType): string {
+    const [owner] = this.module.functions;
+    if (!this.#isLibrary || !struct.predeclared || !owner) return this.#name(struct);
+    return this.#naming.pin(struct, owner.name + struct.name.slice(1));
+  }
+
+  /** Each mention of such a type would be a new one, so it gets an alias. In a library only the author adds names. */
+  #sizedName(type: ArrayType | BufferType): string {
+    const alias = this.#aliasOf(type);
+    if (alias) return this.#name(alias);
+    if (this.#isLibrary) return this.#sizedText(type);
+    this.#sizedAliases.add(type);
+    return this.#naming.moduleName(type, 'Sized');
+  }
+
+  #aliasOf(type: Type): { readonly name: string } | undefined {
+    return this.#keptAmong(this.module.declared.aliases).find((alias) => alias.type === type);
+  }
+
+  #sizedText(type: ArrayType | BufferType): string {
+    const count = type.countExpr as PipelineExpr;
+    const text = pipelineText(count, this.#speller, Context.Open);
+    return this.#speller.sizedType(
+      type,
+      count.kind === 'operation' && isBinary(count.op) ? `(${text})` : text,
+    );
+  }
+
+  /** `preamble` has further declarations, for the top of the module. A minifier prints twice. */
+  print(wantsMarks: boolean, preamble: readonly string[] = []): Printed {
+    this.#wantsMarks = wantsMarks;
     const functions = this.module.functions.map((fn, index) => this.#function(this.planOf(fn, index)));
     this.#naming.beginFunction(undefined);
     const values = this.#values();
     const types = this.#types();
-    const preamble = marked(joined(this.options.preamble, '\n'));
     const { text, marks } = this.#join(
-      [marked(this.#directives()), preamble, types, values, ...functions],
+      [marked(this.#directives()), marked(joined(preamble, '\n')), types, values, ...functions],
       '\n\n',
     );
     return { text: text === '' ? '' : `${text}\n`, marks };
   }
 
   #join(parts: readonly Printed[], separator: string): Printed {
-    return joinMarked(parts, separator, this.options.wantsMarks);
+    return joinMarked(parts, separator, this.#wantsMarks);
   }
 
   #directives(): string {
@@ -137,14 +190,18 @@ export class ModulePrinter {
   }
 
   #values(): Printed {
-    const [values, context] = this.#isLibrary
-      ? [this.module.declared.constants, Context.Exact]
-      : [[...this.#constants.mentioned], Context.Open];
-    const constants = values.map((value) => marked(this.#constant(value, context), value.span));
     const overrides = this.module.overrides.map((override) =>
-      marked(this.#override(override), override.span),
+      this.#spelled(true, () => marked(this.#override(override), override.span)),
     );
-    const globals = this.options.globals.map((global) => marked(this.#global(global), global.span));
+    const globals = this.options.globals.map((global) =>
+      this.#spelled(isResource(global), () => marked(this.#global(global), global.span)),
+    );
+    const constants = this.#keptAmong(this.module.declared.constants).map((value) =>
+      marked(this.#constant(value, Context.Exact), value.span),
+    );
+    // Writing one may mention another, which the loop then reaches.
+    for (const value of this.#isLibrary ? [] : this.#constants.mentioned)
+      constants.push(marked(this.#constant(value, Context.Open), value.span));
     return this.#join(
       [constants, overrides, globals].map((group) => this.#join(group, '\n')),
       '\n\n',
@@ -165,7 +222,7 @@ export class ModulePrinter {
   #override(override: Override): string {
     // Tools that reflect a module read an override's type from its declaration.
     const type =
-      override.initializer && this.options.suitsReflection && !this.#speller.isHidden(override.type)
+      override.initializer && !this.#speller.isHidden(override.type)
         ? `: ${this.#speller.type(override.type)}`
         : '';
     return `${integerAttribute('id', override.id)}override ${this.#name(override)}${type}${this.#typeAndValue(override)};`;
@@ -176,24 +233,21 @@ export class ModulePrinter {
     const slot = integerAttribute('group', group) + integerAttribute('binding', binding);
     const template =
       space === 'handle' ? '' : `<${space}${access === defaultAccess(space) ? '' : `, ${access}`}>`;
-    return `${slot}var${template} ${this.#name(global)}${this.#typeAndValue(global)};`;
+    return `${slot}var${this.#speller.predeclared(template)} ${this.#name(global)}${this.#typeAndValue(global)};`;
   }
 
   #types(): Printed {
     const speller = this.#speller;
     const { declared } = this.module;
-    const aliases = (this.#isLibrary ? declared.aliases : []).map((alias) =>
-      marked(`alias ${this.#name(alias)} = ${speller.type(alias.type)};`, alias.span),
-    );
-    if (this.#isLibrary) for (const struct of declared.structs) speller.type(struct);
-    for (const type of speller.sizedAliases) {
-      const count = type.countExpr as PipelineExpr;
-      const text = pipelineText(count, speller, Context.Open);
-      const inBrackets = count.kind === 'operation' && isBinary(count.op) ? `(${text})` : text;
-      aliases.push(
-        marked(`alias ${this.#naming.moduleName(type, 'Sized')} = ${speller.sizedType(type, inBrackets)};`),
-      );
-    }
+    const aliases = this.#keptAmong(declared.aliases).map((alias) => {
+      const { type } = alias;
+      const isSized = (type.kind === 'array' || type.kind === 'buffer') && type.countExpr !== undefined;
+      const text = isSized && this.#aliasOf(type) === alias ? this.#sizedText(type) : speller.type(type);
+      return marked(`alias ${this.#name(alias)} = ${text};`, alias.span);
+    });
+    for (const struct of this.#keptAmong(declared.structs)) speller.type(struct);
+    for (const type of this.#sizedAliases)
+      aliases.push(marked(`alias ${this.#naming.moduleName(type, 'Sized')} = ${this.#sizedText(type)};`));
     return this.#join([this.#structs(), this.#join(aliases, '\n')], '\n\n');
   }
 
@@ -201,7 +255,11 @@ export class ModulePrinter {
     const speller = this.#speller;
     if (speller.structs.size === 0) return marked('');
     const structs = new Map<StructType, Printed>();
-    for (const struct of speller.structs) structs.set(struct, this.#struct(struct));
+    for (const struct of speller.structs)
+      structs.set(
+        struct,
+        this.#spelled(this.options.kept.structs.has(struct), () => this.#struct(struct)),
+      );
     // The source's order puts each struct after those inside it, which simple reflection tools rely on.
     const ordered = new Set([
       ...this.module.declared.structs.filter((struct) => structs.has(struct)),
@@ -221,7 +279,7 @@ export class ModulePrinter {
         span,
       );
     });
-    const head = marked(`struct ${this.#name(struct)} {`, struct.span);
+    const head = marked(`struct ${this.#structName(struct)} {`, struct.span);
     const { text, marks } = this.#join([head, this.#join(members, ',\n  ')], '\n  ');
     return { text: `${text}\n}`, marks };
   }
@@ -262,28 +320,37 @@ export class ModulePrinter {
     return attributes;
   }
 
+  /** All that stands ahead of a function's body. It declares the parameters. */
+  #signature({ fn, locals }: FunctionPlan): string {
+    const speller = this.#speller;
+    const attributes = this.#attributes(fn);
+    const result = fn.returnType === VOID ? '' : ` -> ${this.#io(fn.returnIo)}${speller.type(fn.returnType)}`;
+    const types = fn.params.map((param) => speller.type(fn.type(param)));
+    const params = fn.params.map((param, i) => {
+      const local = locals.of(param);
+      local.name = fn.entryPoint
+        ? this.#naming.declareInput(local.hint)
+        : this.#naming.declareLocal(local.hint);
+      return `${this.#io(fn.paramIo[i])}${local.name}: ${types[i]}`;
+    });
+    const line = joined(params, ', ');
+    const list = line.length > 80 && !speller.isMinified ? `\n  ${joined(params, ',\n  ')}\n` : line;
+    return `${attributes.length > 0 ? `${joined(attributes, ' ')}\n` : ''}fn ${this.#name(fn)}(${list})${result} `;
+  }
+
   #function(plan: FunctionPlan): Printed {
-    const { fn, locals, body } = plan;
+    const { fn, body } = plan;
     const speller = this.#speller;
     const marks: number[] = [];
     const printer = new StatementPrinter(
       plan,
       speller,
       this.#constants,
-      this.options.wantsMarks ? marks : undefined,
+      this.#wantsMarks ? marks : undefined,
     );
-    printer.suitsReflection = this.options.suitsReflection;
     this.#naming.beginFunction(fn);
     const scope = this.#naming.openScope();
-    const attributes = this.#attributes(fn);
-    const result = fn.returnType === VOID ? '' : ` -> ${this.#io(fn.returnIo)}${speller.type(fn.returnType)}`;
-    const types = fn.params.map((param) => speller.type(fn.type(param)));
-    const params = fn.params.map(
-      (param, i) => `${this.#io(fn.paramIo[i])}${printer.declare(locals.of(param))}: ${types[i]}`,
-    );
-    const line = joined(params, ', ');
-    const list = line.length > 80 ? `\n  ${joined(params, ',\n  ')}\n` : line;
-    printer.text = `${attributes.length > 0 ? `${joined(attributes, ' ')}\n` : ''}fn ${this.#name(fn)}(${list})${result} `;
+    printer.text = this.#spelled(fn.entryPoint !== undefined, () => marked(this.#signature(plan))).text;
     if (this.options.globals.length > 0) this.#mentions.set(fn, mentionsOf(plan));
     // A library must add no name at module scope, where it might clash with the code that it is joined to.
     const opening = this.#isLibrary
@@ -291,7 +358,7 @@ export class ModulePrinter {
       : this.#keepAlive(fn);
     const bodyStart = printer.text.length + 1;
     printer.block(body, undefined, opening);
-    const reminders = this.options.suitsReflection ? this.#bringIntoSight(fn, printer.inSight) : '';
+    const reminders = this.#bringIntoSight(fn, printer.inSight);
     let text = printer.flush();
     if (reminders !== '') {
       text = text.slice(0, bodyStart) + reminders + text.slice(bodyStart);
@@ -328,11 +395,6 @@ function unmentioned(entry: IrFunction, mentions: Mentions): Global[] {
   const used = new Set<Global | IrFunction>([entry]);
   for (const user of used) for (const next of mentions.get(user) ?? []) used.add(next);
   return resources.filter((global) => !used.has(global));
-}
-
-/** A `const` of such a type keeps it, whereas functions get a declared struct in its place. */
-function holdsResultStruct(type: Type): boolean {
-  return type.kind === 'array' ? holdsResultStruct(type.element) : type.kind === 'struct' && type.predeclared;
 }
 
 /** The resources and functions that a function's text names. */

@@ -1,12 +1,15 @@
 import { builtinByName, type IrFunction, Op, type PipelineExpr, type StructType } from '@lanewise/ir';
 import { wordKind } from '@lanewise/wgsl';
+import type { Interface } from './interface.js';
 
 /** How the declarations of the output get their names. */
 export interface Naming {
-  /** Whether a declaration that must keep its name hides the predeclared `word`. */
-  hides(word: string): boolean;
+  /** The predeclared words that are out of reach, because a declaration must keep that name. */
+  readonly hidden: ReadonlySet<string>;
   /** The name of a module-scope declaration. */
   moduleName(declaration: object, hint: string): string;
+  /** Gives a declaration `name`, or the nearest that is free, even when minifying. */
+  pin(declaration: object, name: string): string;
   memberName(struct: StructType, index: number): string;
   /** A shorter name for a type or a constant, if one is worth declaring. */
   abbreviation(kind: 'alias' | 'const', text: string): string | undefined;
@@ -14,6 +17,8 @@ export interface Naming {
   beginFunction(fn: IrFunction | undefined): void;
   /** A name that nothing in scope has. It is held until its scope closes. */
   declareLocal(hint: string): string;
+  /** As `declareLocal`, for a parameter of an entry point. */
+  declareInput(name: string): string;
   /** Returns a mark for `closeScope`. */
   openScope(): number;
   closeScope(mark: number): void;
@@ -40,23 +45,56 @@ export abstract class ScopedNaming {
   /** A name is freed by setting it to false: deleting and adding one key over and over makes V8's lookups linear. */
   protected readonly taken = new Map<string, boolean>();
   protected readonly assigned = new Map<object, string>();
-  #hidden: Set<string> | undefined;
+  readonly hidden = new Set<string>();
   readonly #locals: string[] = [];
   readonly #members = new Map<StructType, string[]>();
+  protected fn: IrFunction | undefined;
+  #builtinsUsed: Set<Op> | undefined;
 
-  /** `pinned` are the declarations whose names a host or other code may look up. */
-  constructor(pinned: Iterable<{ readonly name: string }>) {
-    for (const declaration of pinned) {
-      const name = this.numbered(identifier(declaration.name, 'unnamed'), () => true);
-      this.taken.set(name, true);
-      this.assigned.set(declaration, name);
-      if (wordKind(name)) this.#hidden = (this.#hidden ?? new Set<string>()).add(name);
-    }
+  constructor(readonly kept: Interface) {
+    for (const declaration of kept.declarations) this.pin(declaration, declaration.name);
   }
 
-  hides(word: string): boolean {
-    return this.#hidden?.has(word) ?? false;
+  pin(declaration: object, hint: string): string {
+    const name = this.assigned.get(declaration) ?? this.numbered(identifier(hint, 'unnamed'), () => true);
+    this.taken.set(name, true);
+    this.assigned.set(declaration, name);
+    if (wordKind(name)) this.hidden.add(name);
+    return name;
   }
+
+  beginFunction(fn: IrFunction | undefined): void {
+    this.fn = fn;
+    this.#builtinsUsed = undefined;
+  }
+
+  abstract declareLocal(hint: string): string;
+
+  declareInput(name: string): string {
+    if (!this.kept.inputs.has(name) || identifier(name, 'v') !== name) return this.declareLocal(name);
+    if (this.taken.get(name)) return this.#isUnusedBinding(name) ? name : this.declareLocal(name);
+    return wordKind(name) && !this.isUnusedBuiltin(name) ? this.declareLocal(name) : this.holdLocal(name);
+  }
+
+  /** A stage input may shadow a binding that only other stages use. */
+  #isUnusedBinding(name: string): boolean {
+    const { entryPoint, params } = this.fn as IrFunction;
+    const named = [...this.kept.declarations].find((declaration) => declaration.name === name);
+    const isOnly = params.filter((param) => this.fn?.nameOf(param) === name).length === 1;
+    return (
+      isOnly &&
+      named !== undefined &&
+      'binding' in named &&
+      !entryPoint?.resources.some((used) => used === named)
+    );
+  }
+
+  /** Authors like `length`, `step` and `distance`, and may keep them where the builtin is not called. */
+  protected readonly isUnusedBuiltin = (word: string): boolean => {
+    const op = builtinByName(word);
+    this.#builtinsUsed ??= operationsOf(this.fn as IrFunction);
+    return op !== undefined && !this.#builtinsUsed.has(op);
+  };
 
   memberName(struct: StructType, index: number): string {
     let names = this.#members.get(struct);
@@ -106,20 +144,19 @@ export abstract class ScopedNaming {
 
 /** Keeps the author's names, and numbers those that would clash. */
 export class ReadableNaming extends ScopedNaming implements Naming {
-  #fn: IrFunction | undefined;
-  #builtinsUsed: Set<Op> | undefined;
   #temporaries = 0;
 
   /** `others` get their names before any local can take them. */
-  constructor(pinned: Iterable<{ readonly name: string }>, others: Iterable<{ readonly name: string }>) {
-    super(pinned);
+  constructor(kept: Interface, others: Iterable<{ readonly name: string }>) {
+    super(kept);
     for (const declaration of others) this.moduleName(declaration, declaration.name);
   }
 
   moduleName(declaration: object, hint: string): string {
     let name = this.assigned.get(declaration);
     if (name === undefined) {
-      name = this.numbered(identifier(hint, 'unnamed'), () => false);
+      const base = identifier(hint, 'unnamed');
+      name = this.numbered(this.kept.inputs.has(base) ? `${base}_1` : base, () => false);
       this.taken.set(name, true);
       this.assigned.set(declaration, name);
     }
@@ -130,26 +167,18 @@ export class ReadableNaming extends ScopedNaming implements Naming {
     return undefined;
   }
 
-  beginFunction(fn: IrFunction | undefined): void {
-    this.#fn = fn;
-    this.#builtinsUsed = undefined;
+  override beginFunction(fn: IrFunction | undefined): void {
+    super.beginFunction(fn);
     this.#temporaries = 0;
     if (this.suffixes.size > 0) this.suffixes.clear();
   }
 
   declareLocal(hint: string): string {
-    if (hint !== '') return this.holdLocal(this.numbered(identifier(hint, 'v'), this.#isUnusedBuiltin));
+    if (hint !== '') return this.holdLocal(this.numbered(identifier(hint, 'v'), this.isUnusedBuiltin));
     let name = `v${this.#temporaries++}`;
     while (this.taken.get(name)) name = `v${this.#temporaries++}`;
     return this.holdLocal(name);
   }
-
-  /** Authors like `length`, `step` and `distance`, and may keep them where the builtin is not called. */
-  readonly #isUnusedBuiltin = (word: string): boolean => {
-    const op = builtinByName(word);
-    this.#builtinsUsed ??= operationsOf(this.#fn as IrFunction);
-    return op !== undefined && !this.#builtinsUsed.has(op);
-  };
 }
 
 function operationsOf(fn: IrFunction): Set<Op> {

@@ -1,4 +1,4 @@
-import { F16, MAX_F32, roundF16, type ScalarType, truncateF16 } from '@lanewise/ir';
+import { F16, F32, MAX_F32, roundF16, type ScalarType, truncateF16 } from '@lanewise/ir';
 
 /** The fewest digits that WGSL reads back as `value`, which is finite and not negative. */
 function shortestDigits(value: number, type: ScalarType): number {
@@ -16,7 +16,13 @@ function shortestDigits(value: number, type: ScalarType): number {
   return value;
 }
 
-const sign = (value: number): string => (value < 0 || Object.is(value, -0) ? '-' : '');
+const sign = (value: number): string => (value < 0 ? '-' : '');
+
+/** Dawn reads `-0.0` as a positive zero. A product that underflows keeps its sign, and needs no name. */
+export function negativeZeroText(type: ScalarType): string {
+  const tiny = type === F16 ? '1e-4h' : type === F32 ? '1e-30f' : '1e-300';
+  return `(-${tiny} * ${tiny})`;
+}
 
 /** A float literal without a suffix, such as `1.0` or `2.5e-8`. */
 export function floatText(value: number, type: ScalarType): string {
@@ -32,8 +38,7 @@ export function shortFloatText(value: number, type: ScalarType, mayLookWhole: bo
   const digits = mantissa.replace('.', '');
   const scientific = `${digits}e${Number(exponent) - digits.length + 1}`;
   let plain = String(magnitude).replace(/^0\./, '.');
-  if (Number.isInteger(magnitude) && !plain.includes('e') && (!mayLookWhole || Object.is(value, -0)))
-    plain += '.';
+  if (Number.isInteger(magnitude) && !plain.includes('e') && !mayLookWhole) plain += '.';
   const isPlainUsable = !plain.includes('e') && magnitude < 1e15;
   return sign(value) + (isPlainUsable && plain.length <= scientific.length ? plain : scientific);
 }

@@ -6,7 +6,6 @@ import {
   Op,
   opInfo,
   type PipelineExpr,
-  type PointerType,
   swizzleLane,
   Trait,
   type Type,
@@ -113,11 +112,9 @@ export abstract class OperationPrinter<Node> {
     const type = this.typeOf(node);
     const { name, enable } = opInfo(op);
     if (enable) this.speller.enables.add(enable);
-    if (op === Op.Convert) this.text += this.speller.type(type);
-    else if (op === Op.Bitcast) this.text += `bitcast<${this.speller.type(type)}>`;
-    else if (type.kind === 'pointer')
-      this.text += `${name}<${this.speller.type((type as PointerType).element)}>`;
-    else this.text += name;
+    this.text += op === Op.Convert ? this.speller.type(type) : this.speller.predeclared(name);
+    if (op === Op.Bitcast) this.text += `<${this.speller.type(type)}>`;
+    else if (type.kind === 'pointer') this.text += `<${this.speller.type(type.element)}>`;
     this.arguments(
       node,
       this.speller.isMinified && this.#sharesOneType(node, op) ? Context.Typed : Context.Open,

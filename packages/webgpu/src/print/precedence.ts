@@ -39,7 +39,8 @@ export function needsBrackets(outer: Op, inner: Op, isLeft: boolean): boolean {
       // `a < b >> c` would start a template list.
       return group > Group.Shift || (outer === Op.Less && inner === Op.ShiftRight && !isLeft);
     case Group.Logical:
-      return group === Group.Bitwise || (group === Group.Logical && inner !== outer);
+      // In `x && (n > 0 && 64 / n > 1)` the brackets make one override-expression, which can skip the division.
+      return group === Group.Bitwise || (group === Group.Logical && !(isLeft && inner === outer));
     default:
       return true;
   }

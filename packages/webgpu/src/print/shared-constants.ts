@@ -28,10 +28,13 @@ export class SharedConstants {
     readonly naming: Naming,
     /** A `const` of the source keeps its declaration if it is longer than this many tokens. */
     namedAbove: number,
+    readonly isLibrary: boolean,
   ) {
     for (const fn of functions) this.#count(fn);
+    // The loop reaches the entries that it adds. Parts that repeat could otherwise double the text at each level.
+    if (!isLibrary) for (const { key } of this.#entries) this.#countParts(key);
     for (const entry of this.#entries) {
-      const tokens = isZeroDatum(entry.constant.value) ? 3 : 2 + 2 * scalarCount(entry.constant.value);
+      const tokens = isZeroDatum(entry.constant.value) ? 3 : 2 + 2 * scalarCount(entry.constant.value, MANY);
       const isShorter =
         tokens > 4 &&
         entry.uses * (tokens - 1) > tokens + 4 &&
@@ -54,6 +57,21 @@ export class SharedConstants {
       entry.uses += uses[value];
       entry.hint ||= constant.name || fn.nameOf(value);
     }
+  }
+
+  #countParts(constant: Constant): void {
+    if (!isLarge(constant)) return;
+    for (let index = 0; index < constant.type.count; index++) {
+      const part = constant.part(index);
+      if (isLarge(part)) this.#entry(part).uses++;
+    }
+  }
+
+  /** The name to write for a part of another constant. A library's are declared at module scope only by its author. */
+  nameOfPart(part: Constant): string | undefined {
+    if (!isLarge(part)) return undefined;
+    const { constant, isDeclared } = this.#entry(part);
+    return (isDeclared || !this.isLibrary) && constant.type === part.type ? this.nameOf(part) : undefined;
   }
 
   #entry(constant: Constant): Entry {
@@ -87,9 +105,20 @@ export class SharedConstants {
   }
 }
 
-/** How many scalars are written for a value. A vector that repeats one is written with one. */
-function scalarCount(datum: Datum): number {
+/** More scalars than matter to any choice here. */
+const MANY = 64;
+
+/** A part of a constant that is larger than this may be written by name. */
+export const LARGE_BYTES = 256;
+
+const isLarge = ({ type, value }: Constant): boolean => type.size > LARGE_BYTES && !isZeroDatum(value);
+
+/** How many scalars are written for a value, up to about `limit`. A vector that repeats one is written with one. */
+function scalarCount(datum: Datum, limit: number): number {
   if (typeof datum !== 'object') return 1;
   if (datum.length <= 4 && datum.every((part) => part === datum[0] && typeof part !== 'object')) return 1;
-  return datum.reduce<number>((count, part) => count + scalarCount(part), 0);
+  return datum.reduce<number>(
+    (count, part) => (count < limit ? count + scalarCount(part, limit - count) : count),
+    0,
+  );
 }

@@ -1,5 +1,6 @@
-import type { IrFunction, StructType } from '@lanewise/ir';
+import type { IrFunction, IrModule, StructType } from '@lanewise/ir';
 import { wordKind } from '@lanewise/wgsl';
+import type { Interface } from './interface.js';
 import { type Naming, ScopedNaming } from './naming.js';
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
@@ -13,6 +14,14 @@ function shortName(index: number, letters: string): string {
     name += more[(rest - 1) % more.length];
   }
   return name;
+}
+
+/** The letters of module-scope names. A vertex module and a fragment module share none, so that they can be joined. */
+function moduleLetters({ entryPoints }: IrModule): string {
+  const letters = [...UPPER, ...[...LOWER].reverse()];
+  const [stage, other] = new Set(entryPoints.map((fn) => fn.entryPoint?.stage));
+  if (other !== undefined || stage === 'compute') return letters.join('');
+  return letters.filter((_, index) => index % 2 === Number(stage === 'vertex')).join('');
 }
 
 /** Something that may get a module-scope name: a declaration, or the text of a type or constant. */
@@ -32,17 +41,16 @@ export class ShortNaming extends ScopedNaming implements Naming {
   readonly #memberUses = new Map<StructType, number[]>();
   readonly #namesByFunction = new Map<IrFunction | undefined, Set<string>>();
   #isSettled = false;
-  #fn: IrFunction | undefined;
-  /** For each local in scope, the index of its name. */
+  /** For each local in scope, the index of the last short name that was given by then. */
   readonly #localIndices: number[] = [];
+  readonly #letters: string;
+  /** A library must add no names of its own. */
+  readonly #mayAbbreviate: boolean;
 
-  constructor(
-    pinned: Iterable<{ readonly name: string }>,
-    readonly keepsMembers: (struct: StructType) => boolean,
-    /** A module that will be joined to others must add no names of its own. */
-    readonly mayAbbreviate: boolean,
-  ) {
-    super(pinned);
+  constructor(kept: Interface, module: IrModule) {
+    super(kept);
+    this.#letters = moduleLetters(module);
+    this.#mayAbbreviate = !module.isLibrary;
   }
 
   /** The aliases and constants that the output must declare. */
@@ -57,7 +65,7 @@ export class ShortNaming extends ScopedNaming implements Naming {
   }
 
   abbreviation(kind: 'alias' | 'const', text: string): string | undefined {
-    return this.mayAbbreviate && text.length > 2 ? this.#mention(text, { kind, text }) : undefined;
+    return this.#mayAbbreviate && text.length > 2 ? this.#mention(text, { kind, text }) : undefined;
   }
 
   #mention(key: object | string, abbreviates: Candidate['abbreviates']): string | undefined {
@@ -68,7 +76,7 @@ export class ShortNaming extends ScopedNaming implements Naming {
       this.#candidates.set(key, candidate);
     }
     candidate.uses++;
-    candidate.users.add(this.#fn);
+    candidate.users.add(this.fn);
     return undefined;
   }
 
@@ -80,7 +88,7 @@ export class ShortNaming extends ScopedNaming implements Naming {
   }
 
   protected override nameMembers(struct: StructType): string[] {
-    if (struct.predeclared || this.keepsMembers(struct)) return super.nameMembers(struct);
+    if (struct.predeclared || this.kept.structs.has(struct)) return super.nameMembers(struct);
     // In order, a struct's members read the same in every module. Only a long struct is worth sorting.
     const uses = this.#memberUses.get(struct) ?? [];
     const order = struct.members.map((_, index) => index);
@@ -100,8 +108,8 @@ export class ShortNaming extends ScopedNaming implements Naming {
     this.#isSettled = true;
     let next = 0;
     for (const candidate of [...this.#candidates.values()].sort((a, b) => b.uses - a.uses)) {
-      let name = shortName(next, UPPER + [...LOWER].reverse().join(''));
-      while (!this.#isFree(name)) name = shortName(++next, UPPER + [...LOWER].reverse().join(''));
+      let name = shortName(next, this.#letters);
+      while (!this.#isFree(name)) name = shortName(++next, this.#letters);
       const { abbreviates, uses, users } = candidate;
       if (abbreviates) {
         const declaration = `${abbreviates.kind} ${name}=${abbreviates.text};`;
@@ -116,21 +124,24 @@ export class ShortNaming extends ScopedNaming implements Naming {
   }
 
   #isFree(name: string): boolean {
-    return !this.taken.get(name) && !wordKind(name);
-  }
-
-  beginFunction(fn: IrFunction | undefined): void {
-    this.#fn = fn;
+    return !this.taken.get(name) && !wordKind(name) && !this.kept.inputs.has(name);
   }
 
   /** A local may shadow a module-scope name that its function never mentions. */
   declareLocal(): string {
-    const mentioned = this.#namesByFunction.get(this.#fn);
+    const mentioned = this.#namesByFunction.get(this.fn);
     let index = (this.#localIndices.at(-1) ?? -1) + 1;
     while (!this.#isFree(shortName(index, LOWER + UPPER)) || mentioned?.has(shortName(index, LOWER + UPPER)))
       index++;
     this.#localIndices.push(index);
     return this.holdLocal(shortName(index, LOWER + UPPER));
+  }
+
+  override declareInput(name: string): string {
+    const declared = super.declareInput(name);
+    if (this.#localIndices.length < this.openScope())
+      this.#localIndices.push(this.#localIndices.at(-1) ?? -1);
+    return declared;
   }
 
   override closeScope(mark: number): void {

@@ -2,11 +2,12 @@ import {
   type ArrayType,
   BOOL,
   type BufferType,
-  type Constant,
+  Constant,
   type Datum,
   F16,
   F32,
   I32,
+  isFloat,
   isZeroDatum,
   partType,
   type ScalarType,
@@ -15,9 +16,10 @@ import {
   type Type,
   U32,
 } from '@lanewise/ir';
-import { WriteError } from '../error.js';
+import { HiddenWordError, WriteError } from '../error.js';
 import type { Naming } from './naming.js';
-import { countText, floatText, shortFloatText } from './numbers.js';
+import { countText, floatText, negativeZeroText, shortFloatText } from './numbers.js';
+import { LARGE_BYTES } from './shared-constants.js';
 
 /** What the place where a literal stands says about its type. */
 export const enum Context {
@@ -33,25 +35,44 @@ export const enum Context {
 
 const SUFFIXES: Record<string, string | undefined> = { f32: 'f', f16: 'h', i32: 'i', u32: 'u' };
 
+/** How the things that may have a declaration of their own are mentioned. */
+export interface Declared {
+  struct(type: StructType): string;
+  /** A type that an override-expression sizes. */
+  sized(type: ArrayType | BufferType): string;
+  /** The name of a constant that holds this part of another. */
+  part(constant: Constant): string | undefined;
+}
+
 /** Spells types and constants, and notes the declarations and extensions that they need. */
 export class Speller {
   readonly enables = new Set<string>();
   /** The structs mentioned so far. Spelling one's members may add more. */
   readonly structs = new Set<StructType>();
-  /** Types sized by an expression. Each mention would be a new type, so they are declared once as aliases. */
-  readonly sizedAliases = new Set<ArrayType | BufferType>();
   readonly #spellings = new Map<Type, string>();
+  #abbreviates: boolean;
 
   constructor(
     readonly naming: Naming,
     readonly isMinified: boolean,
     /** The types that parameters point to. */
     readonly pointees: ReadonlySet<Type>,
-  ) {}
+    readonly declared: Declared,
+  ) {
+    this.#abbreviates = isMinified;
+  }
+
+  /** What `spell` gives when it may use none of a minifier's aliases and constants. */
+  inFull<Result>(spell: () => Result): Result {
+    this.#abbreviates = false;
+    const result = spell();
+    this.#abbreviates = this.isMinified;
+    return result;
+  }
 
   type(type: Type): string {
     const text = this.#plain(type);
-    const mayAbbreviate = this.isMinified && !mentionsDeclarations(type) && !this.pointees.has(type);
+    const mayAbbreviate = this.#abbreviates && !mentionsDeclarations(type) && !this.pointees.has(type);
     return (mayAbbreviate ? this.naming.abbreviation('alias', text) : undefined) ?? text;
   }
 
@@ -68,7 +89,7 @@ export class Speller {
 
   /** Whether the name of a scalar type is out of reach. */
   isHidden(type: Type): boolean {
-    return type.kind === 'scalar' && this.naming.hides(type.name);
+    return type.kind === 'scalar' && this.naming.hidden.has(type.name);
   }
 
   #spell(type: Type): string {
@@ -80,23 +101,22 @@ export class Speller {
         return this.#shape(`mat${type.count}x${type.element.count}`, type.scalar);
       case 'struct':
         this.structs.add(type);
-        return this.naming.moduleName(type, type.name);
+        return this.declared.struct(type);
       case 'array':
       case 'buffer':
         if (type.countExpr?.kind !== 'operation') return this.sizedType(type, this.#count(type));
-        this.sizedAliases.add(type);
-        return this.naming.moduleName(type, 'Sized');
+        return this.declared.sized(type);
       case 'atomic':
         if (type.element.count > 0) this.enables.add('atomic_vec2u_min_max');
-        return `atomic<${this.#plain(type.element)}>`;
+        return `${this.predeclared('atomic')}<${this.#plain(type.element)}>`;
       case 'pointer': {
         const access = type.space === 'storage' && type.access !== 'read' ? `, ${type.access}` : '';
-        return `ptr<${type.space}, ${this.#plain(type.element)}${access}>`;
+        return `${this.predeclared(`ptr<${type.space}`)}, ${this.#plain(type.element)}${this.predeclared(access)}>`;
       }
       case 'stack':
         throw new WriteError("WGSL has no stacks: run the 'lower-stacks' pass first");
       default:
-        return type.kind === 'scalar' ? this.#word(type.name) : type.name;
+        return this.predeclared(type.name);
     }
   }
 
@@ -110,31 +130,36 @@ export class Speller {
 
   /** An array or buffer type with the given text, or '', for its count. */
   sizedType(type: ArrayType | BufferType, count: string): string {
-    if (type.kind === 'buffer') return count ? `buffer<${count}>` : 'buffer';
-    return `${this.#word('array')}<${this.#plain(type.element)}${count ? `, ${count}` : ''}>`;
+    if (type.kind === 'buffer') return this.predeclared('buffer') + (count && `<${count}>`);
+    return `${this.predeclared('array')}<${this.#plain(type.element)}${count ? `, ${count}` : ''}>`;
   }
 
   #shape(generator: string, scalar: ScalarType): string {
     const suffix = SUFFIXES[scalar.name];
-    if (suffix && !this.naming.hides(generator + suffix)) return generator + suffix;
-    return `${this.#word(generator)}<${this.#word(scalar.name)}>`;
+    if (suffix && !this.naming.hidden.has(generator + suffix)) return generator + suffix;
+    return `${this.predeclared(generator)}<${this.predeclared(scalar.name)}>`;
   }
 
-  #word(word: string): string {
-    if (this.naming.hides(word))
-      throw new WriteError(`the output needs '${word}', which a declaration of that name hides`);
-    return word;
+  /** `text`, whose words are all predeclared: types, builtins, address spaces and the like. Throws if one is hidden. */
+  predeclared(text: string): string {
+    const { hidden } = this.naming;
+    const word = hidden.size > 0 ? text.split(/\W+/).find((part) => hidden.has(part)) : undefined;
+    if (word !== undefined) throw new HiddenWordError(word);
+    return text;
   }
 
   /** The callee that builds a `type` from parts whose own types say what its elements are. */
   inferringConstructor(type: Type): string {
-    if (type.kind === 'array') return this.#word('array');
+    if (type.kind === 'array') return this.predeclared('array');
     if (type.kind === 'struct') return this.type(type);
-    return this.#word(type.kind === 'matrix' ? `mat${type.count}x${type.element.count}` : `vec${type.count}`);
+    return this.predeclared(
+      type.kind === 'matrix' ? `mat${type.count}x${type.element.count}` : `vec${type.count}`,
+    );
   }
 
   constant({ type, value }: Constant, context: Context): string {
-    if (!this.isMinified || context === Context.Exact || mentionsDeclarations(type))
+    const mayNameOthers = type.size > LARGE_BYTES || mentionsDeclarations(type);
+    if (!this.#abbreviates || context === Context.Exact || mayNameOthers)
       return this.#datum(type, value, context, false);
     const plain = this.#datum(type, value, context, true);
     return (
@@ -154,8 +179,9 @@ export class Speller {
       return this.#builtinResult(type, parts);
     const isAbstract = innermost(type).name.startsWith('abstract');
     const isBareArray = type.kind === 'array' && context !== Context.Element;
-    const isInferred = isAbstract || (isBareArray && (context === Context.Exact || !isZeroDatum(value)));
-    if (!isInferred && isZeroDatum(value)) return `${isPlain ? this.#plain(type) : this.type(type)}()`;
+    const isNameless = isAbstract || (context === Context.Exact && holdsResultStruct(type));
+    if (!isNameless && isZeroDatum(value)) return `${isPlain ? this.#plain(type) : this.type(type)}()`;
+    const isInferred = isAbstract || isBareArray;
 
     const callee = isInferred
       ? this.inferringConstructor(type)
@@ -168,12 +194,9 @@ export class Speller {
     let text = `${callee}(`;
     for (let i = 0; i < scalars.length; i++) {
       if (i > 0) text += ', ';
-      text += this.#datum(
-        type.scalar ?? partType(type, i),
-        scalars[i],
-        inner,
-        isPlain || type.kind === 'array',
-      );
+      const part = type.scalar ?? partType(type, i);
+      const name = part.scalar ? undefined : this.declared.part(new Constant(part, scalars[i]));
+      text += name ?? this.#datum(part, scalars[i], inner, isPlain || type.kind === 'array');
     }
     return `${text})`;
   }
@@ -197,6 +220,10 @@ export class Speller {
       if (context !== Context.Exact) return String(value);
       return value === -0x80000000 ? '(-2147483647i - 1i)' : `${value}i`;
     }
+    if (Object.is(value, -0) && isFloat(type)) {
+      if (type === F16) this.enables.add('f16');
+      return negativeZeroText(type);
+    }
     const isConverted = context === Context.Typed && this.isMinified;
     if (type === U32) return isConverted ? String(value) : `${value}u`;
     const suffix =
@@ -207,6 +234,11 @@ export class Speller {
     if (!this.isMinified) return floatText(value, type) + suffix;
     return shortFloatText(value, type, isConverted || suffix !== '') + suffix;
   }
+}
+
+/** A `const` of such a type keeps it, whereas functions get a declared struct in its place. */
+export function holdsResultStruct(type: Type): boolean {
+  return type.kind === 'array' ? holdsResultStruct(type.element) : type.kind === 'struct' && type.predeclared;
 }
 
 function innermost(type: Type): Type {

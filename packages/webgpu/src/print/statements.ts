@@ -23,8 +23,6 @@ const FLUSH_LENGTH = 8192;
 
 /** Writes the statements of one function. */
 export class StatementPrinter extends ExpressionPrinter {
-  /** Whether to add the brackets that wgsl_reflect needs. */
-  suitsReflection = true;
   #newline = '\n';
   #depth = 0;
 
@@ -246,7 +244,7 @@ export class StatementPrinter extends ExpressionPrinter {
     this.text = '';
     if (typeof subject === 'number') this.operand(subject, Context.Open);
     else this.#condition(subject, isInverted);
-    const wraps = this.suitsReflection && this.text[0] === '(';
+    const wraps = this.text[0] === '(';
     if (marks) for (let i = firstMark; i < marks.length; i += 2) marks[i] += text.length + Number(wraps);
     this.text = text + (wraps ? `(${this.text})` : this.text);
   }
