@@ -484,6 +484,9 @@ importers:
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
+      '@lanewise/device':
+        specifier: workspace:^
+        version: link:../device
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir

@@ -18,9 +18,8 @@ import { portabilityWarnings, wantsPortable } from './portability.js';
 import { readSource } from './read.js';
 import { clone, type Shader } from './shader.js';
 import { type CompileResult, compileToWgsl, writeAsWgsl } from './to-wgsl.js';
-import { type ShaderDevice, type WrapOptions, wrapWith } from './wrap-device.js';
 
-const EVERYTHING: Toolchain = {
+export const EVERYTHING: Toolchain = {
   read: (source, options) => readSource(source, { ...options, target: options.target ?? 'wgsl' }),
   choosePasses,
   run: (module, passes, options) =>
@@ -100,12 +99,4 @@ function checkShaderRules(module: IrModule): void {
   );
   if (error)
     throw new CompileError([errorAtStart('invalid-ir', `this IR is not a valid shader: ${error.message}`)]);
-}
-
-/**
- * Makes `device.createShaderModule` optimise what it is given. It changes the device itself and returns it,
- * because browsers refuse a proxy wherever they take a `GPUDevice`.
- */
-export function wrapDevice<Device extends ShaderDevice>(device: Device, options: WrapOptions = {}): Device {
-  return wrapWith((source, chosen) => compile(source, chosen), device, options);
 }

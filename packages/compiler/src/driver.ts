@@ -2,6 +2,7 @@ import { AnalysisCache } from '@lanewise/analysis';
 import { type Diagnostic, type IrModule, isResource } from '@lanewise/ir';
 import type { Pass, RunOptions } from '@lanewise/pass-manager';
 import { inStage, OptionError } from './errors.js';
+import { profiledCases } from './expect/profile.js';
 import { type CompileOptions, checkOptions, type Source } from './options.js';
 import type { Shader } from './shader.js';
 
@@ -32,7 +33,7 @@ export function optimizeWith(toolchain: Toolchain, shader: Shader, options: Comp
   const { module } = shader;
   const { level = 2, target = 'wgsl', fastMath = false, constants = {}, scratch = [], onPass } = options;
   checkNames(module, constants, scratch);
-  const passes = toolchain.choosePasses(module, options);
+  const passes = toolchain.choosePasses(module, withProfile(shader, options));
   const analyses = new AnalysisCache(module);
   const verify = options.verifyIr ?? false;
   const uniformity = shader.format !== 'spirv' || target === 'wgsl';
@@ -41,6 +42,11 @@ export function optimizeWith(toolchain: Toolchain, shader: Shader, options: Comp
   const reported = inStage('the pipeline', () => toolchain.run(module, passes, settings));
   shader.diagnostics = [...shader.diagnostics, ...reported, ...(toolchain.review?.(module, options) ?? [])];
   return { shader, analyses };
+}
+
+function withProfile(shader: Shader, options: CompileOptions): CompileOptions {
+  const { profile, expect } = options;
+  return profile === undefined ? options : { ...options, expect: expect ?? profiledCases(profile, shader) };
 }
 
 function checkNames(

@@ -14,10 +14,12 @@ export { type AnalyzeOptions, analyze } from './analyze/analyze.js';
 export { analysisToDot } from './analyze/dot.js';
 export type * from './analyze/result.js';
 export { check } from './check.js';
-export { compile, optimize, wrapDevice, write } from './compile.js';
+export { compile, optimize, write } from './compile.js';
 export { InternalError, OptionError } from './errors.js';
 export type { Expectation, ExpectedValue } from './expect/expectations.js';
+export { isProfile, type Profile } from './expect/profile.js';
 export { expectationOf, type UniformWord, type WorthOptions, worthExpecting } from './expect/worth.js';
+export { type MessagePortLike, serveCompiles } from './live/worker.js';
 export type {
   CompileOptions,
   OptimizeOptions,
@@ -32,4 +34,5 @@ export { type ReflectOptions, reflect } from './reflect/reflect.js';
 export type * from './reflect/result.js';
 export { clone, type Shader } from './shader.js';
 export type { CompileResult } from './to-wgsl.js';
-export type { ShaderDescriptor, ShaderDevice, WrapOptions } from './wrap-device.js';
+export type { ShaderDescriptor, ShaderDevice, SpecializeOptions, Swap, WrapOptions } from './wrap/options.js';
+export { exportProfile, whenSpecialized, wrapDevice } from './wrap/wrap-device.js';

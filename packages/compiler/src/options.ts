@@ -2,6 +2,7 @@ import { type Budgets, type SourceSet, TARGET } from '@lanewise/ir';
 import type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 import { OptionError } from './errors.js';
 import type { Expectation } from './expect/expectations.js';
+import type { Profile } from './expect/profile.js';
 
 export type Target = 'wgsl' | 'spirv' | 'ir';
 
@@ -44,6 +45,8 @@ export interface OptimizeOptions extends Goal {
   /** Verifies the IR after every pass. */
   readonly verifyIr?: boolean | undefined;
   readonly onPass?: ((event: PassEvent) => void) | undefined;
+  /** What `exportProfile` saw. If it has this shader, and `expect` is not given, its cases are expected. */
+  readonly profile?: Profile | undefined;
   /** Changes to what `-O3` may spend on registers and code size. */
   readonly budgets?: Partial<Budgets> | undefined;
 }

@@ -9,7 +9,8 @@ import type { CompileOptions } from './options.js';
 import { pipelineOf } from './pipelines.js';
 import { readWgslSource } from './read-wgsl.js';
 import { type CompileResult, compileToWgsl } from './to-wgsl.js';
-import { type ShaderDevice, type WrapOptions, wrapWith } from './wrap-device.js';
+import { wrapWith } from './wrap/modules.js';
+import type { ShaderDevice, WrapOptions } from './wrap/options.js';
 
 export { CompileError, type Diagnostic, formatDiagnostic } from '@lanewise/ir';
 export { originalPosition, type SourceMap } from '@lanewise/webgpu';
@@ -17,7 +18,7 @@ export { check } from './check.js';
 export { InternalError, OptionError } from './errors.js';
 export type { CompileResult } from './to-wgsl.js';
 
-const LEFT_OUT = ['target', 'format', 'plugins', 'passes', 'verifyIr', 'portable'] as const;
+const LEFT_OUT = ['target', 'format', 'plugins', 'passes', 'verifyIr', 'portable', 'specialize'] as const;
 
 export type WgslOptions = Omit<CompileOptions, (typeof LEFT_OUT)[number]>;
 
@@ -48,11 +49,11 @@ export function compile(source: string, options: WgslOptions = {}): CompileResul
   return compileToWgsl(WGSL_ONLY, source, options);
 }
 
-/** As the main `wrapDevice`, but with no plugins. */
+/** As the main `wrapDevice`, but with no plugins and no specialising. */
 export function wrapDevice<Device extends ShaderDevice>(
   device: Device,
-  options: Omit<WrapOptions, 'plugins' | 'portable'> = {},
+  options: Omit<WrapOptions, 'plugins' | 'portable' | 'specialize'> = {},
 ): Device {
   refuseLeftOut(options);
-  return wrapWith(compile, device, options);
+  return wrapWith(WGSL_ONLY, device, options);
 }

@@ -36,11 +36,17 @@ async function createDevice(kind: DeviceKind): Promise<GPUDevice> {
 export function openDevice(kind: DeviceKind): Promise<GPUDevice> {
   let device = devices.get(kind);
   if (device === undefined) {
-    // One at a time: the Vulkan loader reads the environment while the adapter is being found.
-    device = opening.then(() => createDevice(kind));
-    opening = device.catch(() => {});
+    device = openOwnDevice(kind);
     devices.set(kind, device);
   }
+  return device;
+}
+
+/** As `openDevice`, but a new one, which the caller may wrap or destroy. */
+export function openOwnDevice(kind: DeviceKind): Promise<GPUDevice> {
+  // One at a time: the Vulkan loader reads the environment while the adapter is being found.
+  const device = opening.then(() => createDevice(kind));
+  opening = device.catch(() => {});
   return device;
 }
 

@@ -23,11 +23,15 @@ export interface UniformWord {
 export interface WorthOptions {
   /** The default is every entry point. */
   readonly entryPoint?: string | undefined;
+  readonly fixUniformity?: boolean | undefined;
 }
 
 /** The words of uniform buffers that a shader would run faster for expecting, by binding and then by offset. */
-export function worthExpecting(source: Source, { entryPoint }: WorthOptions = {}): UniformWord[] {
-  const { shader, analyses } = compileToIr(source, { level: 3, passes: beforeKernelPasses() });
+export function worthExpecting(
+  source: Source,
+  { entryPoint, fixUniformity }: WorthOptions = {},
+): UniformWord[] {
+  const { shader, analyses } = compileToIr(source, { level: 3, fixUniformity, passes: beforeKernelPasses() });
   const entries = shader.module.entryPoints.filter(
     ({ name }) => entryPoint === undefined || name === entryPoint,
   );
