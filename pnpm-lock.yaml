@@ -184,6 +184,19 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@rollup/pluginutils':
+        specifier: ^5.2.0
+        version: 5.6.1(rollup@4.71.1)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      unplugin:
+        specifier: ^3.8.0
+        version: 3.8.0(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))(webpack@5.114.5(esbuild@0.28.2)(lightningcss@1.33.0)(postcss@8.5.35))
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -218,10 +231,26 @@ importers:
         version: 0.6.2(supports-color@8.1.1)
 
   apps/cli:
+    dependencies:
+      '@rollup/pluginutils':
+        specifier: ^5.2.0
+        version: 5.6.1(rollup@4.71.1)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      unplugin:
+        specifier: ^3.8.0
+        version: 3.8.0(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))(webpack@5.114.5(esbuild@0.28.2)(lightningcss@1.33.0)(postcss@8.5.35))
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
     devDependencies:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../../packages/analysis
+      '@lanewise/bindings':
+        specifier: workspace:^
+        version: link:../../packages/bindings
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
@@ -240,15 +269,15 @@ importers:
       '@lanewise/passes':
         specifier: workspace:^
         version: link:../../packages/passes
+      '@lanewise/unplugin':
+        specifier: workspace:^
+        version: link:../../packages/unplugin
       '@lanewise/verify':
         specifier: workspace:^
         version: link:../../packages/verify
       '@lanewise/webgpu':
         specifier: workspace:^
         version: link:../../packages/webgpu
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -261,9 +290,6 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
-      workerpool:
-        specifier: ^10.0.3
-        version: 10.0.3
     linkDirectory: false
     optionalDependencies:
       webgpu:
@@ -429,6 +455,21 @@ importers:
         specifier: workspace:^
         version: link:../../packages/uniformity
 
+  examples/typed-vite:
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
+      lanewise:
+        specifier: workspace:../../apps/cli
+        version: link:../../apps/cli
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
+
   packages/analysis:
     dependencies:
       '@lanewise/cfg':
@@ -459,6 +500,24 @@ importers:
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
+    linkDirectory: false
+    publishDirectory: .pack
+
+  packages/bindings:
+    dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
     linkDirectory: false
     publishDirectory: .pack
 
@@ -742,6 +801,9 @@ importers:
       '@babel/parser':
         specifier: ^7.28.0
         version: 7.29.21
+      '@lanewise/bindings':
+        specifier: workspace:^
+        version: link:../bindings
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../compiler
@@ -853,6 +915,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@lanewise/bindings':
+        specifier: workspace:^
+        version: link:../../packages/bindings
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../../packages/cfg
@@ -910,6 +975,9 @@ importers:
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
+      webgpu-utils:
+        specifier: ^2.0.0
+        version: 2.1.1
 
   tools/conformance:
     dependencies:

@@ -1,4 +1,4 @@
-// The root's `prepare`. For `npm install git+…`, npm runs it in a clone, where it must build the command line.
+// The root's `prepare`. For `npm install git+…`, npm runs it in a clone, where it must build the package `lanewise`.
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
@@ -8,8 +8,8 @@ if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
   // With CI set, pnpm replaces the node_modules that npm has made without asking.
   const options = { stdio: 'inherit', env: { ...process.env, CI: 'true' } };
   execSync(
-    `npx --yes ${packageManager} install --frozen-lockfile --ignore-scripts --filter lanewise...`,
+    `npx --yes ${packageManager} install --frozen-lockfile --ignore-scripts --filter . --filter "{apps/cli}..."`,
     options,
   );
-  execSync('node apps/cli/build.js', options);
+  execSync('npm run build --prefix apps/cli', options);
 }

@@ -1,5 +1,3 @@
-// What `import … from 'lanewise'` gives. It imports nothing, so its types need no other package.
-
 /** A plugin, as `@lanewise/pass-manager` defines it. */
 export interface PluginObject {
   readonly name: string;

@@ -8,6 +8,7 @@ import { addCheck } from './commands/check.js';
 import { addOpt } from './commands/opt.js';
 import { addReflect } from './commands/reflect.js';
 import { addRun } from './commands/run.js';
+import { addTypes } from './commands/types.js';
 import { addVerify } from './commands/verify.js';
 import { Exit, raiseExit } from './exit.js';
 
@@ -27,6 +28,7 @@ addOpt(program);
 addCheck(program);
 addAnalyze(program);
 addReflect(program);
+addTypes(program);
 addRun(program);
 addVerify(program);
 

@@ -44,7 +44,12 @@ export function destinationOf(input: InputPath, flags: OptFlags): Destination {
   return { path: stem + extensions[target ?? 'wgsl'], target: target ?? 'wgsl' };
 }
 
-function optionsFor(input: Input, { path, target }: Destination, flags: Settled<OptFlags>): CompileOptions {
+/** The options of `compile` that the flags stand for. */
+export function optionsFor(
+  input: Input,
+  { path, target }: Destination,
+  flags: Settled<OptFlags>,
+): CompileOptions {
   const { level, passes, fastMath, scratch, keepNames, fixUniformity, portable, verifyIr, sourceMap } = flags;
   return {
     ...{ level, passes, fastMath, scratch, keepNames, fixUniformity, portable, verifyIr, sourceMap, target },

@@ -12,7 +12,10 @@ export function useCli() {
   beforeAll(() => {
     mkdirSync(cache, { recursive: true });
     dist = mkdtempSync(join(cache, 'cli-'));
-    const { status, stderr } = spawnSync(process.execPath, [join(import.meta.dirname, '../build.js'), dist]);
+    const { status, stderr } = spawnSync(process.execPath, [
+      join(import.meta.dirname, '../build/bundle.js'),
+      dist,
+    ]);
     if (status !== 0) throw new Error(`the CLI does not build: ${stderr}`);
     writeFileSync(join(dist, 'package.json'), '{ "type": "module" }');
   });

@@ -43,9 +43,11 @@ export function compile(source: Source, options: CompileOptions = {}): CompileRe
   return options.format === 'ir' && typeof source === 'string' ? validated(result) : result;
 }
 
-/** All of `compile` but the writing. */
-export const compileToIr = (source: Source, options: CompileOptions): Optimized =>
-  readAndOptimize(EVERYTHING, source, options);
+/** All of `compile` but the writing. A shader that has been read already is left as it was. */
+export const compileToIr = (source: Source | Shader, options: CompileOptions): Optimized =>
+  source instanceof Object && 'module' in source
+    ? optimizeWith(EVERYTHING, clone(source), options)
+    : readAndOptimize(EVERYTHING, source, options);
 
 /** Runs the passes that the options choose. It changes `shader` and returns it. */
 export function optimize(shader: Shader, options: OptimizeOptions = {}): Shader {

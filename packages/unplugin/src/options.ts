@@ -23,9 +23,11 @@ export interface Options extends Pick<CompileOptions, (typeof COMPILE_KEYS)[numb
   readonly exclude?: FilterPattern;
   /** Makes each warning fail the build. */
   readonly denyWarnings?: boolean;
+  /** Writes the types of each imported shader beside it, as `a.wgsl.d.ts`. */
+  readonly types?: boolean;
 }
 
-const KEYS: readonly string[] = [...COMPILE_KEYS, 'include', 'exclude', 'denyWarnings'];
+const KEYS: readonly string[] = [...COMPILE_KEYS, 'include', 'exclude', 'denyWarnings', 'types'];
 
 /** Throws `OptionError` now for what would otherwise be ignored, or fail on every shader. */
 export function checkOptions(options: Options): void {

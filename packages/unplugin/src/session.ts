@@ -11,7 +11,7 @@ export class Session {
 
   constructor(readonly options: Options) {
     checkOptions(options);
-    const { include, exclude, denyWarnings = false, ...given } = options;
+    const { include, exclude, denyWarnings = false, types: _, ...given } = options;
     this.denyWarnings = denyWarnings;
     this.#given = given;
     this.#filter = createFilter(include, exclude);

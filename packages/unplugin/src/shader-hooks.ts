@@ -1,6 +1,7 @@
 // A shader is loaded first, so that no bundler takes it for an asset, and compiled last, so that other
 // plugins have had their turn at its text.
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
+import { isGenerated } from '@lanewise/bindings';
 import type { UnpluginBuildContext, UnpluginOptions, WebpackCompiler } from 'unplugin';
 import { exportedText } from './exported-text.js';
 import { report } from './report.js';
@@ -31,6 +32,14 @@ function isAsset(context: UnpluginBuildContext): boolean {
   return native?.framework === 'webpack' && !native.loaderContext?._module?.type.startsWith('javascript');
 }
 
+/** Returns false if the file is someone's own. One that is up to date is not touched, since that would wake watchers. */
+async function writeDeclarations(path: string, declarations: string): Promise<boolean> {
+  const old = await readFile(path, 'utf8').catch(() => '');
+  if (old !== '' && !isGenerated(old)) return false;
+  if (old !== declarations) await writeFile(path, declarations);
+  return true;
+}
+
 export const compileShader = (session: Session): UnpluginOptions['transform'] => ({
   filter: { id: SHADER },
   async handler(handed, id) {
@@ -42,8 +51,11 @@ export const compileShader = (session: Session): UnpluginOptions['transform'] =>
     if (source === undefined || (bytes === undefined && (source !== given || given === ''))) return undefined;
     const text = typeof source === 'string' ? source : undefined;
     const isAuthors = text === undefined || bytes === undefined || text === new TextDecoder().decode(bytes);
-    const { code, diagnostics } = shaderModule(source, id, session.compileOptions);
+    const { code, declarations, diagnostics } = shaderModule(source, id, session.compileOptions);
     report(this, isAuthors ? id : `${id} (after other plugins)`, text, diagnostics, session.denyWarnings);
+    const wantsTypes = session.options.types && bytes && !id.includes('node_modules');
+    if (wantsTypes && declarations && !(await writeDeclarations(`${id}.d.ts`, declarations)))
+      this.warn(`${id}.d.ts was not written by Lanewise, so it is left as it is`);
     return { code, map: { version: 3, sources: [], names: [], mappings: '' } };
   },
 });

@@ -1,12 +1,6 @@
 import { basename } from 'node:path';
-import {
-  CompileError,
-  type CompileOptions,
-  type CompileResult,
-  compile,
-  OptionError,
-  type Source,
-} from '@lanewise/compiler';
+import { generateBindings, toJavaScript } from '@lanewise/bindings';
+import { CompileError, type CompileOptions, compile, OptionError, type Source } from '@lanewise/compiler';
 import { type Diagnostic, type DiagnosticNote, LineMap } from '@lanewise/ir';
 import MagicString, { type SourceMap } from 'magic-string';
 import { findMarks, type MarkedLiteral, type StrayMark } from './literals.js';
@@ -18,41 +12,38 @@ export interface Transformed {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** JSON with nothing in it that ends a `<script>`, a template literal or a line, wherever the bundle is put. */
-function toJavaScript(value: unknown): string {
-  return (JSON.stringify(value) ?? 'undefined').replace(
-    /<(?=[/!])|[`$\u2028\u2029]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
-
-/** A refused shader has no code, and an error among its diagnostics. */
-function tryCompile(source: Source, options: CompileOptions): CompileResult {
+/** What `work` gives. If the shader is refused, that is nothing, and the diagnostics say why. */
+function attempt<Result>(work: () => Result): { result?: Result; refusal?: readonly Diagnostic[] } {
   try {
-    return compile(source, { ...options, target: 'wgsl' });
+    return { result: work() };
   } catch (error) {
-    if (error instanceof CompileError) return { code: '', diagnostics: error.diagnostics };
+    if (error instanceof CompileError) return { refusal: error.diagnostics };
     if (!(error instanceof OptionError)) throw error;
     const { message } = error;
     return {
-      code: '',
-      diagnostics: [
+      refusal: [
         { severity: 'error', code: 'invalid-source', message, line: 1, column: 1, length: 0, notes: [] },
       ],
     };
   }
 }
 
-/** The module that importing a shader gives. */
-export function shaderModule(source: Source, file: string, options: CompileOptions): Transformed {
+/** The module that importing a shader gives, and its types. */
+export function shaderModule(
+  source: Source,
+  file: string,
+  options: CompileOptions,
+): Transformed & { readonly declarations?: string } {
   // A whole path would put the build machine's folders into the bundle.
-  const { code, names = {}, map, diagnostics } = tryCompile(source, { ...options, fileName: basename(file) });
-  const lines = [
-    `export default ${toJavaScript(code)};`,
-    `export const names = ${toJavaScript(names)};`,
-    `export const map = ${toJavaScript(map)};`,
-  ];
-  return { code: lines.join('\n'), diagnostics };
+  const { result, refusal = [] } = attempt(() =>
+    generateBindings(source, { ...options, fileName: basename(file) }),
+  );
+  if (!result) return { code: 'export default "";', diagnostics: refusal };
+  return {
+    code: result.javascript,
+    declarations: result.declarations,
+    diagnostics: result.compiled.diagnostics,
+  };
 }
 
 /** A script with each marked literal replaced by a string of its optimised shader. */
@@ -73,10 +64,12 @@ export function rewriteScript(script: string, file: string, options: CompileOpti
       ];
     }
     // A literal has nowhere to put a map or a table of new names.
-    const result = tryCompile(mark.text, { ...options, minify: Boolean(options.minify), sourceMap: false });
-    output.overwrite(mark.start, mark.end, toJavaScript(result.code));
+    const { result, refusal = [] } = attempt(() =>
+      compile(mark.text, { ...options, minify: Boolean(options.minify), sourceMap: false, target: 'wgsl' }),
+    );
+    output.overwrite(mark.start, mark.end, toJavaScript(result?.code ?? ''));
     const move = mover(mark, lines);
-    return result.diagnostics.map((diagnostic) => ({
+    return (result?.diagnostics ?? refusal).map((diagnostic) => ({
       ...move(diagnostic),
       notes: diagnostic.notes.map(move),
     }));

@@ -117,7 +117,7 @@ describe.for(Object.entries(bundlers))('%s', ([, bundle]) => {
     await bundle({ path, options });
     const { names, map } = compile(source, { ...options, fileName: 'a.wgsl' });
     expect(map?.sourcesContent).toEqual([source]);
-    expect(exportsOf(path)).toEqual({ names, map });
+    expect(exportsOf(path)).toMatchObject({ names, map, bindings: { words: { group: 0, binding: 0 } } });
     expect(readFileSync(path('out.cjs'), 'utf8')).not.toContain('</script');
   });
 

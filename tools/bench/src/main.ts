@@ -8,6 +8,7 @@ import { heap, scaling } from './sections/growth.js';
 import { interfaces } from './sections/interfaces.js';
 import { kernels } from './sections/kernels.js';
 import { instructions, sizes, tokens } from './sections/output.js';
+import { packers } from './sections/packers.js';
 import { pipelines } from './sections/pipelines.js';
 import { playground } from './sections/playground.js';
 import { againstSpirvOpt, checking, compiling, levels, reflecting } from './sections/speed.js';
@@ -32,6 +33,7 @@ const sections = {
   bundle,
   pipelines,
   kernels,
+  packers,
   playground,
 };
 type SectionName = keyof typeof sections;

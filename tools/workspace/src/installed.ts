@@ -1,11 +1,12 @@
 // Checks on a project that has installed the packages, as a user would meet them.
 import assert from 'node:assert';
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { globSync } from 'tinyglobby';
+import { bundleSize, WGSL_BUNDLE_LIMIT } from './bundle-size.js';
 import { codeBlocks, linksOf } from './markdown.js';
 import { entriesOf, type Manifest, ROOT } from './members.js';
 import { run } from './shell.js';
@@ -85,7 +86,7 @@ export const device: Parameters<typeof verifyOnDevice>[0]['queue']['label'] = ''
 }
 
 /** The main job, by the installed command and with a config file, then a comparison with the original. */
-export function checkCommand(project: string): void {
+function checkCommand(project: string): void {
   const lanewise = (...args: string[]): string =>
     run(project, join(project, 'node_modules/.bin/lanewise'), ...args);
   copyFileSync(join(ROOT, 'examples/blur.wgsl'), join(project, 'blur.wgsl'));
@@ -96,4 +97,38 @@ export function checkCommand(project: string): void {
   lanewise('opt', 'blur.wgsl', '--config', 'minify.config.ts', '-o', 'blur.min.wgsl');
   assert.ok(readFileSync(join(project, 'blur.min.wgsl'), 'utf8').length < readable.length);
   lanewise('verify', 'blur.wgsl', 'blur.min.wgsl', '--runs', '2');
+}
+
+/** With only the package `lanewise` and Vite: the API and its types, `require`, and the typed example app. */
+export function checkOnePackage(project: string): void {
+  checkCommand(project);
+  for (const name of ['index.html', 'vite.config.js', 'tsconfig.json', 'src/main.ts', 'src/balls.wgsl'])
+    cpSync(join(ROOT, 'examples/typed-vite', name), join(project, name));
+  run(project, join(project, 'node_modules/.bin/vite'), 'build');
+
+  const script = `import { CompileError, compile } from 'lanewise';
+    import { compile as small } from 'lanewise/compiler/wgsl';
+    import * as ir from 'lanewise/ir';
+    import { verify } from 'lanewise/verify';
+    const source = 'fn one() -> f32 { return 2.0 / 2.0; }';
+    if (compile(source).code !== small(source).code || ir.CompileError !== CompileError || !verify) throw new Error('unequal');
+    // @ts-expect-error
+    export const wrong = () => compile(source, { level: 9 });
+    export const op = ir.Op.Add;`;
+  for (const name of ['api.js', 'src/api.ts']) writeFileSync(join(project, name), script);
+  writeFileSync(
+    join(project, 'src/client.ts'),
+    "/// <reference types='lanewise/client' />\nexport { map } from './other.wgsl';\n",
+  );
+  run(project, process.execPath, 'api.js');
+  run(
+    project,
+    process.execPath,
+    '--input-type=commonjs',
+    '--eval',
+    "require('lanewise/webpack')().apply.call",
+  );
+  run(project, join(ROOT, 'node_modules/.bin/tsc'), '--isolatedModules');
+  const { gzipped } = bundleSize('lanewise/compiler/wgsl', project);
+  assert.ok(gzipped <= WGSL_BUNDLE_LIMIT, `${gzipped} bytes`);
 }

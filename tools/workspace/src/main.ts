@@ -6,7 +6,13 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { bundleSize, WGSL_BUNDLE_LIMIT } from './bundle-size.js';
-import { checkCommand, checkContents, checkOlderTypeScript, checkTypes, runExamples } from './installed.js';
+import {
+  checkContents,
+  checkOlderTypeScript,
+  checkOnePackage,
+  checkTypes,
+  runExamples,
+} from './installed.js';
 import { type Manifest, publishedMembers, ROOT, readText } from './members.js';
 import { projectWith, run } from './shell.js';
 
@@ -35,7 +41,7 @@ function withDependencies(name: string): Manifest[] {
 }
 
 await step(`pack ${manifests.length} packages`, () => {
-  const filters = manifests.map(({ name }) => `--filter=${name}`);
+  const filters = publishedMembers().map(({ folder }) => `--filter=./${folder}`);
   run(ROOT, 'npx', '--yes', root.packageManager as string, ...filters, 'pack', '--pack-destination', scratch);
 });
 
@@ -52,7 +58,6 @@ await step('install them all', () =>
 await step('publint, licences and links', () =>
   Promise.all(manifests.map((manifest) => checkContents(project, manifest))),
 );
-await step('the command line', () => checkCommand(project));
 await step('examples, types with isolatedModules, and exports', () =>
   checkTypes(
     project,
@@ -74,9 +79,14 @@ for (const manifest of manifests.filter(({ name }) => ALGORITHMS.includes(name.r
   });
 }
 
-if (!values['no-git']) {
-  await step('the command line, from the last commit by git+file', () =>
-    checkCommand(projectWith(join(scratch, 'git'), [`git+${pathToFileURL(ROOT)}`])),
+const vite = `vite@${JSON.parse(readText('examples/typed-vite/package.json')).devDependencies.vite}`;
+const sources = {
+  tarball: tarballOf(manifests.find(({ name }) => name === 'lanewise') as Manifest),
+  ...(!values['no-git'] && { git: `git+${pathToFileURL(ROOT)}` }),
+};
+for (const [kind, source] of Object.entries(sources)) {
+  await step(`lanewise alone, from ${kind}: the command line, the API and the plugin`, () =>
+    checkOnePackage(projectWith(join(scratch, kind), [source, vite])),
   );
 }
 // After a failure the folder stays, to be looked into.

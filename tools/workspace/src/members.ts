@@ -48,5 +48,5 @@ export const publishedMembers = (): Member[] => members().filter(({ manifest }) 
 /** What may be imported from a package to get code, such as `@lanewise/cfg/testing`. */
 export const entriesOf = ({ name, exports = {} }: Manifest): string[] =>
   Object.entries(exports).flatMap(([path, target]) =>
-    typeof target === 'object' && target.default ? [name + path.slice(1)] : [],
+    typeof target === 'object' && target.default && !path.includes('*') ? [name + path.slice(1)] : [],
   );

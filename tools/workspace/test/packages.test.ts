@@ -46,3 +46,9 @@ test('a changeset bumps its package, and only the dependants whose range it leav
   expect(expected.length).toBeGreaterThan(1);
   expect(bumped.map(({ folder }) => folder)).toEqual(expected.map(({ folder }) => folder));
 });
+
+test('an install from git, which is of the root, gets what the package lanewise declares', () => {
+  const [root, own] = ['package.json', 'apps/cli/package.json'].map((path) => JSON.parse(readText(path)));
+  for (const key of ['name', 'dependencies', 'optionalDependencies']) expect(root[key]).toEqual(own[key]);
+  expect(Object.keys(root.exports)).toEqual(Object.keys(own.exports));
+});

@@ -8,20 +8,21 @@ import type { HooksData, ImportRequest } from './hooks.js';
 
 const REQUEST = 'lanewise-import:';
 
+/** Each path below `lanewise/` with the package that it stands for, which the build fills in. */
+declare const EXPORTS: readonly (readonly [path: string, specifier: string])[];
+
 const ownEntry = (name: string): string => new URL(`./${name}.js`, import.meta.url).href;
 
 /**
  * Types, analyses and errors are compared by identity, so a plugin must see the very objects that the
  * compiler in this bundle uses. Whatever imports one of these gets the bundle's copy, installed or not.
  */
-const LENT: Readonly<Record<string, string>> = {
-  '@lanewise/analysis': ownEntry('analysis'),
-  '@lanewise/compiler': ownEntry('compiler'),
-  '@lanewise/ir': ownEntry('ir'),
-  '@lanewise/pass-manager': ownEntry('pass-manager'),
-  '@lanewise/passes': ownEntry('passes'),
-  lanewise: ownEntry('config'),
-};
+const LENT: Readonly<Record<string, string>> = Object.fromEntries([
+  ['lanewise', ownEntry('index')],
+  ...EXPORTS.flatMap(([path, specifier]) =>
+    [specifier, `lanewise/${path}`].map((name) => [name, ownEntry(`exports/${path}`)]),
+  ),
+]);
 
 let loadedFiles: MessagePort | undefined;
 let generation = 0;

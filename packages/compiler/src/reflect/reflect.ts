@@ -19,6 +19,7 @@ import {
 import { compileToIr } from '../compile.js';
 import { inStage, OptionError } from '../errors.js';
 import { type CompileOptions, checkList, type Source } from '../options.js';
+import type { Shader } from '../shader.js';
 import { bindGroupLayouts } from './layouts.js';
 import type {
   BindingInfo,
@@ -36,8 +37,9 @@ export interface ReflectOptions extends Pick<CompileOptions, 'constants' | 'form
   readonly entryPoints?: readonly string[] | undefined;
 }
 
-/** What a host must know to use a shader. Throws `CompileError` if it is not valid. */
-export function reflect(source: Source, { constants, format, entryPoints }: ReflectOptions = {}): Reflection {
+/** What a host must know to use a shader, which may have been read already. Throws `CompileError` if it is not valid. */
+export function reflect(source: Source | Shader, options: ReflectOptions = {}): Reflection {
+  const { constants, format, entryPoints } = options;
   checkList('entryPoints', entryPoints);
   const { shader, analyses } = compileToIr(source, { level: 0, target: 'ir', constants, format });
   const { module, diagnostics } = shader;

@@ -1,0 +1,66 @@
+// Bundles the package into dist/, or into the folder given. Its entries share chunks, so each module exists once.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
+import { exported, fileOf, forwarder, home, manifestIn } from './exports.js';
+
+const dist = resolve(process.argv[2] ?? join(home, 'dist'));
+const manifest = manifestIn(home);
+const withCode = [...exported].filter(([, specifier]) => fileOf(specifier, 'default'));
+
+// If a package's own index were an entry, whatever imports one name from it would load all of it.
+const forwarders = {
+  name: 'forwarders',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^forward:/ }, ({ path }) => ({
+      path: path.replace('forward:', ''),
+      namespace: 'forward',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'forward' }, ({ path }) => ({
+      contents: forwarder(path),
+      resolveDir: home,
+    }));
+  },
+};
+
+for (const old of globSync(['*', 'exports/**'], { cwd: dist, absolute: true })) rmSync(old);
+
+const { metafile } = await build({
+  absWorkingDir: home,
+  entryPoints: {
+    lanewise: 'src/lanewise.ts',
+    index: 'src/index.ts',
+    worker: 'src/many/worker.ts',
+    hooks: 'src/plugins/hooks.ts',
+    ...Object.fromEntries(withCode.map(([path, specifier]) => [`exports/${path}`, `forward:${specifier}`])),
+  },
+  plugins: [forwarders],
+  outdir: dist,
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  conditions: ['@lanewise/source'],
+  mainFields: ['module', 'main'],
+  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
+  define: { VERSION: JSON.stringify(manifest.version), EXPORTS: JSON.stringify(withCode) },
+  minify: true,
+  lineLimit: 200,
+  metafile: true,
+});
+
+// The licences of the bundled packages ask to go wherever their code goes.
+const folders = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+);
+const notices = [...folders].sort().map((path) => {
+  const folder = join(home, path);
+  const { name, version, license } = manifestIn(folder);
+  const texts = readdirSync(folder)
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8'));
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+});
+writeFileSync(join(dist, 'licenses.txt'), notices.join('\n\n---\n\n'));

@@ -1,0 +1,3 @@
+import lanewise from 'lanewise/vite';
+
+export default { plugins: [lanewise({ minify: 'all', types: true })] };
