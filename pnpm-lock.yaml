@@ -846,6 +846,12 @@ importers:
 
   packages/verify:
     dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../compiler

@@ -15,6 +15,8 @@ export interface Place {
   readonly inst: Value;
 }
 
+export const samePlace = (a: Place, b: Place): boolean => a.fn === b.fn && a.inst === b.inst;
+
 /** An instruction, with its place in the source if it has one. */
 export interface Site extends Place {
   readonly location: SourceLocation | undefined;

@@ -1,3 +1,4 @@
+export { fixedType } from './arguments.js';
 export type { Argument, FunctionOptions } from './call.js';
 export { partOffset, readDatum, writeDatum } from './codec.js';
 export * from './faults.js';

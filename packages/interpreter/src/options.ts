@@ -42,6 +42,8 @@ export interface RunOptions {
    * Otherwise such a texture goes on for ever, so that any change to them shows.
    */
   readonly clampTexels?: boolean | undefined;
+  /** What each texel of a sampled texture is multiplied by. Floats lie between 0 and this, which is 1 by default. */
+  readonly texelScale?: number;
   /** Called each time that an invocation faults, where `faults` has only the first time for each instruction. */
   readonly onIncident?: (incident: Incident) => void;
   /** Called when converged lanes enter a block. */

@@ -7,6 +7,8 @@ export interface Output {
   readonly name: string;
   readonly type: Type;
   readonly data: ArrayBufferView;
+  /** What it held before the run, if it was there. */
+  readonly initial?: ArrayBufferView | undefined;
 }
 
 /** A run's outputs, under keys that are the same in any module with the same interface. */
@@ -24,15 +26,28 @@ export function isClose(a: number, b: number, relative: number, absolute: number
   return Math.abs(a - b) <= Math.max(absolute, relative * Math.max(Math.abs(a), Math.abs(b)));
 }
 
+/**
+ * The size of a small value among these, up to 1. A sum that cancels keeps an error in proportion to its terms, so
+ * a tolerance is a share of this as well as of the values themselves.
+ */
+export function smallMagnitude(values: Iterable<number>): number {
+  const sizes = Float64Array.from(values, Math.abs)
+    .filter((size) => size > 0 && size < Infinity)
+    .sort();
+  return Math.min(sizes[(sizes.length - 1) >> 2] ?? 0, 1);
+}
+
 /** A few units in the last place, for a builtin that was folded. */
 const rounding = (scalar: ScalarType): number => (scalar === F16 ? 2 ** -9 : 2 ** -21);
 
-const viewOf = ({ data }: Output): DataView => new DataView(data.buffer, data.byteOffset, data.byteLength);
+const viewOf = (data: ArrayBufferView): DataView =>
+  new DataView(data.buffer, data.byteOffset, data.byteLength);
 
-function hasSameBytes(a: DataView, b: DataView): boolean {
-  let at = 0;
-  while (at + 4 <= a.byteLength && a.getInt32(at) === b.getInt32(at)) at += 4;
-  return at === a.byteLength;
+/** How many bytes from the start hold all the differences between two buffers. */
+function differingSize(a: DataView, b: DataView): number {
+  let end = a.byteLength;
+  while (end >= 4 && a.getInt32(end - 4) === b.getInt32(end - 4)) end -= 4;
+  return end;
 }
 
 function scalarAt(view: DataView, offset: number, scalar: ScalarType): number {
@@ -40,24 +55,80 @@ function scalarAt(view: DataView, offset: number, scalar: ScalarType): number {
   return typeof value === 'number' ? value : Number.NaN;
 }
 
+/** Visits each scalar that a run changed, until `visit` says true. Says whether it did. */
+export function someChange(
+  { type, data, initial }: Output,
+  visit: (value: number, scalar: ScalarType, offset: number) => boolean,
+): boolean {
+  const after = viewOf(data);
+  const before = initial && viewOf(initial);
+  const end = before ? differingSize(before, after) : after.byteLength;
+  let isFound = false;
+  visitScalars(type, after.byteLength, (offset, scalar) => {
+    if (offset >= end) return true;
+    const value = scalarAt(after, offset, scalar);
+    isFound = !(before && Object.is(value, scalarAt(before, offset, scalar))) && visit(value, scalar, offset);
+    return isFound;
+  });
+  return isFound;
+}
+
+/** Whether a run gave a finite value that each of `witnesses` gave too. */
+export function hasFiniteResult(outputs: Outputs, witnesses: readonly Outputs[] = []): boolean {
+  return [...outputs].some(([key, output]) => {
+    const others = witnesses.map((witness) => viewOf((witness.get(key) as Output).data));
+    return someChange(
+      output,
+      (value, scalar, offset) =>
+        Number.isFinite(value) && others.every((view) => scalarAt(view, offset, scalar) === value),
+    );
+  });
+}
+
+export const hasNonFiniteResult = (outputs: Outputs): boolean =>
+  [...outputs.values()].some((output) => someChange(output, (value) => !Number.isFinite(value)));
+
+function writtenFloats(output: Output): number[] {
+  const values: number[] = [];
+  someChange(output, (value, scalar) => {
+    if (isFloat(scalar)) values.push(value);
+    return false;
+  });
+  return values;
+}
+
+export interface Tolerance {
+  /** A share of the larger value, or of a small one among those that the run wrote to the same output. */
+  readonly share: number;
+  /** A difference that is always allowed. */
+  readonly absolute?: number;
+}
+
+export const EXACT: Tolerance = { share: 0 };
+
 /** The first scalar in which `b` differs from `a`. Those in which `witness` differs from `a` do not count. */
 export function firstMismatch(
   a: Outputs,
   b: Outputs,
-  tolerance: number,
+  { share, absolute = 0 }: Tolerance,
   witness: Outputs = a,
 ): Mismatch | undefined {
   for (const [key, output] of a) {
     if (!b.has(key)) return { where: output.name, a: 'in use', b: 'missing' };
-    const [left, right, control] = [a, b, witness].map((outputs) => viewOf(outputs.get(key) as Output));
-    if (hasSameBytes(left, right)) continue;
+    const [left, right, control] = [a, b, witness].map((outputs) =>
+      viewOf((outputs.get(key) as Output).data),
+    );
+    const end = differingSize(left, right);
+    if (end === 0) continue;
+    const slack = Math.max(absolute, share && share * smallMagnitude(writtenFloats(output)));
     let mismatch: Mismatch | undefined;
     visitScalars(output.type, left.byteLength, (offset, scalar, path) => {
+      if (offset >= end) return true;
       const expected = scalarAt(left, offset, scalar);
       const agrees = (view: DataView): boolean => {
         const found = scalarAt(view, offset, scalar);
         return isFloat(scalar)
-          ? isClose(expected, found, Math.max(tolerance, rounding(scalar)), tolerance)
+          ? isClose(expected, found, Math.max(share, rounding(scalar)), slack)
           : expected === found;
       };
       if (agrees(right) || !agrees(control)) return false;

@@ -1,7 +1,8 @@
 export { deviceConstants } from './bindings.js';
-export { isClose } from './compare.js';
-export { type BlockCount, Coverage } from './coverage.js';
-export { InputMaker, type Inputs } from './inputs.js';
+export { isClose, smallMagnitude } from './compare.js';
+export { type BlockCount, Coverage, type LineRange } from './coverage.js';
+export { InputMaker, type Inputs } from './inputs/maker.js';
+export type { InputValues } from './inputs/names.js';
 export { compareInterfaces, type InterfaceOptions } from './interface.js';
 export {
   type BufferValues,

@@ -1,5 +1,6 @@
 import type { RunOptions } from '@lanewise/interpreter';
 import {
+  type Constant,
   datumText,
   evaluatePipeline,
   type Global,
@@ -8,6 +9,7 @@ import {
   type IrModule,
   isHandle,
   isResource,
+  isZeroDatum,
   type PipelineExpr,
   roundUp,
   strideOf,
@@ -127,6 +129,34 @@ function defaultText(expr: PipelineExpr): string {
   return typeof value === 'string' ? 'an override-expression' : datumText(value.type, value.value);
 }
 
+/** `datumText` cuts a large value short, so a hash stands for the rest. */
+function constantText({ type, value, hash }: Constant): string {
+  const text = datumText(type, value);
+  return `${type.name} = ${text}${text.includes('…') ? ` with the hash ${(hash >>> 0).toString(16)}` : ''}`;
+}
+
+/** What code that is joined to a library can name, besides its functions, bindings and overrides. */
+function addDeclarations(facts: Facts, { globals, declared }: IrModule): void {
+  for (const constant of declared.constants) facts.set(`const '${constant.name}'`, constantText(constant));
+  for (const { name, type } of declared.aliases) facts.set(`alias '${name}'`, type.name);
+  for (const { name, members } of declared.structs) {
+    for (const [i, member] of members.entries())
+      facts.set(
+        `member ${i} of struct '${name}'`,
+        `${member.name}: ${member.type.name} at byte ${member.offset}`,
+      );
+  }
+  for (const { name, space, type, initializer } of globals.filter((global) => !isResource(global))) {
+    const isZero = !initializer || (initializer.kind === 'constant' && isZeroDatum(initializer.value));
+    const start = isZero
+      ? type.name
+      : initializer.kind === 'constant'
+        ? constantText(initializer)
+        : `${type.name} = ${defaultText(initializer)}`;
+    facts.set(`variable '${name}'`, `var<${space}> of ${start}`);
+  }
+}
+
 function addOverrides(
   facts: Facts,
   module: IrModule,
@@ -153,8 +183,10 @@ function factsOf(module: IrModule, options: InterfaceOptions, wordSlots: Readonl
   const { ignoreNames = false, portable, mixedFormats = false } = options;
   const asWords = (global: Global): boolean => wordSlots.has(slotOf(global)) && !isHandle(global.type);
   const facts: Facts = new Map();
-  if (module.isLibrary)
+  if (module.isLibrary) {
     for (const fn of module.functions) facts.set(`function '${fn.name}'`, signatureText(fn));
+    if (!mixedFormats) addDeclarations(facts, module);
+  }
   if (!ignoreNames)
     for (const global of module.globals.filter(isResource))
       addBinding(facts, global, options, asWords(global));

@@ -3,16 +3,18 @@
 import { translateConstants } from './bindings.js';
 import { type BlockCount, Coverage } from './coverage.js';
 import { faultText, gainedFault } from './faults.js';
+import { Dependence } from './inputs/dependence.js';
 import { compareInterfaces, fixedConstants } from './interface.js';
 import type { Job } from './job.js';
 import type { EntryReport, Report } from './report.js';
 import { compareJobOutputs, entryOf, type JobOutput, runJob, runJobOnDevice } from './run-job.js';
 import type { Shader } from './shader.js';
+import { JUNK, OpenReads, Spoiler } from './spoil.js';
 import type { CompareOptions } from './trial.js';
 
 const UNMEASURED: BlockCount = { reached: 0, total: 0 };
 
-type Finding = Partial<Pick<EntryReport, 'difference' | 'reason' | 'blocks'>>;
+type Finding = Partial<Pick<EntryReport, 'difference' | 'reason' | 'fault' | 'blocks' | 'unreached'>>;
 
 /** The job with the fixed override values, for each of the two shaders. */
 function jobsFor(a: Shader, b: Shader, job: Job, options: CompareOptions): [Job, Job] {
@@ -30,21 +32,27 @@ function differenceOf(
 ): EntryReport['difference'] {
   const counts = (_: JobOutput, i: number): boolean => !scratch.includes(a[i].global?.name ?? '');
   const found = compareJobOutputs(a.filter(counts), b.filter(counts), tolerance);
-  return found && { seed, where: found.where, a: String(found.a), b: String(found.b) };
+  return found && { seed, values: {}, where: found.where, a: String(found.a), b: String(found.b) };
 }
 
 function reportOf(
   name: string,
-  { difference, reason, blocks = UNMEASURED }: Finding,
+  { difference, reason, fault, blocks = UNMEASURED, unreached = [] }: Finding,
   onDevice: boolean,
 ): Report {
   const verdict = difference ? 'different' : reason ? 'inconclusive' : 'same';
   const agreed = Number(verdict === 'same');
-  const runs = { agreed, onDevice: onDevice ? agreed : 0, unfinished: 0, undefined: 0, refused: 0 };
+  const runs = {
+    agreed,
+    onDevice: onDevice ? agreed : 0,
+    unfinished: 0,
+    undefined: Number(fault !== undefined),
+    refused: 0,
+  };
   return {
     verdict,
     interfaceChanges: [],
-    entryPoints: [{ name, stage: 'compute', verdict, difference, reason, runs, blocks }],
+    entryPoints: [{ name, stage: 'compute', verdict, difference, reason, fault, runs, blocks, unreached }],
     blocks,
   };
 }
@@ -60,17 +68,44 @@ function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions):
   const { seed = 0, stepLimit } = options;
   const [first, second] = jobsFor(a, b, job, options);
   const coverage = new Coverage();
-  const expected = runJob(a.module, first, { seed, stepLimit, onBlock: coverage.add });
+  const openReads = new OpenReads();
+  const expected = runJob(a.module, first, {
+    seed,
+    stepLimit,
+    onBlock: coverage.add,
+    onIncident: openReads.add,
+  });
   if (!expected.finished) return { reason: 'the first module hit the step limit' };
   const found = runJob(b.module, second, { seed, stepLimit });
   if (!found.finished) return { reason: 'the second module hit the step limit' };
-  const blocks = coverage.count([entryOf(a.module, job)]);
+  const fn = entryOf(a.module, job);
+  const reach = { blocks: coverage.count([fn]), unreached: coverage.missedLines([fn], a.module.sources) };
   const difference = differenceOf(expected.outputs, found.outputs, options);
-  const race = expected.faults.find(({ kind }) => kind === 'data-race');
-  if (race && difference)
-    return { blocks, reason: `the results differ, but the first module's are undefined: ${faultText(race)}` };
+  const [fault] = expected.faults;
+  if (fault) {
+    // A job is one run, so it shows nothing if other choices for what WGSL leaves open change its results.
+    const spoiler = new Spoiler();
+    const isOpen = JUNK.some((junk) => {
+      const witness = spoiler.during(openReads, junk, () =>
+        runJob(a.module, first, { seed, stepLimit, perturb: true, probe: spoiler.probe }),
+      );
+      return !witness.finished || differenceOf(expected.outputs, witness.outputs, options);
+    });
+    const isRacy = expected.faults.some(({ kind }) => kind === 'data-race');
+    if (isOpen && (isRacy || !difference))
+      return {
+        ...reach,
+        fault: faultText(fault),
+        reason: `the results of the first module are undefined: ${faultText(fault)}`,
+      };
+  }
   const gained = gainedFault(expected, found, options.allowUnguarded);
-  return { blocks, difference: difference ?? (gained && { seed, ...gained }) };
+  const change = difference ?? (gained && { seed, values: {}, ...gained });
+  if (change) return { ...reach, difference: change };
+  const writes = [...new Dependence(fn).effects.values()].flat();
+  const isIdle =
+    writes.length > 0 && !writes.some((write) => coverage.has(write.fn, write.fn.blockOf(write.inst)));
+  return { ...reach, reason: isIdle ? 'the job reached no write to a buffer' : undefined };
 }
 
 export function verifyJob(a: Shader, b: Shader, job: Job, options: CompareOptions): Report {

@@ -4,12 +4,12 @@ import { type DeviceBuffer, DeviceError, runOnDevice } from '@lanewise/webgpu/ru
 import { atSlot, deviceConstants, resourcesOf, translateConstants } from './bindings.js';
 import { firstMismatch, type Mismatch, type Outputs } from './compare.js';
 import { Coverage } from './coverage.js';
-import type { Inputs } from './inputs.js';
-import { compareInterfaces } from './interface.js';
+import { checkValueNames, type Inputs } from './inputs/maker.js';
+import { landmarksOf } from './inputs/palette.js';
+import { compareInterfaces, fixedConstants } from './interface.js';
 import { resourceOutputs } from './observe.js';
 import { type EntryReport, overallVerdict, type Report } from './report.js';
 import { CLOSE } from './run-job.js';
-import { landmarksOf } from './scalars.js';
 import type { Shader } from './shader.js';
 import { type CleanRun, type CompareOptions, Trial } from './trial.js';
 
@@ -17,7 +17,7 @@ import { type CleanRun, type CompareOptions, Trial } from './trial.js';
 const subjectsOf = (module: IrModule): IrFunction[] =>
   module.isLibrary ? module.functions : module.entryPoints;
 
-function chosenSubjects(module: IrModule, name: string | undefined): IrFunction[] {
+export function chosenSubjects(module: IrModule, name: string | undefined): IrFunction[] {
   const all = subjectsOf(module);
   const named = all.filter((fn) => name === undefined || fn.name === name);
   if (name !== undefined && named.length === 0)
@@ -47,6 +47,7 @@ class Comparison {
   ) {
     checkCounts(options);
     this.#subjects = chosenSubjects(a, options.entryPoint);
+    checkValueNames(a, this.#subjects, { values: options.values, constants: fixedConstants(options) });
     this.#interfaceChanges = compareInterfaces(a, b, options);
   }
 
@@ -85,7 +86,7 @@ class Comparison {
 /** Checks in the interpreter that `b` has the interface of `a` and gives its results. */
 export function verifyModules(a: IrModule, b: IrModule, options: CompareOptions = {}): Report {
   const comparison = new Comparison(a, b, options);
-  for (const trial of comparison.trials()) while (!trial.isDone) trial.step();
+  for (const trial of comparison.trials()) for (const _ of trial.runs());
   return comparison.report();
 }
 
@@ -110,7 +111,7 @@ async function observeOnDevice(
     buffers,
   });
   const afterwards = buffers.map((buffer, i) => ({ ...buffer, data: new Uint8Array(contents[i]) }));
-  return new Map(resourceOutputs(module, watched, [...afterwards, ...inputs.buffers]));
+  return new Map(resourceOutputs(module, watched, inputs.buffers, afterwards));
 }
 
 async function compareOnDevice(
@@ -135,7 +136,12 @@ async function compareOnDevice(
   if (after instanceof DeviceError)
     return { where: 'the pipeline on the device', a: 'runs', b: after.message };
   // Where the device and the interpreter disagree about `a`, the result depends on order or on rounding.
-  const mismatch = firstMismatch(before, after, options.tolerance ?? CLOSE, expected.outputs);
+  const mismatch = firstMismatch(
+    before,
+    after,
+    { share: options.tolerance ?? CLOSE, absolute: options.absoluteTolerance },
+    expected.outputs,
+  );
   return mismatch && { ...mismatch, where: `${mismatch.where} on the device` };
 }
 
@@ -155,12 +161,11 @@ export async function verifyShadersOnDevice(
     const fitsDevice =
       stage === 'compute' && resources.every(({ type, space }) => !isHandle(type) && space !== 'immediate');
     let refusal: DeviceError | undefined;
-    while (!trial.isDone) {
-      const run = trial.step();
-      if (!run || !fitsDevice) continue;
+    for (const run of trial.runs()) {
+      if (!fitsDevice) continue;
       const outcome = await compareOnDevice(device, a, b, run, trial);
       if (outcome instanceof DeviceError) refusal = outcome;
-      else if (outcome) trial.difference = { seed: run.seed, ...outcome };
+      else if (outcome) trial.difference = { ...run.recipe, ...outcome };
       else trial.counts.onDevice++;
     }
     if (refusal && trial.counts.onDevice === 0 && !trial.difference) throw refusal;

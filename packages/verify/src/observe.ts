@@ -1,11 +1,13 @@
 import {
   type BufferBinding,
+  type FunctionRun,
+  fixedType,
   type Interpreter,
   initialTexels,
   PipelineValues,
   type Run,
   type RunOptions,
-  writeDatum,
+  type StageRun,
 } from '@lanewise/interpreter';
 import {
   BOOL,
@@ -14,13 +16,15 @@ import {
   type Global,
   type IrFunction,
   type IrModule,
+  isHandle,
   type Type,
   VOID,
   vectorType,
 } from '@lanewise/ir';
 import { atSlot, resourcesOf, slotText } from './bindings.js';
 import type { Output, Outputs } from './compare.js';
-import type { Inputs } from './inputs.js';
+import type { Inputs } from './inputs/maker.js';
+import { holderOf } from './inputs/names.js';
 import { varyingsOf } from './interface.js';
 
 /** What one run did, as far as a host can tell. */
@@ -32,11 +36,14 @@ export interface Observation extends Run {
 const copyOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer.slice(byteOffset, byteOffset + byteLength));
 
-function outputOf(name: string, type: Type, value: Datum): Output {
-  const data = new DataView(new ArrayBuffer(type.size));
-  writeDatum(data, 0, type, value);
-  return { name, type, data };
+function outputOf(module: IrModule, name: string, declared: Type, value: Datum, before?: Datum): Output {
+  const type = fixedType(module, declared, value);
+  const bytesOf = (datum: Datum): DataView => holderOf(name, type, datum).view;
+  return { name, type, data: bytesOf(value), initial: before === undefined ? undefined : bytesOf(before) };
 }
+
+const isWritable = ({ type, access }: Global): boolean =>
+  type.kind === 'texture' ? (type.texture.access ?? 'read') !== 'read' : access !== 'read';
 
 /** The buffers and textures that `fn` can write, but for those named in `scratch`. */
 export function watchedResources(
@@ -44,28 +51,23 @@ export function watchedResources(
   fn: IrFunction,
   scratch: readonly string[] = [],
 ): Global[] {
-  return resourcesOf(module, fn).filter(({ name, type, access }) => {
-    const isWritable =
-      type.kind === 'texture'
-        ? fn.entryPoint && (type.texture.access ?? 'read') !== 'read'
-        : access !== 'read';
-    return isWritable && !scratch.includes(name);
-  });
+  return resourcesOf(module, fn).filter((global) => isWritable(global) && !scratch.includes(global.name));
 }
 
 export function resourceOutputs(
   module: IrModule,
   watched: readonly Global[],
-  contents: readonly BufferBinding[],
+  before: readonly BufferBinding[],
+  after: readonly BufferBinding[],
 ): [string, Output][] {
   return watched.flatMap((global): [string, Output][] => {
     const { name, type } = global;
-    // A module that only reads a texture leaves it as it was.
-    const data =
-      atSlot(contents, global)?.data ?? (type.kind === 'texture' ? initialTexels(global) : undefined);
+    const initial = type.kind === 'texture' ? initialTexels(global) : atSlot(before, global)?.data;
+    // A module that does not use a resource leaves it as it was.
+    const data = atSlot(after, global)?.data ?? initial;
     const stored =
       type.kind === 'texture' ? module.types.array(vectorType(type.texture.sampled, 4), 0) : type;
-    return data ? [[slotText(global), { name, type: stored, data }]] : [];
+    return data ? [[slotText(global), { name, type: stored, data, initial }]] : [];
   });
 }
 
@@ -74,9 +76,14 @@ function stageOutputs(
   fn: IrFunction,
   results: readonly (Datum | undefined)[],
 ): [string, Output][] {
-  const perInvocation = (name: string, type: Type, values: readonly Datum[]): [string, Output] => [
+  const perInvocation = (
+    name: string,
+    type: Type,
+    values: readonly Datum[],
+    before?: Datum,
+  ): [string, Output] => [
     name,
-    outputOf(name, module.types.array(type, values.length), values),
+    outputOf(module, name, module.types.array(type, values.length), values, before),
   ];
   const outputs = varyingsOf(fn.returnType, fn.returnIo).map(({ key, type, member }) => {
     const values = results.map((result) =>
@@ -93,24 +100,41 @@ function stageOutputs(
       'discarded',
       BOOL,
       results.map((result) => (result === undefined ? 1 : 0)),
+      results.map(() => 0),
     ),
     ...outputs,
   ];
 }
 
 function functionOutputs(
+  module: IrModule,
   fn: IrFunction,
-  result: Datum | undefined,
-  args: Inputs['args'],
+  inputs: Inputs,
+  run: FunctionRun,
 ): [string, Output][] {
-  const outputs: [string, Output][] = [];
-  if (fn.returnType !== VOID)
-    outputs.push(['result', outputOf('the result', fn.returnType, result ?? filledDatum(fn.returnType, 0))]);
+  const outputs: [string, Output][] = [
+    ['discarded', outputOf(module, 'discarded', BOOL, Number(run.discarded), 0)],
+  ];
+  if (fn.returnType !== VOID) {
+    const result = run.discarded ? undefined : run.result;
+    outputs.push([
+      'result',
+      outputOf(module, 'the result', fn.returnType, result ?? filledDatum(fn.returnType, 0)),
+    ]);
+  }
   fn.params.forEach((param, i) => {
     const type = fn.type(param);
-    if (type.kind === 'pointer' && type.element.constructible)
-      outputs.push([`argument ${i}`, outputOf(`*${fn.nameOf(param)}`, type.element, args[i] as Datum)]);
+    if (type.kind !== 'pointer') return;
+    const [before, after] = [inputs.args[i], run.args[i]] as Datum[];
+    outputs.push([`argument ${i}`, outputOf(module, `*${fn.nameOf(param)}`, type.element, after, before)]);
   });
+  for (const { name, type } of module.globals) {
+    if (Object.hasOwn(run.variables, name))
+      outputs.push([
+        `variable ${name}`,
+        outputOf(module, name, type, run.variables[name], inputs.variables[name]),
+      ]);
+  }
   return outputs;
 }
 
@@ -121,27 +145,51 @@ export interface Subject {
 }
 
 /** Runs a function in the interpreter. The inputs are not changed. */
-export function observe(
+export function execute(
   { interpreter, fn }: Subject,
-  inputs: Inputs & RunOptions,
+  inputs: Inputs,
+  options: RunOptions,
+): { readonly run: Run | StageRun | FunctionRun; readonly buffers: readonly BufferBinding[] } {
+  const writable = resourcesOf(interpreter.module, fn).filter(isWritable);
+  const buffers = inputs.buffers.map((buffer) =>
+    atSlot(writable, buffer) ? { ...buffer, data: copyOf(buffer.data) } : buffer,
+  );
+  const all = { ...inputs, ...options, buffers, entryPoint: fn };
+  if (!fn.entryPoint) return { run: interpreter.runFunction(fn, inputs.args, all), buffers };
+  return {
+    run: fn.entryPoint.stage === 'compute' ? interpreter.runCompute(all) : interpreter.runStage(all),
+    buffers,
+  };
+}
+
+/** As `execute`, and gathers what a host can see afterwards. */
+export function observe(
+  subject: Subject,
+  inputs: Inputs,
+  options: RunOptions,
   watched: readonly Global[],
 ): Observation {
-  const { module } = interpreter;
-  const buffers = inputs.buffers.map((buffer) => ({ ...buffer, data: copyOf(buffer.data) }));
-  const all = { ...inputs, buffers, entryPoint: fn };
-  let run: Run;
-  let own: [string, Output][] = [];
-  if (!fn.entryPoint) {
-    const call = interpreter.runFunction(fn, inputs.args, all);
-    [run, own] = [call, functionOutputs(fn, call.result, call.args)];
-  } else if (fn.entryPoint.stage === 'compute') run = interpreter.runCompute(all);
-  else {
-    const draw = interpreter.runStage(all);
-    [run, own] = [draw, stageOutputs(module, fn, draw.outputs)];
-  }
+  const { fn } = subject;
+  const { module } = subject.interpreter;
+  const { run, buffers } = execute(subject, inputs, options);
+  const own =
+    'outputs' in run
+      ? stageOutputs(module, fn, run.outputs)
+      : 'args' in run
+        ? functionOutputs(module, fn, inputs, run)
+        : [];
+  const passed = (inputs.args.filter((_, i) => isHandle(fn.type(fn.params[i]))) as Global[]).filter(
+    isWritable,
+  );
+  const resources = resourceOutputs(module, [...watched, ...passed], inputs.buffers, [
+    ...buffers,
+    ...run.textures,
+  ]);
   return {
     ...run,
-    outputs: new Map([...own, ...resourceOutputs(module, watched, [...buffers, ...run.textures])]),
-    workgroupSize: new PipelineValues(module, inputs.constants).workgroupSize(fn).join(', '),
+    outputs: new Map([...own, ...resources]),
+    workgroupSize: new PipelineValues(module, options.constants ?? inputs.constants)
+      .workgroupSize(fn)
+      .join(', '),
   };
 }

@@ -1,5 +1,6 @@
 import type { Stage } from '@lanewise/ir';
-import type { BlockCount } from './coverage.js';
+import { type BlockCount, type LineRange, linesText } from './coverage.js';
+import { type InputValues, valuesText } from './inputs/names.js';
 
 /** `inconclusive`: nothing showed a difference, but nothing showed agreement either. */
 export type Verdict = 'same' | 'different' | 'inconclusive';
@@ -7,6 +8,8 @@ export type Verdict = 'same' | 'different' | 'inconclusive';
 export interface Difference {
   /** The seed whose inputs show it. */
   readonly seed: number;
+  /** The inputs that were steered away from the seed's. */
+  readonly values: InputValues;
   /** What differs, such as `result[12].x`. */
   readonly where: string;
   readonly a: string;
@@ -20,7 +23,7 @@ export interface RunCounts {
   onDevice: number;
   /** Stopped by the step limit. */
   unfinished: number;
-  /** They differed, but only where the first module's results are not defined. */
+  /** A race or an index out of range left some of the first module's results undefined, and no others differed. */
   undefined: number;
   /** The first module could not run with the seed's inputs. */
   refused: number;
@@ -34,9 +37,13 @@ export interface EntryReport {
   readonly difference: Difference | undefined;
   /** Why it is inconclusive. */
   readonly reason: string | undefined;
+  /** The first fault that left results undefined. */
+  readonly fault: string | undefined;
   readonly runs: Readonly<RunCounts>;
   /** The first module's blocks that runs which agreed went through. */
   readonly blocks: BlockCount;
+  /** Its lines that hold code which they did not. */
+  readonly unreached: readonly LineRange[];
 }
 
 /** Plain data that survives `JSON.stringify`. */
@@ -55,7 +62,7 @@ export function overallVerdict(entries: readonly EntryReport[]): Verdict {
 
 const SHOWN_CHANGES = 10;
 
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A device does not say which blocks it reaches. */
 const blocksText = ({ reached, total }: BlockCount): string =>
@@ -63,18 +70,22 @@ const blocksText = ({ reached, total }: BlockCount): string =>
     ? ''
     : `, ${reached} of ${plural(total, 'block')} reached (${Math.floor((100 * reached) / total)}%)`;
 
-function entryText({ name, stage, verdict, difference, reason, runs, blocks }: EntryReport): string {
+function entryText(entry: EntryReport): string {
+  const { name, stage, verdict, difference, reason, fault, runs, blocks, unreached } = entry;
   const head = `${name} (${stage}): ${verdict}`;
-  if (difference)
-    return `${head}\n  seed ${difference.seed}: ${difference.where}\n    a: ${difference.a}\n    b: ${difference.b}`;
-  if (reason) return `${head}\n  ${reason}`;
+  if (difference) {
+    const steered = Object.keys(difference.values).length > 0 ? ` with ${valuesText(difference.values)}` : '';
+    return `${head}\n  seed ${difference.seed}${steered}: ${difference.where}\n    a: ${difference.a}\n    b: ${difference.b}`;
+  }
+  const missed = unreached.length > 0 && blocks.reached > 0 ? `\n  not reached: ${linesText(unreached)}` : '';
+  if (reason) return `${head}\n  ${reason}${missed}`;
   const asides = [
     runs.onDevice > 0 && `${runs.onDevice} on the device`,
     runs.unfinished > 0 && `${runs.unfinished} more hit the step limit`,
-    runs.undefined > 0 && `${runs.undefined} more differed only where the results are undefined`,
     runs.refused > 0 && `${runs.refused} more could not start`,
   ].filter(Boolean);
-  return `${head} in ${plural(runs.agreed, 'run')}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}${blocksText(blocks)}`;
+  const open = fault ? `\n  ${plural(runs.undefined, 'other run')} had undefined results: ${fault}` : '';
+  return `${head} in ${plural(runs.agreed, 'run')}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}${blocksText(blocks)}${open}${missed}`;
 }
 
 /** A report as `lanewise verify` prints it. */

@@ -1,15 +1,16 @@
 import {
   findEntryPoint,
+  Interpreter,
   overridesByKey,
+  type Probe,
   type Run,
   RunError,
   type RunOptions,
-  runCompute,
 } from '@lanewise/interpreter';
 import { type Global, type IrFunction, type IrModule, isHandle } from '@lanewise/ir';
 import { type DeviceJob, runOnDevice } from '@lanewise/webgpu/runtime';
 import { atSlot, deviceConstants, slotText } from './bindings.js';
-import { isClose } from './compare.js';
+import { isClose, smallMagnitude } from './compare.js';
 import {
   type BufferValues,
   bufferValues,
@@ -26,6 +27,8 @@ export interface JobOutput {
   /** The shader's variable for it, if the entry point uses one. */
   readonly global: Global | undefined;
   readonly values: BufferValues;
+  /** The values before the dispatch. */
+  readonly initial: () => BufferValues;
 }
 
 export interface JobRun extends Run {
@@ -33,12 +36,16 @@ export interface JobRun extends Run {
 }
 
 export interface JobOptions
-  extends Pick<RunOptions, 'subgroupSize' | 'stepLimit' | 'detectRaces' | 'onBlock'> {
+  extends Pick<
+    RunOptions,
+    'subgroupSize' | 'stepLimit' | 'detectRaces' | 'onBlock' | 'onIncident' | 'perturb'
+  > {
+  readonly probe?: Probe;
   /** For buffers that are filled at random. The default is 0. */
   readonly seed?: number;
 }
 
-/** How far apart `close` lets two floats be, as a share of the larger or of 1. */
+/** How far apart `close` lets two floats be, as a share of the larger, or of a small value that the run wrote. */
 export const CLOSE = 1e-4;
 
 export function entryOf(module: IrModule, job: Job): IrFunction {
@@ -75,8 +82,14 @@ const outputsOf = (
   job: Job,
   globals: readonly (Global | undefined)[],
   contents: readonly ArrayBuffer[],
+  seed: number | undefined,
 ): JobOutput[] =>
-  job.buffers.map((buffer, i) => ({ buffer, global: globals[i], values: bufferValues(buffer, contents[i]) }));
+  job.buffers.map((buffer, i) => ({
+    buffer,
+    global: globals[i],
+    values: bufferValues(buffer, contents[i]),
+    initial: () => bufferValues(buffer, fillBuffer(buffer, seed)),
+  }));
 
 /** Runs a job in the interpreter. */
 export function runJob(module: IrModule, job: Job, options: JobOptions = {}): JobRun {
@@ -87,14 +100,14 @@ export function runJob(module: IrModule, job: Job, options: JobOptions = {}): Jo
     binding,
     data: new Uint8Array(contents[i]),
   }));
-  const run = runCompute(module, {
+  const run = new Interpreter(module, options.probe).runCompute({
     ...options,
     entryPoint: job.entry,
     dispatch: job.dispatch,
     constants: job.constants,
     buffers,
   });
-  return { ...run, outputs: outputsOf(job, globals, contents) };
+  return { ...run, outputs: outputsOf(job, globals, contents, options.seed) };
 }
 
 /** A job as `@lanewise/webgpu/runtime` takes it. `code` is the WGSL of `module`. */
@@ -124,7 +137,7 @@ export async function runJobOnDevice(
   const contents = job.buffers.map((buffer, i) =>
     globals[i] ? (used.shift() as ArrayBuffer) : fillBuffer(buffer, seed),
   );
-  return outputsOf(job, globals, contents);
+  return outputsOf(job, globals, contents, seed);
 }
 
 export interface JobDifference {
@@ -140,12 +153,14 @@ export function compareJobOutputs(
   b: readonly JobOutput[],
   tolerance: number = CLOSE,
 ): JobDifference | undefined {
-  for (const [position, { buffer, global, values }] of a.entries()) {
+  for (const [position, { buffer, global, values, initial }] of a.entries()) {
     if (buffer.compare === 'none') continue;
     const isSorted = buffer.compare === 'sorted';
     const [left, right] = [values, b[position].values].map((list) => (isSorted ? list.toSorted() : list));
-    const slack = buffer.compare === 'close' && left instanceof Float32Array ? tolerance : 0;
-    const at = left.findIndex((value, i) => !isClose(value, right[i], slack, slack));
+    const share = buffer.compare === 'close' && left instanceof Float32Array ? tolerance : 0;
+    const before = share > 0 ? initial() : left;
+    const slack = share * smallMagnitude(left.filter((value, i) => value !== before[i]));
+    const at = left.findIndex((value, i) => !isClose(value, right[i], share, slack));
     if (at >= 0)
       return {
         where: `${isSorted ? 'sorted ' : ''}${global?.name ?? slotText(buffer)}[${at}]`,

@@ -1,5 +1,5 @@
-import { type CompileOptions, compile, readSource, type Source } from '@lanewise/compiler';
-import type { IrModule } from '@lanewise/ir';
+import { type CompileOptions, compile, InternalError, readSource, type Source } from '@lanewise/compiler';
+import { CompileError, type IrModule } from '@lanewise/ir';
 
 /** A shader as it was given, with its unoptimised IR. */
 export class Shader {
@@ -32,7 +32,8 @@ export class Shader {
     try {
       return new Shader(code, options.target === 'ir' ? 'ir' : 'wgsl');
     } catch (error) {
-      throw new Error(`the compiler's output is invalid: ${(error as Error).message}`, { cause: error });
+      if (!(error instanceof CompileError)) throw error;
+      throw new InternalError('writing', `the compiler's output is invalid: ${error.message}`, error);
     }
   }
 }

@@ -14,6 +14,8 @@ export interface VerifyOptions extends CompareOptions, Omit<CompileOptions, keyo
 
 /** Reassociation moves a result by far more than rounding does. */
 const FAST_MATH_TOLERANCE = 1e-3;
+/** It may also turn an exact zero into what is left when terms near 1 cancel. */
+const FAST_MATH_NOISE = 1e-5;
 
 function prepare(
   first: Source | Shader,
@@ -33,6 +35,7 @@ function prepare(
       ignoreNames:
         options.ignoreNames ?? (options.minify === 'all' || a.text === undefined || b.text === undefined),
       tolerance: options.tolerance ?? (options.fastMath ? FAST_MATH_TOLERANCE : undefined),
+      absoluteTolerance: options.absoluteTolerance ?? (options.fastMath ? FAST_MATH_NOISE : undefined),
       // The compiler promises the same results for these too. A person rewriting a shader need not.
       nonFinite: options.nonFinite ?? (second === undefined && !options.fastMath),
       allowUnguarded:

@@ -50,6 +50,7 @@ test('each buffer is compared as the job says', () => {
   const exact = jobOf({ buffers: BUFFERS.with(1, { binding: 1, type: 'u32', length: 4 }) });
   expect(verify(SOURCE, backwards, { job: exact }).entryPoints[0].difference).toEqual({
     seed: 0,
+    values: {},
     where: 'kept[0]',
     a: '10',
     b: '0',

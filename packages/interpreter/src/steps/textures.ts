@@ -61,11 +61,12 @@ function sampleStep(instruction: Instruction): Step {
   const scalar = type.scalar as ScalarType;
   const { columns } = result;
   const sample = (lane: number, footprint: number): void => {
+    const { texelScale = 1 } = machine.options;
     const inputs = inputsOf(args, lane);
     if (op === Op.TextureLoad && machine.options.clampTexels) clampTexel(args[0].type as TextureType, inputs);
     inputs.push(op, footprint);
     for (let channel = 0; channel < columns.length; channel++)
-      machine.file.write(scalar, columns[channel] + lane, texelComponent(scalar, wave(inputs, channel)));
+      machine.file.write(scalar, columns[channel] + lane, texelComponent(scalar, texelScale * wave(inputs, channel)));
   };
   if (!(traits(op) & Trait.Convergent)) {
     return (lanes) => {

@@ -9,25 +9,40 @@ import {
   type Type,
   U32,
 } from '@lanewise/ir';
-import { MAX_JOB_BYTES } from './job.js';
-import { partCount, visitScalars } from './layout.js';
-import type { Random } from './random.js';
-import { fitted, type Palette } from './scalars.js';
+import { MAX_JOB_BYTES } from '../job.js';
+import { partCount, visitScalars } from '../layout.js';
+import type { Random } from '../random.js';
+import { fitted } from './names.js';
+import type { Palette } from './palette.js';
 import { tensorMembers } from './tensors.js';
 
-/** The lengths of runtime-sized arrays. A long one keeps indices in bounds; a short one keeps loops over it short. */
-const LENGTHS = [1024, 64, 4096, 253];
-const MAX_ARRAY_BYTES = 2 ** 15;
+/** Each element of an array is drawn up to this many bytes. Past that, the elements repeat. */
+const MAX_DRAWN_BYTES = 2 ** 15;
+const REPEAT = 1021;
+const ROOMY_LENGTH = 2 ** 16;
+const MAX_ROOMY_BYTES = 2 ** 19;
 
-function sizeOf({ name, type }: Global, { seed }: Palette): number {
-  if (type.size > MAX_JOB_BYTES)
-    throw new RunError(`'${name}' takes ${type.size} bytes, and the limit is ${MAX_JOB_BYTES}`);
-  const length = LENGTHS[(seed >> 1) % LENGTHS.length];
-  if (type.kind === 'buffer') return type.count || length * 4;
+/** How many elements the runtime-sized array of a buffer has, unless it is given a length. */
+export function usualLength({ type }: Global, length: number, isRoomy: boolean): number {
+  const stride = runtimeArrayLayout(type).stride || U32.size;
+  return Math.min(
+    isRoomy ? ROOMY_LENGTH : length,
+    Math.ceil((isRoomy ? MAX_ROOMY_BYTES : MAX_DRAWN_BYTES) / stride),
+  );
+}
+
+function sizeOf({ name, type }: Global, length: number): number {
   const { offset, stride } = runtimeArrayLayout(type);
   // The other module may pad a fixed size, by wrapping the type in a struct or declaring it as vectors of words.
-  if (stride === 0) return roundUp(16, type.size);
-  return Math.max(type.size, offset + stride * Math.min(length, Math.ceil(MAX_ARRAY_BYTES / stride)));
+  const size =
+    type.kind === 'buffer'
+      ? type.count || length * U32.size
+      : stride === 0
+        ? roundUp(16, type.size)
+        : Math.max(type.size, offset + stride * length);
+  if (size > MAX_JOB_BYTES)
+    throw new RunError(`'${name}' takes ${size} bytes, and the limit is ${MAX_JOB_BYTES}`);
+  return size;
 }
 
 /** Draws each scalar of one buffer. */
@@ -46,7 +61,7 @@ class Filler {
     else if (type.kind === 'atomic') this.fill(type.element, offset, isBulk);
     else if (type.kind === 'struct')
       for (const member of type.members) this.fill(member.type, offset + member.offset, isBulk);
-    else if (type.kind === 'matrix' && palette.hasMildMatrices) {
+    else if (type.kind === 'matrix' && palette.character.hasMildMatrices) {
       const { scalar, element } = type;
       for (let column = 0; column < type.count; column++) {
         for (let row = 0; row < element.count; row++) {
@@ -60,10 +75,19 @@ class Filler {
       const part = type.kind === 'buffer' ? U32 : partType(type, 0);
       const stride = type.kind === 'buffer' ? U32.size : partOffset(type, 1);
       const count = partCount(type, view.byteLength - offset);
-      for (let i = 0; i < count; i++) {
+      // An odd period does not line up with rows or tiles.
+      const period = Math.min(
+        count,
+        palette.character.isRoomy ? REPEAT : Math.ceil(MAX_DRAWN_BYTES / stride) | 1,
+      );
+      for (let i = 0; i < period; i++) {
         if (part.kind === 'scalar') this.#put(part, offset + i * stride, this.#draw(part, isStorage));
         else this.fill(part, offset + i * stride, isStorage);
       }
+      if (period === count) return;
+      const bytes = new Uint8Array(view.buffer, offset, count * stride);
+      for (let filled = period * stride; filled < bytes.length; filled *= 2)
+        bytes.copyWithin(filled, 0, filled);
     }
   }
 
@@ -78,11 +102,11 @@ class Filler {
 }
 
 /** The bytes that a seed gives a buffer, for a dispatch of so many invocations. */
-export function contentsOf(global: Global, palette: Palette, invocations: number): DataView {
+export function contentsOf(global: Global, palette: Palette, length: number, invocations: number): DataView {
   const { type, space, group = -1, binding = -1 } = global;
-  const view = new DataView(new ArrayBuffer(Math.ceil(sizeOf(global, palette) / 4) * 4));
+  const view = new DataView(new ArrayBuffer(Math.ceil(sizeOf(global, length) / 4) * 4));
   new Filler(view, palette, palette.stream(group, binding), space === 'storage').fill(type, 0, false);
-  if (type.kind !== 'struct' || palette.seed % 6 === 5) return view;
+  if (type.kind !== 'struct' || !palette.character.hasTensors) return view;
   for (const [member, values] of tensorMembers(type, palette.stream('tensors'), invocations)) {
     let position = 0;
     visitScalars(member.type, member.type.size, (offset, scalar) => {

@@ -3,8 +3,8 @@
  * agree. Only their names say which is which.
  */
 import { isInteger, type StructMember, type StructType } from '@lanewise/ir';
-import { visitScalars } from './layout.js';
-import type { Random } from './random.js';
+import { visitScalars } from '../layout.js';
+import type { Random } from '../random.js';
 
 /** Past this many, a member is padding or not a shape at all. */
 const MAX_RANK = 8;
