@@ -20,7 +20,7 @@ export function parseList(text: string, earlier: string[] = []): string[] {
   ];
 }
 
-function parseConstant(text: string, earlier: Record<string, number> = {}): Record<string, number> {
+export function parseConstant(text: string, earlier: Record<string, number> = {}): Record<string, number> {
   const [, name, literal] = /^([^=]+)=(.*\S.*)$/.exec(text) ?? [];
   const value = literal === 'true' ? 1 : literal === 'false' ? 0 : Number(literal);
   if (!Number.isFinite(value)) {

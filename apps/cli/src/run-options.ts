@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { parseConstant } from './options.js';
 
 /** Makes the parser of a whole number in a range. It takes `1e9` too. */
 export function parseWhole(low: number, high: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -22,3 +23,10 @@ export const stepLimitOption = (usual: string): Option =>
     '--step-limit <count>',
     `the most instructions in a run, over all invocations (default: ${usual})`,
   ).argParser(parseWhole(1));
+
+/** `--set`, as `set`. */
+export const setOption = (): Option =>
+  new Option(
+    '--set <name=value>',
+    'give an input a value in every run, such as params.width=512 or dispatch[0]=4; repeatable',
+  ).argParser(parseConstant);

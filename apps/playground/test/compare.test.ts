@@ -1,6 +1,7 @@
 import { F32, TypeTable, U32 } from '@lanewise/ir';
-import { expect, test } from 'vitest';
-import { compareBuffer } from '../src/run/compare.js';
+import { expect, test, vi } from 'vitest';
+import { compareBuffer, comparePicture, lackOfEvidence } from '../src/run/compare.js';
+import { run } from '../src/run/run.js';
 
 const compare = (Values, how, before, after) =>
   compareBuffer(
@@ -19,6 +20,7 @@ test('a difference comes first, with its place', () => {
     name: 'out',
     count: 3,
     written: 2,
+    finite: 2,
     differing: 1,
     rows: [
       { where: 'out[2]', before: '100000', after: '100001', differs: true },
@@ -37,4 +39,40 @@ test('each way to compare forgives only what it says', () => {
   expect(compare(Float32Array, 'none', before, after).differing).toBeUndefined();
   expect(compare(Uint32Array, 'sorted', [1, 2, 3], [3, 1, 2]).differing).toBe(0);
   expect(compare(Uint32Array, 'sorted', [1, 2, 3], [4, 1, 2]).differing).toBe(1);
+});
+
+test('small results are not all close to zero', () => {
+  expect(compare(Float32Array, 'close', [0.00009], [0]).differing).toBe(1);
+});
+
+test('a picture of NaNs is no evidence, though its alpha is a number', () => {
+  vi.stubGlobal(
+    'ImageData',
+    class {
+      data = new Uint8ClampedArray(4);
+    },
+  );
+  const lackFor = (...pixel: number[]) => {
+    const picture = { name: 'colour', size: 1, channels: 4, values: Float32Array.from(pixel) };
+    return lackOfEvidence({ buffers: [], pictures: [comparePicture(picture, picture)], problems: [] });
+  };
+  expect(lackFor(Number.NaN, Number.NaN, Number.NaN, 1)).toContain('NaN');
+  expect(lackFor(0, 0, 0, 0)).toContain('Neither version wrote');
+  expect(lackFor(0.5, 0, 0, 1)).toBeUndefined();
+  vi.unstubAllGlobals();
+});
+
+test.each([
+  ['textureStore(image, vec2(i, 0), vec4(2));', 'same'],
+  ['if i > 100 { textureStore(image, vec2(i, 0), vec4(2)); }', 'inconclusive'],
+  ['textureStore(image, vec2(0), vec4(f32(i)));', 'inconclusive'],
+])('in the interpreter, %s is %s', async (body, verdict) => {
+  const source = `@group(0) @binding(0) var image: texture_storage_2d<rgba32float, write>;
+    @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) i: u32) { ${body} }`;
+  const report = await run(
+    source,
+    { level: 2, minify: false, off: [] },
+    { entry: 'main', job: '', seed: 0, useGpu: false },
+  );
+  expect(report.verdict).toBe(verdict);
 });

@@ -3,7 +3,6 @@
 import { translateConstants } from './bindings.js';
 import { type BlockCount, Coverage } from './coverage.js';
 import { faultText, gainedFault } from './faults.js';
-import { Dependence } from './inputs/dependence.js';
 import { compareInterfaces, fixedConstants } from './interface.js';
 import type { Job } from './job.js';
 import type { EntryReport, Report } from './report.js';
@@ -33,6 +32,17 @@ function differenceOf(
   const counts = (_: JobOutput, i: number): boolean => !scratch.includes(a[i].global?.name ?? '');
   const found = compareJobOutputs(a.filter(counts), b.filter(counts), tolerance);
   return found && { seed, values: {}, where: found.where, a: String(found.a), b: String(found.b) };
+}
+
+function lackOfResults(outputs: readonly JobOutput[], { scratch = [] }: CompareOptions): string | undefined {
+  const hasResult = outputs.some(({ buffer, global, values, initial }) => {
+    if (buffer.compare === 'none' || scratch.includes(global?.name ?? '')) return false;
+    const before = initial();
+    return values.some((value, i) => Number.isFinite(value) && value !== before[i]);
+  });
+  return hasResult
+    ? undefined
+    : 'the job changed no value that it compares, other than to a NaN or an infinity';
 }
 
 function reportOf(
@@ -102,10 +112,7 @@ function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions):
   const gained = gainedFault(expected, found, options.allowUnguarded);
   const change = difference ?? (gained && { seed, values: {}, ...gained });
   if (change) return { ...reach, difference: change };
-  const writes = [...new Dependence(fn).effects.values()].flat();
-  const isIdle =
-    writes.length > 0 && !writes.some((write) => coverage.has(write.fn, write.fn.blockOf(write.inst)));
-  return { ...reach, reason: isIdle ? 'the job reached no write to a buffer' : undefined };
+  return { ...reach, reason: lackOfResults(expected.outputs, options) };
 }
 
 export function verifyJob(a: Shader, b: Shader, job: Job, options: CompareOptions): Report {
@@ -127,5 +134,7 @@ export async function verifyJobOnDevice(
   const [first, second] = jobsFor(a, b, job, options);
   const expected = await runJobOnDevice(device, a.module, a.wgsl, first, options.seed);
   const found = await runJobOnDevice(device, b.module, b.wgsl, second, options.seed);
-  return reportOf(entryOf(a.module, job).name, { difference: differenceOf(expected, found, options) }, true);
+  const difference = differenceOf(expected, found, options);
+  const reason = difference ? undefined : lackOfResults(expected, options);
+  return reportOf(entryOf(a.module, job).name, { difference, reason }, true);
 }

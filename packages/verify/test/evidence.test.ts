@@ -129,7 +129,7 @@ describe('the verdict is inconclusive', () => {
 });
 
 test('a run whose results come of an index out of range is not agreement, and is mentioned', () => {
-  const report = verify(kernel('var a = array(1.0, 2.0, 3.0, 4.0); o[i] = a[p.size];'), undefined, {
+  const report = verify(kernel('var a = array(1.0, 2.0, 3.0, 4.0); o[i] = a[p.heads];'), undefined, {
     runs: 5,
   });
   const { agreed, undefined: open } = report.entryPoints[0].runs;

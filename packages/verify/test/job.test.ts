@@ -98,3 +98,8 @@ test('a job must be a JSON object', () => {
   expect(() => parseJob('{')).toThrow('the job is not JSON');
   expect(() => parseJob('[]')).toThrow('the job must be an object');
 });
+
+test('a job that changes nothing is no evidence', () => {
+  const idle = jobOf({ buffers: BUFFERS.with(0, { binding: 0, type: 'f16', length: 8 } as never) });
+  expect(verify(SOURCE, SOURCE.replace('+ bias', '- bias'), { job: idle }).verdict).toBe('inconclusive');
+});

@@ -12,6 +12,7 @@ export interface VerifyFlags
     ProjectFlags {
   device: 'cpu' | 'gpu';
   entry?: string;
+  set?: VerifyOptions['values'];
   portable?: boolean;
   job?: string;
   format?: Format;
@@ -25,6 +26,7 @@ function optionsOf(flags: VerifyFlags): VerifyOptions {
     ...{ level, passes, fastMath, portable, seed, runs, tolerance, scratch, ignoreNames, job },
     minify: flags['minify=all'] ? 'all' : flags.minify,
     entryPoint: flags.entry,
+    values: flags.set,
     constants: flags.constant,
     plugins: flags.plugins,
     stepLimit: flags.stepLimit,

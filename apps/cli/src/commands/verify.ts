@@ -8,7 +8,7 @@ import {
   parseList,
 } from '../options.js';
 import { settle } from '../project.js';
-import { deviceOption, parseWhole, seedOption, stepLimitOption } from '../run-options.js';
+import { deviceOption, parseWhole, seedOption, setOption, stepLimitOption } from '../run-options.js';
 import type { VerifyFlags } from './verify-action.js';
 
 function parseTolerance(text: string): number {
@@ -33,14 +33,16 @@ export function addVerify(program: Command): void {
     .option('--entry <name>', 'compare only this entry point')
     .addOption(seedOption('the first seed'))
     .addOption(
-      new Option('--runs <count>', 'runs for each entry point (default: up to 96)').argParser(parseWhole(1)),
+      new Option('--runs <count>', 'seeds for each entry point (default: up to 96)').argParser(parseWhole(1)),
     )
     .addOption(
       new Option('--job <file>', "use a job file's inputs and comparisons instead").conflicts([
         'entry',
         'runs',
+        'set',
       ]),
     )
+    .addOption(setOption())
     .addOption(constantOption())
     .addOption(formatOption())
     .optionsGroup('Comparison:')

@@ -1,8 +1,8 @@
 import { readDatum } from '@lanewise/interpreter';
 import { F32, isFloat, type ScalarType } from '@lanewise/ir';
-import { isClose, pathText, visitScalars } from '@lanewise/verify';
+import { isClose, pathText, smallMagnitude, visitScalars } from '@lanewise/verify';
 import { copyOf, type PlannedBuffer, toleranceOf } from './plan.js';
-import type { BufferReport, PictureReport } from './report.js';
+import type { BufferReport, PictureReport, RunReport } from './report.js';
 
 const MAX_ROWS = 64;
 
@@ -30,14 +30,16 @@ export function compareBuffer(buffer: Compared, first: ArrayBuffer, second: Arra
   if (compare === 'sorted') for (const values of [initial, before, after]) values.sort();
   const differences: BufferReport['rows'][number][] = [];
   const writes: typeof differences = [];
-  let [count, written, differing] = [0, 0, 0];
+  const scale = smallMagnitude(before.filter((value, at) => value !== initial[at]));
+  let [count, written, finite, differing] = [0, 0, 0, 0];
   visitScalars(type, first.byteLength, (_offset, scalar, path) => {
     const at = count++;
-    const slack = compare === 'close' ? toleranceOf(scalar) : 0;
-    const differs = compare !== 'none' && !isClose(before[at], after[at], slack, slack);
+    const share = compare === 'close' ? toleranceOf(scalar) : 0;
+    const differs = compare !== 'none' && !isClose(before[at], after[at], share, share * scale);
     const isWritten = !Object.is(initial[at], before[at]);
     differing += Number(differs);
     written += Number(isWritten);
+    finite += Number(isWritten && Number.isFinite(before[at]));
     const rows = differs ? differences : writes;
     if ((differs || isWritten) && rows.length < MAX_ROWS) {
       const where = name + pathText(path);
@@ -49,6 +51,7 @@ export function compareBuffer(buffer: Compared, first: ArrayBuffer, second: Arra
     name: compare === 'sorted' ? `${name}, sorted` : name,
     count,
     written,
+    finite,
     differing: compare === 'none' ? undefined : differing,
     rows: [...differences, ...writes].slice(0, MAX_ROWS),
   };
@@ -78,9 +81,29 @@ function imageOf({ size, channels, values }: Picture): ImageData {
 
 export function comparePicture(before: Picture, after: Picture): PictureReport {
   const { name, channels, values } = before;
-  const slack = values instanceof Float32Array ? 10 * toleranceOf(F32) : 0;
-  const differing = new Set<number>();
-  for (let at = 0; at < values.length; at++)
-    if (!isClose(values[at], after.values[at], slack, slack)) differing.add(Math.floor(at / channels));
-  return { name, before: imageOf(before), after: imageOf(after), differing: differing.size };
+  const share = values instanceof Float32Array ? 10 * toleranceOf(F32) : 0;
+  const slack = share * smallMagnitude(values);
+  let [finite, nonFinite, differing] = [0, 0, 0];
+  for (let start = 0; start < values.length; start += channels) {
+    const pixel = values.subarray(start, start + channels);
+    if (!pixel.every(Number.isFinite)) nonFinite++;
+    else if (pixel.some(Boolean)) finite++;
+    if (pixel.some((value, at) => !isClose(value, after.values[start + at], share, slack))) differing++;
+  }
+  return { name, before: imageOf(before), after: imageOf(after), finite, nonFinite, differing };
+}
+
+/** Why results that do not differ show nothing, if that is so. */
+export function lackOfEvidence({
+  buffers,
+  pictures,
+  problems,
+}: Pick<RunReport, 'buffers' | 'pictures' | 'problems'>): string | undefined {
+  const compared = buffers.filter(({ differing }) => differing !== undefined);
+  if (problems.some(({ kind }) => kind !== 'out-of-bounds'))
+    return 'WGSL leaves the results of the original open.';
+  if ([...compared, ...pictures].some(({ finite }) => finite > 0)) return undefined;
+  return compared.some(({ written }) => written > 0) || pictures.some(({ nonFinite }) => nonFinite > 0)
+    ? 'Every result is a NaN or an infinity, so there is nothing to compare. Try other inputs.'
+    : 'Neither version wrote anything to compare. Try other inputs.';
 }

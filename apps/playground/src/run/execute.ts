@@ -1,5 +1,5 @@
 /** The ways to run one version of a shader on a plan. */
-import { runCompute } from '@lanewise/interpreter';
+import { initialTexels, runCompute } from '@lanewise/interpreter';
 import { F16, F32, type IrModule, isHandle, type Type, TypeTable, U32 } from '@lanewise/ir';
 import { runOnDevice, timeOnDevice } from '@lanewise/webgpu/runtime';
 import { Bindings } from './bindings.js';
@@ -37,14 +37,19 @@ export function interpret(module: IrModule, plan: Plan): Outcome {
   const texels = textures
     .toSorted((a, b) => a.group - b.group || a.binding - b.binding)
     .map((texture) => {
-      const { name, type } = inSlot(plan.resources, texture);
-      return writtenTexture(name, type.kind === 'texture' ? type.texture.sampled : U32, copyOf(texture.data));
+      const global = inSlot(plan.resources, texture);
+      const scalar = global.type.kind === 'texture' ? global.type.texture.sampled : U32;
+      return { ...writtenTexture(global.name, scalar, copyOf(texture.data)), data: initialTexels(global) };
     });
   return {
     written: [...writtenBuffers(plan, contents), ...texels],
     cost: steps,
     measure: 'steps',
-    problems: faults.map(({ kind, message, location }) => ({ message: `${kind}: ${message}`, location })),
+    problems: faults.map(({ kind, message, location }) => ({
+      kind,
+      message: `${kind}: ${message}`,
+      location,
+    })),
     isUnfinished: !finished,
   };
 }

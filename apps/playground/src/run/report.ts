@@ -1,9 +1,12 @@
+import type { FaultKind } from '@lanewise/interpreter';
 import type { SourceLocation } from '@lanewise/ir';
 
 export interface BufferReport {
   readonly name: string;
   readonly count: number;
   readonly written: number;
+  /** How many of those are neither NaN nor infinite. */
+  readonly finite: number;
   /** Absent if the job asks for no comparison. */
   readonly differing: number | undefined;
   /** Differences first, then what the shader wrote. */
@@ -14,10 +17,14 @@ export interface PictureReport {
   readonly name: string;
   readonly before: ImageData;
   readonly after: ImageData;
+  /** How many pixels were drawn with no NaN or infinity, and how many with one. */
+  readonly finite: number;
+  readonly nonFinite: number;
   readonly differing: number;
 }
 
 export interface Problem {
+  readonly kind: FaultKind;
   readonly message: string;
   readonly location: SourceLocation | undefined;
 }

@@ -3,7 +3,7 @@ import type { Stage } from '@lanewise/ir';
 import { Shader } from '@lanewise/verify';
 import type { Source, Tuning } from '../state/state.js';
 import { optionsOf } from '../worker/options.js';
-import { compareBuffer, comparePicture } from './compare.js';
+import { compareBuffer, comparePicture, lackOfEvidence } from './compare.js';
 import { draw } from './draw.js';
 import { dispatch, interpret, type Outcome } from './execute.js';
 import { openGpu } from './gpu.js';
@@ -47,12 +47,12 @@ function reportOf(ranOn: string, before: Outcome, after: Outcome, notes: string[
     if (problems.length > 0) notes.push('The results differ, but WGSL leaves those of the original open.');
     else if (before.measure !== 'steps')
       notes.push('A data race, the order of atomics or a GPU’s rounding can cause this too.');
-  } else if (
-    !pictures.some(({ before }) => before.data.some(Boolean)) &&
-    !buffers.some(({ written, differing }) => written > 0 && differing === 0)
-  ) {
-    verdict = 'inconclusive';
-    notes.push('Neither version wrote anything to compare. Try other inputs.');
+  } else {
+    const lack = lackOfEvidence({ buffers, pictures, problems });
+    if (lack) {
+      verdict = 'inconclusive';
+      notes.push(lack);
+    }
   }
   const cost = { before: before.cost, after: after.cost, measure: before.measure };
   return { ranOn, verdict, notes, cost, buffers, pictures, problems };

@@ -106,12 +106,13 @@ export function Report({ report }: { report: RunReport }): JSX.Element {
           ))}
         </section>
       )}
-      {pictures.map(({ name, before, after, differing }) => (
+      {pictures.map(({ name, before, after, nonFinite, differing }) => (
         <section key={name}>
           <h3>
             <code>{name}</code>
             <small>
               {grouped(differing)} of {grouped(before.width * before.height)} pixels different
+              {nonFinite > 0 && `, ${grouped(nonFinite)} with a NaN or an infinity`}
             </small>
           </h3>
           <div class="pictures">

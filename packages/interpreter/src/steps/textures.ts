@@ -66,7 +66,11 @@ function sampleStep(instruction: Instruction): Step {
     if (op === Op.TextureLoad && machine.options.clampTexels) clampTexel(args[0].type as TextureType, inputs);
     inputs.push(op, footprint);
     for (let channel = 0; channel < columns.length; channel++)
-      machine.file.write(scalar, columns[channel] + lane, texelComponent(scalar, texelScale * wave(inputs, channel)));
+      machine.file.write(
+        scalar,
+        columns[channel] + lane,
+        texelComponent(scalar, texelScale * wave(inputs, channel)),
+      );
   };
   if (!(traits(op) & Trait.Convergent)) {
     return (lanes) => {

@@ -75,7 +75,12 @@ export function guardsOf({ fn, from, to }: Edge, dependence: Dependence): Guard[
   return finder.guards.slice(0, MAX_GUARDS);
 }
 
-const equals = (place: Place, constant: number): Guard => ({ ...place, relation: Op.Equal, component: 0, constant });
+const equals = (place: Place, constant: number): Guard => ({
+  ...place,
+  relation: Op.Equal,
+  component: 0,
+  constant,
+});
 
 /** Takes a condition apart into its comparisons. */
 class GuardFinder {
@@ -89,7 +94,8 @@ class GuardFinder {
   wantBranch({ fn, inst }: Place, outcome: boolean): void {
     const [guards, opaque] = [this.guards.length, this.#opaque];
     this.#want({ fn, inst: fn.arg(inst, 0) }, outcome);
-    if (this.guards.length === guards || this.#opaque > opaque) this.guards.push(equals({ fn, inst }, Number(outcome)));
+    if (this.guards.length === guards || this.#opaque > opaque)
+      this.guards.push(equals({ fn, inst }, Number(outcome)));
     this.#opaque = opaque;
   }
 

@@ -109,7 +109,8 @@ export function writeValues(holder: Holder, values: InputValues): void {
     const { scalar, offset: first, repeats } = found;
     writeDatum(view, first, scalar, fitted(scalar, given));
     const write = (offset: number, depth: number): void => {
-      if (depth < repeats.length) for (let i = 0; i < repeats[depth].count; i++) write(offset + i * repeats[depth].stride, depth + 1);
+      if (depth < repeats.length)
+        for (let i = 0; i < repeats[depth].count; i++) write(offset + i * repeats[depth].stride, depth + 1);
       else if (scalar === F16) view.setUint16(offset, view.getUint16(first));
       else view.setUint32(offset, view.getUint32(first));
     };

@@ -181,7 +181,9 @@ export class Solver {
     const landmarks = [...constants.flatMap((each) => [each, each + 1]), ...levers.map(current), 1];
     const guessed = (lever: Lever): Reading | undefined => {
       const guesses = isMultiple
-        ? landmarks.filter((each) => each > 0).flatMap((each) => [each * Math.ceil(current(lever) / each), each])
+        ? landmarks
+            .filter((each) => each > 0)
+            .flatMap((each) => [each * Math.ceil(current(lever) / each), each])
         : landmarks;
       for (const guess of [...new Set(guesses)].slice(0, MAX_GUESSES)) {
         const reading = this.#read(search, { ...from.values, [lever.name]: fitted(lever.scalar, guess) });
@@ -191,7 +193,10 @@ export class Solver {
     };
     for (const lever of levers) {
       const close = (): Reading | undefined => this.#close(search, guard, from, lever, isMultiple);
-      const reading = isMultiple || guard.constant !== undefined ? (guessed(lever) ?? close()) : (close() ?? guessed(lever));
+      const reading =
+        isMultiple || guard.constant !== undefined
+          ? (guessed(lever) ?? close())
+          : (close() ?? guessed(lever));
       if (reading) return reading;
     }
     // A product takes any value once its other factors are 1.
