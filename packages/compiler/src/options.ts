@@ -31,6 +31,10 @@ interface Goal {
 export interface OptimizeOptions extends Goal {
   /** Values for overrides, by name or `@id`. Those overrides become constants and leave the interface. */
   readonly constants?: Readonly<Record<string, number | boolean>> | undefined;
+  /**
+   * What uniform buffers are likely to hold, or a list of such cases. Each entry point gains a copy that is compiled
+   * for those values, behind a test of them, so results are right whatever the buffers hold.
+   */
   readonly expect?: Expectation | readonly Expectation[] | undefined;
   /** Allows float rules that change results. */
   readonly fastMath?: boolean | undefined;

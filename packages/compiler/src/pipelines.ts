@@ -25,10 +25,13 @@ import {
   promotePointers,
   promotePrivates,
   pruneBarriers,
+  reduceDivisions,
+  scalarizeIndices,
   sccp,
   shareWorkgroup,
   simplify,
   simplifyCfg,
+  simplifyIndices,
   split,
   unroll,
   unrollPartly,
@@ -74,14 +77,14 @@ const O2: readonly Pass[] = [
   deadDeclarations,
 ];
 
-/** What follows unrolling: constant indices let arrays become values, and ranges settle the tests that are left. */
+/** Cancels coordinates, and drops the tests that their ranges settle. */
+const USE_RANGES = [scalarizeIndices, simplify, gvn, simplifyIndices, foldRanges, ...CLEAN_UP];
+/** What follows unrolling: constant indices let arrays become values, and narrow the ranges. */
 const AFTER_UNROLLING = [
   configure(split, { maxElements: MAX_ARRAY_REGISTERS }),
   promote,
   simplify,
-  gvn,
-  foldRanges,
-  ...CLEAN_UP,
+  ...USE_RANGES,
 ];
 
 /** The first half of `-O3`: `-O2` with freer inlining. */
@@ -134,6 +137,8 @@ function kernelPasses(budgets: Budgets, onNewIndices: readonly Pass[]): Pass[] {
       registers: spareRegisters,
     }),
     ...CLEAN_UP,
+    reduceDivisions,
+    simplify,
     gvn,
     mergeLoads,
     boundLoops,
@@ -156,5 +161,6 @@ export function pipelineOf(level: Level, { budgets, cases }: PipelineChoices = {
   const scalar = level === 3 ? beforeKernelPasses(chosen) : level === 1 ? O1 : level === 0 ? [] : O2;
   const kernel = level === 3 ? kernelPasses(chosen, cases ? [cases.fold] : []) : [];
   if (!cases) return [...scalar, ...kernel];
-  return [...scalar, cases.split, cases.fold, ...scalar, ...kernel, cases.join];
+  const useConstants = level === 0 || level === 1 ? scalar : [...scalar, ...USE_RANGES];
+  return [...scalar, cases.split, cases.fold, ...useConstants, ...kernel, cases.join];
 }

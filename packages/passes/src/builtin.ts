@@ -5,6 +5,7 @@ import { inline } from './calls/inline.js';
 import { flatten } from './control/flatten.js';
 import { simplifyCfg } from './control/simplify-cfg.js';
 import { structure } from './control/structure.js';
+import { indexPasses } from './indices/index.js';
 import { loopPasses } from './loops/index.js';
 import { memoryPasses } from './memory/index.js';
 import { portablePasses } from './portable/index.js';
@@ -40,6 +41,7 @@ export const builtinPasses: readonly Pass[] = [
   ...memoryPasses,
   ...uniformityPasses,
   mergeLoads,
+  ...indexPasses,
   ...loopPasses,
   ...workgroupPasses,
   ...portablePasses,

@@ -10,6 +10,7 @@ export { enterOnce, extendPhis, removeUnreachable, replaceTerminator } from './e
 export { Cloner } from './edit/clone.js';
 export { canSpeculate, isPure } from './edit/speculation.js';
 export * from './expect/index.js';
+export * from './indices/index.js';
 export * from './loops/index.js';
 export * from './memory/index.js';
 export * from './portable/index.js';

@@ -10,6 +10,7 @@ import {
   Trait,
   type Value,
 } from '@lanewise/ir';
+import { EMPTY } from '@lanewise/tables';
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
 import { dominators } from '../graph.js';
 import { type Loop, type Outline, outline } from '../outline.js';
@@ -23,6 +24,7 @@ import {
   fullRange,
   hull,
   isSingle,
+  isWithin,
   narrow,
   overlap,
   type Range,
@@ -47,6 +49,7 @@ export interface TripCount {
   readonly counter: (Induction & { readonly condition: Condition }) | undefined;
 }
 
+const MAX_CONVERSIONS = 2;
 const ZERO: Range = { min: 0, max: 0 };
 const SIGNS: Range = { min: -1, max: 1 };
 const MINUS_ONE: Range = { min: -1, max: -1 };
@@ -59,6 +62,8 @@ export class ValueRanges {
   readonly #ranges: (Range | undefined)[];
   /** Induction variables that take only every so many values, counting from `origin`. */
   readonly #grids = new Map<Value, { readonly origin: number; readonly spacing: number }>();
+  /** For an integer, its conversions to the other sign that cannot change it. A test of one is a test of it. */
+  readonly #conversions = new Map<Value, Value[]>();
   readonly #trips = new Map<Loop, TripCount>();
   readonly #shape: Outline;
   readonly #conditions: Conditions;
@@ -100,6 +105,10 @@ export class ValueRanges {
     let range = this.of(value);
     for (const { op, other } of this.#conditions.on(value, block, next))
       range = narrow(range, op, this.of(other));
+    for (const converted of this.#conversions.get(value) ?? EMPTY) {
+      for (const { op, other } of this.#conditions.on(converted, block, next))
+        range = narrow(range, op, this.of(other));
+    }
     const grid = this.#grids.get(value);
     if (!grid) return range;
     const { origin, spacing } = grid;
@@ -148,6 +157,9 @@ export class ValueRanges {
   #rangeOf(inst: Value, block: Block, full: Range): Range {
     const { fn } = this;
     const op = fn.op(inst);
+    const divisor = op === Op.Subtract ? writtenOutDivisor(fn, inst) : undefined;
+    if (divisor !== undefined)
+      return combine(Op.Remainder, this.operand(inst, 0), { min: divisor, max: divisor }, full);
     if (hasTrait(op, Trait.Compound) || op === Op.Min || op === Op.Max)
       return combine(op, this.operand(inst, 0), this.operand(inst, 1), full);
     switch (op) {
@@ -174,6 +186,7 @@ export class ValueRanges {
       case Op.Convert:
       case Op.Bitcast:
         if (fn.type(fn.arg(inst, 0)).scalar?.name === 'bool') return { min: 0, max: 1 };
+        this.#noteConversion(inst, full);
         return combine(Op.Add, this.operand(inst, 0), ZERO, full);
       case Op.Negate:
         return combine(Op.Subtract, ZERO, this.operand(inst, 0), full);
@@ -207,6 +220,13 @@ export class ValueRanges {
       default:
         return full;
     }
+  }
+
+  #noteConversion(inst: Value, full: Range): void {
+    const source = this.fn.arg(inst, 0);
+    const known = this.#conversions.get(source) ?? [];
+    if (known.length < MAX_CONVERSIONS && isWithin(this.of(source), full))
+      this.#conversions.set(source, [...known, inst]);
   }
 
   #boundLoop(loop: Loop, variables: readonly Induction[]): void {
@@ -297,6 +317,20 @@ export class ValueRanges {
     }
     return exits;
   }
+}
+
+/** The constant `c`, if a subtraction is the remainder `x - x / c * c`. */
+function writtenOutDivisor(fn: IrFunction, subtraction: Value): number | undefined {
+  const product = fn.arg(subtraction, 1);
+  if (fn.op(product) !== Op.Multiply) return undefined;
+  const at = fn.op(fn.arg(product, 0)) === Op.Const ? 0 : 1;
+  const [factor, quotient] = [fn.arg(product, at), fn.arg(product, 1 - at)];
+  const divisor = fn.constantOf(factor)?.value;
+  const divides =
+    fn.op(quotient) === Op.Divide &&
+    fn.arg(quotient, 0) === fn.arg(subtraction, 0) &&
+    fn.arg(quotient, 1) === factor;
+  return divides && typeof divisor === 'number' && divisor > 0 ? divisor : undefined;
 }
 
 /** The sequence of a variable's updates. */

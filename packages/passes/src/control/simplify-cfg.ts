@@ -117,7 +117,7 @@ function dissolveRunOnce(fn: IrFunction, header: Block, isMarked: Set<Block>): v
     if (isLeftAtEnd(fn, fn.successors(header)[0], merge, isMarked)) {
       replaceTerminator(fn, header, fn.successors(header)[0]);
       isMarked.delete(merge);
-    }
+    } else breakToIf(fn, header, isMarked);
   }
   const loop = fn.loop(header);
   if (loop?.continuing !== NONE) return;
@@ -125,6 +125,27 @@ function dissolveRunOnce(fn: IrFunction, header: Block, isMarked: Set<Block>): v
   fn.setLoop(header, undefined);
   if (isLeftAtEnd(fn, header, loop.merge, isMarked, true)) isMarked.delete(loop.merge);
   else enterOnce(fn, header, fn.splitBefore(fn.first(header)), loop.merge);
+}
+
+/** Writes `switch 0 { default { if c { break; } rest } }`, which unrolling makes of a `continue`, as `if !c { rest }`. */
+function breakToIf(fn: IrFunction, header: Block, isMarked: Set<Block>): void {
+  const merge = fn.merge(header);
+  const [test] = fn.successors(header);
+  if (fn.predecessors(merge).length !== 2 || fn.loop(test) || isMarked.has(test)) return;
+  if (fn.op(fn.last(test)) !== Op.Branch) return;
+  const breaks = (arm: Block): boolean =>
+    arm === merge ||
+    (!isMarked.has(arm) &&
+      !fn.loop(arm) &&
+      fn.op(fn.last(arm)) === Op.Jump &&
+      fn.successors(arm)[0] === merge);
+  const rest = fn.successors(test).find((arm) => !breaks(arm));
+  if (rest === undefined || !fn.successors(test).some(breaks) || fn.predecessors(rest).length !== 1) return;
+  const isRestNext = fn.merge(test) === NONE ? !isMarked.has(rest) : fn.merge(test) === rest;
+  if (!isRestNext || !runsOutAt(fn, rest, merge, isMarked, true)) return;
+  replaceTerminator(fn, header, test);
+  fn.setMerge(test, merge);
+  isMarked.delete(rest);
 }
 
 /** Whether the statements from `start` on reach `merge` by running out, and in no other way. */
@@ -135,8 +156,18 @@ function isLeftAtEnd(
   isMarked: ReadonlySet<Block>,
   isInside = false,
 ): boolean {
-  if (merge === NONE) return true;
-  if (fn.predecessors(merge).length !== 1) return false;
+  return (
+    merge === NONE || (fn.predecessors(merge).length === 1 && runsOutAt(fn, start, merge, isMarked, isInside))
+  );
+}
+
+function runsOutAt(
+  fn: IrFunction,
+  start: Block,
+  merge: Block,
+  isMarked: ReadonlySet<Block>,
+  isInside: boolean,
+): boolean {
   let isByJump = !isInside;
   for (let block = start; block !== merge; ) {
     if (block === NONE || (isByJump && isMarked.has(block))) return false;

@@ -1,8 +1,7 @@
 import {
   type Block,
-  Builder,
   type Global,
-  IrFunction,
+  type IrFunction,
   NONE,
   Op,
   type PipelineExpr,
@@ -96,17 +95,4 @@ export class Cloner {
       .map((from) => this.value(incoming.get(from) as Value));
     target.setArgs(this.value(phi), operands);
   }
-}
-
-/** A copy of `fn`, whose blocks in source order are `order`. It is in no module, and is no entry point. */
-export function cloneFunction(fn: IrFunction, order: readonly Block[], name: string): IrFunction {
-  const copy = new IrFunction(name, fn.returnType);
-  const cloner = new Cloner(fn, copy);
-  for (const [index, param] of fn.params.entries())
-    cloner.map(param, copy.addParam(fn.nameOf(param), fn.type(param), fn.paramIo[index]));
-  copy.span = fn.span;
-  copy.returnIo = fn.returnIo;
-  cloner.cloneBlocks(order);
-  new Builder(copy).jump(cloner.block(fn.entry));
-  return copy;
 }

@@ -1,8 +1,18 @@
 import { type AnalysisCache, callOrder, functionsReachedFrom, outline } from '@lanewise/analysis';
-import { Builder, type EntryPoint, F32, type IrFunction, type IrModule, NONE, Op, VOID } from '@lanewise/ir';
+import {
+  Builder,
+  type EntryPoint,
+  F32,
+  IrFunction,
+  type IrModule,
+  NONE,
+  Op,
+  TARGET,
+  VOID,
+} from '@lanewise/ir';
 import { definePass, type ModulePass, type PassContext } from '@lanewise/pass-manager';
 import { callsIn, removeUncalled } from '../calls/call-sites.js';
-import { Cloner, cloneFunction } from '../edit/clone.js';
+import { Cloner } from '../edit/clone.js';
 import { canCall } from '../edit/hidden-builtins.js';
 import { returnsInvariant } from '../scalar/invariance.js';
 import { foldWords, wordValue } from './fold.js';
@@ -97,21 +107,13 @@ function splitEntry(
     for (const fn of functions) {
       const callsCopy = callsIn(fn).some((call) => copies.has(fn.callee(call)));
       if (fn !== original && !worth.functions.has(fn) && !callsCopy) continue;
-      const copy = cloneFunction(fn, analyses.get(outline, fn).order, `${fn.name}_expected`);
-      for (const call of callsIn(copy)) {
-        const callee = copies.get(copy.callee(call));
-        if (callee) copy.rewrite(call, Op.Call, copy.args(call), copy.immediateFor(callee));
-      }
+      const copy = new IrFunction(`${fn.name}_expected`, fn.returnType);
+      copy.copyFrom(fn, copies);
       copies.set(fn, copy);
     }
     module.functions.splice(module.functions.indexOf(original), 0, ...copies.values());
     const copy = copies.get(original) as IrFunction;
-    const entryPoint = original.entryPoint as EntryPoint;
-    copy.entryPoint = {
-      ...entryPoint,
-      resources: [...entryPoint.resources],
-      maxWorkgroups: input && MAX_WORKGROUPS,
-    };
+    copy.entryPoint = { ...(copy.entryPoint as EntryPoint), maxWorkgroups: input && MAX_WORKGROUPS };
     return { original, copy, expected, relied: new Map(), input };
   });
   analyses.invalidateModule();
@@ -147,8 +149,6 @@ function ownedBy(module: IrModule, entry: IrFunction): IrFunction[] {
 
 /** WGSL allows statements 127 deep, and a construct costs up to 3. */
 const MAX_DEPTH = 36;
-/** WGSL promises a function this many bytes of variables. */
-const MAX_VARIABLE_BYTES = 8192;
 
 function join({ original, copy, relied, input }: Case, analyses: AnalysisCache): void {
   copy.entryPoint = undefined;
@@ -158,7 +158,8 @@ function join({ original, copy, relied, input }: Case, analyses: AnalysisCache):
   const shape = analyses.get(outline, copy);
   // Chrome bounds an index by the workgroup's size only in the entry point itself.
   const inlines =
-    shape.maxDepth <= MAX_DEPTH && variableBytes(original) + variableBytes(copy) <= MAX_VARIABLE_BYTES;
+    shape.maxDepth <= MAX_DEPTH &&
+    variableBytes(original) + variableBytes(copy) <= TARGET.limits.functionBytes;
   const builder = new Builder(original).before(original.first(original.entry));
   const fallback = original.splitBefore(original.first(original.entry));
   const guard = emitGuard(builder.appendTo(original.entry), relied, input);

@@ -254,7 +254,7 @@ function sinksOf(fn: IrFunction, inst: Value): Demand[] {
   switch (fn.op(inst)) {
     case Op.Divide:
     case Op.Remainder:
-      return isInteger(fn.type(inst).scalar) ? [...operand(1, 'divisor'), ...operand(0, 'stride', true)] : [];
+      return isInteger(fn.type(inst).scalar) ? [...operand(1, 'divisor'), ...operand(0, 'stride')] : [];
     case Op.Branch:
     case Op.Switch:
       return operand(0, 'condition');
