@@ -484,6 +484,9 @@ importers:
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../liveness
+      '@lanewise/regalloc':
+        specifier: workspace:^
+        version: link:../regalloc
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../ssa
@@ -564,6 +567,9 @@ importers:
       '@lanewise/spirv':
         specifier: workspace:^
         version: link:../spirv
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@lanewise/uniformity':
         specifier: workspace:^
         version: link:../uniformity

@@ -46,11 +46,11 @@ export function writeJson(value: unknown): void {
   writeStdout(`${JSON.stringify(value, undefined, 2)}\n`);
 }
 
-/** Writes what a command has to say about the shader at `input`: to stdout, or to a file other than that. */
-export function writeReport(text: string, output: string | undefined, input: string): void {
+/** Writes what a command has to say about the shaders at `inputs`: to stdout, or to a file other than those. */
+export function writeReport(text: string, output: string | undefined, ...inputs: string[]): void {
   if (output === undefined || output === '-') writeStdout(text);
   else {
-    protectShaders('the report', output, [input]);
+    protectShaders('the report', output, inputs);
     writeFiles([[output, text]]);
   }
 }

@@ -8,8 +8,20 @@ export * from './memory/index.js';
 export * from './outline.js';
 export * from './pointers.js';
 export * from './registers/estimate.js';
-export { RegisterCategory, type RegisterOrigin, type ValueView } from './registers/lowering.js';
-export * from './registers/program.js';
+export type { ExpandOptions } from './registers/expand.js';
+export { type Layout, RegisterCategory } from './registers/layout.js';
+export {
+  type Frame,
+  type LoopCopy,
+  type MachineBlock,
+  Motion,
+  type Node as MachineNode,
+  NodeKind,
+  type Site,
+} from './registers/machine.js';
+export type { Variable as MachineVariable } from './registers/memory.js';
+export * from './registers/occupancy.js';
+export * from './registers/room.js';
 export * from './registers/size.js';
 export * from './uses.js';
 export * from './wgsl-uniformity/index.js';

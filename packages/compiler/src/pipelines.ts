@@ -88,11 +88,9 @@ const AFTER_UNROLLING = [
 ];
 
 /** The first half of `-O3`: `-O2` with freer inlining. */
-export function beforeKernelPasses(
-  { inlineGrowth, registers, branchCost }: Budgets = TARGET.budgets,
-): Pass[] {
+export function beforeKernelPasses({ inlineGrowth, branchCost }: Budgets = TARGET.budgets): Pass[] {
   const freer = new Map<Pass, Pass>([
-    [inline, configure(inline, { growth: inlineGrowth, registers })],
+    [inline, configure(inline, { growth: inlineGrowth })],
     [flatten, configure(flatten, { maxCost: branchCost })],
   ]);
   return O2.map((pass) => freer.get(pass) ?? pass);

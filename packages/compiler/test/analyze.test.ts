@@ -1,3 +1,4 @@
+import { imageLayer } from '@lanewise/oracles';
 import { expect, test } from 'vitest';
 import {
   type AnalyzeOptions,
@@ -75,26 +76,27 @@ test('a callee is judged for each entry point apart', () => {
   expect(analyze(source, { entryPoint: 'calm' }).entryPoints).toHaveLength(1);
 });
 
-test('the peak counts 32-bit registers, uniform and divergent apart, and names what is live', () => {
+test('the peak counts the scalars that are needed, uniform and divergent apart, and names them', () => {
   const { peakPressure, liveAtPeak, pressureByLine } = analyzed(
-    kernel(`let m = p.m;
+    kernel(`let n = p.n * 3u;
 let unused = vec4f(out[lane]);
-let a = vec4f(f32(lane));
+let a = vec4f(out[lane]) + vec4f(1, 2, 3, 4);
 let b = sin(a);
-let c = m * a;
-out[0] = dot(b, c);`),
+out[n] = dot(b.xyz, a.xyz);`),
   );
-  expect(peakPressure).toEqual({ uniform: 16, divergent: 8, line: 8 });
-  expect(liveAtPeak.map(({ name, registers, line }) => [name, registers, line])).toEqual([
-    ['m', 16, 5],
-    ['a', 4, 7],
-    ['b', 4, 8],
+  expect(peakPressure).toEqual({ uniform: 1, divergent: 6, line: 8 });
+  expect(
+    liveAtPeak.map(({ name, registers, line, divergent }) => [name, registers, line, divergent]),
+  ).toEqual([
+    ['a', 3, 7, true],
+    ['b', 3, 8, true],
+    ['n', 1, 5, false],
   ]);
-  expect(linesOf(pressureByLine)).not.toContain(6);
+  expect(linesOf(pressureByLine)).toEqual([5, 6, 7, 8, 9, 10]);
 });
 
 test("a struct's members live apart, and a caller's values count inside its callee", () => {
-  const { peakPressure, liveAtPeak } = analyzed(
+  const { peakPressure, peakCalls, liveAtPeak, pressureByLine } = analyzed(
     kernel(
       `let pair = make(f32(lane));
 out[0] = pair.wide.x;
@@ -102,10 +104,13 @@ out[1] = heavy(out[lane]);
 out[2] = pair.narrow;`,
       `struct Pair { wide: vec4f, narrow: f32 }
 fn make(x: f32) -> Pair { return Pair(vec4f(x), x * 2); }
-fn heavy(x: f32) -> f32 { let v = vec4f(x); return dot(sin(v), v); }`,
+fn heavy(x: f32) -> f32 { let v = x * vec4f(2, 3, 4, 5); return dot(sin(v), v); }`,
     ),
   );
   expect(peakPressure).toEqual({ uniform: 0, divergent: 9, line: 12 });
+  expect(peakCalls).toEqual([{ function: 'main', line: 7 }]);
+  expect(pressureByLine).toContainEqual({ uniform: 0, divergent: 9, line: 7 });
+  expect(liveAtPeak[0]).toMatchObject({ name: 'v', function: 'heavy', calls: peakCalls });
   expect(liveAtPeak.filter((value) => value.function === 'main').map(({ name }) => name)).toEqual([
     'pair.narrow',
   ]);
@@ -116,16 +121,111 @@ test('an indexed array and a private variable hold registers for as long as they
     kernel(
       `var table: array<f32, 20>;
 state = vec2f(f32(lane));
-fill(&table, lane);
-out[0] = table[p.n] + state.x;`,
+for (var i = 0u; i < p.n; i++) { fill(&table, i); }
+out[0] = table[p.n];`,
       `var<private> state: vec2f;
-fn fill(t: ptr<function, array<f32, 20>>, i: u32) { state *= 2.0; (*t)[i] = length(state); }`,
+fn fill(t: ptr<function, array<f32, 20>>, i: u32) { (*t)[i] = length(state); state *= vec2f(2, 3); }`,
     ),
   );
-  expect(liveAtPeak[0]).toMatchObject({ name: 'table', registers: 20 });
-  expect(liveAtPeak).toContainEqual(
-    expect.objectContaining({ name: 'state', registers: 2, function: 'main' }),
+  expect(liveAtPeak[0]).toMatchObject({ name: 'table', registers: 20, line: 5 });
+  expect(liveAtPeak).toContainEqual(expect.objectContaining({ name: 'state', divergent: true }));
+});
+
+test('equal values are merged across calls, and the peak is put where they are held, not in the helper', () => {
+  const { peakPressure, liveAtPeak, findings, occupancy, details } = analyzed(imageLayer({ planes: 6 }), {
+    details: true,
+  });
+  expect(peakPressure.divergent).toBeGreaterThan(216);
+  expect(peakPressure.divergent).toBeLessThan(240);
+  expect(occupancy).toMatchObject({ waves: 4, limitedBy: 'registers' });
+  expect(findings[0]).toMatchObject({ kind: 'register-pressure', function: 'main', line: peakPressure.line });
+  expect(findings[0].cause).toContain('216 for 54 copies of `textureLoad(');
+  const texels = liveAtPeak.filter(({ name }) => name.startsWith('textureLoad'));
+  expect(new Set(texels.map(({ calls }) => calls[0].line)).size).toBe(54);
+  const drawn = details?.ranges
+    .filter(({ atPeak }) => atPeak > 0)
+    .map(({ name, atPeak }) => `${name} ${atPeak}`);
+  expect(drawn?.sort()).toEqual(liveAtPeak.map(({ name, registers }) => `${name} ${registers}`).sort());
+});
+
+test('workgroup memory can be what limits occupancy', () => {
+  const source = kernel(
+    'tile[lane] = 1; workgroupBarrier(); out[lane] = tile[p.n];',
+    'var<workgroup> tile: array<f32, 2048>;',
   );
+  const { occupancy, findings } = analyzed(source);
+  expect(occupancy).toMatchObject({ waves: 8, limitedBy: 'workgroup-memory', workgroupBytes: 8192 });
+  expect(findings).toMatchObject([{ kind: 'workgroup-memory', line: 7 }]);
+});
+
+test('branches are ranked by the work under them and the loops around them, and a bounds guard comes last', () => {
+  const { findings } = analyzed(
+    kernel(`if lane < p.n && lane + 1u < arrayLength(&out) {
+  var x = out[lane];
+  if x > 1 { x = sin(x); }
+  for (var i = 0u; i < p.n; i++) { if x > 2 { x = cos(x); } }
+  if lane % 2u == 0u { x = sin(cos(sin(x))); } else { x = exp(x); }
+  out[lane] = x;
+}`),
+  );
+  expect(findings.map(({ kind, line }) => `${kind} ${line}`)).toEqual(
+    [8, 9, 7, 5].map((line) => `divergent-branch ${line}`),
+  );
+  expect(findings.map(({ cost }) => cost > 0)).toEqual([true, true, true, false]);
+  expect(findings[3].remedy).toMatch(/^None is needed/);
+});
+
+test('a loop whose length depends on data is a finding, and a strided loop is only a guard', () => {
+  const { findings } = analyzed(
+    kernel(`for (var i = lane; i < p.n; i += 64u) { out[i] = 1; }
+var x = out[lane];
+while x > 1 { x = sqrt(x); }
+out[lane] = x;`),
+  );
+  expect(findings.map(({ kind, line, cost }) => [kind, line, cost > 0])).toEqual([
+    ['divergent-loop', 7, true],
+    ['divergent-loop', 5, false],
+  ]);
+});
+
+test('an array is a finding only if an index is still computed once short loops are unrolled', () => {
+  const source = (bound: string) =>
+    kernel(`var a: array<f32, 16>;
+for (var i = 0u; i < ${bound}; i++) { a[i] = out[lane + i]; }
+out[lane] = a[3] * a[9];`);
+  expect(analyzed(source('16u')).findings).toEqual([]);
+  expect(analyzed(source('p.n')).findings).toMatchObject([
+    {
+      kind: 'indexed-array',
+      line: 6,
+      cause: expect.stringContaining('`a`'),
+      remedy: expect.stringContaining('unroll'),
+    },
+  ]);
+  const table = kernel('var a = array(1., 2, 3, 4, 5, 6, 7, 8); out[lane] = a[lane];');
+  expect(analyzed(table).findings).toEqual([]);
+});
+
+test('a division by a uniform points to expect, with the calls that lead to it', () => {
+  const helper = 'fn row(i: u32, n: u32) -> u32 { return i / n; }';
+  expect(analyzed(kernel('out[row(lane, p.n + 1u)] = 1;', helper)).findings).toMatchObject([
+    {
+      kind: 'uniform-division',
+      line: 7,
+      function: 'row',
+      calls: [{ function: 'main', line: 5 }],
+      remedy: expect.stringContaining('expect'),
+    },
+  ]);
+  expect(analyzed(kernel('out[row(lane, 7u)] = 1; out[row(p.n, lane)] = 2;', helper)).findings).toEqual([]);
+});
+
+test('an access is repeated only if its address stays the same, and no barrier lies between', () => {
+  const kinds = (body: string) =>
+    analyzed(kernel(`for (var i = 0u; i < p.n; i++) { ${body} }`)).findings.map(({ kind }) => kind);
+  expect(kinds('out[lane * 2u] += f32(i);')).toEqual(['repeated-access']);
+  expect(kinds('out[lane + i] += 1;')).toEqual([]);
+  expect(kinds('out[lane] += 1; storageBarrier();')).toEqual([]);
 });
 
 test('spills begin where the registers run out', () => {

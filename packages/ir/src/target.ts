@@ -1,7 +1,25 @@
 /** What the compiler assumes of the machine that will run its output. */
 export interface TargetDescription {
   readonly limits: Limits;
+  readonly registerFile: RegisterFile;
   readonly budgets: Budgets;
+}
+
+/** What decides how many subgroups, or *waves*, one SIMD unit holds at once. The figures are those of AMD's RDNA 2. */
+export interface RegisterFile {
+  /** The lanes of a wave, and the most waves. They come and go in groups of `waveStep`. */
+  readonly lanes: number;
+  readonly waves: number;
+  readonly waveStep: number;
+  /** The registers of one lane, which all the waves divide between them in blocks of `granule`. */
+  readonly registers: number;
+  readonly granule: number;
+  /** A wave that needs more than this spills. */
+  readonly registersPerWave: number;
+  /** The registers that a driver may need beyond an estimate. Passes leave these free below a step in occupancy. */
+  readonly slack: number;
+  /** The workgroup memory that goes with one SIMD unit. */
+  readonly workgroupBytes: number;
 }
 
 /** What WGSL guarantees. An implementation may refuse a shader that needs more, so no pass may exceed one. */
@@ -17,7 +35,7 @@ export interface Limits {
 
 /** What `-O3` may spend for speed. Any values give a correct shader, so they can be tuned to a device. */
 export interface Budgets {
-  /** The register pressure up to which calls are inlined and loops are unrolled fully. */
+  /** The register pressure up to which loops are unrolled fully. */
   readonly registers: number;
   /** The pressure up to which lesser gains are taken: hoisting, partial unrolling, keeping memory in registers. */
   readonly spareRegisters: number;
@@ -42,6 +60,16 @@ export interface Budgets {
 
 export const TARGET: TargetDescription = {
   limits: { parameters: 255, functionBytes: 8192, privateBytes: 8192, statementDepth: 127 },
+  registerFile: {
+    lanes: 32,
+    waves: 32,
+    waveStep: 2,
+    registers: 1024,
+    granule: 8,
+    registersPerWave: 256,
+    slack: 4,
+    workgroupBytes: 32_768,
+  },
   budgets: {
     registers: 128,
     spareRegisters: 64,

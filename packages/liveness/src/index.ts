@@ -12,7 +12,7 @@ export {
 export { loopDepths } from './loop-depths.js';
 export { Overlap, Piece, PieceKind, PiecePool } from './piece-pool.js';
 export { type Peak, Pressure, registerPressure } from './pressure.js';
-export { printRange, printRanges } from './print.js';
+export { printRange, printRanges, printSegments } from './print.js';
 export {
   type Block,
   blockAt,

@@ -1,7 +1,10 @@
-import type { LiveRanges, SegmentKind } from './live-ranges.js';
+import type { LiveRanges, Segment, SegmentKind } from './live-ranges.js';
 import { NONE } from './program.js';
 
 const PREFIXES: Record<SegmentKind, string> = { strong: '', weak: 'w', 'phi-copy': 'ph' };
+
+export const printSegments = (segments: readonly Segment[]): string =>
+  segments.map(({ kind, start, end }) => `[${PREFIXES[kind]}${start},${end})`).join('');
 
 /**
  * Prints a value's range, such as `sum,next:[ph143,145)[145,199){divergent,align4}`. A weak segment
@@ -16,8 +19,7 @@ export function printRange(ranges: LiveRanges, value: number, categoryNames: rea
   if (alignment > 1) needs.push(`align${alignment}`);
   if (fixed !== NONE) needs.push(`offset${fixed}`);
   if (base !== NONE) needs.push(`base ${nameOf(base)}`);
-  const spans = segments.map(({ kind, start, end }) => `[${PREFIXES[kind]}${start},${end})`);
-  return `${values.map(nameOf).join(',')}:${spans.join('')}{${needs.join(',')}}`;
+  return `${values.map(nameOf).join(',')}:${printSegments(segments)}{${needs.join(',')}}`;
 }
 
 /** Prints every range, one to a line. */

@@ -43,6 +43,28 @@ export class Coalescing<Ranges extends RangeTable = LiveRanges> {
   }
 
   /**
+   * How many registers of a category are in use at each position, with one for each class. A phi-copy segment counts,
+   * unless its phi has joined the incoming value. Weak segments do not, so what a caller holds is left out.
+   */
+  pressure(category: number): Int32Array {
+    const { pool, program, values } = this.ranges;
+    const counts = new Int32Array(program.positionCount + 1);
+    for (let valueClass = 0; valueClass < this.classCount; valueClass++) {
+      const leader = values[this.leaders[valueClass]];
+      if (leader.category !== category) continue;
+      const run = this.runOf(valueClass);
+      const { data, bounds } = pool;
+      for (let piece = bounds[run]; piece < bounds[run + 1]; piece += Piece.Size) {
+        if (data[piece + Piece.Kind] === PieceKind.Weak) continue;
+        counts[data[piece + Piece.Start]] += leader.size;
+        counts[data[piece + Piece.End]] -= leader.size;
+      }
+    }
+    for (let at = 1; at < counts.length; at++) counts[at] += counts[at - 1];
+    return counts.subarray(0, program.positionCount);
+  }
+
+  /**
    * Whether a class holds something that is still needed once control takes the edge between two
    * blocks. The copies of one edge may run before the branch if they write no class that the branch
    * reads or that is live on another of its edges.

@@ -1,6 +1,7 @@
 export * from './compute.js';
 export * from './corpus.js';
 export * from './dawn.js';
+export * from './layers.js';
 export * from './locate.js';
 export * from './naga.js';
 export * from './programs.js';

@@ -4,14 +4,17 @@ import {
   analysisToDot,
   analyze,
   CompileError,
+  OptionError,
 } from '@lanewise/compiler';
-import { formatAnalysis } from '../analysis-text.js';
+import { type Analyzed, formatReport } from '../analysis/report.js';
 import { Exit, raiseExit } from '../exit.js';
+import { expandArguments } from '../find-inputs.js';
 import { type Format, type Input, readInput } from '../input.js';
-import { writeJson, writeReport } from '../output.js';
-import { reportDiagnostics, wantsColor } from '../report.js';
+import { writeReport } from '../output.js';
+import { reportDiagnostics, reportError, wantsColor } from '../report.js';
 
-export interface AnalyzeFlags extends Pick<AnalyzeOptions, 'level' | 'scope' | 'registers' | 'details'> {
+export interface AnalyzeFlags
+  extends Pick<AnalyzeOptions, 'level' | 'fastMath' | 'scope' | 'registers' | 'details'> {
   entry?: string;
   maxRegisters?: number;
   constant?: Record<string, number>;
@@ -19,55 +22,73 @@ export interface AnalyzeFlags extends Pick<AnalyzeOptions, 'level' | 'scope' | '
   output?: string;
   json?: boolean;
   dot?: boolean;
+  source?: boolean;
 }
 
-function render(result: AnalyzeResult, input: Input, flags: AnalyzeFlags): string {
-  if (flags.json) return `${JSON.stringify(result, undefined, 2)}\n`;
-  if (flags.dot) return analysisToDot(result.entryPoints);
+const isRefused = ({ result }: Analyzed): boolean =>
+  result.diagnostics.some(({ severity }) => severity === 'error');
+
+/** One file, named as such, has its own result for JSON. Anything else has a list of them. */
+function render(files: readonly Analyzed[], isOneFile: boolean, flags: AnalyzeFlags): string {
+  if (flags.json) {
+    const all = { files: files.map(({ input, result }) => ({ file: input.name, ...result })) };
+    return `${JSON.stringify(isOneFile ? files[0].result : all, undefined, 2)}\n`;
+  }
+  if (flags.dot) return analysisToDot(files.flatMap(({ result }) => result.entryPoints));
   const colors = flags.output === undefined && wantsColor(process.stdout);
-  return formatAnalysis(result, result.listing ?? String(input.source), colors);
+  return formatReport(
+    files.filter((file) => !isRefused(file)),
+    flags.source ?? false,
+    colors,
+  );
 }
 
-function enforceBudget({ entryPoints }: AnalyzeResult, input: Input, budget: number): void {
-  for (const { name, peakPressure } of entryPoints) {
-    const { uniform, divergent, line } = peakPressure;
+function enforceBudget({ input, result }: Analyzed, budget: number): void {
+  for (const { name, peakPressure } of result.entryPoints) {
+    const { uniform, divergent, line, file = input.name } = peakPressure;
     if (uniform + divergent <= budget) continue;
     const peak = `${uniform + divergent} registers (${uniform} uniform, ${divergent} divergent)`;
-    process.stderr.write(
-      `${input.name}:${line}: error: '${name}' needs ${peak}, above the budget of ${budget}\n`,
-    );
+    process.stderr.write(`${file}:${line}: error: '${name}' needs ${peak}, above the budget of ${budget}\n`);
     raiseExit(Exit.Fault);
   }
 }
 
-function analyzeOrRefuse({ source }: Input, options: AnalyzeOptions): AnalyzeResult {
+function analyzeOrRefuse({ source, format }: Input, flags: AnalyzeFlags): AnalyzeResult {
+  const { level, fastMath, scope, registers, entry, constant } = flags;
   try {
-    return analyze(source, options);
+    return analyze(source, {
+      level,
+      fastMath,
+      scope,
+      registers,
+      entryPoint: entry,
+      constants: constant,
+      details: flags.details || flags.dot,
+      format: format === 'ir' ? 'ir' : undefined,
+    });
   } catch (error) {
     if (error instanceof CompileError) return { entryPoints: [], diagnostics: error.diagnostics };
     throw error;
   }
 }
 
-export async function run(path: string, flags: AnalyzeFlags): Promise<void> {
-  const input = await readInput(path, flags.format);
-  const { level, scope, registers, entry, constant } = flags;
-  const options: AnalyzeOptions = {
-    level,
-    scope,
-    registers,
-    entryPoint: entry,
-    constants: constant,
-    details: flags.details || flags.dot,
-    format: input.format === 'ir' ? 'ir' : undefined,
-  };
-  const result = analyzeOrRefuse(input, options);
-  if (!flags.json) reportDiagnostics(input, result.diagnostics);
-  if (result.diagnostics.some(({ severity }) => severity === 'error')) {
-    if (flags.json) writeJson(result);
-    raiseExit(Exit.Fault);
-    return;
+export async function run(args: string[], flags: AnalyzeFlags): Promise<void> {
+  const paths = (await expandArguments(args, (_, error) => reportError(error))).map(({ path }) => path);
+  const isOneFile = args.length === 1 && paths[0] === args[0];
+  const files: Analyzed[] = [];
+  for (const path of paths) {
+    try {
+      const input = await readInput(path, flags.format);
+      const result = analyzeOrRefuse(input, flags);
+      if (!flags.json) reportDiagnostics(input, result.diagnostics);
+      files.push({ input, result });
+    } catch (error) {
+      if (!isOneFile && error instanceof OptionError) error.message = `${path}: ${error.message}`;
+      reportError(error);
+    }
   }
-  writeReport(render(result, input, flags), flags.output, path);
-  if (flags.maxRegisters !== undefined) enforceBudget(result, input, flags.maxRegisters);
+  if (files.some(isRefused)) raiseExit(Exit.Fault);
+  if (flags.json ? files.length === 0 : files.every(isRefused)) return;
+  writeReport(render(files, isOneFile, flags), flags.output, ...paths);
+  for (const file of files) if (flags.maxRegisters !== undefined) enforceBudget(file, flags.maxRegisters);
 }

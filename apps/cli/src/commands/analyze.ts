@@ -6,8 +6,8 @@ import type { AnalyzeFlags } from './analyze-action.js';
 export function addAnalyze(program: Command): void {
   program
     .command('analyze')
-    .description('show what diverges and why, and the registers live at each line')
-    .argument('<shader>', 'a file, or - to read stdin')
+    .description('rank what slows a shader: registers, divergence and memory accesses')
+    .argument('<shaders...>', 'files, folders or globs, or - to read stdin')
     .option('--entry <name>', 'analyse only this entry point')
     .addOption(
       new Option('--scope <scope>', 'among which invocations a uniform value agrees')
@@ -25,14 +25,16 @@ export function addAnalyze(program: Command): void {
       parseWhole(0, 2 ** 31),
     )
     .addOption(levelOption().default(undefined, 'analyse it as written'))
+    .option('--fast-math', 'with a level, allow float rewrites that can change results')
     .addOption(constantOption())
     .addOption(formatOption())
     .optionsGroup('Output:')
     .option('-o, --output <file>', 'write here instead of to stdout')
+    .option('--source', 'list every finding, and show the source with the registers live at each line')
     .option('--json', 'print the analysis as JSON')
     .addOption(new Option('--dot', 'print the control-flow graphs for Graphviz').conflicts('json'))
     .option('--details', "add live ranges, and with --json also graphs and each value's reasons")
-    .action(async (path: string, flags: AnalyzeFlags) =>
-      (await import('./analyze-action.js')).run(path, flags),
+    .action(async (paths: string[], flags: AnalyzeFlags) =>
+      (await import('./analyze-action.js')).run(paths, flags),
     );
 }

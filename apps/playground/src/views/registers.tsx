@@ -41,15 +41,15 @@ function areaPath({ start, length }: Extent, heightAt: (position: number) => num
 }
 
 function Pressure({ ranges, extent }: { ranges: Ranges; extent: Extent }): JSX.Element {
-  const { uniform, divergent, peak, peakPosition, functions } = ranges;
-  const most = Math.max(1, peak.uniform + peak.divergent);
+  const { uniform, divergent, peak, peakPosition, calls } = ranges;
+  const most = uniform.reduce((highest, count, at) => Math.max(highest, count + divergent[at]), 1);
   const end = extent.start + extent.length;
   const isPeakShown = extent.start <= peakPosition && peakPosition < end;
-  const spans = functions
-    .map(({ name, start }, at) => ({
-      name,
-      from: Math.max(start, extent.start),
-      to: Math.min(functions[at + 1]?.start ?? end, end),
+  const spans = calls
+    .map((call) => ({
+      name: call.function,
+      from: Math.max(call.start, extent.start),
+      to: Math.min(call.end, end),
     }))
     .filter(({ from, to }) => to - from > extent.length / 50);
   return (
@@ -73,7 +73,7 @@ function Pressure({ ranges, extent }: { ranges: Ranges; extent: Extent }): JSX.E
       )}
       {spans.map(({ name, from, to }) => (
         <code
-          key={name}
+          key={from}
           style={{ left: percentOf(extent, from), width: percentOf(extent, extent.start + to - from) }}
         >
           {name}
@@ -83,8 +83,16 @@ function Pressure({ ranges, extent }: { ranges: Ranges; extent: Extent }): JSX.E
   );
 }
 
-function RangeRow({ ranges, index, extent }: { ranges: Ranges; index: number; extent: Extent }): JSX.Element {
-  const { names, lines, registers, isDivergent, firstSegment, starts, ends, kinds, peakPosition } = ranges;
+interface RowProps {
+  readonly ranges: Ranges;
+  readonly index: number;
+  readonly extent: Extent;
+  readonly isPeakOnly: boolean;
+}
+
+function RangeRow({ ranges, index, extent, isPeakOnly }: RowProps): JSX.Element {
+  const registers = isPeakOnly ? ranges.atPeak : ranges.registers;
+  const { names, lines, isDivergent, firstSegment, starts, ends, kinds, peakPosition } = ranges;
   const paths = ['', '', ''];
   for (let at = firstSegment[index]; at < firstSegment[index + 1]; at++) {
     const [from, to] = [
@@ -138,8 +146,9 @@ function Chart({ ranges }: { ranges: Ranges }): JSX.Element {
   const start = clamp((centre ?? peakPosition) - (length >> 1), 0, total - length);
   const extent = { start, length };
   const shown = useMemo(() => {
-    const [from, to] = isPeakOnly ? [peakPosition, peakPosition + 1] : [start, start + length];
-    return [...names.keys()].filter((at) => names[at].includes(filter) && overlaps(ranges, at, from, to));
+    const isShown = (at: number): boolean =>
+      isPeakOnly ? ranges.atPeak[at] > 0 : overlaps(ranges, at, start, start + length);
+    return [...names.keys()].filter((at) => names[at].includes(filter) && isShown(at));
   }, [ranges, start, length, filter, isPeakOnly]);
   const showPeak = (): void => {
     setCentre(undefined);
@@ -211,7 +220,7 @@ function Chart({ ranges }: { ranges: Ranges }): JSX.Element {
             setSelected(shown[at]);
             reveal({ line: lines[shown[at]] });
           }}
-          row={(at) => <RangeRow ranges={ranges} index={shown[at]} extent={extent} />}
+          row={(at) => <RangeRow ranges={ranges} index={shown[at]} extent={extent} isPeakOnly={isPeakOnly} />}
         />
       </div>
       <p class="foot legend">

@@ -52,7 +52,7 @@ export function lineMarks(source: Source, lens: Lens): LineMark[] {
   for (const entry of entryPoints) {
     for (const pressure of entry.pressureByLine) {
       const mark = at(pressure.line);
-      if (pressure.uniform + pressure.divergent > mark.uniform + mark.divergent)
+      if ((pressure.divergent - mark.divergent || pressure.uniform - mark.uniform) > 0)
         Object.assign(mark, pressure);
     }
     const { line, uniform, divergent } = entry.peakPressure;

@@ -1,4 +1,4 @@
-import type { LinePressure } from '@lanewise/compiler';
+import type { AnalysisDetails, LinePressure } from '@lanewise/compiler';
 import type { Source } from '../state/state.js';
 import { detailsOf, type EntryChoice, type Lens } from './analysis.js';
 
@@ -9,11 +9,13 @@ export interface Ranges extends EntryChoice {
   readonly divergent: Int32Array;
   readonly peakPosition: number;
   readonly peak: LinePressure;
-  readonly functions: readonly { readonly name: string; readonly start: number }[];
+  readonly calls: AnalysisDetails['calls'];
   /** By range. */
   readonly names: readonly string[];
   readonly lines: Int32Array;
   readonly registers: Int32Array;
+  /** The registers of each that are live at the peak. */
+  readonly atPeak: Int32Array;
   readonly isDivergent: Uint8Array;
   /** Range `r` has the segments from `firstSegment[r]` up to `firstSegment[r + 1]`. */
   readonly firstSegment: Int32Array;
@@ -26,7 +28,7 @@ export interface Ranges extends EntryChoice {
 const KINDS = { strong: 0, weak: 1, 'phi-copy': 2 } as const;
 
 export function rangesOf(source: Source, lens: Lens, wanted: string): Ranges {
-  const { entry, entries, positions, peakPosition, functions, ranges } = detailsOf(source, lens, wanted);
+  const { entry, entries, positions, peakPosition, calls, ranges } = detailsOf(source, lens, wanted);
   const segments = ranges.flatMap((range) => range.segments);
   const firstSegment = new Int32Array(ranges.length + 1);
   for (const [at, range] of ranges.entries()) firstSegment[at + 1] = firstSegment[at] + range.segments.length;
@@ -37,10 +39,11 @@ export function rangesOf(source: Source, lens: Lens, wanted: string): Ranges {
     divergent: Int32Array.from(positions, ({ divergent }) => divergent),
     peakPosition,
     peak: positions[peakPosition],
-    functions: functions.map(({ name, blocks }) => ({ name, start: blocks[0].start })),
+    calls,
     names: ranges.map(({ name }) => name),
     lines: Int32Array.from(ranges, ({ line }) => line),
     registers: Int32Array.from(ranges, ({ registers }) => registers),
+    atPeak: Int32Array.from(ranges, ({ atPeak }) => atPeak),
     isDivergent: Uint8Array.from(ranges, ({ divergent }) => Number(divergent)),
     firstSegment,
     starts: Int32Array.from(segments, ({ start }) => start),

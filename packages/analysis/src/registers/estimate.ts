@@ -1,126 +1,135 @@
-import { type Block, type IrFunction, NONE, Op, type PointerType, type Value } from '@lanewise/ir';
-import { intTable } from '@lanewise/tables';
+import { type Block, type IrFunction, NONE, TARGET, type Value } from '@lanewise/ir';
+import { type LiveRanges, liveRanges } from '@lanewise/liveness';
+import { type Coalescing, coalesce } from '@lanewise/regalloc';
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
-import { type Loop, type Outline, outline } from '../outline.js';
-import { derivesPointer } from '../pointers.js';
-import { registersOf } from './size.js';
+import { type Loop, outline } from '../outline.js';
+import { type ExpandOptions, Expansion } from './expand.js';
+import { Layout, RegisterCategory } from './layout.js';
+import { type Frame, type MachineCode, Motion } from './machine.js';
+import type { Memory } from './memory.js';
+import { type Occupancy, occupancyOf } from './occupancy.js';
+import type { Scalars } from './scalars.js';
 
 /**
- * A quick estimate of register pressure, for a pass that is about to raise it. Each value lives from its
- * definition to its last use in source order, or to the end of a loop that it enters. Uniform and divergent
- * values count alike, a variable in memory counts whole, and a call adds its callee's peak.
+ * The registers that a driver will hold for a function and all that it calls. Its calls are inlined, its short loops
+ * unrolled, its vectors split and its equal values merged; the result is measured by its live ranges.
+ *
+ * Plain numbers here count divergent registers, since those decide the occupancy. A question about a place in the IR
+ * is answered for its busiest copy, with all that the callers hold there.
  */
 export class PressureEstimate {
-  /** The most registers live anywhere in the function or in what it calls. */
-  readonly peak: number;
-  private readonly shape: Outline;
-  /** Each instruction's place in source order. Parameters are at 0. */
-  private readonly position: number[];
-  /** Where each block starts, by its place in the outline, and then where the function ends. */
-  private readonly starts: number[] = [];
-  /** Registers live just after each position, with what a callee there needs. */
-  private readonly live: number[];
+  readonly code: MachineCode;
+  readonly memory: Memory;
+  readonly scalars: Scalars;
+  readonly layout: Layout;
+  readonly coalescing: Coalescing<LiveRanges>;
+  /** The registers in use at each position of `layout.program`. */
+  readonly uniform: Int32Array;
+  readonly divergent: Int32Array;
+  /** The first position with the most divergent registers and, among those, the most uniform ones. */
+  readonly peakPosition: number = 0;
+  readonly occupancy: Occupancy;
+  /** The last copy of each function. */
+  #frames: Map<IrFunction, Frame> | undefined = undefined;
+  #byInstruction: Map<IrFunction, Int32Array> | undefined = undefined;
 
   constructor(
-    private readonly fn: IrFunction,
-    analyses: AnalysisCache,
+    readonly fn: IrFunction,
+    private readonly analyses: AnalysisCache,
+    options: ExpandOptions = {},
   ) {
-    this.shape = analyses.get(outline, fn);
-    this.position = intTable(fn.valueCount, 0);
-    const calls: Value[] = [];
-    let count = 1;
-    for (const block of this.shape.order) {
-      // A block's phis all take effect at its start.
-      const start = count++;
-      this.starts.push(start);
-      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
-        const op = fn.op(inst);
-        this.position[inst] = op === Op.Phi ? start : count++;
-        if (op === Op.Call) calls.push(inst);
-      }
+    const { code, instructions } = new Expansion(fn, analyses, options);
+    this.code = code;
+    this.memory = instructions.memory;
+    this.scalars = instructions.scalars;
+    this.layout = new Layout(code, this.memory);
+    // Lanes take both ways of a branch, so a phi's copy cannot wait for an edge: it runs before the branch.
+    this.coalescing = coalesce(
+      liveRanges(this.layout.program, { phiCopies: 'before-branch', bridgeIdleBlocks: true }),
+    );
+    const [uniform, divergent] = [RegisterCategory.Uniform, RegisterCategory.Divergent].map((category) =>
+      this.coalescing.pressure(category),
+    );
+    this.uniform = uniform;
+    this.divergent = divergent;
+    for (let at = 1; at < divergent.length; at++) {
+      const peak = this.peakPosition;
+      if ((divergent[at] - divergent[peak] || uniform[at] - uniform[peak]) > 0) this.peakPosition = at;
     }
-    this.starts.push(count);
-    this.live = this.countLive(count);
-    for (const call of calls) {
-      const calleePeak = analyses.get(pressureEstimate, fn.callee(call)).peak;
-      this.live[this.position[call]] += Math.max(calleePeak - registersOf(fn.type(call)), 0);
+    this.occupancy = occupancyOf(this.peak, fn.entryPoint, this.memory.globals.values());
+  }
+
+  get peak(): number {
+    return this.divergent[this.peakPosition];
+  }
+
+  /** The most registers that a pass may let it need: short of the next step in occupancy, or else its present peak. */
+  get allowance(): number {
+    return Math.max(this.peak, this.occupancy.registerLimit - TARGET.registerFile.slack);
+  }
+
+  /** The divergent registers that hold a value of `fn`, as ids. Values that share scalars share ids. */
+  registersOf(value: Value, fn: IrFunction = this.fn): number[] {
+    this.#frames ??= new Map(this.code.frames.map((frame) => [frame.fn, frame]));
+    const { layout } = this;
+    const frame = this.#frames.get(fn);
+    const computed = frame?.addresses.get(value)?.computed;
+    const ids: number[] = [];
+    for (const node of computed ? [computed] : (frame?.scalars[value] ?? [])) {
+      const id = layout.valueOf(node);
+      if (layout.program.values[id]?.category === RegisterCategory.Divergent && !ids.includes(id))
+        ids.push(id);
     }
-    this.peak = this.most(0, count);
+    return ids;
   }
 
-  inBlock(block: Block): number {
-    const index = this.shape.position(block);
-    return this.most(this.starts[index], this.starts[index + 1]);
+  /** The program's values that are counted at a position, one for each register. */
+  liveAt(position: number): number[] {
+    const { ranges, classOf } = this.coalescing;
+    const byClass = new Map<number, number>();
+    for (let value = 0; value < classOf.length; value++) {
+      const kind = ranges.kindAt(value, position);
+      if (kind === 'strong' || (kind && !byClass.has(classOf[value]))) byClass.set(classOf[value], value);
+    }
+    return [...byClass.values()];
   }
 
-  /** The peak in a loop. Hoisting a value out adds `registersOf` its type throughout. */
-  inLoop(loop: Loop): number {
-    return this.most(this.starts[loop.start], this.starts[loop.end]);
+  /** The registers in use at an instruction of `fn`. For a call, that is the peak of its body. */
+  at(inst: Value, fn: IrFunction = this.fn): number {
+    this.#byInstruction ??= this.#tabulate();
+    return this.#byInstruction.get(fn)?.[inst] ?? 0;
   }
 
-  /** The registers in use at an instruction. For a call, that is also the peak of its body once inlined. */
-  at(inst: Value): number {
-    return this.live[this.position[inst]];
-  }
-
-  private most(from: number, to: number): number {
+  inBlock(block: Block, fn: IrFunction = this.fn): number {
     let most = 0;
-    for (let position = from; position < to; position++) most = Math.max(most, this.live[position]);
+    for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst))
+      most = Math.max(most, this.at(inst, fn));
     return most;
   }
 
-  private countLive(count: number): number[] {
-    const { position } = this;
-    const ends = this.findEnds();
-    const live = intTable(count + 1, 0);
-    for (let value = 0; value < ends.length; value++) {
-      if (ends[value] === 0) continue;
-      const size = this.sizeOf(value);
-      live[position[value]] += size;
-      live[ends[value]] -= size;
-    }
-    for (let at = 1; at < count; at++) live[at] += live[at - 1];
-    return live;
+  inLoop(loop: Loop, fn: IrFunction = this.fn): number {
+    const blocks = this.analyses.get(outline, fn).blocksOf(loop);
+    return blocks.reduce<number>((most, block) => Math.max(most, this.inBlock(block, fn)), 0);
   }
 
-  private sizeOf(value: Value): number {
-    const { fn } = this;
-    const op = fn.op(value);
-    const type = fn.type(value);
-    if (op === Op.Variable) return registersOf((type as PointerType).element);
-    if (op !== Op.Param && !fn.isInstruction(value)) return 0;
-    if (type.kind !== 'pointer' || op === Op.Param) return registersOf(type);
-    return op === Op.Index && fn.op(fn.arg(value, 1)) !== Op.Const ? 1 : 0;
-  }
-
-  /** The position at which each value dies, or 0 if nothing reads it. */
-  private findEnds(): number[] {
-    const { fn, shape, starts, position } = this;
-    const ends = intTable(fn.valueCount, 0);
-    const use = (value: Value, at: number, innermost: Loop | undefined): void => {
-      let end = at;
-      for (let loop = innermost; loop && position[value] < starts[loop.start]; loop = loop.parent)
-        end = starts[loop.end];
-      if (end > ends[value]) ends[value] = end;
+  #tabulate(): Map<IrFunction, Int32Array> {
+    const { layout, divergent } = this;
+    const tables = new Map<IrFunction, Int32Array>();
+    const peaks = new Map<Frame, number>();
+    const note = (frame: Frame, inst: Value, registers: number): void => {
+      const table = tables.get(frame.fn) ?? new Int32Array(frame.fn.valueCount);
+      tables.set(frame.fn, table);
+      table[inst] = Math.max(table[inst], registers);
+      peaks.set(frame, Math.max(peaks.get(frame) ?? 0, registers));
     };
-    for (let index = shape.order.length - 1; index >= 0; index--) {
-      const block = shape.order[index];
-      const loop = shape.loopOf(block);
-      for (let inst = fn.last(block); inst !== NONE; inst = fn.previous(inst)) {
-        const op = fn.op(inst);
-        for (let i = 0, count = fn.argCount(inst); i < count; i++) {
-          if (op !== Op.Phi) use(fn.arg(inst, i), position[inst], loop);
-          else {
-            const source = fn.predecessors(block)[i];
-            use(fn.arg(inst, i), starts[shape.position(source) + 1], shape.loopOf(source));
-          }
-        }
-        // Going backwards, a pointer's end is final here, and what it points into must last as long.
-        if (derivesPointer(op) && fn.type(inst).kind === 'pointer')
-          use(fn.arg(inst, 0), ends[inst], undefined);
-      }
+    for (const node of layout.nodes) {
+      const position = layout.positionOf(node);
+      if (position === NONE || node.motion !== Motion.None) continue;
+      note(node.site.frame, node.site.inst, Math.max(divergent[position - 1], divergent[position]));
     }
-    return ends;
+    for (const frame of this.code.frames.toReversed())
+      if (frame.call) note(frame.call.frame, frame.call.inst, peaks.get(frame) ?? 0);
+    return tables;
   }
 }
 

@@ -1,26 +1,29 @@
 import {
   type AnalysisCache,
+  callOrder,
   type DivergenceScope,
   divergence,
   type FunctionDivergence,
-  registerProgram,
-  valueView,
+  outline,
+  PressureEstimate,
 } from '@lanewise/analysis';
 import { type EntryPoint, type IrFunction, printModule } from '@lanewise/ir';
-import { configure } from '@lanewise/pass-manager';
-import { localize, promote, promotePrivates, split } from '@lanewise/passes';
+import { localize, promote, split } from '@lanewise/passes';
 import { MAX_REGISTERS } from '@lanewise/regalloc';
 import { compileToIr } from '../compile.js';
 import { inStage, OptionError } from '../errors.js';
 import type { CompileOptions, Source } from '../options.js';
 import { readSource } from '../read.js';
 import { divergentBranches, divergentLoops, functionDetails } from './divergence.js';
+import { rankedFindings } from './findings/index.js';
+import { Drawing } from './ranges.js';
 import { RegisterReport } from './registers.js';
 import type { AnalyzeResult, EntryPointAnalysis } from './result.js';
 import { SourceView } from './source.js';
+import { Trials } from './trials.js';
 
-export interface AnalyzeOptions extends Pick<CompileOptions, 'format' | 'constants' | 'passes'> {
-  /** Analyses the code that this level gives. By default it is the code as written, with variables in registers. */
+export interface AnalyzeOptions extends Pick<CompileOptions, 'format' | 'constants' | 'passes' | 'fastMath'> {
+  /** Analyses the code that this level gives. By default it is what a driver makes of the code as written. */
   readonly level?: CompileOptions['level'];
   /** The only entry point to analyse. */
   readonly entryPoint?: string | undefined;
@@ -33,12 +36,12 @@ export interface AnalyzeOptions extends Pick<CompileOptions, 'format' | 'constan
 }
 
 /** These only take variables out of memory, as any driver would, so every branch and line stays. */
-const AS_WRITTEN = [localize, configure(promotePrivates, { slack: Infinity }), split, promote];
+const AS_WRITTEN = [localize, split, promote];
 
 const SCOPES: readonly DivergenceScope[] = ['subgroup', 'workgroup', 'dispatch'];
 
 /**
- * Finds what diverges in each entry point and why, and estimates its register pressure. It throws what
+ * Finds what diverges in each entry point and why, estimates its register pressure, and ranks what is worth changing. It throws what
  * `compile` throws.
  */
 export function analyze(source: Source, options: AnalyzeOptions = {}): AnalyzeResult {
@@ -47,12 +50,13 @@ export function analyze(source: Source, options: AnalyzeOptions = {}): AnalyzeRe
     const listing = inStage('the front end', () => printModule(readSource(source).module));
     return { ...analyze(listing, { ...options, format: 'ir' }), listing };
   }
-  const { level, format, constants, entryPoint } = options;
+  const { level, format, constants, fastMath, entryPoint } = options;
   const passes = options.passes ?? (level === undefined ? AS_WRITTEN : undefined);
   const { shader, analyses } = compileToIr(source, {
     level,
     format,
     constants,
+    fastMath,
     passes,
     target: 'ir',
   });
@@ -62,9 +66,10 @@ export function analyze(source: Source, options: AnalyzeOptions = {}): AnalyzeRe
     const others = all.length === 0 ? '' : `; it has ${all.map(({ name }) => name).join(', ')}`;
     throw new OptionError(`the shader has no entry point '${entryPoint}'${others}`);
   }
-  const view = new SourceView(shader.text);
+  const view = new SourceView(shader.module.sources);
+  const trials = new Trials(source, options);
   const entryPoints = inStage('the analysis', () =>
-    chosen.map((fn) => analyzeEntryPoint(fn, analyses, view, options)),
+    chosen.map((fn) => analyzeEntryPoint(fn, analyses, view, options, trials)),
   );
   return { entryPoints, diagnostics: shader.diagnostics };
 }
@@ -86,28 +91,38 @@ function analyzeEntryPoint(
   analyses: AnalysisCache,
   source: SourceView,
   { scope, registers, details }: AnalyzeOptions,
+  trials: Trials,
 ): EntryPointAnalysis {
   const found = analyses.getModule(divergence).from(fn, scope);
-  const lowered = registerProgram(fn, analyses, valueView(fn, analyses, scope));
-  const report = new RegisterReport(lowered, source);
-  const { positions, peakPosition } = report;
+  const estimate = new PressureEstimate(fn, analyses, { scope });
+  const report = new RegisterReport(estimate, source);
+  const [branches, loops] = [divergentBranches(found, source), divergentLoops(found, source)];
   const result: EntryPointAnalysis = {
     name: fn.name,
     stage: (fn.entryPoint as EntryPoint).stage,
-    divergentBranches: divergentBranches(found, source),
-    divergentLoops: divergentLoops(found, source),
-    peakPressure: positions[peakPosition],
+    findings: rankedFindings({ analyses, report, branches, loops, trials }),
+    occupancy: estimate.occupancy,
+    divergentBranches: branches.map(({ place }) => place),
+    divergentLoops: loops.map(({ place }) => place),
+    peakPressure: report.peak,
+    peakCalls: source.callsTo(report.peakSite.frame),
     pressureByLine: report.byLine(),
-    liveAtPeak: report.liveAtPeak(),
+    liveAtPeak: report.atPeak.map((held) => report.describe(held, held.atPeak)),
   };
   if (registers !== undefined) result.spills = report.spills(registers);
   if (details) {
-    const { blocks, routines } = lowered.program;
-    const functions = lowered.functions.map((callee, routine) => {
-      const own = blocks.slice(routines[routine].firstBlock, routines[routine].endBlock);
-      return functionDetails(callee, found.get(callee) as FunctionDivergence, own, source);
+    const drawing = new Drawing(report);
+    const functions = callOrder(fn, analyses).map((callee) => {
+      const blocks = drawing.blocksOf(analyses.get(outline, callee));
+      return functionDetails(callee, found.get(callee) as FunctionDivergence, blocks, source);
     });
-    result.details = { functions, ranges: report.ranges(), positions, peakPosition };
+    result.details = {
+      functions,
+      ranges: drawing.ranges(),
+      calls: drawing.calls(),
+      positions: report.positions(),
+      peakPosition: estimate.peakPosition,
+    };
   }
   return result;
 }

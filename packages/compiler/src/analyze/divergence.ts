@@ -1,21 +1,28 @@
 import { explainBranch, explainLoop, explainValue, type FunctionDivergence } from '@lanewise/analysis';
 import { cycleForest } from '@lanewise/cfg';
 import { type Block, type IrFunction, listFunction, Op, type Value } from '@lanewise/ir';
-import type { Block as NumberedBlock } from '@lanewise/liveness';
 import { SyncDependence } from '@lanewise/uniformity';
+import type { PlacedBlock } from './ranges.js';
 import type { DivergentPlace, FunctionDetails, InstructionDetails } from './result.js';
 import { type SourceView, summarize } from './source.js';
 
 type Divergences = ReadonlyMap<IrFunction, FunctionDivergence>;
 
-const inSourceOrder = (a: DivergentPlace, b: DivergentPlace): number =>
+const inSourceOrder = ({ place: a }: Divergent, { place: b }: Divergent): number =>
   a.line - b.line || a.column - b.column;
 
 const isConditional = (fn: IrFunction, block: Block): boolean => fn.successors(block).length > 1;
 
+/** A divergent place, and the blocks of `fn` that it stands for. */
+export interface Divergent {
+  readonly place: DivergentPlace;
+  readonly fn: IrFunction;
+  readonly blocks: Block[];
+}
+
 /** Each divergent condition once: the branches of its `&&` and `||` are part of it. */
-export function divergentBranches(functions: Divergences, source: SourceView): DivergentPlace[] {
-  const places: DivergentPlace[] = [];
+export function divergentBranches(functions: Divergences, source: SourceView): Divergent[] {
+  const all: Divergent[] = [];
   for (const [fn, found] of functions) {
     const branches = [...Array(fn.blockCount).keys()]
       .filter((block) => isConditional(fn, block) && found.isDivergentBranch(block))
@@ -23,31 +30,40 @@ export function divergentBranches(functions: Divergences, source: SourceView): D
       .sort((a, b) => a.start - b.start || b.end - a.end || a.block - b.block);
     let covered = -1;
     for (const { block, end } of branches) {
-      if (end <= covered) continue;
+      if (end <= covered) {
+        all[all.length - 1].blocks.push(block);
+        continue;
+      }
       covered = end;
       const reasons = summarize(source.reasons(() => explainBranch(found, block)));
-      places.push({ ...source.locate(fn, fn.last(block)), function: fn.name, reasons });
+      all.push({
+        place: { ...source.locate(fn, fn.last(block)), function: fn.name, reasons },
+        fn,
+        blocks: [block],
+      });
     }
   }
-  return places.sort(inSourceOrder);
+  return all.sort(inSourceOrder);
 }
 
-export function divergentLoops(functions: Divergences, source: SourceView): DivergentPlace[] {
-  const places: DivergentPlace[] = [];
+/** Each divergent loop, with its header. */
+export function divergentLoops(functions: Divergences, source: SourceView): Divergent[] {
+  const all: Divergent[] = [];
   for (const [fn, found] of functions) {
     const cycles = cycleForest(fn);
     for (let cycle = 0; cycle < cycles.count; cycle++) {
       const header = cycles.header(cycle);
       if (!found.isDivergentLoop(header)) continue;
       const reasons = summarize(source.reasons(() => explainLoop(found, header)));
-      places.push({ ...source.locate(fn, loopStatement(fn, header)), function: fn.name, reasons });
+      const place = { ...source.locate(fn, loopStatement(fn, header)), function: fn.name, reasons };
+      all.push({ place, fn, blocks: [header] });
     }
   }
-  return places.sort(inSourceOrder);
+  return all.sort(inSourceOrder);
 }
 
 /** The jumps to a loop's header have the span of the loop's statement. Without one, its header stands for it. */
-function loopStatement(fn: IrFunction, header: Block): Value {
+export function loopStatement(fn: IrFunction, header: Block): Value {
   const inner = fn.last(header);
   const jumps = fn.predecessors(header).map((block) => fn.last(block));
   const isStatement = (jump: Value): boolean =>
@@ -55,11 +71,11 @@ function loopStatement(fn: IrFunction, header: Block): Value {
   return jumps.findLast(isStatement) ?? inner;
 }
 
-/** A function's graph and instructions. `blocks` are its blocks as they are numbered for live ranges. */
+/** A function's graph and instructions. `blocks` are its blocks in source order, with their positions. */
 export function functionDetails(
   fn: IrFunction,
   found: FunctionDivergence,
-  blocks: readonly NumberedBlock[],
+  blocks: readonly PlacedBlock[],
   source: SourceView,
 ): FunctionDetails {
   const listing = listFunction(fn);
@@ -71,8 +87,7 @@ export function functionDetails(
     const divergent = forks !== undefined || (fn.type(value).kind !== 'void' && found.isDivergent(value));
     const trace = () => (forks === undefined ? explainValue(found, value) : explainBranch(found, forks));
     const reasons = divergent ? source.reasons(trace) : [];
-    const { line, column, length } = source.locate(fn, value);
-    return { line, column, length, text, name: fn.nameOf(value), divergent, reasons };
+    return { ...source.locate(fn, value), text, name: fn.nameOf(value), divergent, reasons };
   };
   return {
     name: fn.name,

@@ -1,6 +1,8 @@
-import type { DivergenceReason } from '@lanewise/analysis';
+import type { DivergenceReason, Occupancy } from '@lanewise/analysis';
 import type { Diagnostic, SourceLocation, Stage } from '@lanewise/ir';
 import type { Segment } from '@lanewise/liveness';
+
+export type { Occupancy };
 
 /** What `analyze` finds, as plain data that survives `JSON.stringify` and `postMessage`. */
 export interface AnalyzeResult {
@@ -15,12 +17,17 @@ export interface AnalyzeResult {
 export interface EntryPointAnalysis {
   name: string;
   stage: Stage;
+  /** What is most worth changing, costliest first. */
+  findings: Finding[];
+  occupancy: Occupancy;
   /** In source order. The place is that of the condition or selector. */
   divergentBranches: DivergentPlace[];
   /** Loops that invocations leave in different iterations. The place is that of the loop. */
   divergentLoops: DivergentPlace[];
-  /** The first point where uniform and divergent registers together are most. */
+  /** The first point with the most divergent registers. Its line is in the function that holds most of them. */
   peakPressure: LinePressure;
+  /** The calls that lead to that line. */
+  peakCalls: Call[];
   /** The busiest point of each line that has code, in order. */
   pressureByLine: LinePressure[];
   /** Largest first. */
@@ -31,6 +38,38 @@ export interface EntryPointAnalysis {
   details?: AnalysisDetails;
 }
 
+export type FindingKind =
+  | 'register-pressure'
+  | 'workgroup-memory'
+  | 'divergent-branch'
+  | 'divergent-loop'
+  | 'indexed-array'
+  | 'uniform-division'
+  | 'repeated-access';
+
+export interface Finding extends SourceLocation {
+  kind: FindingKind;
+  function: string;
+  /** The calls that lead to its costliest copy. */
+  calls: Call[];
+  /** A rough share of the entry point's time, from 0 to 1. */
+  cost: number;
+  cause: string;
+  remedy: string;
+}
+
+/** One link of a chain of calls, which starts in the entry point: `function` makes a call at this line. */
+export interface Call extends Line {
+  function: string;
+}
+
+export interface Line {
+  /** 0 if it is not known. */
+  line: number;
+  /** Where a shader has several files. */
+  file?: string;
+}
+
 export interface DivergentPlace extends SourceLocation {
   function: string;
   /** Why, from the effect back to a source of divergence. Each starts with its line, if it has one. */
@@ -38,19 +77,20 @@ export interface DivergentPlace extends SourceLocation {
 }
 
 /** Live 32-bit registers. */
-export interface LinePressure {
+export interface LinePressure extends Line {
   uniform: number;
   divergent: number;
-  line: number;
 }
 
-export interface LiveValue {
+/** A value, at the line that defines it. */
+export interface LiveValue extends Line {
   /** The author's name for it, or else the expression that computes it. */
   name: string;
   function: string;
-  /** Where it is defined; 0 if that is not known. */
-  line: number;
+  /** The calls that lead to this copy of `function`. */
+  calls: Call[];
   registers: number;
+  /** Whether each lane has its own copy. */
   divergent: boolean;
 }
 
@@ -68,11 +108,13 @@ export interface SpillEstimate {
   cost: number;
 }
 
-/** All that is needed to draw an entry point. Positions number its functions' instructions in one sequence. */
+/** All that is needed to draw an entry point. Positions number the operations that a driver makes of it. */
 export interface AnalysisDetails {
   /** Callees first, so the entry point is last. */
   functions: FunctionDetails[];
   ranges: RangeDetails[];
+  /** The positions `[start, end)` of each call that the entry point itself makes. */
+  calls: { function: string; start: number; end: number }[];
   /** By position: its line, and the registers live just after it. */
   positions: LinePressure[];
   peakPosition: number;
@@ -80,7 +122,7 @@ export interface AnalysisDetails {
 
 export interface FunctionDetails {
   name: string;
-  /** In order of position, starting with the entry. Everything else names a block by its index here. */
+  /** In source order, starting with the entry. Everything else names a block by its index here. */
   blocks: BlockDetails[];
   /** Outer before inner. */
   cycles: CycleDetails[];
@@ -89,7 +131,7 @@ export interface FunctionDetails {
 
 export interface BlockDetails {
   name: string;
-  /** Its positions are `[start, end)`. */
+  /** Its positions are `[start, end)`, in the first copy of its function. */
   start: number;
   end: number;
   instructions: InstructionDetails[];
@@ -134,6 +176,8 @@ export interface CycleDetails {
 
 export interface RangeDetails extends LiveValue {
   segments: Segment[];
+  /** How many of its registers are live at the peak. */
+  atPeak: number;
   /** Such as `sum:[145,199){divergent}`. */
   text: string;
 }

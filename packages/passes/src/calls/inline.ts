@@ -1,4 +1,4 @@
-import { type AnalysisCache, type Outline, outline, pressureEstimate } from '@lanewise/analysis';
+import { type AnalysisCache, type Outline, outline } from '@lanewise/analysis';
 import { Builder, type IrFunction, type IrModule, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { Cloner } from '../edit/clone.js';
@@ -13,8 +13,6 @@ export interface InlineOptions {
   readonly growth: number;
   /** How many tokens the module may gain in all. */
   readonly budget: number;
-  /** A call that needs more registers than this is inlined only if that adds no tokens. */
-  readonly registers: number;
   /** Whether to leave a call whose inlining might break WGSL's uniformity rules. */
   readonly keepsUniformity: boolean;
 }
@@ -28,7 +26,7 @@ const FLAG_TOKENS = 40;
 export const inline = definePass<InlineOptions>({
   name: 'inline',
   summary: 'Replace calls by the bodies of their callees, where that fits a size budget.',
-  options: { growth: 0, budget: 20_000, registers: Infinity, keepsUniformity: true },
+  options: { growth: 0, budget: 20_000, keepsUniformity: true },
   runModule: (module, { analyses, options, settings }) =>
     module.functions.length < 2 ? false : new Inliner(module, analyses, options, settings.keepNames).run(),
 });
@@ -47,8 +45,6 @@ interface Site {
   readonly needsExpression: boolean;
   /** The caller's greatest depth. Breaking up an `else if` nests the whole rest of its chain. */
   readonly callerDepth: number;
-  /** Whether the caller's values and the callee's together need too many registers. */
-  readonly isCrowded: boolean;
 }
 
 /** Callers go first, so a chain of functions that are each called once is copied once, not once a level. */
@@ -86,8 +82,6 @@ class Inliner {
     const calls = callsIn(fn);
     if (calls.length === 0) return [];
     const shape = this.analyses.get(outline, fn);
-    const { registers } = this.options;
-    const pressure = registers === Infinity ? undefined : this.analyses.get(pressureEstimate, fn);
     return calls.map((call) => {
       const block = fn.blockOf(call);
       const needsExpression = shape.isCondition(block) || shape.loopOf(block)?.continuing === block;
@@ -96,7 +90,6 @@ class Inliner {
         depth: shape.depth(block),
         needsExpression,
         callerDepth: shape.maxDepth,
-        isCrowded: (pressure?.at(call) ?? 0) > registers,
       };
     });
   }
@@ -115,7 +108,7 @@ class Inliner {
       // A parameter may declare a buffer to be smaller than its argument, which `bufferLength` then reports.
       if (fn.params.some((param, i) => fn.type(param) !== caller.type(caller.arg(site.call, i)))) continue;
       const growth = this.#growth(fn, site);
-      if (growth > (site.isCrowded ? 0 : Math.min(this.options.growth, Math.max(0, this.#budget)))) continue;
+      if (growth > Math.min(this.options.growth, Math.max(0, this.#budget))) continue;
       this.#budget -= Math.max(0, growth);
       const callee = this.#callee(fn);
       makeSingleExit(fn, this.analyses.get(outline, fn), callee.exits as Exits);
@@ -126,14 +119,13 @@ class Inliner {
       this.#changed.add(caller);
       const isGone = --callee.calls === 0 && !this.#isLibrary;
       if (isGone) this.analyses.forget(fn);
-      for (const { call, depth, needsExpression, callerDepth, isCrowded } of inner) {
+      for (const { call, depth, needsExpression, callerDepth } of inner) {
         if (!isGone) this.#callee(fn.callee(call)).calls++;
         pending.push({
           call: cloner.value(call),
           depth: site.depth + depth,
           needsExpression: needsExpression || site.needsExpression,
           callerDepth: Math.max(site.callerDepth, site.depth + callerDepth),
-          isCrowded: isCrowded || site.isCrowded,
         });
       }
     }

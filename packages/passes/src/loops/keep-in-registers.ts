@@ -14,8 +14,8 @@ import {
   memoryAccesses,
   type Outline,
   outline,
-  pressureEstimate,
   registersOf,
+  roomInLoop,
   valueRanges,
 } from '@lanewise/analysis';
 import {
@@ -116,11 +116,11 @@ class CellFinder {
   find(registers: number): Cell[] {
     const { fn } = this;
     const cells = [...this.#changingCells(), ...this.#readOnlyCells()];
-    let live = cells.length === 0 ? 0 : this.analyses.get(pressureEstimate, fn).inLoop(this.loop);
+    let room = cells.length === 0 ? 0 : roomInLoop(fn, this.loop, this.analyses, registers);
     return cells.filter(({ accesses }) => {
       const size = registersOf((fn.type(fn.arg(accesses[0], 0)) as PointerType).element);
-      if (live + size > registers) return false;
-      live += size;
+      if (size > room) return false;
+      room -= size;
       return true;
     });
   }

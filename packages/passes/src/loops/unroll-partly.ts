@@ -4,7 +4,7 @@ import {
   type Loop,
   type Outline,
   outline,
-  pressureEstimate,
+  roomInLoop,
   type ValueRanges,
   valueRanges,
 } from '@lanewise/analysis';
@@ -133,10 +133,9 @@ class Round {
     const { operations, traits } = this.#costs.of(loop);
     if (!hasOneExit || traits & (Trait.Barrier | Trait.Atomic)) return 1;
     if (this.#shape.blocksOf(loop).some((block) => this.#shape.loopOf(block) !== loop)) return 1;
-    if (analyses.get(pressureEstimate, this.fn).inLoop(loop) > options.registers) return 1;
     let factor = options.factor;
     while (factor > 1 && (factor * operations > options.size || repeats < MIN_GROUPS * factor)) factor >>= 1;
-    return factor;
+    return factor > 1 && roomInLoop(this.fn, loop, analyses, options.registers) >= 0 ? factor : 1;
   }
 
   /** The counter that the loop's opening test, its only way out, compares with a fixed bound. */

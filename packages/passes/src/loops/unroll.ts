@@ -3,7 +3,7 @@ import {
   type Loop,
   type Outline,
   outline,
-  pressureEstimate,
+  roomInLoop,
   type ValueRanges,
   valueRanges,
 } from '@lanewise/analysis';
@@ -145,10 +145,7 @@ class Plan {
     if (this.#costs.of(loop).indexesArray) return trips * operations <= options.arraySize;
     const { isExact, hasOneExit } = this.#ranges.trips(loop);
     if (keepsLoop || trips > (isExact && hasOneExit ? options.trips : MAX_TESTED_TRIPS)) return false;
-    return (
-      trips * operations <= options.size &&
-      analyses.get(pressureEstimate, this.fn).inLoop(loop) <= options.registers
-    );
+    return trips * operations <= options.size && roomInLoop(this.fn, loop, analyses, options.registers) >= 0;
   }
 
   #obstacle(loop: Loop, { instructions }: Nest): string | undefined {

@@ -2,12 +2,13 @@ import {
   countUses,
   type Effects,
   effects,
+  estimatesAround,
   type Loop,
   type Outline,
   outline,
   preheaderOf,
-  pressureEstimate,
   registersOf,
+  roomInLoop,
   uniformityRequired,
 } from '@lanewise/analysis';
 import { type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
@@ -17,9 +18,12 @@ import { canSpeculate, isPure } from '../edit/speculation.js';
 export interface LicmOptions {
   /** Whether to hoist expressions that then need a `let` which they did not have. */
   readonly mayGrow: boolean;
-  /** No loop is made to need more registers than this. With `Infinity` the pressure is not worked out. */
+  /** No loop is made to need more registers than this, or so many that the shader loses waves. */
   readonly registers: number;
 }
+
+/** Unless it may grow the code, it takes this many registers from a loop without the cost of an estimate. */
+const FEW_REGISTERS = 4;
 
 export const licm = definePass<LicmOptions>({
   name: 'licm',
@@ -32,11 +36,27 @@ export const licm = definePass<LicmOptions>({
     const known = analyses.getModule(effects);
     const uses = countUses(fn);
     const isWanted = (inst: Value): boolean => isWork(fn, inst) && (options.mayGrow || uses[inst] > 1);
-    const pressure = options.registers === Infinity ? undefined : analyses.get(pressureEstimate, fn);
+    const sizeOf = (inst: Value): number =>
+      estimatesAround(fn, analyses).reduce(
+        (most, found) => Math.max(most, found.registersOf(inst, fn).length),
+        0,
+      );
+    // The estimate does not change as values move, so each loop is charged with what its inner loops have taken.
+    const taken = new Map<Loop | undefined, number>();
     let changed = false;
     for (const loop of shape.loops.toReversed()) {
-      const spare = options.registers - (pressure?.inLoop(loop) ?? 0);
-      changed = hoist(fn, shape, known, loop, isWanted, spare) || changed;
+      const candidates = invariantsOf(fn, shape, known, loop);
+      const wanted = candidates.filter(isWanted);
+      if (wanted.length === 0 && !taken.has(loop)) continue;
+      const size = wanted.reduce<number>((sum, inst) => sum + registersOf(fn.type(inst)), 0);
+      const asks = size > (options.mayGrow ? 0 : FEW_REGISTERS);
+      const before = taken.get(loop) ?? 0;
+      const spare = asks ? Math.max(0, roomInLoop(fn, loop, analyses, options.registers) - before) : Infinity;
+      const { moved, spent } = choose(fn, candidates, new Set(wanted), spare, asks ? sizeOf : () => 0);
+      const preheader = preheaderOf(fn, shape, loop);
+      for (const inst of candidates) if (moved.has(inst)) fn.place(inst, preheader, fn.last(preheader));
+      taken.set(loop.parent, Math.max(taken.get(loop.parent) ?? 0, before + spent));
+      changed ||= moved.size > 0;
     }
     return changed;
   },
@@ -54,16 +74,10 @@ function isWork(fn: IrFunction, inst: Value): boolean {
   );
 }
 
-function hoist(
-  fn: IrFunction,
-  shape: Outline,
-  known: Effects,
-  loop: Loop,
-  isWanted: (inst: Value) => boolean,
-  spareRegisters: number,
-): boolean {
+/** The instructions of a loop's own blocks that could run ahead of it, in order. */
+function invariantsOf(fn: IrFunction, shape: Outline, known: Effects, loop: Loop): Value[] {
   const preheader = preheaderOf(fn, shape, loop);
-  if (loop.continuing === NONE || fn.op(fn.last(preheader)) !== Op.Jump) return false;
+  if (loop.continuing === NONE || fn.op(fn.last(preheader)) !== Op.Jump) return [];
   const invariant = new Set<Value>();
   const isInvariant = (value: Value): boolean => shape.isOutside(loop, value) || invariant.has(value);
   for (let position = loop.start; position < loop.end; position++) {
@@ -77,18 +91,27 @@ function hoist(
       if (block === loop.header || canSpeculate(fn, known, inst)) invariant.add(inst);
     }
   }
+  return [...invariant];
+}
 
-  const candidates = [...invariant];
+/** Takes as many of `wanted` as fit in `spare` registers, each with the invariants that it needs. */
+function choose(
+  fn: IrFunction,
+  candidates: readonly Value[],
+  wanted: ReadonlySet<Value>,
+  spare: number,
+  sizeOf: (inst: Value) => number,
+): { moved: Set<Value>; spent: number } {
   const moved = new Set<Value>();
-  let spare = spareRegisters;
+  const invariant = new Set(candidates);
+  let spent = 0;
   for (const inst of candidates.toReversed()) {
     if (!moved.has(inst)) {
-      if (!isWanted(inst) || registersOf(fn.type(inst)) > spare) continue;
-      spare -= registersOf(fn.type(inst));
+      if (!wanted.has(inst) || spent + sizeOf(inst) > spare) continue;
+      spent += sizeOf(inst);
     }
     moved.add(inst);
     for (const operand of fn.args(inst)) if (invariant.has(operand)) moved.add(operand);
   }
-  for (const inst of candidates) if (moved.has(inst)) fn.place(inst, preheader, fn.last(preheader));
-  return moved.size > 0;
+  return { moved, spent };
 }

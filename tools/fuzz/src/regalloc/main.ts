@@ -50,18 +50,16 @@ program
       `${((100 * removed) / all).toFixed(1)}% (${removed} of ${all})`;
     for (const level of [1, 2] as const) {
       const report = checkCorpus(options.corpus, level);
-      const { oneFile, twoFiles } = report;
+      const { onEdge, beforeBranch } = report;
       console.log(
-        `-O${level}: ${report.modules} modules, ${report.functions} functions, at ${REGISTER_COUNTS.join(', ')} registers`,
+        `-O${level}: ${report.modules} modules, ${report.entryPoints} entry points, at ${REGISTER_COUNTS.join(', ')} registers`,
       );
+      console.log(`  phi copies removed, on edges:        ${percent(onEdge.removed, onEdge.copies)}`);
       console.log(
-        `  phi copies removed, one kind of register:        ${percent(oneFile.removed, oneFile.copies)}`,
-      );
-      console.log(
-        `  phi copies removed, uniform and divergent apart: ${percent(twoFiles.removed, twoFiles.copies)}`,
+        `  phi copies removed, before branches: ${percent(beforeBranch.removed, beforeBranch.copies)}`,
       );
       failures.push(...report.failures);
-      if (oneFile.removed < MIN_COPIES_REMOVED * oneFile.copies)
+      if (onEdge.removed < MIN_COPIES_REMOVED * onEdge.copies)
         failures.push(`-O${level}: too many phi copies remain`);
     }
     reportFailures(failures);
