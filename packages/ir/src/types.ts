@@ -298,11 +298,15 @@ export function structsWithin(roots: Iterable<Type>): StructType[] {
 }
 
 /** The datum of `type` whose every scalar is `scalar`. */
-export function filledDatum(type: Type, scalar: number): Datum {
+export function filledDatum(type: Type, scalar: number, known?: Map<Type, Datum>): Datum {
   if (type.kind === 'scalar') return type === ABSTRACT_INT ? BigInt(scalar) : scalar;
   if (type.kind === 'atomic') return filledDatum(type.element, scalar);
-  if (type.kind === 'struct') return type.members.map((member) => filledDatum(member.type, scalar));
-  return new Array<Datum>(type.count).fill(filledDatum(partType(type, 0), scalar));
+  if (type.kind !== 'struct') return new Array<Datum>(type.count).fill(filledDatum(partType(type, 0), scalar, known));
+  // Each struct is filled once: one that holds another twice would double the work at each level.
+  const structs = known ?? new Map<Type, Datum>();
+  const datum = structs.get(type) ?? type.members.map((member) => filledDatum(member.type, scalar, structs));
+  structs.set(type, datum);
+  return datum;
 }
 
 export const zeroConstant = (type: Type): Constant => new Constant(type, filledDatum(type, 0));

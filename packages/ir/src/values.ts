@@ -31,24 +31,34 @@ export function hashDatum(datum: Datum): number {
   return hash;
 }
 
-export function sameDatum(a: Datum, b: Datum): boolean {
+/** Whether it is worth remembering that this part has been visited, since it may be shared. */
+const isCostly = (datum: Datum): datum is readonly Datum[] =>
+  typeof datum === 'object' && (datum.length > 4 || datum.some((part) => typeof part === 'object'));
+
+/** `matched` has the parts of `a` that are known to be the same as parts of `b`. */
+export function sameDatum(a: Datum, b: Datum, matched?: Map<Datum, Datum>): boolean {
   if (typeof a !== 'object' || typeof b !== 'object') return Object.is(a, b);
-  if (a === b) return true;
+  if (a === b || matched?.get(a) === b) return true;
   if (a.length !== b.length) return false;
+  let parts = matched;
   for (let i = 0; i < a.length; i++) {
-    const repeats = i > 0 && typeof a[i] === 'object' && a[i] === a[i - 1] && b[i] === b[i - 1];
-    if (!repeats && !sameDatum(a[i], b[i])) return false;
+    if (isCostly(a[i])) parts ??= new Map();
+    if (!sameDatum(a[i], b[i], parts)) return false;
   }
+  matched?.set(a, b);
   return true;
 }
 
-/** Whether every scalar in `datum` passes `test`. A run of one shared part is tested once. */
-export function everyScalar(datum: Datum, test: (scalar: number | bigint) => boolean): boolean {
+/** Whether every scalar in `datum` passes `test`. A shared part is tested once, and then is in `passed`. */
+export function everyScalar(datum: Datum, test: (scalar: number | bigint) => boolean, passed?: Set<Datum>): boolean {
   if (typeof datum !== 'object') return test(datum);
+  if (passed?.has(datum)) return true;
+  let parts = passed;
   for (let i = 0; i < datum.length; i++) {
-    const repeats = i > 0 && typeof datum[i] === 'object' && datum[i] === datum[i - 1];
-    if (!repeats && !everyScalar(datum[i], test)) return false;
+    if (isCostly(datum[i])) parts ??= new Set();
+    if (!everyScalar(datum[i], test, parts)) return false;
   }
+  passed?.add(datum);
   return true;
 }
 

@@ -6,6 +6,7 @@ import {
   Op,
   type PointerType,
   partType,
+  TARGET,
   type Type,
   type Value,
 } from '@lanewise/ir';
@@ -52,14 +53,18 @@ function isWorthSplitting(fn: IrFunction, uses: Uses, variable: Value): boolean 
   let arrivesWhole = fn.argCount(variable) > 0 && isOpaque(fn.arg(variable, 0));
   let wholeLoads = 0;
   let hasField = false;
+  const { count, size } = storeType(fn, variable);
+  // A copy of the whole becomes one for each part, and so on down to the scalars.
+  const mayCopy = size <= TARGET.limits.functionBytes;
+  if (!mayCopy && fn.argCount(variable) > 0) return false;
   for (const user of uses.users(variable)) {
     const op = fn.op(user);
     if (op === Op.Field) hasField = true;
+    else if (!mayCopy) return false;
     else if (op === Op.Store) arrivesWhole ||= isOpaque(fn.arg(user, 1));
     else if (op !== Op.Load) return false;
     else if (uses.users(user).some((reader) => fn.op(reader) !== Op.Extract)) wholeLoads++;
   }
-  const { count } = storeType(fn, variable);
   return hasField && (count <= 2 || wholeLoads === 0 || (!arrivesWhole && (wholeLoads - 1) * count <= 16));
 }
 
