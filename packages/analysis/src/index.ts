@@ -3,6 +3,7 @@ export * from './call-graph.js';
 export * from './divergence/index.js';
 export * from './effects.js';
 export * from './graph.js';
+export * from './limits.js';
 export * from './loops/index.js';
 export * from './memory/index.js';
 export * from './outline.js';

@@ -1,4 +1,5 @@
-import { CompileError, type Diagnostic } from '@lanewise/ir';
+import { type Excess, findExcess } from '@lanewise/analysis';
+import { CompileError, type Diagnostic, type IrModule } from '@lanewise/ir';
 import type { Level } from '@lanewise/pass-manager';
 import { type SourceMap, type Style, WriteError, writeWgsl } from '@lanewise/webgpu';
 import { type Optimized, readAndOptimize, type Toolchain } from './driver.js';
@@ -16,6 +17,11 @@ export interface CompileResult<Code = string> {
 
 const BEYOND_LIMITS = 'beyond-limits';
 
+const beyondLimits = ({ sources }: IrModule, { message, offset }: Excess): Diagnostic => ({
+  ...errorAtStart(BEYOND_LIMITS, message),
+  ...sources.locate(offset),
+});
+
 const renaming = (word: string): Diagnostic => ({
   ...errorAtStart(
     'renamed-binding',
@@ -26,8 +32,12 @@ const renaming = (word: string): Diagnostic => ({
 
 const styleOf = (level: Level): Style => (level === 0 ? 'faithful' : level === 's' ? 'compact' : 'readable');
 
-/** Writes a module as WGSL, which changes it. Throws `CompileError` if the text would pass one of WGSL's limits. */
-export function writeAsWgsl({ shader, analyses }: Optimized, options: WriteOptions): CompileResult {
+/** Writes a module as WGSL, which changes it. Throws `CompileError` if no browser would take the text. */
+export function writeAsWgsl(
+  { shader, analyses }: Optimized,
+  options: WriteOptions,
+  onExcess?: (excess: Excess) => void,
+): CompileResult {
   const { module, diagnostics } = shader;
   const { level = 2, minify = false, keepNames, sourceMap, fileName = 'shader.wgsl' } = options;
   return inStage('the back end', () => {
@@ -38,14 +48,14 @@ export function writeAsWgsl({ shader, analyses }: Optimized, options: WriteOptio
         keepNames,
         sourceMap: sourceMap ? { fileName } : undefined,
         analyses,
+        onExcess,
         // SPIR-V is bound by number, and its author could not know which words WGSL would need.
         onRename: shader.format === 'spirv' ? (word) => diagnostics.push(renaming(word)) : undefined,
       });
       return Object.assign(written, { diagnostics });
     } catch (error) {
       if (!(error instanceof WriteError)) throw error;
-      const place = module.sources.locate(error.offset);
-      throw new CompileError([{ ...errorAtStart(BEYOND_LIMITS, error.message), ...place }]);
+      throw new CompileError([beyondLimits(module, error)]);
     }
   });
 }
@@ -54,16 +64,30 @@ export function writeAsWgsl({ shader, analyses }: Optimized, options: WriteOptio
 export function compileToWgsl(toolchain: Toolchain, source: Source, options: CompileOptions): CompileResult {
   const { level = 2, passes, plugins } = options;
   const optimized = readAndOptimize(toolchain, source, options);
-  try {
-    return writeAsWgsl(optimized, options);
-  } catch (error) {
-    const refusal = error instanceof CompileError ? error.diagnostics[0] : undefined;
-    const canDoLess = level !== 0 && optimized.shader.format === 'wgsl' && !passes && !plugins?.length;
-    if (refusal?.code !== BEYOND_LIMITS || !canDoLess) throw error;
+  const { module, format } = optimized.shader;
+  const canDoLess = level !== 0 && format === 'wgsl' && !passes && !plugins?.length;
+  const doLess = (refusal: Diagnostic): CompileResult => {
     const lower = level === 3 ? 2 : level === 1 ? 0 : 1;
     const result = compileToWgsl(toolchain, source, { ...options, level: lower, onPass: undefined });
     const message = `compiled at a lower level, since after -O${level} ${refusal.message}`;
     result.diagnostics.push({ ...refusal, severity: 'warning', message });
     return result;
+  };
+
+  let excess: Diagnostic | undefined;
+  let result: CompileResult;
+  try {
+    result = writeAsWgsl(optimized, options, (found) => {
+      excess = beyondLimits(module, found);
+    });
+  } catch (error) {
+    const refusal = error instanceof CompileError ? error.diagnostics[0] : undefined;
+    if (refusal?.code !== BEYOND_LIMITS || !canDoLess) throw error;
+    return doLess(refusal);
   }
+  // A source that needs more than WGSL guarantees is meant for a browser that allows more.
+  if (!excess || findExcess(toolchain.read(source, options).module)) return result;
+  if (canDoLess) return doLess(excess);
+  result.diagnostics.push({ ...excess, severity: 'warning', message: `in the output, ${excess.message}` });
+  return result;
 }

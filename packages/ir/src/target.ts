@@ -29,6 +29,16 @@ export interface Limits {
   readonly functionBytes: number;
   /** The bytes of all the private variables that one shader uses. */
   readonly privateBytes: number;
+  /** The same for workgroup variables, and the bytes of its immediate data. */
+  readonly workgroupBytes: number;
+  readonly immediateBytes: number;
+  readonly structMembers: number;
+  /** How deeply vectors, matrices, arrays and structs may nest. */
+  readonly typeDepth: number;
+  /** The values of all the cases of one `switch`, with one for the default. */
+  readonly caseSelectors: number;
+  /** The elements that one array constructor lists. */
+  readonly arrayElements: number;
   /** How deeply statements may nest. */
   readonly statementDepth: number;
 }
@@ -59,7 +69,18 @@ export interface Budgets {
 }
 
 export const TARGET: TargetDescription = {
-  limits: { parameters: 255, functionBytes: 8192, privateBytes: 8192, statementDepth: 127 },
+  limits: {
+    parameters: 255,
+    functionBytes: 8192,
+    privateBytes: 8192,
+    workgroupBytes: 16_384,
+    immediateBytes: 64,
+    structMembers: 1023,
+    typeDepth: 15,
+    caseSelectors: 1023,
+    arrayElements: 2047,
+    statementDepth: 127,
+  },
   registerFile: {
     lanes: 32,
     waves: 32,

@@ -301,7 +301,8 @@ export function structsWithin(roots: Iterable<Type>): StructType[] {
 export function filledDatum(type: Type, scalar: number, known?: Map<Type, Datum>): Datum {
   if (type.kind === 'scalar') return type === ABSTRACT_INT ? BigInt(scalar) : scalar;
   if (type.kind === 'atomic') return filledDatum(type.element, scalar);
-  if (type.kind !== 'struct') return new Array<Datum>(type.count).fill(filledDatum(partType(type, 0), scalar, known));
+  if (type.kind !== 'struct')
+    return new Array<Datum>(type.count).fill(filledDatum(partType(type, 0), scalar, known));
   // Each struct is filled once: one that holds another twice would double the work at each level.
   const structs = known ?? new Map<Type, Datum>();
   const datum = structs.get(type) ?? type.members.map((member) => filledDatum(member.type, scalar, structs));

@@ -50,7 +50,11 @@ export function sameDatum(a: Datum, b: Datum, matched?: Map<Datum, Datum>): bool
 }
 
 /** Whether every scalar in `datum` passes `test`. A shared part is tested once, and then is in `passed`. */
-export function everyScalar(datum: Datum, test: (scalar: number | bigint) => boolean, passed?: Set<Datum>): boolean {
+export function everyScalar(
+  datum: Datum,
+  test: (scalar: number | bigint) => boolean,
+  passed?: Set<Datum>,
+): boolean {
   if (typeof datum !== 'object') return test(datum);
   if (passed?.has(datum)) return true;
   let parts = passed;

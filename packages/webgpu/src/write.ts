@@ -1,4 +1,4 @@
-import { AnalysisCache } from '@lanewise/analysis';
+import { AnalysisCache, type Excess, findExcess } from '@lanewise/analysis';
 import { type IrFunction, type IrModule, isResource, structsWithin } from '@lanewise/ir';
 import { HiddenWordError } from './error.js';
 import type { Style } from './plan/facts.js';
@@ -24,6 +24,8 @@ export interface WriteOptions {
   readonly analyses?: AnalysisCache;
   /** With this, a binding whose name hides a word that the output needs is renamed, and this is told the word. */
   readonly onRename?: ((word: string) => void) | undefined;
+  /** Is told if the text passes a limit that WGSL guarantees. Chrome and Firefox allow more than those. */
+  readonly onExcess?: ((excess: Excess) => void) | undefined;
 }
 
 export interface Written {
@@ -38,14 +40,18 @@ export interface Written {
  * Throws `WriteError` for what WGSL cannot say.
  */
 export function writeWgsl(module: IrModule, options: WriteOptions = {}): Written {
-  const { style = 'readable', minify = false, keepNames = [], sourceMap, onRename } = options;
+  const { style = 'readable', minify = false, keepNames = [], sourceMap, onRename, onExcess } = options;
   const { analyses = new AnalysisCache(module) } = options;
   const reuse = !minify ? 'none' : style === 'compact' ? 'all' : 'non-integers';
   const planned = minify ? 'compact' : style;
   expandHiddenBuiltins(module);
   const guards = module.functions.map((fn) => prepareFunction(fn, analyses, planned, reuse));
-  const planOf = (fn: IrFunction, index: number): FunctionPlan =>
-    planFunction(fn, guards[index], analyses, planned, reuse);
+  const variableBytes = new Map<IrFunction, number>();
+  const planOf = (fn: IrFunction, index: number): FunctionPlan => {
+    const plan = planFunction(fn, guards[index], analyses, planned, reuse);
+    variableBytes.set(fn, plan.variableBytes);
+    return plan;
+  };
   const isBare = minify === 'all' && !module.isLibrary;
   const kept = interfaceOf(module, keepNames, isBare);
   const wantsMarks = sourceMap !== undefined;
@@ -54,6 +60,8 @@ export function writeWgsl(module: IrModule, options: WriteOptions = {}): Written
       const { text, marks, names } = minify
         ? printMinified(module, module.functions.map(planOf), kept, isBare, wantsMarks)
         : printReadable(module, planOf, kept, style, wantsMarks);
+      const excess = onExcess && findExcess(module, (fn) => variableBytes.get(fn) as number);
+      if (excess) onExcess(excess);
       const map = sourceMap && buildSourceMap(text, marks, module.sources, sourceMap.fileName);
       return { code: text, ...(map && { map }), ...(names && { names }) };
     } catch (error) {

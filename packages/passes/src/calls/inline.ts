@@ -4,6 +4,7 @@ import { definePass } from '@lanewise/pass-manager';
 import { Cloner } from '../edit/clone.js';
 import { hiddenByInputs } from '../edit/hidden-builtins.js';
 import { mayJoinPaths } from '../edit/joins.js';
+import { VariableRoom } from '../edit/variable-room.js';
 import { callSites, callsIn, removeUncalled } from './call-sites.js';
 import { classifyExits, Exits, makeSingleExit } from './single-exit.js';
 import { type BodySize, measureBody } from './size.js';
@@ -52,6 +53,7 @@ class Inliner {
   readonly #callees = new Map<IrFunction, Callee>();
   readonly #changed = new Set<IrFunction>();
   readonly #isLibrary: boolean;
+  readonly #room = new VariableRoom();
   #budget: number;
 
   constructor(
@@ -109,6 +111,7 @@ class Inliner {
       if (fn.params.some((param, i) => fn.type(param) !== caller.type(caller.arg(site.call, i)))) continue;
       const growth = this.#growth(fn, site);
       if (growth > Math.min(this.options.growth, Math.max(0, this.#budget))) continue;
+      if (!this.#room.take([caller], this.#room.usedBy(fn))) continue;
       this.#budget -= Math.max(0, growth);
       const callee = this.#callee(fn);
       makeSingleExit(fn, this.analyses.get(outline, fn), callee.exits as Exits);

@@ -12,6 +12,7 @@ import { type IrFunction, type LoopMarks, NONE, Op, TARGET, Trait } from '@lanew
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 import { removeUnreachable } from '../edit/blocks.js';
 import { canCall } from '../edit/hidden-builtins.js';
+import { VariableRoom } from '../edit/variable-room.js';
 import { type LoopCosts, loopCosts } from './costs.js';
 import { Grouping } from './grouping.js';
 import { exitTestOf, obstacleTo, prepareToCopy } from './iterations.js';
@@ -81,13 +82,18 @@ class Round {
     const refused = new Map<Loop, string>();
     const jobs = new Map<Loop, Job>();
     let made = fn.valueCount;
+    const room = new VariableRoom();
     innermost(shape, (loop) => {
       const wish = (fn.loop(loop.header) as LoopMarks).unroll;
       const job =
         wish === 1 || wish === Infinity || loop.continuing === NONE ? undefined : this.#plan(loop, wish);
       if (!job) return false;
       const added = job.factor * shape.blocksOf(loop).reduce((sum, block) => sum + fn.insts(block).length, 0);
-      const fits = mayGrow && added <= MAX_FORCED_INSTRUCTIONS && made + added <= MAX_FUNCTION_VALUES;
+      const fits =
+        mayGrow &&
+        added <= MAX_FORCED_INSTRUCTIONS &&
+        made + added <= MAX_FUNCTION_VALUES &&
+        room.takeCopies(fn, shape.blocksOf(loop), job.factor);
       const obstacle = fits ? obstacleTo(fn, context.analyses, loop, escapes.get(loop) ?? []) : TOO_LARGE;
       if (obstacle && wish > 1) refused.set(loop, obstacle);
       if (obstacle) return false;

@@ -11,6 +11,7 @@ import { type IrFunction, type LoopMarks, NONE, TARGET } from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 import { simplifyCfg } from '../control/simplify-cfg.js';
 import { removeUnreachable } from '../edit/blocks.js';
+import { VariableRoom } from '../edit/variable-room.js';
 import { simplify } from '../scalar/simplify.js';
 import { type LoopCosts, loopCosts } from './costs.js';
 import { exitTestOf, Iterations, obstacleTo, prepareToCopy } from './iterations.js';
@@ -162,6 +163,7 @@ class Plan {
   choose(): Loop[] {
     let room = this.context.options.functionSize - this.#costs.operations;
     let made = this.fn.valueCount;
+    const variables = new VariableRoom();
     return innermost(this.#shape, (loop) => {
       const nest = this.#nest(loop);
       const waits = !this.#ranges.trips(loop).isExact && loop.parent && this.#nest(loop.parent).isWanted;
@@ -169,6 +171,7 @@ class Plan {
       const added = Math.max(0, this.#trips(loop) - 1);
       if (added * nest.operations > Math.max(room, 0) && !this.#isForced(loop)) return false;
       if (added > 0 && made + added * nest.instructions > MAX_FUNCTION_VALUES) return false;
+      if (!variables.takeCopies(this.fn, this.#shape.blocksOf(loop), added)) return false;
       room -= added * nest.operations;
       made += added * nest.instructions;
       return true;

@@ -1,6 +1,7 @@
 import { type AnalysisCache, initialReads, outline } from '@lanewise/analysis';
 import { type Global, type IrFunction, Op, partType, type Type } from '@lanewise/ir';
 import { MAX_PARAMETERS } from '../calls/call-sites.js';
+import { VariableRoom } from '../edit/variable-room.js';
 import { MAX_LOCALIZED_BYTES } from '../scalar/localize.js';
 import { MAX_CALLS, type PrivateUse, type PrivateUses, WHOLE } from './private-uses.js';
 
@@ -39,6 +40,7 @@ const functionsOf = (uses: readonly PrivateUse[]): Set<IrFunction> => new Set(us
 /** Decides which private variables can do without being global. It changes nothing. */
 export class Planner {
   readonly #addedParameters = new Map<IrFunction, number>();
+  readonly #room = new VariableRoom();
 
   constructor(
     readonly privates: PrivateUses,
@@ -65,7 +67,12 @@ export class Planner {
       slots.push(slot);
     }
     if (this.#tokensAdded(slots, all) > this.slack || !this.#reserveParameters(slots)) return undefined;
-    return { global, slots };
+    // An entry point that only passes the variable on declares it too.
+    const callers = slots.flatMap(({ receivers }) =>
+      [...receivers].flatMap((fn) => this.privates.callsTo(fn)),
+    );
+    const holders = new Set([...functionsOf(all), ...callers.map(({ caller }) => caller)]);
+    return this.#room.take([...holders], global.type.size) ? { global, slots } : undefined;
   }
 
   #planSlot(member: number, type: Type, all: readonly PrivateUse[]): Slot | undefined {

@@ -3,8 +3,9 @@ import { Builder, type Global, type IrFunction, NONE, type PointerType, pointerT
 import { definePass } from '@lanewise/pass-manager';
 import { callsIn } from '../calls/call-sites.js';
 import { addGlobalsUsed } from '../calls/dead-declarations.js';
+import { VariableRoom } from '../edit/variable-room.js';
 
-/** WGSL promises a function only 8,192 bytes of variables. */
+/** A larger variable gains nothing from being local, and would use up the room for others. */
 export const MAX_LOCALIZED_BYTES = 2048;
 
 export const localize = definePass({
@@ -24,14 +25,31 @@ export const localize = definePass({
         for (const call of callsIn(fn))
           for (const arg of fn.args(call)) pinned.add(fn.globalOf(rootOf(fn, arg)));
     }
-    const moved = new Set(candidates.filter((global) => !pinned.has(global)));
+    const { entryPoints } = module;
+    const room = new VariableRoom();
+    const users = usersOfGlobals(entryPoints);
+    const moved = new Set(
+      candidates.filter(
+        (global) => !pinned.has(global) && room.take(users.get(global) ?? [], global.type.size),
+      ),
+    );
     if (moved.size === 0) return false;
     module.globals = module.globals.filter((global) => !moved.has(global));
-    const { entryPoints } = module;
     for (const fn of entryPoints) declareLocally(fn, moved, analyses.get(outline, fn).order);
     return entryPoints;
   },
 });
+
+function usersOfGlobals(functions: readonly IrFunction[]): Map<Global, IrFunction[]> {
+  const users = new Map<Global, IrFunction[]>();
+  for (const fn of functions) {
+    for (let value = 0; value < fn.valueCount; value++) {
+      const global = fn.globalOf(value);
+      if (global && !users.get(global)?.push(fn)) users.set(global, [fn]);
+    }
+  }
+  return users;
+}
 
 function declareLocally(fn: IrFunction, globals: ReadonlySet<Global>, order: readonly number[]): void {
   const builder = new Builder(fn).before(fn.first(fn.entry));

@@ -11,18 +11,21 @@ export interface Extent {
   readonly end: number;
 }
 
+export interface Declarations {
+  /** The extent of each construct. */
+  readonly extents: ReadonlyMap<Statement, Extent>;
+  /** The bytes of all the locals that are a `var`. */
+  readonly variableBytes: number;
+}
+
 /**
  * Declares each local in the innermost block that holds all its mentions: by its first assignment if that
- * stands in the block itself, else ahead of the statement that holds it. Returns the extent of each construct.
+ * stands in the block itself, else ahead of the statement that holds it.
  */
-export function placeDeclarations(
-  plan: ExpressionPlan,
-  locals: Locals,
-  body: Statement[],
-): Map<Statement, Extent> {
+export function placeDeclarations(plan: ExpressionPlan, locals: Locals, body: Statement[]): Declarations {
   const placer = new Placer(plan, locals);
   placer.place(body);
-  return placer.extents;
+  return { extents: placer.extents, variableBytes: placer.variableBytes };
 }
 
 class Placer {
@@ -38,6 +41,13 @@ class Placer {
     readonly plan: ExpressionPlan,
     readonly locals: Locals,
   ) {}
+
+  get variableBytes(): number {
+    return this.#firsts.reduce(
+      (sum, { statement: { target } }) => sum + (target.isVariable ? target.type.size : 0),
+      0,
+    );
+  }
 
   place(body: Statement[]): void {
     this.#block(body);

@@ -1,5 +1,5 @@
 import type { AnalysisCache } from '@lanewise/analysis';
-import { type IrFunction, isInteger, Op, type Type, type Value } from '@lanewise/ir';
+import { type IrFunction, isInteger, Op, TARGET, type Value } from '@lanewise/ir';
 import { hoistDefaults } from '../prepare/defaults.js';
 import { guardEarlyEvaluation } from '../prepare/guards.js';
 import { splitNegativeZeros } from '../prepare/negative-zeros.js';
@@ -10,7 +10,7 @@ import type { Style } from './facts.js';
 import { Locals } from './locals.js';
 import { reuseLocals } from './reuse.js';
 import { buildStatements } from './statements.js';
-import type { Statement } from './syntax.js';
+import type { Local, Statement } from './syntax.js';
 
 /** All that is decided about a function before any text is written. */
 export interface FunctionPlan {
@@ -18,14 +18,17 @@ export interface FunctionPlan {
   readonly expressions: ExpressionPlan;
   readonly locals: Locals;
   readonly body: Statement[];
+  /** The bytes of its `var`s. */
+  readonly variableBytes: number;
 }
 
 /** Which dead variables are assigned again. Chrome cannot bound an index through a `var`, hence 'non-integers'. */
 export type Reuse = 'none' | 'non-integers' | 'all';
 
-function mayReuse(type: Type, reuse: Reuse): boolean {
+function mayReuse({ type, isVariable }: Local, reuse: Reuse, isCrowded: boolean): boolean {
   // A builtin's result and its rebuilt copy are one type in the IR and two in the text.
   if (type.kind === 'struct' && type.predeclared) return false;
+  if (isCrowded) return isVariable;
   return reuse === 'all' || !isInteger(type.scalar);
 }
 
@@ -58,8 +61,11 @@ export function planFunction(
   // naga evaluates through a `let` of a constant, but not through a `var`.
   for (const guard of guards) locals.of(guard).isVariable ||= fn.op(fn.arg(guard, 0)) === Op.Const;
   const body = buildStatements(expressions, locals, analyses);
-  const extents = placeDeclarations(expressions, locals, body);
-  if (reuse !== 'none') reuseLocals(body, extents, (type) => mayReuse(type, reuse));
+  const declarations = placeDeclarations(expressions, locals, body);
+  let { variableBytes } = declarations;
+  const isCrowded = variableBytes > TARGET.limits.functionBytes;
+  if (reuse !== 'none' || isCrowded)
+    variableBytes = reuseLocals(body, declarations, (local) => mayReuse(local, reuse, isCrowded));
   analyses.forget(fn);
-  return { fn, expressions, locals, body };
+  return { fn, expressions, locals, body, variableBytes };
 }

@@ -1,16 +1,18 @@
-import type { Type } from '@lanewise/ir';
-import type { Extent } from './declarations.js';
+import { TARGET, type Type } from '@lanewise/ir';
+import type { Declarations } from './declarations.js';
 import type { Local, Statement } from './syntax.js';
 
 /**
  * Assigns a variable that is no longer needed instead of declaring a new one: `a=` is shorter than `let b=`.
  * Assigning a whole variable resets what WGSL's uniformity rules know of it, so they see no difference.
+ * Returns the bytes of the variables that are then declared.
  */
 export function reuseLocals(
   body: Statement[],
-  extents: ReadonlyMap<Statement, Extent>,
-  isWanted: (type: Type) => boolean,
-): void {
+  { extents, variableBytes }: Declarations,
+  isWanted: (local: Local) => boolean,
+): number {
+  let bytes = variableBytes;
   /** The variables in scope that are free, by type. The most recently freed is last. */
   const free = new Map<Type, Local[]>();
 
@@ -19,8 +21,13 @@ export function reuseLocals(
   };
 
   const takeOver = (local: Local): boolean => {
-    const owner = free.get(local.type)?.pop();
+    const owner = free.get(local.type)?.at(-1);
     if (!owner) return false;
+    // A `let` that is assigned again becomes a `var`.
+    const added = (Number(!owner.isVariable) - Number(local.isVariable)) * local.type.size;
+    if (added > 0 && bytes + added > TARGET.limits.functionBytes) return false;
+    bytes += added;
+    free.get(local.type)?.pop();
     local.owner = owner;
     owner.isVariable = true;
     return true;
@@ -37,7 +44,7 @@ export function reuseLocals(
       // An assignment may overwrite what it reads. A construct keeps all that it mentions, since it may loop.
       const now = statement.kind === 'assign' ? target?.first : (extents.get(statement)?.start ?? 0) - 1;
       if (now !== undefined) for (const local of held.takeUpTo(now)) release(local);
-      if (!target || target.isMemory || !target.type.constructible || !isWanted(target.type)) {
+      if (!target || target.isMemory || !target.type.constructible || !isWanted(target)) {
         visitStatement(statement);
         list.push(statement);
         continue;
@@ -62,6 +69,7 @@ export function reuseLocals(
   };
 
   visitBlock(body);
+  return bytes;
 }
 
 /** Locals by when they are last mentioned. */

@@ -5,6 +5,7 @@ import {
   Op,
   opInfo,
   type PointerType,
+  TARGET,
   Trait,
   type Type,
   traits,
@@ -18,7 +19,7 @@ import { ExpressionPrinter } from './expressions.js';
 import { Context } from './speller.js';
 
 /** Tint's limit, where a block and each statement that holds one count alike. */
-const MAX_DEPTH = 127;
+const MAX_DEPTH = TARGET.limits.statementDepth;
 const FLUSH_LENGTH = 8192;
 
 /** Writes the statements of one function. */
