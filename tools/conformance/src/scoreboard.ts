@@ -23,9 +23,14 @@ export class Scoreboard {
     return score;
   }
 
-  record(suite: string, subject: Omit<Failure, 'check' | 'message'>, findings: Findings): void {
+  record(
+    suite: string,
+    subject: Omit<Failure, 'check' | 'message'>,
+    findings: Findings,
+    row = subject.flags,
+  ): void {
     for (const [check, message] of Object.entries(findings)) {
-      this.tally(`${suite} ${subject.flags}`, check, message === undefined);
+      this.tally(`${suite} ${row}`, check, message === undefined);
       if (message !== undefined)
         this.failures.add({ ...subject, name: `${suite}/${subject.name}`, check, message });
     }

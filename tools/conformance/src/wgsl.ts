@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import type { Selection } from './cases.js';
 import { count, listOf } from './command-line.js';
-import { configurationsOf, levelNames, minifyNames } from './configurations.js';
+import { configurationsOf, levelNames, minifyNames, type OptionName, optionNames } from './configurations.js';
 import { Scoreboard } from './scoreboard.js';
 import { cts } from './suites/cts.js';
 import { apps, tint, traps } from './suites/outputs.js';
@@ -17,6 +17,7 @@ interface Options extends Selection {
   suite: typeof suiteNames;
   level?: (typeof levelNames)[number][];
   minify?: (typeof minifyNames)[number][];
+  option?: OptionName[];
   peers: boolean;
   out?: string;
 }
@@ -31,6 +32,11 @@ const options = new Command('conformance wgsl')
     listOf(levelNames),
   )
   .option('--minify <list>', 'any of off, on and all, at each level given', listOf(minifyNames))
+  .option(
+    '--option <list>',
+    `options to try on every shader (default: one each, in turn): ${optionNames.join(', ')}`,
+    listOf(optionNames),
+  )
   .option('--filter <regexp>', 'only the cases whose name matches')
   .option('--sample <count>', 'only this many cases of each suite, evenly spread', count)
   .option('--peers', "count naga's results too", false)

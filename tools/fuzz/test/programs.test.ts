@@ -31,7 +31,15 @@ test('programs use what an optimiser can get wrong', () => {
     'mat2x',
     '&&',
   ];
-  for (const text of [...wanted, 'workgroupUniformLoad', 'storageBarrier', 'atomicAdd', 'subgroupAdd']) {
+  const traps = ['bufferView', 'bufferArrayView', '64u / none', 'override select'];
+  for (const text of [
+    ...wanted,
+    ...traps,
+    'workgroupUniformLoad',
+    'storageBarrier',
+    'atomicAdd',
+    'subgroupAdd',
+  ]) {
     expect(all).toContain(text);
   }
 });

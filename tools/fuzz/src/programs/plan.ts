@@ -1,5 +1,5 @@
 import { builtinPasses } from '@lanewise/compiler';
-import { type Configuration, standardConfigurations } from '@lanewise/conformance';
+import { type Configuration, optionNames, standardConfigurations, withOption } from '@lanewise/conformance';
 import { Random } from '@lanewise/oracles';
 import type { Program } from './grammar/program.js';
 
@@ -19,7 +19,7 @@ export interface Effort {
 }
 
 export const quickEffort: Effort = { configurations: 3, deviceRuns: 1 };
-/** Every level and kind of minifying, and two pass orders. */
+/** Every level and kind of minifying, half of them with an option, and two pass orders. */
 export const fullEffort: Effort = { configurations: standardConfigurations.length + 2, deviceRuns: Infinity };
 
 function randomPasses(random: Random): Configuration {
@@ -29,14 +29,19 @@ function randomPasses(random: Random): Configuration {
 }
 
 /** What to try on a program. It depends on the seed alone, so a failure can be run again by itself. */
-export function planFor({ seed, constants }: Program, effort: Effort): Variant[] {
+export function planFor({ seed, constants, source }: Program, effort: Effort): Variant[] {
   const random = new Random(~seed);
   const levels = random.shuffled(standardConfigurations);
   // The two strongest levels take turns at going first.
   const strongest = standardConfigurations.filter(({ level }) => level === 2 + (seed & 1));
   const [first, ...others] = new Set([...strongest, ...levels]);
   const specialised = Object.keys(constants).length > 0 && random.chance(0.4);
-  const order = [{ ...first, ...(specialised && { constants }) }, randomPasses(random), ...others];
+  // A program's own constants stand in for the option of that name, which would take the defaults.
+  const options = random.shuffled(optionNames.filter((name) => name !== 'constants'));
+  const varied = others.map((base, index) =>
+    index % 2 === 0 ? withOption(base, options[index], source) : base,
+  );
+  const order = [{ ...first, ...(specialised && { constants }) }, randomPasses(random), ...varied];
   while (order.length < effort.configurations) order.push(randomPasses(random));
 
   const texts = [undefined, ...order.slice(0, effort.configurations)];

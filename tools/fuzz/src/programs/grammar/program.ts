@@ -4,6 +4,14 @@ import { callForValue } from './calls.js';
 import { cooperationDeclarations, cooperationStatements, cooperationValues } from './cooperation.js';
 import { floatForms } from './floats.js';
 import { Fragment, type Part, render, text } from './fragment.js';
+import {
+  GUARD_DECLARATIONS,
+  guardValues,
+  hidingDeclarations,
+  pickHidden,
+  viewDeclarations,
+  viewStatements,
+} from './interface.js';
 import { loopStatements } from './loops.js';
 import { freshName } from './names.js';
 import { leaf, literal, randomWord } from './places.js';
@@ -64,6 +72,9 @@ function pickFeatures(random: Random): Features {
     widePointers: random.chance(0.3),
     implicitZeroInLoops: random.chance(0.15),
     shadowing: random.chance(0.35),
+    overrideGuards: random.chance(0.25),
+    views: random.chance(0.15),
+    hidden: pickHidden(random),
   };
 }
 
@@ -89,7 +100,7 @@ function pickPalette(random: Random): Type[] {
 function share(random: Random, features: Features): Shared {
   const common: ValueForms = { ...compositeForms, call: [10, callForValue], ...cooperationValues(features) };
   const integer = chooser(random, { ...integerForms, ...common });
-  const bool = chooser(random, { ...boolForms, ...common });
+  const bool = chooser(random, { ...boolForms, ...common, ...(features.overrideGuards && guardValues) });
   const other = chooser(random, { ...floatForms, ...common });
   return {
     random,
@@ -108,6 +119,7 @@ function share(random: Random, features: Features): Shared {
       ...loopStatements,
       ...cooperationStatements(features),
       ...(features.barriers && tileStatements),
+      ...(features.views && viewStatements),
     }),
     statementsLeft: 0,
     namesMade: 0,
@@ -187,6 +199,8 @@ export function generateProgram(seed: number, size = seed % 10 === 9 ? 36 : 12):
   const fixed = bindings(lanes);
   const declarations: Part[] = shared.palette.filter(({ kind }) => kind === 'struct').map(declarationOf);
   const globals = [...fixed.variables, ...declareGlobals(shared, declarations, constants)];
+  const views = features.views ? viewDeclarations(random, lanes) : undefined;
+  if (views) globals.push(views.variable);
   if (features.barriers || features.atomics) declarations.push(...cooperationDeclarations(lanes));
   if (features.barriers) declarations.push(...tileDeclarations(random, lanes));
   // Predeclared names that the grammar never uses, so a function may take them.
@@ -203,16 +217,20 @@ export function generateProgram(seed: number, size = seed % 10 === 9 ? 36 : 12):
     random.between(size >> 1, size + (size >> 1)),
   );
 
-  const tree = [
+  const body = [
     features.subgroups ? 'enable subgroups;\n' : '',
     features.f16 ? 'enable f16;\n' : '',
     features.divergentSubgroups ? 'diagnostic(off, subgroup_uniformity);\n' : '',
     fixed.declarations,
+    features.overrideGuards ? GUARD_DECLARATIONS : '',
+    views?.declarations ?? '',
     (random.chance(0.2) ? random.shuffled(declarations) : declarations).map(
       (part) => new Fragment([part], 'statement'),
     ),
     main,
   ];
+  const hiders = hidingDeclarations(features, render(body)).map((part) => new Fragment([part], 'statement'));
+  const tree = [body, hiders];
   const workgroups = lanes > 4 ? 1 : random.between(1, 2);
   const words = (length: number): Uint32Array => Uint32Array.from({ length }, () => randomWord(random));
   const buffers = [words(WORDS_PER_CELL * lanes * workgroups), words(4), words(8), words(TABLE.parts.length)];

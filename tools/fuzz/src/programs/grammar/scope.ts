@@ -63,6 +63,10 @@ export interface Features {
   readonly widePointers: boolean;
   readonly implicitZeroInLoops: boolean;
   readonly shadowing: boolean;
+  readonly overrideGuards: boolean;
+  readonly views: boolean;
+  /** Predeclared words that an override may hide. */
+  readonly hidden: readonly string[];
 }
 
 /** What all the scopes of one program share. */
@@ -183,7 +187,7 @@ export class Scope {
 
   /** Whether a builtin or a function of this name is hidden here. */
   hides(name: string): boolean {
-    return this.variables.some((variable) => variable.name === name);
+    return this.features.hidden.includes(name) || this.variables.some((variable) => variable.name === name);
   }
 
   declare(variable: Variable): Variable {
