@@ -269,6 +269,9 @@ importers:
       '@lanewise/passes':
         specifier: workspace:^
         version: link:../../packages/passes
+      '@lanewise/scripts':
+        specifier: workspace:^
+        version: link:../../packages/scripts
       '@lanewise/unplugin':
         specifier: workspace:^
         version: link:../../packages/unplugin
@@ -719,6 +722,26 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  packages/scripts:
+    dependencies:
+      '@babel/parser':
+        specifier: ^7.28.0
+        version: 7.29.21
+      '@babel/types':
+        specifier: ^7.28.0
+        version: 7.29.20
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      parse5:
+        specifier: ^8.0.0
+        version: 8.1.1
+    linkDirectory: false
+    publishDirectory: .pack
+
   packages/spirv:
     dependencies:
       '@lanewise/analysis':
@@ -816,6 +839,9 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/scripts':
+        specifier: workspace:^
+        version: link:../scripts
       '@rollup/pluginutils':
         specifier: ^5.2.0
         version: 5.6.1(rollup@4.71.1)
@@ -2327,6 +2353,10 @@ packages:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
 
+  entities@9.0.1:
+    resolution: {integrity: sha512-YJs5PJ5WPR5MgMFhLzlhcNsLsL/x9jb3XX57cT6K8CrqsONOJO5kRF54EFpTf8lyPu4xco6xXstrxJscfMa+Ew==}
+    engines: {node: '>=20.19.0'}
+
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
 
@@ -2754,6 +2784,9 @@ packages:
 
   parse-svg-path@0.2.0:
     resolution: {integrity: sha512-Tf7FFIrguPKQwzD4pWnYkR2VOv3raoHeKED80Bm+BYHI3KxC8KsgsGC5+fSMzAGDA6UEk4bHvmi+RsjmL3khpg==}
+
+  parse5@8.1.1:
+    resolution: {integrity: sha512-EcR/6WDcU7b2N3vQSxKALCk9lXGtUMQxXio008OEMBE0kavu/7JLfBEeFPzi43nMqVDSbEn3QCK+BMCc9zO//w==}
 
   path-exists@4.0.0:
     resolution: {integrity: sha512-ak9Qy5Q7jYb2Wwcey5Fpvg2KoAc/ZIhLSLOSBmRmygPsGwkVVt0fZa0qrtMz+m6tJTAHfZQ8FnmB4MG4LWy7/w==}
@@ -4218,6 +4251,8 @@ snapshots:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
 
+  entities@9.0.1: {}
+
   es-module-lexer@2.3.2: {}
 
   esbuild@0.28.2:
@@ -4547,6 +4582,10 @@ snapshots:
   package-manager-detector@1.11.0: {}
 
   parse-svg-path@0.2.0: {}
+
+  parse5@8.1.1:
+    dependencies:
+      entities: 9.0.1
 
   path-exists@4.0.0: {}
 

@@ -2,8 +2,12 @@ import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Path } from 'glob';
 import { UsageError } from './exit.js';
+import { isScript, SCRIPT_EXTENSIONS } from './input.js';
 
 const SHADERS = '**/*.{wgsl,spv}';
+const SHADERS_AND_SCRIPTS = `**/*.{wgsl,spv,${SCRIPT_EXTENSIONS.join(',')}}`;
+/** What a bundler wrote repeats the shaders of the scripts that it read. */
+const BUILT = /(?:^|\/)dist\/|\.min\.js$/;
 
 export interface InputPath {
   path: string;
@@ -38,17 +42,17 @@ async function search(folder: string, pattern: string, problem: string): Promise
     nodir: true,
     follow: true,
     posix: true,
-    nocase: pattern === SHADERS,
+    nocase: pattern === SHADERS || pattern === SHADERS_AND_SCRIPTS,
     ignore: { childrenIgnored },
-  });
+  }).filter((path) => !(pattern === SHADERS_AND_SCRIPTS && isScript(path) && BUILT.test(path)));
   if (found.length === 0) throw new UsageError(problem);
   return found.sort().map((relative) => ({ path: join(folder, relative), relative }));
 }
 
 /** Where an argument has us look, and for what; `undefined` if it names one file. */
-function searchOf(argument: string): { folder: string; pattern: string } | undefined {
+function searchOf(argument: string, withScripts: boolean): { folder: string; pattern: string } | undefined {
   const kind = argument === '-' ? 'file' : kindOf(argument);
-  if (kind === 'folder') return { folder: argument, pattern: SHADERS };
+  if (kind === 'folder') return { folder: argument, pattern: withScripts ? SHADERS_AND_SCRIPTS : SHADERS };
   const wildcard = kind === undefined ? argument.search(/[*?[{]/) : -1;
   if (wildcard < 0) return undefined;
   const cut = argument.lastIndexOf('/', wildcard) + 1;
@@ -56,8 +60,8 @@ function searchOf(argument: string): { folder: string; pattern: string } | undef
 }
 
 /** The files that an argument names: itself, the shaders below a folder, or the matches of a glob. */
-async function expandArgument(argument: string): Promise<InputPath[]> {
-  const { folder, pattern = '' } = searchOf(argument) ?? {};
+async function expandArgument(argument: string, withScripts: boolean): Promise<InputPath[]> {
+  const { folder, pattern = '' } = searchOf(argument, withScripts) ?? {};
   if (folder === undefined) return [{ path: argument, relative: basename(argument) }];
   const problem =
     folder === argument ? `${argument} holds no .wgsl or .spv file` : `no file matches ${argument}`;
@@ -68,11 +72,12 @@ async function expandArgument(argument: string): Promise<InputPath[]> {
 export async function expandArguments(
   args: readonly string[],
   report: (argument: string, error: unknown) => void,
+  { withScripts = false } = {},
 ): Promise<InputPath[]> {
   const found = new Map<string, InputPath>();
   for (const argument of args) {
     try {
-      for (const input of await expandArgument(argument)) found.set(join(input.path), input);
+      for (const input of await expandArgument(argument, withScripts)) found.set(join(input.path), input);
     } catch (error) {
       report(argument, error);
     }

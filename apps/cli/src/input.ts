@@ -14,6 +14,12 @@ export function formatOfName(path: string): Format | undefined {
   return formats.find((format) => extensions[format] === extension);
 }
 
+/** Of the scripts and pages that may hold shaders. */
+export const SCRIPT_EXTENSIONS = 'js mjs cjs jsx ts mts cts tsx html htm vue svelte'.split(' ');
+
+export const isScript = (path: string): boolean =>
+  SCRIPT_EXTENSIONS.includes(extname(path).slice(1).toLowerCase());
+
 export interface Input {
   /** What messages call it. */
   name: string;

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@lanewise/ir';
 import { Exit, raiseExit } from './exit.js';
-import type { Input } from './input.js';
+import { type Input, isScript } from './input.js';
 import { writeJson } from './output.js';
 import { counted, reportDiagnostics, reportError } from './report.js';
 
@@ -9,10 +9,16 @@ export interface ReportFlags {
   denyWarnings?: boolean;
 }
 
+/** How many whole shaders `check` found in a file, and how many parts of shaders. */
+export interface Counts {
+  shaders: number;
+  fragments: number;
+}
+
 /** What became of each file of a run, told as it happens on stderr or at the end as one JSON object. */
 export class Outcomes {
   readonly #flags: ReportFlags;
-  readonly #files: { file: string; ok: boolean; error?: string }[] = [];
+  readonly #files: ({ file: string; ok: boolean; error?: string } & Partial<Counts>)[] = [];
   readonly #diagnostics: (Diagnostic & { file: string })[] = [];
   /** Called ahead of anything that is printed about a file. */
   beforeReport: (() => void) | undefined;
@@ -21,14 +27,18 @@ export class Outcomes {
     this.#flags = flags;
   }
 
+  get isEmpty(): boolean {
+    return this.#files.length === 0;
+  }
+
   /** Records a file's diagnostics, and returns whether they let it pass. */
-  judge(input: Input, diagnostics: readonly Diagnostic[]): boolean {
+  judge(input: Input, diagnostics: readonly Diagnostic[], counts?: Counts): boolean {
     const { json, denyWarnings } = this.#flags;
     const has = (wanted: Diagnostic['severity']): boolean =>
       diagnostics.some(({ severity }) => severity === wanted);
     const denied = denyWarnings === true && has('warning') && !has('error');
     const ok = !denied && !has('error');
-    this.#files.push({ file: input.name, ok });
+    this.#files.push({ file: input.name, ok, ...counts });
     for (const diagnostic of diagnostics) this.#diagnostics.push({ file: input.name, ...diagnostic });
     if (!json && diagnostics.length > 0) {
       this.beforeReport?.();
@@ -40,9 +50,9 @@ export class Outcomes {
   }
 
   /** Records a file that could not be read, compiled or written. */
-  fail(file: string, error: unknown): void {
+  fail(file: string, error: unknown, counts?: Counts): void {
     if (this.#files.at(-1)?.file === file) this.#files.pop();
-    this.#files.push({ file, ok: false, error: (error as Error).message });
+    this.#files.push({ file, ok: false, error: (error as Error).message, ...counts });
     this.beforeReport?.();
     reportError(error);
   }
@@ -51,10 +61,15 @@ export class Outcomes {
   finish(verb: string, extra: object = {}): void {
     const files = this.#files;
     const failed = files.filter(({ ok }) => !ok).length;
+    const hasScripts = files.some(({ file, shaders }) => shaders !== undefined && isScript(file));
     if (this.#flags.json) writeJson({ ok: failed === 0, files, diagnostics: this.#diagnostics, ...extra });
-    else if (files.length > 1) {
+    else if (files.length > 1 || hasScripts) {
+      const total = (key: keyof Counts): number => files.reduce((sum, file) => sum + (file[key] ?? 0), 0);
+      const contents = hasScripts
+        ? `, with ${counted(total('shaders'), 'shader')} and ${counted(total('fragments'), 'fragment')}`
+        : '';
       process.stderr.write(
-        `${verb} ${counted(files.length, 'file')}: ${failed === 0 ? 'none' : failed} failed.\n`,
+        `${verb} ${counted(files.length, 'file')}${contents}: ${failed === 0 ? 'none' : failed} failed.\n`,
       );
     }
   }

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { MODULE_MARK } from '@lanewise/scripts';
 import {
   createEsbuildPlugin,
   createRolldownPlugin,
@@ -6,7 +7,6 @@ import {
   type UnpluginFactory,
   type UnpluginOptions,
 } from 'unplugin';
-import { MARK } from './literals.js';
 import type { Options } from './options.js';
 import { report } from './report.js';
 import { Session } from './session.js';
@@ -16,7 +16,7 @@ import { rewriteScript } from './transform.js';
 const SCRIPT = /\.[cm]?[jt]sx?(?:\?|$)/;
 
 const compileLiterals = (session: Session): UnpluginOptions['transform'] => ({
-  filter: { id: SCRIPT, code: MARK },
+  filter: { id: SCRIPT, code: MODULE_MARK },
   handler(script, id) {
     // A component's script, as in `App.vue?vue&lang.ts`, has its language at the end of the query.
     const file = /\.[cm]?[jt]sx?$/.test(id) ? id : id.replace(/\?.*/, '');

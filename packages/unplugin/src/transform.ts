@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { generateBindings, toJavaScript } from '@lanewise/bindings';
 import { CompileError, type CompileOptions, compile, OptionError, type Source } from '@lanewise/compiler';
-import { type Diagnostic, type DiagnosticNote, LineMap } from '@lanewise/ir';
+import type { Diagnostic } from '@lanewise/ir';
+import { findShaders } from '@lanewise/scripts';
 import MagicString, { type SourceMap } from 'magic-string';
-import { findMarks, type MarkedLiteral, type StrayMark } from './literals.js';
 
 /** JavaScript for the bundler, and what to tell the user. Places are in the file that was given. */
 export interface Transformed {
@@ -46,61 +46,18 @@ export function shaderModule(
   };
 }
 
-/** A script with each marked literal replaced by a string of its optimised shader. */
+/** A script with each `wgsl:module` literal replaced by a string of its optimised shader. */
 export function rewriteScript(script: string, file: string, options: CompileOptions): Transformed {
-  const lines = new LineMap(script);
   const output = new MagicString(script);
-  const diagnostics = marksOf(script, file).flatMap((mark): Diagnostic[] => {
-    if ('problem' in mark) {
-      const message = `${mark.problem}; it is left as it is`;
-      return [
-        {
-          severity: 'warning',
-          code: 'skipped-literal',
-          message,
-          ...lines.locate(mark.start, mark.end),
-          notes: [],
-        },
-      ];
-    }
+  const { shaders, obstacles } = findShaders(script, file);
+  const diagnostics = shaders.flatMap(({ sources, replaceable }) => {
+    if (!replaceable) return [];
     // A literal has nowhere to put a map or a table of new names.
-    const { result, refusal = [] } = attempt(() =>
-      compile(mark.text, { ...options, minify: Boolean(options.minify), sourceMap: false, target: 'wgsl' }),
-    );
-    output.overwrite(mark.start, mark.end, toJavaScript(result?.code ?? ''));
-    const move = mover(mark, lines);
-    return (result?.diagnostics ?? refusal).map((diagnostic) => ({
-      ...move(diagnostic),
-      notes: diagnostic.notes.map(move),
-    }));
+    const own = { minify: Boolean(options.minify), sourceMap: false, target: 'wgsl' } as const;
+    const { result, refusal = [] } = attempt(() => compile(sources, { ...options, ...own }));
+    output.overwrite(replaceable.start, replaceable.end, toJavaScript(result?.code ?? ''));
+    return result?.diagnostics ?? refusal;
   });
   const map = output.generateMap({ source: file, includeContent: true, hires: 'boundary' });
-  return { code: output.toString(), map, diagnostics };
-}
-
-/** A script that cannot be parsed may be in a dialect that a later plugin knows, so that is no error here. */
-function marksOf(script: string, file: string): (MarkedLiteral | StrayMark)[] {
-  try {
-    return findMarks(script, file);
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    const { pos = 0 } = error as { pos?: number };
-    return [
-      { start: pos, end: pos, problem: `this script cannot be searched for shaders: ${error.message}` },
-    ];
-  }
-}
-
-/** Moves a place in a literal's text to the same place in its script. */
-function mover(
-  literal: MarkedLiteral,
-  script: LineMap,
-): <Placed extends DiagnosticNote>(placed: Placed) => Placed {
-  const shader = new LineMap(literal.text);
-  return (placed) => {
-    const { line, column = 1, length = 0 } = placed;
-    if (line === undefined) return placed;
-    const offset = shader.lineStart(line) + column - 1;
-    return { ...placed, ...script.locate(literal.offsetOf(offset), literal.offsetOf(offset + length)) };
-  };
+  return { code: output.toString(), map, diagnostics: [...obstacles, ...diagnostics] };
 }

@@ -48,7 +48,7 @@ export function checkTypes(project: string, manifests: readonly Manifest[], file
   const script = `for (const entry of ${JSON.stringify(entries)}) console.log(JSON.stringify(Object.keys(await import(entry))));`;
   const names = run(project, process.execPath, '--input-type=module', '--eval', script).trim().split('\n');
   const claims = entries.map((entry, i) => {
-    const members = JSON.parse(names[i]).map((name: string) => `${name}: m${i}.${name}`);
+    const members = JSON.parse(names[i]).map((name: string) => `'${name}': m${i}['${name}']`);
     return `import * as m${i} from '${entry}';\nexport const all${i}: Record<keyof typeof m${i}, unknown> = { ${members.join(', ')} };\n`;
   });
   writeFileSync(join(project, 'exports.ts'), claims.join(''));

@@ -6,7 +6,7 @@ export function addCheck(program: Command): void {
   const command = program
     .command('check')
     .description("give Chrome's verdict on shaders")
-    .argument('<inputs...>', 'files, folders or globs; - reads stdin')
+    .argument('<inputs...>', 'shaders, scripts, pages, folders or globs; - reads stdin')
     .addOption(formatOption())
     .option('--deny-warnings', 'fail on a warning too')
     .option('--json', 'print the verdicts as JSON on stdout');

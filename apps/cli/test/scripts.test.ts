@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { useCli } from './cli.js';
+
+const inFolder = useCli();
+const entry = (body: string) => `@compute @workgroup_size(1) fn main() { ${body} }`;
+const broken = `device.createShaderModule({ code: \`${entry('absent();')}\` });`;
+
+test('check takes a project: its shaders, scripts and pages', () => {
+  const { run } = inFolder({
+    'a.wgsl': entry(''),
+    'index.html': `<script>\n${broken}</script>`,
+    'src/common.ts': 'export const common = /* wgsl */ `fn helper() {}`;',
+    'src/main.ts': `export const main = /* wgsl */ \`${entry('helper();')}\`;`,
+    'src/plain.ts': 'export const nothing = 0;',
+    'dist/bundle.js': broken,
+  });
+  const { status, stdout } = run('check . --json');
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    files: [
+      { file: 'a.wgsl', ok: true, shaders: 1 },
+      { file: 'index.html', ok: false, shaders: 1 },
+      { file: 'src/common.ts', ok: true, shaders: 0, fragments: 1 },
+      { file: 'src/main.ts', ok: true, shaders: 0, fragments: 1 },
+    ],
+    diagnostics: [{ file: 'index.html', line: 2, column: broken.indexOf('absent') + 1 }],
+  });
+  expect(run('check src/plain.ts').stderr).toBe(
+    'Checked 1 file, with 0 shaders and 0 fragments: none failed.\n',
+  );
+});
+
+test('a folder of scripts with no shader is no success', () => {
+  expect(inFolder({ 'a.js': '' }).run('check .')).toMatchObject({
+    status: 2,
+    stderr: 'error: there is no shader in .\n',
+  });
+});
