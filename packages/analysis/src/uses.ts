@@ -1,10 +1,9 @@
 import { type IrFunction, NONE, type Value } from '@lanewise/ir';
-import { zeroedInts } from '@lanewise/tables';
 import { type Analysis, defineAnalysis } from './cache.js';
 
 /** For each value, how many operands name it. */
 export function countUses(fn: IrFunction): Int32Array {
-  const counts = zeroedInts(fn.valueCount + 1);
+  const counts = new Int32Array(fn.valueCount + 1);
   for (let block = 0; block < fn.blockCount; block++) {
     for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
       for (let i = fn.argCount(inst) - 1; i >= 0; i--) counts[fn.arg(inst, i)]++;

@@ -1,7 +1,6 @@
 /** The parameters of entry points. */
 
 import type { Datum, IoAttributes, Type } from '@lanewise/ir';
-import { zeroedInts } from '@lanewise/tables';
 import type { Column } from './columns/file.js';
 import type { Machine } from './machine.js';
 import { type Lanes, RunError, type StageInput } from './options.js';
@@ -48,7 +47,7 @@ export class ComputeInputs {
       for (const part of type.kind === 'struct' ? type.members : [{ type, io: fn.paramIo[i] }]) {
         for (let axis = 0; axis < (part.type.count || 1); axis++) {
           const [ofGroup, share] = this.#shares(part.io?.builtin ?? '', axis);
-          const ofLane = zeroedInts(machine.width);
+          const ofLane = new Int32Array(machine.width);
           for (let lane = 0; lane < ofLane.length; lane++) ofLane[lane] = share(lane);
           this.#inputs.push({ column: columns[next++], ofGroup, ofLane });
         }

@@ -1,3 +1,4 @@
+import { memoized } from '@lanewise/tables';
 import type { Span } from './sources.js';
 import {
   type Access,
@@ -160,17 +161,10 @@ export function pointerType(
 export const texelScalar = (format: string): ScalarType =>
   format.endsWith('uint') ? U32 : format.endsWith('sint') ? I32 : F32;
 
-const textures = new Map<string, TextureType>();
-
-export function textureType(texture: TextureShape): TextureType {
-  const name = textureName(texture);
-  let type = textures.get(name);
-  if (!type) {
-    type = define<TextureType>('texture', name, 0, 1, { texture });
-    textures.set(name, type);
-  }
-  return type;
-}
+export const textureType: (texture: TextureShape) => TextureType = memoized(
+  (texture: TextureShape) => define<TextureType>('texture', textureName(texture), 0, 1, { texture }),
+  textureName,
+);
 
 function textureName({ class: textureClass, dimension, sampled, format, access }: TextureShape): string {
   switch (textureClass) {

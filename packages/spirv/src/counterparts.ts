@@ -1,5 +1,7 @@
 /** What corresponds one to one between WGSL and SPIR-V. The reader and the writer share these tables. */
+
 import { allOps, BOOL, I32, Op, type ScalarType, type Stage, U32 } from '@lanewise/ir';
+import { lazy } from '@lanewise/tables';
 import { BuiltIn } from './enums.js';
 import { Spv } from './opcodes.js';
 
@@ -136,40 +138,34 @@ export interface Counterpart {
   readonly integer: ScalarType | undefined;
 }
 
-let rowOfOp: (Row | undefined)[] | undefined;
-let counterparts: (Counterpart | undefined)[] | undefined;
+const rowOfOp = lazy(() => allOps().map((op) => ROWS.findLast((row) => row[0] === op)));
 
 /** The opcode of `op` on operands made of `scalar`, or `Spv.Nop` if no single instruction does it. */
 export function opcodeFor(op: Op, scalar: ScalarType | undefined): Spv {
-  if (!rowOfOp) {
-    rowOfOp = allOps().map(() => undefined);
-    for (const row of ROWS) rowOfOp[row[0]] = row;
-  }
-  return rowOfOp[op]?.[scalar === I32 ? 2 : scalar === U32 ? 3 : scalar === BOOL ? 4 : 1] ?? Spv.Nop;
+  return rowOfOp()[op]?.[scalar === I32 ? 2 : scalar === U32 ? 3 : scalar === BOOL ? 4 : 1] ?? Spv.Nop;
 }
 
-export function counterpartOf(opcode: Spv): Counterpart | undefined {
-  if (!counterparts) {
-    const table: (Counterpart | undefined)[] = new Array(Spv.NClamp + 1).fill(undefined);
-    const add = (code: Spv | undefined, op: Op, integer?: ScalarType): void => {
-      if (code) table[code] = { op, integer };
-    };
-    for (const [op, float, signed, unsigned, bool] of ROWS) {
-      add(float, op);
-      add(bool, op);
-      add(signed, op, I32);
-      add(unsigned, op, signed === unsigned ? undefined : U32);
-    }
-    // WGSL's operation gives one of the results that each of these allows.
-    add(Spv.Round, Op.Round);
-    add(Spv.FMin, Op.Min);
-    add(Spv.FMax, Op.Max);
-    add(Spv.FClamp, Op.Clamp);
-    for (let code = Spv.VectorTimesScalar; code <= Spv.MatrixTimesMatrix; code++) add(code, Op.Multiply);
-    counterparts = table;
+export const counterpartOf = (opcode: Spv): Counterpart | undefined => counterparts()[opcode];
+
+const counterparts = lazy(() => {
+  const table: (Counterpart | undefined)[] = new Array(Spv.NClamp + 1).fill(undefined);
+  const add = (code: Spv | undefined, op: Op, integer?: ScalarType): void => {
+    if (code) table[code] = { op, integer };
+  };
+  for (const [op, float, signed, unsigned, bool] of ROWS) {
+    add(float, op);
+    add(bool, op);
+    add(signed, op, I32);
+    add(unsigned, op, signed === unsigned ? undefined : U32);
   }
-  return counterparts[opcode];
-}
+  // WGSL's operation gives one of the results that each of these allows.
+  add(Spv.Round, Op.Round);
+  add(Spv.FMin, Op.Min);
+  add(Spv.FMax, Op.Max);
+  add(Spv.FClamp, Op.Clamp);
+  for (let code = Spv.VectorTimesScalar; code <= Spv.MatrixTimesMatrix; code++) add(code, Op.Multiply);
+  return table;
+});
 
 /** Stages by execution model. */
 export const STAGES: readonly (Stage | undefined)[] = [

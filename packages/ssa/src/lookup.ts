@@ -5,7 +5,7 @@ import {
   dominatorTree,
   type Graph,
 } from '@lanewise/cfg';
-import { countBelow, intTable, zeroedInts } from '@lanewise/tables';
+import { countBelow, intTable } from '@lanewise/tables';
 import type { Definition, PhiWeb } from './phi-web.js';
 
 /** How many dominators are tried one by one before it pays to index the variable's blocks. */
@@ -59,7 +59,7 @@ export class Lookup {
     this.#graph = graph;
     this.#web = web;
     this.#givenTree = dominators;
-    this.#notes = zeroedInts(graph.blockCount * Note.Stride).fill(-1);
+    this.#notes = new Int32Array(graph.blockCount * Note.Stride).fill(-1);
   }
 
   /** Turns to a variable that has not had its turn. Give all its writes before searching. */
@@ -169,7 +169,7 @@ export class Lookup {
       }
     };
     this.#preOrder ??= tree.preOrder();
-    const positions = zeroedInts(this.#marked.length);
+    const positions = new Int32Array(this.#marked.length);
     for (let index = 0; index < positions.length; index++)
       positions[index] = tree.preIndex(this.#marked[index]);
     for (const position of positions.sort()) {

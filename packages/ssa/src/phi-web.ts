@@ -1,5 +1,5 @@
 import { stronglyConnectedComponents } from '@lanewise/cfg';
-import { grownInts, intTable, zeroedInts } from '@lanewise/tables';
+import { grownInts, intTable } from '@lanewise/tables';
 import type { SsaHost } from './host.js';
 
 /** A value of the host if it is 0 or more; otherwise the node `~definition` of a `PhiWeb`. */
@@ -29,10 +29,10 @@ const at = (node: Definition, slot: Slot): number => ~node * Slot.Stride + slot;
 export class PhiWeb {
   readonly #host: SsaHost;
   // Flat tables: with an array for each phi, a large function spends most of its time in the collector.
-  #nodes = zeroedInts(16 * Slot.Stride);
+  #nodes: Int32Array = new Int32Array(16 * Slot.Stride);
   #count = 0;
   /** Lists of operands, each after its length; and links, each of which is a user and then the link before. */
-  #pool = zeroedInts(32);
+  #pool: Int32Array = new Int32Array(32);
   #poolUsed = 0;
   readonly #initialValues = new Map<number, number>();
   readonly #suspects: Definition[] = [];

@@ -1,5 +1,5 @@
 import type { DominatorTree, Graph } from '@lanewise/cfg';
-import { grownInts, zeroedInts } from '@lanewise/tables';
+import { grownInts } from '@lanewise/tables';
 import type { SsaHost } from './host.js';
 import { Lookup } from './lookup.js';
 import { type Definition, PhiWeb } from './phi-web.js';
@@ -26,7 +26,7 @@ export class SsaRewriter {
   readonly #graph: Graph;
   readonly #dominators: DominatorTree | undefined;
   readonly #web: PhiWeb;
-  #accesses = zeroedInts(16 * Slot.Stride);
+  #accesses: Int32Array = new Int32Array(16 * Slot.Stride);
   #end = 0;
   #hasLoads = false;
   #variableCount = 0;
@@ -55,8 +55,8 @@ export class SsaRewriter {
     if (!this.#hasLoads) return;
     const web = this.#web;
     const accesses = this.#accesses;
-    const loadOf = zeroedInts(this.#resultLimit);
-    const firstAccess = zeroedInts(this.#variableCount).fill(-1);
+    const loadOf = new Int32Array(this.#resultLimit);
+    const firstAccess = new Int32Array(this.#variableCount).fill(-1);
     for (let access = this.#end - Slot.Stride; access >= 0; access -= Slot.Stride) {
       const subject = accesses[access + Slot.Subject];
       if (subject < 0) loadOf[web.materialise(subject)] = subject;

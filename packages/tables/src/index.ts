@@ -1,5 +1,5 @@
 export { MinHeap } from './heap.js';
-export { lazy } from './lazy.js';
+export { factOf, lazy, memoized } from './lazy.js';
 export { appended, EMPTY } from './lists.js';
 export { countBelow } from './search.js';
-export { type Column, column, doubledInts, grownInts, intTable, zeroedInts } from './table.js';
+export { type Column, column, doubledInts, grownInts, intTable } from './table.js';

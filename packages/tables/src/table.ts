@@ -9,33 +9,16 @@ export function intTable(length: number, value: number): number[] {
   return table;
 }
 
-const SLAB_BYTES = 1 << 16;
-const LARGEST_CUT = SLAB_BYTES >> 3;
-let slab = new ArrayBuffer(0);
-let slabUsed = 0;
-
-/** A new `Int32Array`. A small one is cut from a shared buffer, since a buffer of its own costs far more. */
-export function zeroedInts(length: number): Int32Array {
-  const bytes = length * 4;
-  if (bytes > LARGEST_CUT) return new Int32Array(length);
-  if (slabUsed + bytes > slab.byteLength) {
-    slab = new ArrayBuffer(SLAB_BYTES);
-    slabUsed = 0;
-  }
-  slabUsed += bytes;
-  return new Int32Array(slab, slabUsed - bytes, length);
-}
-
 /** A copy of `table` that is four times as long, or `needed` long if that is more. */
 export function grownInts(table: Int32Array, needed = 0): Int32Array {
-  const larger = zeroedInts(Math.max(table.length * 4, needed));
+  const larger = new Int32Array(Math.max(table.length * 4, needed));
   if (table.length > 0) larger.set(table);
   return larger;
 }
 
 /** A copy of `table` that is twice as long, for one that was made with nearly enough room. */
 export function doubledInts(table: Int32Array): Int32Array {
-  const larger = zeroedInts(table.length * 2);
+  const larger = new Int32Array(table.length * 2);
   larger.set(table);
   return larger;
 }

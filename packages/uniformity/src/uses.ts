@@ -1,5 +1,5 @@
 import type { CycleForest } from '@lanewise/cfg';
-import { type Column, column, doubledInts, zeroedInts } from '@lanewise/tables';
+import { type Column, column, doubledInts } from '@lanewise/tables';
 import { Behaviour, type Program } from './program.js';
 
 /** Many lists of integers in one pool. Walk one with `first`, `next` and `item`. */
@@ -11,7 +11,7 @@ class Lists {
 
   constructor(count: number, expectedItems: number) {
     this.#first = column(count, -1);
-    this.#links = zeroedInts(2 * expectedItems + 2);
+    this.#links = new Int32Array(2 * expectedItems + 2);
   }
 
   /** Puts an item at the front of a list. */

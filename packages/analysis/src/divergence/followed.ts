@@ -1,5 +1,4 @@
 import { type Global, type IrModule, Op } from '@lanewise/ir';
-import { zeroedInts } from '@lanewise/tables';
 import type { Effects } from '../effects.js';
 import { rootOf } from '../pointers.js';
 
@@ -14,7 +13,7 @@ const MAX_CARRIES = 100_000;
  */
 export function unfollowedPrivates(module: IrModule, effects: Effects): Set<Global> {
   const { globals } = effects;
-  const carries = zeroedInts(globals.length);
+  const carries = new Int32Array(globals.length);
   const pointedTo = new Set<Global | undefined>();
   for (const fn of module.functions) {
     for (let call = 0; call < fn.valueCount; call++) {

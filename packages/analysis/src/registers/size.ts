@@ -1,9 +1,12 @@
-import { F16, type Type } from '@lanewise/ir';
+import { F16, type StructType, type Type } from '@lanewise/ir';
+import { factOf } from '@lanewise/tables';
 
 /** No value counts as more registers than this. No GPU has a tenth as many. */
 export const MAX_VALUE_REGISTERS = 4096;
 
-const structRegisters = new WeakMap<Type, number>();
+const structRegisters = factOf(({ members }: StructType): number =>
+  members.reduce((total, { type }) => Math.min(total + registersOf(type), MAX_VALUE_REGISTERS), 0),
+);
 
 /**
  * How many 32-bit registers a value takes, with no padding. Two `f16` components share one. Textures and
@@ -21,16 +24,8 @@ export function registersOf(type: Type): number {
       return Math.min(type.count * registersOf(type.element), MAX_VALUE_REGISTERS);
     case 'stack':
       return registersOf(type.element);
-    case 'struct': {
-      let total = structRegisters.get(type);
-      if (total === undefined) {
-        total = 0;
-        for (const member of type.members)
-          total = Math.min(total + registersOf(member.type), MAX_VALUE_REGISTERS);
-        structRegisters.set(type, total);
-      }
-      return total;
-    }
+    case 'struct':
+      return structRegisters(type);
     default:
       return 0;
   }

@@ -1,4 +1,4 @@
-import { grownInts, zeroedInts } from '@lanewise/tables';
+import { grownInts } from '@lanewise/tables';
 
 /** The places where non-uniformity can enter a function. Two more follow for each parameter. */
 export const enum Source {
@@ -29,7 +29,7 @@ export class TaintGraph {
   /** For each node, 0 or where its latest edge ends. */
   #lastEdge: Int32Array;
   /** Two words for each edge: its target, and where the edge before it from the same node ends. */
-  #edges: Int32Array = zeroedInts(64);
+  #edges: Int32Array = new Int32Array(64);
   #edgeWords = 0;
   /** The first word of labels, in which `VARYING` spreads as edges are added. */
   #known: Int32Array;
@@ -42,8 +42,8 @@ export class TaintGraph {
   ) {
     this.#nodeCount = valueCount + sourceCount;
     const capacity = this.#nodeCount + (valueCount >> 2) + 8;
-    this.#lastEdge = zeroedInts(capacity);
-    this.#known = zeroedInts(capacity);
+    this.#lastEdge = new Int32Array(capacity);
+    this.#known = new Int32Array(capacity);
     this.#known[this.source(Source.Varying)] = VARYING;
   }
 
@@ -88,7 +88,7 @@ export class TaintGraph {
   /** Finds what the first `sourceCount` sources reach. */
   solve(sourceCount: number): void {
     for (let first = 0; first < sourceCount; first += WORD) {
-      const labels = first === 0 ? this.#known : zeroedInts(this.#nodeCount);
+      const labels = first === 0 ? this.#known : new Int32Array(this.#nodeCount);
       for (let source = first; source < Math.min(first + WORD, sourceCount); source++)
         labels[this.source(source)] = 1 << (source - first);
       this.#spread(labels);

@@ -1,3 +1,4 @@
+import { memoized } from '@lanewise/tables';
 import type { ScalarType, StructType, Type } from '../terms.js';
 import {
   ABSTRACT_FLOAT,
@@ -13,16 +14,9 @@ import {
   withScalar,
 } from '../types.js';
 
-const predeclared = new Map<string, StructType>();
-
-function resultStruct(name: string, members: readonly MemberDeclaration[]): StructType {
-  let type = predeclared.get(name);
-  if (!type) {
-    type = structType(name, members, true);
-    predeclared.set(name, type);
-  }
-  return type;
-}
+const resultStruct = memoized(
+  (name: string, members: readonly MemberDeclaration[]): StructType => structType(name, members, true),
+);
 
 function suffixOf(type: Type): string {
   const scalar = type.scalar === ABSTRACT_FLOAT ? 'abstract' : type.scalar?.name;

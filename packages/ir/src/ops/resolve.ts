@@ -1,7 +1,9 @@
+import { lazy, memoized } from '@lanewise/tables';
 import { Op, Trait } from '../op.js';
 import type { Type } from '../terms.js';
 import { ABSTRACT_INT, BOOL, F16, F32, I32, U32, withScalar } from '../types.js';
 import { conversionRank } from './conversion.js';
+import type { OverloadSource } from './info.js';
 import { Matcher } from './matcher.js';
 import { isAbstractScalar, type Overload, parseOverloads, patternText } from './overloads.js';
 import { allOps, hasTrait, opInfo } from './table.js';
@@ -36,18 +38,14 @@ class Instances {
 /** No builtin has more parameters. */
 const MAX_ARITY = 7;
 
-const instances = allOps().map((): Instances | undefined => undefined);
-const parsed = new Map<unknown, readonly Overload[]>();
+/** What `match` has answered for each operation. That depends on the types alone, so no caller can tell. */
+const instances = lazy(() => allOps().map(() => new Instances()));
 
-function overloadsOf(op: Op): readonly Overload[] {
-  const source = opInfo(op).overloads;
-  let overloads = parsed.get(source);
-  if (!overloads) {
-    overloads = parseOverloads(typeof source === 'function' ? source() : source);
-    parsed.set(source, overloads);
-  }
-  return overloads;
-}
+const parsed = memoized((source: OverloadSource) =>
+  parseOverloads(typeof source === 'function' ? source() : source),
+);
+
+const overloadsOf = (op: Op): readonly Overload[] => parsed(opInfo(op).overloads);
 
 /** Whether a call to `op` is written with a type, as in `bitcast<u32>(x)`. */
 export const takesTemplate = (op: Op): boolean =>
@@ -64,8 +62,7 @@ export function resolveOverload(
   template?: Type,
 ): Signature | undefined {
   if (takesTemplate(op) !== (template !== undefined) || argTypes.length > MAX_ARITY) return undefined;
-  instances[op] ??= new Instances();
-  let node = instances[op];
+  let node = instances()[op];
   if (template) node = node.after(template);
   for (let i = 0; i < argTypes.length; i++) node = node.after(argTypes[i]);
   const known = allConst ? node.whenConst : node.atRunTime;

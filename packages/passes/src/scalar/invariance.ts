@@ -1,16 +1,15 @@
 import { type IrFunction, type IrModule, isFloat, Op, Trait, traits, type Value } from '@lanewise/ir';
+import { factOf } from '@lanewise/tables';
 
 /** No pass changes a module's outputs, so the answer lasts. */
-const hasInvariant = new WeakMap<IrModule, boolean>();
+const hasInvariant = factOf((module: IrModule) => module.functions.some(returnsInvariant));
 
 /**
  * Whether `inst` must be left to the device though its operands are constants. An `@invariant` position has to
  * match that of another shader bit for bit, and there the same operands may not turn out to be constants.
  */
 export function isLeftToDevice(module: IrModule, fn: IrFunction, inst: Value): boolean {
-  if (!isFloat(fn.type(inst).scalar) || !isInexact(fn, inst)) return false;
-  if (!hasInvariant.has(module)) hasInvariant.set(module, module.functions.some(returnsInvariant));
-  return hasInvariant.get(module) as boolean;
+  return isFloat(fn.type(inst).scalar) && isInexact(fn, inst) && hasInvariant(module);
 }
 
 function isInexact(fn: IrFunction, inst: Value): boolean {

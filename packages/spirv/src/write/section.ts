@@ -1,4 +1,4 @@
-import { grownInts, zeroedInts } from '@lanewise/tables';
+import { grownInts } from '@lanewise/tables';
 import { Spv } from '../opcodes.js';
 import { inexpressible } from './errors.js';
 
@@ -65,7 +65,7 @@ export class Section {
     const { words, length } = this;
     const starts: number[] = [];
     for (let at = 0; at < length; at += words[at] >>> 16) starts.push(at);
-    const used = zeroedInts(endId - firstId);
+    const used = new Int32Array(endId - firstId);
     for (const id of phiOperands) if (id >= firstId) used[id - firstId] = 1;
     let kept = length;
     for (let index = starts.length - 1; index >= 0; index--) {

@@ -19,7 +19,7 @@ import {
   Trait,
   type Value,
 } from '@lanewise/ir';
-import { intTable, zeroedInts } from '@lanewise/tables';
+import { intTable } from '@lanewise/tables';
 import { Clobbers } from './clobbers.js';
 import { type Counter, findCounters } from './counters.js';
 import { findShortCircuits, isStatement, type ShortCircuit } from './short-circuits.js';
@@ -104,8 +104,8 @@ export class ValueFacts {
   ) {
     this.outline = analyses.get(outline, fn);
     this.effects = analyses.getModule(effects);
-    this.useCounts = zeroedInts(fn.valueCount);
-    this.data = zeroedInts(fn.valueCount * Field.Stride);
+    this.useCounts = new Int32Array(fn.valueCount);
+    this.data = new Int32Array(fn.valueCount * Field.Stride);
     this.#countUses();
     this.shortCircuits = findShortCircuits(fn, this.outline, this.effects, this.useCounts);
     this.counters = findCounters(fn, this.outline, this.useCounts);
