@@ -156,16 +156,11 @@ export abstract class OperationPrinter<Node> {
   }
 }
 
-const SWIZZLES: string[] = new Array<string>(4 * 256);
-
 /** Such as `.xzy`. */
 function swizzleText(lanes: number, count: number): string {
-  const key = 4 * (lanes & 255) + count - 1;
-  if (SWIZZLES[key] === undefined) {
-    SWIZZLES[key] = '.';
-    for (let i = 0; i < count; i++) SWIZZLES[key] += LANES[swizzleLane(lanes, i)];
-  }
-  return SWIZZLES[key];
+  let text = '.';
+  for (let i = 0; i < count; i++) text += LANES[swizzleLane(lanes, i)];
+  return text;
 }
 
 const SPACED_SYMBOLS: readonly string[] = allOps().map((op) => ` ${opInfo(op).symbol} `);
