@@ -3,7 +3,7 @@ import { ABSTRACT_FLOAT, ABSTRACT_INT, F16, F32, I32 } from '../types.js';
 import type { Datum } from '../values.js';
 import { roundF16, truncateF16 } from './float-bits.js';
 import type { Evaluation, Evaluator } from './info.js';
-import { forbid, leaveOpen, outcome } from './outcome.js';
+import type { Outcome } from './outcome.js';
 
 const enum Representation {
   F32,
@@ -18,18 +18,21 @@ export class Arithmetic {
   readonly isFloat: boolean;
   readonly isSigned: boolean;
   readonly #representation: Representation;
-  readonly #overflow: string;
 
   constructor(
     representation: Representation,
-    name: string,
+    readonly name: string,
     /** The highest exponent of a finite float. */
     readonly bias: number,
+    readonly outcome: Outcome,
   ) {
     this.isFloat = bias > 0;
     this.isSigned = representation !== Representation.U32;
     this.#representation = representation;
-    this.#overflow = `the result does not fit in ${name}`;
+  }
+
+  get #overflow(): string {
+    return `the result does not fit in ${this.name}`;
   }
 
   /** Wraps an integer, or rounds a float. */
@@ -42,14 +45,14 @@ export class Arithmetic {
       case Representation.U32:
         return x >>> 0;
       case Representation.F16:
-        return this.finite(outcome.constant ? truncateF16(x) : roundF16(x));
+        return this.finite(this.outcome.constant ? truncateF16(x) : roundF16(x));
       default:
         return this.finite(x);
     }
   }
 
   finite(x: number): number {
-    if (!Number.isFinite(x)) leaveOpen(this.#overflow);
+    if (!Number.isFinite(x)) this.outcome.leaveOpen(this.#overflow);
     return x;
   }
 
@@ -81,8 +84,8 @@ export class Arithmetic {
 
   /** False where WGSL gives an integer division a special result. */
   #divides(a: number, b: number): boolean {
-    if (b === 0) forbid(DIVISION_BY_ZERO);
-    else if (b === -1 && a === -0x80000000 && !this.isFloat) forbid(this.#overflow);
+    if (b === 0) this.outcome.forbid(DIVISION_BY_ZERO);
+    else if (b === -1 && a === -0x80000000 && !this.isFloat) this.outcome.forbid(this.#overflow);
     else return true;
     return this.isFloat;
   }
@@ -90,23 +93,19 @@ export class Arithmetic {
 
 export const DIVISION_BY_ZERO = 'the divisor is zero';
 
-const SINGLE = new Arithmetic(Representation.F32, 'f32', 127);
-const SIGNED = new Arithmetic(Representation.I32, 'i32', 0);
-const UNSIGNED = new Arithmetic(Representation.U32, 'u32', 0);
-const DOUBLE = new Arithmetic(Representation.F64, 'an abstract float', 1023);
-export const HALF: Arithmetic = new Arithmetic(Representation.F16, 'f16', 15);
-
 /** The arithmetic of the components of `type`. A bool counts as unsigned. */
-export function arithmeticOf({ scalar }: Type): Arithmetic {
-  if (scalar === F32) return SINGLE;
-  if (scalar === I32) return SIGNED;
-  if (scalar === ABSTRACT_FLOAT) return DOUBLE;
-  return scalar === F16 ? HALF : UNSIGNED;
+export function arithmeticOf({ scalar }: Type, outcome: Outcome): Arithmetic {
+  if (scalar === F32) return new Arithmetic(Representation.F32, 'f32', 127, outcome);
+  if (scalar === I32) return new Arithmetic(Representation.I32, 'i32', 0, outcome);
+  if (scalar === ABSTRACT_FLOAT)
+    return new Arithmetic(Representation.F64, 'an abstract float', 1023, outcome);
+  if (scalar === F16) return new Arithmetic(Representation.F16, 'f16', 15, outcome);
+  return new Arithmetic(Representation.U32, 'u32', 0, outcome);
 }
 
 /** Checks that an abstract integer has 64 bits. */
-export function fitAbstract(x: bigint): bigint {
-  if (BigInt.asIntN(64, x) !== x) leaveOpen('the result does not fit in an abstract integer');
+export function fitAbstract(x: bigint, outcome: Outcome): bigint {
+  if (BigInt.asIntN(64, x) !== x) outcome.leaveOpen('the result does not fit in an abstract integer');
   return x;
 }
 
@@ -118,7 +117,7 @@ export const partOf = (datum: Datum, index: number): Datum =>
 export const numberOf = (datum: Datum): number => (typeof datum === 'number' ? datum : Number.NaN);
 
 export type ScalarFunction = (n: Arithmetic, a: number, b: number, c: number, d: number) => number;
-export type AbstractFunction = (a: bigint, b: bigint, c: bigint) => bigint | number;
+export type AbstractFunction = (a: bigint, b: bigint, c: bigint, outcome: Outcome) => bigint | number;
 
 /** Applies an evaluator of scalars to each component of `shape`. */
 export function eachComponent(shape: Type, scalar: Evaluator): Evaluator {
@@ -136,10 +135,10 @@ const bigintOf = (datum: Datum | undefined): bigint => BigInt((datum ?? 0) as nu
 
 /** An operation that works on each component alone, in the arithmetic of its first operand. */
 export function componentwise(concrete: ScalarFunction, abstract?: AbstractFunction): Evaluation {
-  return (type, argTypes) => {
+  return (type, argTypes, _, outcome) => {
     if (abstract && argTypes[0].scalar === ABSTRACT_INT)
-      return eachComponent(type, (a, b, c) => abstract(a as bigint, bigintOf(b), bigintOf(c)));
-    const n = arithmeticOf(argTypes[0]);
+      return eachComponent(type, (a, b, c) => abstract(a as bigint, bigintOf(b), bigintOf(c), outcome));
+    const n = arithmeticOf(argTypes[0], outcome);
     return eachComponent(type, (a, b, c, d) =>
       concrete(n, numberOf(a), numberOf(b), numberOf(c), numberOf(d)),
     );

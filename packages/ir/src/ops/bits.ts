@@ -1,10 +1,10 @@
 import { F16 } from '../types.js';
 import type { Datum } from '../values.js';
-import { componentwise, HALF, numberOf } from './arithmetic.js';
+import { arithmeticOf, componentwise, numberOf } from './arithmetic.js';
 import { scalarFromBits, scalarToBits } from './float-bits.js';
 import type { Evaluation } from './info.js';
 import { clamped } from './numeric.js';
-import { forbid } from './outcome.js';
+import type { Outcome } from './outcome.js';
 
 const lowestBit = (a: number): number => 31 - Math.clz32(a & -a);
 
@@ -26,8 +26,8 @@ export const reverseBits: Evaluation = componentwise((n, a) => {
 });
 
 /** How many bits of a field lie inside the word. */
-function fieldWidth(offset: number, count: number): number {
-  if (offset + count > 32) forbid('the offset plus the count must be at most 32');
+function fieldWidth(offset: number, count: number, outcome: Outcome): number {
+  if (offset + count > 32) outcome.forbid('the offset plus the count must be at most 32');
   return Math.min(count, Math.max(32 - offset, 0));
 }
 
@@ -37,12 +37,12 @@ function field(word: number, offset: number, width: number, isSigned: boolean): 
 }
 
 export const extractBits: Evaluation = componentwise((n, a, offset, count) => {
-  const width = fieldWidth(offset, count);
+  const width = fieldWidth(offset, count, n.outcome);
   return width === 0 ? 0 : field(a, offset, width, n.isSigned);
 });
 
 export const insertBits: Evaluation = componentwise((n, a, inserted, offset, count) => {
-  const width = fieldWidth(offset, count);
+  const width = fieldWidth(offset, count, n.outcome);
   const mask = width === 0 ? 0 : (-1 >>> (32 - width)) << offset;
   return n.round((a & ~mask) | ((inserted << offset) & mask));
 });
@@ -57,22 +57,24 @@ export function dot4Packed(isSigned: boolean): Evaluation {
 }
 
 /** Packs a vector into one word, its first component lowest. */
-export function pack(encode: (component: number) => number): Evaluation {
-  return () => (a) => {
+export function pack(encode: (component: number, outcome: Outcome) => number): Evaluation {
+  return (_type, _argTypes, _immediate, outcome) => (a) => {
     const parts = a as readonly Datum[];
     const width = 32 / parts.length;
     let word = 0;
     for (let i = 0; i < parts.length; i++)
-      word |= field(encode(numberOf(parts[i])), 0, width, false) << (i * width);
+      word |= field(encode(numberOf(parts[i]), outcome), 0, width, false) << (i * width);
     return word >>> 0;
   };
 }
 
-export function unpack(isSigned: boolean, decode: (bits: number) => number): Evaluation {
-  return ({ count }) => {
+export function unpack(isSigned: boolean, decode: (bits: number, outcome: Outcome) => number): Evaluation {
+  return ({ count }, _argTypes, _immediate, outcome) => {
     const width = 32 / count;
     return (a) =>
-      Array.from({ length: count }, (_, i) => decode(field(a as number, i * width, width, isSigned)));
+      Array.from({ length: count }, (_, i) =>
+        decode(field(a as number, i * width, width, isSigned), outcome),
+      );
   };
 }
 
@@ -83,7 +85,9 @@ export const unpackNormalized = (low: number, scale: number): Evaluation =>
   unpack(low < 0, (bits) => Math.max(Math.fround(bits / scale), low));
 
 export const packClamped = (low: number, high: number): Evaluation => pack((x) => clamped(x, low, high));
-export const packHalves: Evaluation = pack((x) => scalarToBits(F16, HALF.round(x)));
-export const unpackHalves: Evaluation = unpack(false, (bits) =>
-  HALF.finite(numberOf(scalarFromBits(F16, bits))),
+export const packHalves: Evaluation = pack((x, outcome) =>
+  scalarToBits(F16, arithmeticOf(F16, outcome).round(x)),
+);
+export const unpackHalves: Evaluation = unpack(false, (bits, outcome) =>
+  arithmeticOf(F16, outcome).finite(numberOf(scalarFromBits(F16, bits))),
 );

@@ -6,7 +6,7 @@ import { arithmeticOf, numberOf, partOf } from './arithmetic.js';
 import { MAX_F16, MAX_F32, scalarFromBits, scalarToBits } from './float-bits.js';
 import type { Evaluation } from './info.js';
 import { clamped } from './numeric.js';
-import { leaveOpen } from './outcome.js';
+import type { Outcome } from './outcome.js';
 
 type Parts = readonly Datum[];
 
@@ -33,11 +33,11 @@ export const extract: Evaluation = (_type, _argTypes, index) => (a) => (a as Par
 export const insert: Evaluation = (_type, _argTypes, index) => (a, b) => (a as Parts).with(index, b);
 
 /** An index out of range takes the last part, as in Chrome. */
-export const extractAt: Evaluation = () => (a, b) => {
+export const extractAt: Evaluation = (_type, _argTypes, _immediate, outcome) => (a, b) => {
   const parts = a as Parts;
   const index = Number(b);
   if (index >= 0 && index < parts.length) return parts[index];
-  leaveOpen(`the index must be from 0 to ${parts.length - 1}`);
+  outcome.leaveOpen(`the index must be from 0 to ${parts.length - 1}`);
   return parts[parts.length - 1];
 };
 
@@ -57,43 +57,43 @@ function floatToInteger(x: number, from: ScalarType, to: ScalarType): number {
   return clamped(x, 0, from === F32 ? 0xffffff00 : 0xffffffff) >>> 0;
 }
 
-function convertScalar(datum: Datum, from: ScalarType, to: ScalarType): Datum {
+function convertScalar(datum: Datum, from: ScalarType, to: ScalarType, outcome: Outcome): Datum {
   const x = from === ABSTRACT_INT ? Number(datum) : numberOf(datum);
   if (to === BOOL) return x === 0 ? 0 : 1;
   if (!isFloat(to) && isFloat(from)) return Number.isNaN(x) ? 0 : floatToInteger(x, from, to);
-  const converted = arithmeticOf(to).round(x);
+  const converted = arithmeticOf(to, outcome).round(x);
   // An abstract value has to lie within the range itself; rounding into it is not enough.
   const isOutside = isFloat(to)
     ? to !== ABSTRACT_FLOAT && from === ABSTRACT_FLOAT && Math.abs(x) > (to === F16 ? MAX_F16 : MAX_F32)
     : from === ABSTRACT_INT && converted !== x;
-  if (isOutside) leaveOpen(`the result does not fit in ${to.name}`);
+  if (isOutside) outcome.leaveOpen(`the result does not fit in ${to.name}`);
   return converted;
 }
 
 /** Converts each scalar of a value to a type of the same shape. Parts that were shared stay shared. */
-export function convertDatum(datum: Datum, from: Type, to: Type): Datum {
+export function convertDatum(datum: Datum, from: Type, to: Type, outcome: Outcome): Datum {
   if (from === to) return datum;
-  if (typeof datum !== 'object') return convertScalar(datum, from as ScalarType, to as ScalarType);
+  if (typeof datum !== 'object') return convertScalar(datum, from as ScalarType, to as ScalarType, outcome);
   const parts = new Array<Datum>(datum.length);
   for (let i = 0; i < datum.length; i++) {
     const repeats = i > 0 && to.kind === 'array' && Object.is(datum[i], datum[i - 1]);
-    parts[i] = repeats ? parts[i - 1] : convertDatum(datum[i], partType(from, i), partType(to, i));
+    parts[i] = repeats ? parts[i - 1] : convertDatum(datum[i], partType(from, i), partType(to, i), outcome);
   }
   return parts;
 }
 
-export const convert: Evaluation = (type, argTypes) => {
+export const convert: Evaluation = (type, argTypes, _, outcome) => {
   const from = argTypes[0];
-  return (a) => convertDatum(a, from, type);
+  return (a) => convertDatum(a, from, type, outcome);
 };
 
-export const bitcast: Evaluation = (type, argTypes) => {
+export const bitcast: Evaluation = (type, argTypes, _, outcome) => {
   const from = argTypes[0].scalar as ScalarType;
   const to = type.scalar as ScalarType;
   const bitsAt = (a: Datum, index: number): number => {
     const part = partOf(a, index) as number | bigint;
     if (from !== ABSTRACT_INT) return scalarToBits(from, part);
-    return (convertScalar(part, from, part < 0 ? I32 : U32) as number) >>> 0;
+    return (convertScalar(part, from, part < 0 ? I32 : U32, outcome) as number) >>> 0;
   };
   const component = (a: Datum, index: number): Datum => {
     let bits: number;
@@ -101,7 +101,7 @@ export const bitcast: Evaluation = (type, argTypes) => {
     else if (to === F16 && from !== F16) bits = bitsAt(a, index >> 1) >>> (16 * (index & 1));
     else bits = bitsAt(a, index);
     const value = scalarFromBits(to, bits);
-    if (!Number.isFinite(value)) leaveOpen('the bits are those of an infinity or a NaN');
+    if (!Number.isFinite(value)) outcome.leaveOpen('the bits are those of an infinity or a NaN');
     return value;
   };
   if (type.kind === 'scalar') return (a) => component(a, 0);

@@ -11,14 +11,20 @@ import { BOOL, F16, F32, isFloat } from '../types.js';
 import { type Datum, everyScalar, holdsNegativeZero } from '../values.js';
 import { constructDatum, convertDatum } from './composites.js';
 import type { Evaluator } from './info.js';
-import { outcome } from './outcome.js';
+import { Outcome } from './outcome.js';
 import { hasTrait, opInfo, traits } from './table.js';
 
 /** A function that computes `op` at these types by the run-time rules. For `Construct`, see `constructDatum`. */
-export function evaluatorFor(op: Op, type: Type, argTypes: readonly Type[], immediate = 0): Evaluator {
+export function evaluatorFor(
+  op: Op,
+  type: Type,
+  argTypes: readonly Type[],
+  immediate = 0,
+  outcome: Outcome = new Outcome(false),
+): Evaluator {
   const { evaluation, name } = opInfo(op);
   if (!evaluation) throw new Error(`'${name}' cannot be evaluated from its operands alone`);
-  return evaluation(type, argTypes, immediate);
+  return evaluation(type, argTypes, immediate, outcome);
 }
 
 /** Computes a foldable operation by WGSL's run-time rules. The result may be an infinity or a NaN. */
@@ -28,34 +34,25 @@ export function evaluate(
   argTypes: readonly Type[],
   args: readonly Datum[],
   immediate = 0,
+  outcome?: Outcome,
 ): Datum {
   if (op === Op.Construct) return constructDatum(type, args);
   const count = args.length;
-  return evaluatorFor(op, type, argTypes, immediate)(
-    args[0],
-    count > 1 ? args[1] : 0,
-    count > 2 ? args[2] : 0,
-    count > 3 ? args[3] : 0,
-  );
+  return evaluatorFor(
+    op,
+    type,
+    argTypes,
+    immediate,
+    outcome,
+  )(args[0], count > 1 ? args[1] : 0, count > 2 ? args[2] : 0, count > 3 ? args[3] : 0);
 }
 
 const typeOf = (constant: Constant): Type => constant.type;
 const datumOf = (constant: Constant): Datum => constant.value;
 
-function begin(constant: boolean): void {
-  outcome.constant = constant;
-  outcome.reason = '';
-  outcome.open = false;
-}
-
-function observe(constant: boolean, op: Op, type: Type, args: readonly Constant[], immediate: number): Datum {
-  begin(constant);
-  try {
-    if (op === Op.Construct) return constructDatum(type, args.map(datumOf));
-    return evaluate(op, type, args.map(typeOf), args.map(datumOf), immediate);
-  } finally {
-    outcome.constant = false;
-  }
+function observe(outcome: Outcome, op: Op, type: Type, args: readonly Constant[], immediate: number): Datum {
+  if (op === Op.Construct) return constructDatum(type, args.map(datumOf));
+  return evaluate(op, type, args.map(typeOf), args.map(datumOf), immediate, outcome);
 }
 
 /** As in Dawn, an operator in a const-expression gives a zero no sign: `-0.0` and `0.0 * -1.0` are positive. */
@@ -74,7 +71,8 @@ export function evaluateConst(
   args: readonly Constant[],
   immediate = 0,
 ): Constant | string {
-  const value = observe(true, op, type, args, immediate);
+  const outcome = new Outcome(true);
+  const value = observe(outcome, op, type, args, immediate);
   if (outcome.reason === '')
     return new Constant(type, dropsSign(op, value, args) ? withPositiveZeros(value) : value);
   return `cannot evaluate ${operationText(op, type, args)}: ${outcome.reason}`;
@@ -82,7 +80,8 @@ export function evaluateConst(
 
 /** Why a const-expression may not compute this, or ''. */
 export function creationFault(op: Op, type: Type, args: readonly Constant[]): string {
-  observe(true, op, type, args, 0);
+  const outcome = new Outcome(true);
+  observe(outcome, op, type, args, 0);
   return outcome.reason;
 }
 
@@ -94,17 +93,17 @@ export function foldConstants(
   immediate = 0,
 ): Constant | undefined {
   if (!(traits(op) & Trait.Foldable)) return undefined;
-  const value = observe(false, op, type, args, immediate);
+  const outcome = new Outcome(false);
+  const value = observe(outcome, op, type, args, immediate);
   return outcome.open ? undefined : new Constant(type, value);
 }
 
 /** Converts a constant to a type of the same shape, or gives the creation error. It keeps its name. */
 export function convertConstant(constant: Constant, type: Type): Constant | string {
   if (constant.type === type) return constant;
-  begin(true);
-  const value = convertDatum(constant.value, constant.type, type);
-  outcome.constant = false;
-  if (outcome.reason === '') return new Constant(type, value, constant.name);
+  const outcome = new Outcome(true);
+  const value = convertDatum(constant.value, constant.type, type, outcome);
+  if (outcome.reason === '') return new Constant(type, value, constant.name, constant.span);
   return `${datumText(constant.type, constant.value)} does not fit in ${type.name}`;
 }
 

@@ -2,6 +2,7 @@ import type { Stage } from '../declarations.js';
 import type { Op } from '../op.js';
 import type { Type } from '../terms.js';
 import type { Datum } from '../values.js';
+import type { Outcome } from './outcome.js';
 import { type Divergence, type ResultUniformity, StageBit, UniformityRule } from './rules.js';
 
 export * from './rules.js';
@@ -19,7 +20,12 @@ export function uniformityRuleName(rule: UniformityRule): string {
 export type Evaluator = (a: Datum, b: Datum, c: Datum, d: Datum) => Datum;
 
 /** Makes the evaluator for a result type, operand types and immediate. */
-export type Evaluation = (type: Type, argTypes: readonly Type[], immediate: number) => Evaluator;
+export type Evaluation = (
+  type: Type,
+  argTypes: readonly Type[],
+  immediate: number,
+  outcome: Outcome,
+) => Evaluator;
 
 /** Signatures in the notation of `parseOverloads`, or a function that lists them when first needed. */
 export type OverloadSource = readonly string[] | (() => readonly string[]);

@@ -2,7 +2,6 @@ import { ABSTRACT_INT } from '../types.js';
 import type { Datum } from '../values.js';
 import { type Arithmetic, arithmeticOf, fitAbstract, numberOf } from './arithmetic.js';
 import type { Evaluation } from './info.js';
-import { leaveOpen } from './outcome.js';
 
 type Vector = readonly number[];
 type Matrix = readonly Vector[];
@@ -17,8 +16,8 @@ function vectorOf(datum: Datum): Vector {
 const matrixOf = (datum: Datum): Matrix => (datum as readonly Datum[]).map(vectorOf);
 
 function geometric(compute: (n: Arithmetic, a: Vector, b: Vector, c: Vector) => Datum): Evaluation {
-  return (type, { length: arity }) => {
-    const n = arithmeticOf(type);
+  return (type, { length: arity }, _, outcome) => {
+    const n = arithmeticOf(type, outcome);
     return (a, b, c) =>
       compute(n, vectorOf(a), arity > 1 ? vectorOf(b) : NO_VECTOR, arity > 2 ? vectorOf(c) : NO_VECTOR);
   };
@@ -42,22 +41,23 @@ const scaled = (n: Arithmetic, factor: number, a: Vector): Vector => a.map((x) =
 const minor = (n: Arithmetic, a: number, b: number, c: number, d: number): number =>
   n.subtract(n.multiply(a, d), n.multiply(b, c));
 
-function abstractDot(a: Datum, b: Datum): bigint {
+const abstractDot: Evaluation = (_type, _argTypes, _immediate, outcome) => (a, b) => {
   const right = b as readonly bigint[];
-  return (a as readonly bigint[]).reduce((sum, x, i) => fitAbstract(sum + fitAbstract(x * right[i])), 0n);
-}
+  const fit = (x: bigint): bigint => fitAbstract(x, outcome);
+  return (a as readonly bigint[]).reduce((sum, x, i) => fit(sum + fit(x * right[i])), 0n);
+};
 
 const concreteDot = geometric(dotOf);
 
-export const dot: Evaluation = (type, argTypes, immediate) =>
-  type === ABSTRACT_INT ? abstractDot : concreteDot(type, argTypes, immediate);
+export const dot: Evaluation = (type, ...rest) =>
+  (type === ABSTRACT_INT ? abstractDot : concreteDot)(type, ...rest);
 
 export const length: Evaluation = geometric(lengthOf);
 export const distance: Evaluation = geometric((n, a, b) => lengthOf(n, difference(n, a, b)));
 
 export const normalize: Evaluation = geometric((n, a) => {
   const size = lengthOf(n, a);
-  if (size === 0) leaveOpen('the vector has no length');
+  if (size === 0) n.outcome.leaveOpen('the vector has no length');
   return a.map((x) => n.divide(x, size));
 });
 
@@ -93,7 +93,8 @@ function determinantOf(n: Arithmetic, columns: Matrix): number {
   return sum;
 }
 
-export const determinant: Evaluation = (type) => (a) => determinantOf(arithmeticOf(type), matrixOf(a));
+export const determinant: Evaluation = (type, _argTypes, _immediate, outcome) => (a) =>
+  determinantOf(arithmeticOf(type, outcome), matrixOf(a));
 
 export const transpose: Evaluation = () => (a) => {
   const columns = a as Matrix;
@@ -108,8 +109,8 @@ function transform(n: Arithmetic, columns: Matrix, vector: Vector): Vector {
   });
 }
 
-export const matrixProduct: Evaluation = (type, [left, right]) => {
-  const n = arithmeticOf(type);
+export const matrixProduct: Evaluation = (type, [left, right], _, outcome) => {
+  const n = arithmeticOf(type, outcome);
   if (left.kind === 'vector') return (a, b) => matrixOf(b).map((column) => dotOf(n, vectorOf(a), column));
   if (right.kind === 'vector') return (a, b) => transform(n, matrixOf(a), vectorOf(b));
   return (a, b) => matrixOf(b).map((column) => transform(n, matrixOf(a), column));

@@ -1,10 +1,9 @@
-import { ABSTRACT_FLOAT } from '../types.js';
+import { ABSTRACT_FLOAT, F16 } from '../types.js';
 import { type Datum, everyScalar } from '../values.js';
-import { arithmeticOf, componentwise, eachComponent, HALF, numberOf } from './arithmetic.js';
+import { arithmeticOf, componentwise, eachComponent, numberOf } from './arithmetic.js';
 import { exponentOf, powerOfTwo } from './float-bits.js';
 import type { Evaluation } from './info.js';
 import { negateAbstract } from './operators.js';
-import { forbid, leaveOpen } from './outcome.js';
 
 /** A float function that is computed in double precision and rounded once. */
 export const real = (compute: (a: number, b: number) => number): Evaluation =>
@@ -17,7 +16,7 @@ function partial(
 ): Evaluation {
   const reason = `the argument must be ${domain}`;
   return componentwise((n, a) => {
-    if (!inDomain(a)) leaveOpen(reason);
+    if (!inDomain(a)) n.outcome.leaveOpen(reason);
     return n.round(compute(a));
   });
 }
@@ -34,14 +33,14 @@ export const log2: Evaluation = partial(Math.log2, isPositive, 'positive');
 export const sqrt: Evaluation = partial(Math.sqrt, (a) => a >= 0, 'at least 0');
 
 export const inverseSqrt: Evaluation = componentwise((n, a) => {
-  if (a <= 0) leaveOpen('the argument must be positive');
+  if (a <= 0) n.outcome.leaveOpen('the argument must be positive');
   return n.divide(1, n.round(Math.sqrt(a)));
 });
 
 /** Devices compute `exp2(b * log2(a))`, so a negative base has no power. */
-export const pow: Evaluation = real((a, b) => {
-  if (a > 0 || (a === 0 && b > 0)) return a ** b;
-  leaveOpen(a === 0 ? 'a base of zero needs a positive exponent' : 'the base must not be negative');
+export const pow: Evaluation = componentwise((n, a, b) => {
+  if (a > 0 || (a === 0 && b > 0)) return n.round(a ** b);
+  n.outcome.leaveOpen(a === 0 ? 'a base of zero needs a positive exponent' : 'the base must not be negative');
   return a === 0 && b < 0 ? Infinity : Number.NaN;
 });
 
@@ -51,7 +50,7 @@ export const step: Evaluation = real((edge, x) => (edge <= x ? 1 : 0));
 export const degrees: Evaluation = componentwise((n, a) => n.multiply(a, n.divide(180, n.round(Math.PI))));
 export const radians: Evaluation = componentwise((n, a) => n.multiply(a, n.divide(n.round(Math.PI), 180)));
 export const fma: Evaluation = componentwise((n, a, b, c) => n.add(n.multiply(a, b), c));
-export const quantizeToF16: Evaluation = componentwise((_, a) => HALF.round(a));
+export const quantizeToF16: Evaluation = componentwise((n, a) => arithmeticOf(F16, n.outcome).round(a));
 
 export const mix: Evaluation = componentwise((n, a, b, t) =>
   n.add(n.multiply(a, n.subtract(1, t)), n.multiply(b, t)),
@@ -81,17 +80,17 @@ const CROSSED_BOUNDS = 'the low bound is above the high bound';
 export const clamp: Evaluation = componentwise(
   (n, x, low, high) => {
     // For floats a device may take the median instead.
-    if (low > high) (n.isFloat ? leaveOpen : forbid)(CROSSED_BOUNDS);
+    if (low > high) n.outcome[n.isFloat ? 'leaveOpen' : 'forbid'](CROSSED_BOUNDS);
     return clamped(x, low, high);
   },
-  (x, low, high) => {
-    if (low > high) forbid(CROSSED_BOUNDS);
+  (x, low, high, outcome) => {
+    if (low > high) outcome.forbid(CROSSED_BOUNDS);
     return clamped(x, low, high);
   },
 );
 
 export const smoothstep: Evaluation = componentwise((n, low, high, x) => {
-  if (low === high) leaveOpen('the two edges are equal');
+  if (low === high) n.outcome.leaveOpen('the two edges are equal');
   const t = clamped(n.divide(n.subtract(x, low), n.subtract(high, low)), 0, 1);
   return n.multiply(n.multiply(t, t), n.subtract(3, n.multiply(2, t)));
 });
@@ -105,13 +104,13 @@ function scaleByPowerOfTwo(x: number, exponent: number): number {
   return scaled;
 }
 
-export const ldexp: Evaluation = (type) => {
-  const n = arithmeticOf(type);
+export const ldexp: Evaluation = (type, _argTypes, _immediate, outcome) => {
+  const n = arithmeticOf(type, outcome);
   return eachComponent(type, (a, b) => {
     // Chrome wraps an abstract exponent to 32 bits; beside an abstract float, only after checking it.
     const exponent = typeof b === 'bigint' ? Number(BigInt.asIntN(32, b)) : (b as number);
     const checked = type.scalar === ABSTRACT_FLOAT ? Number(b) : exponent;
-    if (checked > n.bias + 1) leaveOpen(`the exponent must be at most ${n.bias + 1}`);
+    if (checked > n.bias + 1) n.outcome.leaveOpen(`the exponent must be at most ${n.bias + 1}`);
     return n.round(scaleByPowerOfTwo(numberOf(a), exponent));
   });
 };

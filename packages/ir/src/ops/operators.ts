@@ -1,7 +1,6 @@
 import { type AbstractFunction, componentwise, DIVISION_BY_ZERO, fitAbstract } from './arithmetic.js';
 import type { Evaluation } from './info.js';
 import { matrixProduct } from './linear-algebra.js';
-import { forbid } from './outcome.js';
 
 export const SHIFT_TOO_WIDE = 'a 32-bit value can be shifted by at most 31';
 const BITS_LOST = 'significant bits are shifted out';
@@ -18,32 +17,32 @@ export const complement: Evaluation = componentwise(
 
 export const add: Evaluation = componentwise(
   (n, a, b) => n.add(a, b),
-  (a, b) => fitAbstract(a + b),
+  (a, b, _, outcome) => fitAbstract(a + b, outcome),
 );
 export const subtract: Evaluation = componentwise(
   (n, a, b) => n.subtract(a, b),
-  (a, b) => fitAbstract(a - b),
+  (a, b, _, outcome) => fitAbstract(a - b, outcome),
 );
 
 const scale = componentwise(
   (n, a, b) => n.multiply(a, b),
-  (a, b) => fitAbstract(a * b),
+  (a, b, _, outcome) => fitAbstract(a * b, outcome),
 );
 
-export const multiply: Evaluation = (type, argTypes, immediate) => {
+export const multiply: Evaluation = (type, argTypes, immediate, outcome) => {
   const left = argTypes[0].kind;
   const right = argTypes[1].kind;
   const isProduct = left === 'matrix' ? right !== 'scalar' : right === 'matrix' && left !== 'scalar';
-  return (isProduct ? matrixProduct : scale)(type, argTypes, immediate);
+  return (isProduct ? matrixProduct : scale)(type, argTypes, immediate, outcome);
 };
 
 function abstractDivision(result: (a: bigint, b: bigint) => bigint): AbstractFunction {
-  return (a, b) => {
+  return (a, b, _, outcome) => {
     if (b === 0n) {
-      forbid(DIVISION_BY_ZERO);
+      outcome.forbid(DIVISION_BY_ZERO);
       return a;
     }
-    fitAbstract(a / b);
+    fitAbstract(a / b, outcome);
     return result(a, b);
   };
 }
@@ -73,15 +72,15 @@ export const xor: Evaluation = componentwise(
 export const shiftLeft: Evaluation = componentwise(
   (n, a, b) => {
     const shifted = n.round(a << b);
-    if (b > 31) forbid(SHIFT_TOO_WIDE);
-    else if ((n.isSigned ? shifted >> b : shifted >>> b) !== a) forbid(BITS_LOST);
+    if (b > 31) n.outcome.forbid(SHIFT_TOO_WIDE);
+    else if ((n.isSigned ? shifted >> b : shifted >>> b) !== a) n.outcome.forbid(BITS_LOST);
     return shifted;
   },
-  (a, b) => fitAbstract(a << (b < 64n ? b : 64n)),
+  (a, b, _, outcome) => fitAbstract(a << (b < 64n ? b : 64n), outcome),
 );
 export const shiftRight: Evaluation = componentwise(
   (n, a, b) => {
-    if (b > 31) forbid(SHIFT_TOO_WIDE);
+    if (b > 31) n.outcome.forbid(SHIFT_TOO_WIDE);
     return n.isSigned ? a >> b : a >>> b;
   },
   (a, b) => a >> (b < 64n ? b : 64n),
