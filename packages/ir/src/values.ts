@@ -1,3 +1,5 @@
+import { factOf } from '@lanewise/tables';
+
 /**
  * A value without its type. A bool is 0 or 1, an `i32` is signed, a `u32` is unsigned, a float is already
  * rounded to its type and an abstract integer is a bigint. A composite is the array of its parts
@@ -7,8 +9,6 @@ export type Datum = number | bigint | readonly Datum[];
 
 const float = new Float64Array(1);
 const halves = new Int32Array(float.buffer);
-/** For all but short lists of scalars, since shared parts can make a small datum stand for a huge value. */
-const hashes = new WeakMap<object, number>();
 
 function mixed(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x9e3779b1);
@@ -22,13 +22,7 @@ export function hashDatum(datum: Datum): number {
     return mixed(mixed(1, halves[0]), halves[1]);
   }
   const isShort = datum.length <= 4 && datum.every((part) => typeof part !== 'object');
-  let hash = isShort ? undefined : hashes.get(datum);
-  if (hash === undefined) {
-    hash = 1;
-    for (const part of datum) hash = mixed(hash, hashDatum(part));
-    if (!isShort) hashes.set(datum, hash);
-  }
-  return hash;
+  return isShort ? hashParts(datum) : hashOnce(datum);
 }
 
 /** Whether it is worth remembering that this part has been visited, since it may be shared. */
@@ -37,6 +31,13 @@ const isCostly = (datum: Datum): datum is readonly Datum[] =>
 
 /** `matched` has the parts of `a` that are known to be the same as parts of `b`. */
 export function sameDatum(a: Datum, b: Datum, matched?: Map<Datum, Datum>): boolean {
+const hashParts = (parts: readonly Datum[]): number =>
+  parts.reduce<number>((hash, part) => mixed(hash, hashDatum(part)), 1);
+
+/** Shared parts can make a small datum stand for a huge value. */
+const hashOnce = factOf(hashParts);
+
+export function sameDatum(a: Datum, b: Datum): boolean {
   if (typeof a !== 'object' || typeof b !== 'object') return Object.is(a, b);
   if (a === b || matched?.get(a) === b) return true;
   if (a.length !== b.length) return false;
