@@ -25,19 +25,18 @@ export function hashDatum(datum: Datum): number {
   return isShort ? hashParts(datum) : hashOnce(datum);
 }
 
-/** Whether it is worth remembering that this part has been visited, since it may be shared. */
-const isCostly = (datum: Datum): datum is readonly Datum[] =>
-  typeof datum === 'object' && (datum.length > 4 || datum.some((part) => typeof part === 'object'));
-
-/** `matched` has the parts of `a` that are known to be the same as parts of `b`. */
-export function sameDatum(a: Datum, b: Datum, matched?: Map<Datum, Datum>): boolean {
 const hashParts = (parts: readonly Datum[]): number =>
   parts.reduce<number>((hash, part) => mixed(hash, hashDatum(part)), 1);
 
 /** Shared parts can make a small datum stand for a huge value. */
 const hashOnce = factOf(hashParts);
 
-export function sameDatum(a: Datum, b: Datum): boolean {
+/** Whether it is worth remembering that this part has been visited, since it may be shared. */
+const isCostly = (datum: Datum): datum is readonly Datum[] =>
+  typeof datum === 'object' && (datum.length > 4 || datum.some((part) => typeof part === 'object'));
+
+/** `matched` has the parts of `a` that are known to be the same as parts of `b`. */
+export function sameDatum(a: Datum, b: Datum, matched?: Map<Datum, Datum>): boolean {
   if (typeof a !== 'object' || typeof b !== 'object') return Object.is(a, b);
   if (a === b || matched?.get(a) === b) return true;
   if (a.length !== b.length) return false;

@@ -1,7 +1,7 @@
 import { ListGraph } from '@lanewise/cfg';
 import { BOOL, isFloat, NONE, Op } from '@lanewise/ir';
 import { type Program, ProgramBuilder } from '@lanewise/liveness';
-import { intTable, zeroedInts } from '@lanewise/tables';
+import { intTable } from '@lanewise/tables';
 import { analyzeUniformity, Behaviour, ProgramBuilder as UniformityBuilder } from '@lanewise/uniformity';
 import { type MachineBlock, type MachineCode, Motion, type Node, NodeKind } from './machine.js';
 import type { Memory } from './memory.js';
@@ -40,7 +40,7 @@ export class Layout {
     private readonly code: MachineCode,
     private readonly memory: Memory,
   ) {
-    this.#facts = zeroedInts(code.nodeCount);
+    this.#facts = new Int32Array(code.nodeCount);
     this.#valueOf = intTable(code.nodeCount, NONE);
     this.#positions = intTable(code.nodeCount, NONE);
     this.#graph = new ListGraph(code.blocks.length);
