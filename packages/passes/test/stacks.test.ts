@@ -57,6 +57,11 @@ test.each([
   expect(depthOf(withStack(body))).toBe(depth);
 });
 
+test('a stack with no bound is refused, since it could overflow', () => {
+  const module = withStack('create(); while io[0] > 0 { push(1); }');
+  expect(() => runPasses(module, [lowerStacks])).toThrow(/'tape'.*give it a capacity/);
+});
+
 test('a stack with no bound takes the configured size, with a warning', () => {
   const module = withStack('create(); while io[0] > 0 { push(1); }');
   const diagnostics = runPasses(module, [configure(lowerStacks, { size: 5 })], { verify: true });

@@ -14,7 +14,7 @@ import {
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 
 export interface LowerStacksOptions {
-  /** The capacity of a stack whose greatest depth is not known. */
+  /** The capacity of a stack whose greatest depth is not known. With 0, such a stack is an error. */
   readonly size: number;
 }
 
@@ -24,7 +24,7 @@ const MAX_CAPACITY = 65535;
 export const lowerStacks: FunctionPass<LowerStacksOptions> = definePass({
   name: 'lower-stacks',
   summary: 'Replace each stack by arrays that are as long as it can grow, and a count.',
-  options: { size: 32 },
+  options: { size: 0 },
   run(fn, context) {
     const insts = fn.insts();
     if (!insts.some((inst) => fn.op(inst) === Op.StackCreate)) return false;
@@ -70,9 +70,18 @@ function capacityOf(
   const name = fn.nameOf(stack) ? `stack '${fn.nameOf(stack)}'` : 'a stack';
   let capacity = fn.immediate(stack) || Math.max(depth, 1);
   if (capacity === Infinity) {
-    capacity = context.options.size;
-    const message = `${name} grows in a loop whose trip count is not known, so it gets ${capacity} entries`;
-    context.report({ severity: 'warning', message, at });
+    const { size } = context.options;
+    const problem = `${name} grows in a loop whose trip count is not known`;
+    if (size === 0) {
+      context.report({
+        severity: 'error',
+        message: `${problem}: give it a capacity, as in 'stackCreate.32'`,
+        at,
+      });
+      return NONE;
+    }
+    capacity = size;
+    context.report({ severity: 'warning', message: `${problem}, so it gets ${size} entries`, at });
   }
   if (Number.isInteger(capacity) && capacity >= 1 && capacity <= MAX_CAPACITY) return capacity;
   const message = `${name} would have ${capacity} entries, and an array holds 1 to ${MAX_CAPACITY}`;
