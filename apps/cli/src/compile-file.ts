@@ -5,13 +5,22 @@ import { type Compiled, compileInput, type OptFlags } from './opt-file.js';
 import type { Settled } from './project.js';
 
 /** Reads and compiles one input. It writes and prints nothing, so any thread can do it. */
-export function compileFile(
+export async function compileFile(
   entry: InputPath,
   flags: Settled<OptFlags>,
   onPass?: CompileOptions['onPass'],
 ): Promise<Compiled> {
+  const { expect } = flags;
+  // Jobs are read by the verifier's package, which other runs need not load.
+  const files = expect && (await import('./expect-files.js'));
   return readInput(entry.path, flags.format).then(
-    (input) => compileInput(entry, input, flags, (options) => compile(input.source, { ...options, onPass })),
+    (input) =>
+      compileInput(entry, input, flags, (options) =>
+        compile(input.source, {
+          ...(files ? files.withExpectations(input, expect, options) : options),
+          onPass,
+        }),
+      ),
     (error: unknown) => ({ error }),
   );
 }

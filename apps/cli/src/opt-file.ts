@@ -14,6 +14,8 @@ export interface OptFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFl
   inPlace?: boolean;
   format?: Format;
   names?: string;
+  expect?: string[];
+  coarsen?: number | number[];
   printAfter?: string[];
   timePasses?: boolean;
   listPasses?: boolean;
@@ -54,6 +56,7 @@ export function optionsFor(
   return {
     ...{ level, passes, fastMath, scratch, keepNames, fixUniformity, portable, verifyIr, sourceMap, target },
     constants: flags.constant,
+    coarsen: flags.coarsen,
     plugins: flags.plugins,
     minify: flags['minify=all'] ? 'all' : flags.minify,
     format: input.format === 'ir' ? 'ir' : undefined,

@@ -11,15 +11,15 @@ import { reportingRefusal } from './report.js';
 export const readShader = (input: Input): Shader | undefined =>
   reportingRefusal(input, () => new Shader(input.source, input.format === 'ir' ? 'ir' : 'wgsl'));
 
-export function readJob(path: string): Job {
-  let text: string;
+export function readJobText(path: string): string {
   try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
   } catch (error) {
     throw fileError('read', path, error);
   }
-  return parseJob(text);
 }
+
+export const readJob = (path: string): Job => parseJob(readJobText(path));
 
 /** Runs a command's work, turning the errors that users can cause into messages and exit codes. */
 export async function reportingFailures(

@@ -9,6 +9,7 @@ import {
 } from '@lanewise/pass-manager';
 import {
   builtinPasses,
+  coarsen,
   dce,
   expectPasses,
   gvn,
@@ -22,11 +23,11 @@ import {
 import { OptionError } from './errors.js';
 import { casesFor } from './expect/expectations.js';
 import type { CompileOptions } from './options.js';
-import { pipelineOf } from './pipelines.js';
+import { onCopies, pipelineOf } from './pipelines.js';
 import { wantsPortable } from './portability.js';
 
 const BUILTIN_NAMES = new Set(
-  [...builtinPasses, ...Object.values(expectPasses([]))].map((pass) => pass.name),
+  [...builtinPasses, coarsen, ...Object.values(expectPasses([]))].map((pass) => pass.name),
 );
 
 /** Whether a pass comes from outside, so that what it leaves is always verified. */
@@ -36,16 +37,13 @@ export const isForeign = (pass: Pass): boolean => !BUILTIN_NAMES.has(pass.name);
 export function choosePasses(module: IrModule, options: CompileOptions): Pass[] {
   const { level = 2, constants = {}, budgets, target, passes } = options;
   const placements = pluginPlacements(options);
-  const cases = casesFor(module, options.expect);
+  const choices = { budgets, coarsen: options.coarsen, cases: casesFor(module, options.expect) };
   const named = passes?.map((pass) =>
     typeof pass === 'string' ? passNamed(pass, placements) : checkedPass(pass),
   );
-  const chosen =
-    named === undefined
-      ? applyPlacements(pipelineOf(safeLevel(module, level), { budgets, cases }), placements, level)
-      : cases
-        ? [cases.split, cases.fold, ...named, cases.join]
-        : named;
+  const chosen = named
+    ? onCopies(named, choices)
+    : applyPlacements(pipelineOf(safeLevel(module, level), choices), placements, level);
 
   const steps = [
     ...(Object.keys(constants).length > 0 ? [specialize] : []),

@@ -36,6 +36,11 @@ export interface OptimizeOptions extends Goal {
    * for those values, behind a test of them, so results are right whatever the buffers hold.
    */
   readonly expect?: Expectation | readonly Expectation[] | undefined;
+  /**
+   * Shrinks each compute workgroup by this factor, or by one for each axis, and has each invocation do the work of
+   * several. The host dispatches as before. A note gives each new size, and a warning says why one is left alone.
+   */
+  readonly coarsen?: number | readonly number[] | undefined;
   /** Allows float rules that change results. */
   readonly fastMath?: boolean | undefined;
   /** The names of bindings whose final contents the host ignores. */
@@ -64,6 +69,8 @@ export interface WriteOptions extends Goal {
 }
 
 export interface CompileOptions extends Omit<ReadOptions, 'target'>, OptimizeOptions, WriteOptions {}
+
+const MAX_COARSENING = 64;
 
 const FLAG = [false, true];
 
@@ -104,5 +111,11 @@ export function checkOptions(options: CompileOptions): void {
     if (typeof value !== 'number' || !(value >= 0))
       throw new OptionError(`the budget '${name}' must be a number, 0 or more`);
   }
+  const factors = [options.coarsen ?? 1].flat();
+  const isFactor = (factor: number): boolean => Number.isInteger(factor) && factor >= 1;
+  if (factors.length > 3 || !factors.every(isFactor) || factors.reduce((a, b) => a * b, 1) > MAX_COARSENING)
+    throw new OptionError(
+      `coarsen must be a whole number, or up to three, whose product is from 1 to ${MAX_COARSENING}`,
+    );
   if (onPass && typeof onPass !== 'function') throw new OptionError('onPass must be a function');
 }

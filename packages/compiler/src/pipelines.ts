@@ -3,6 +3,8 @@ import { configure, type Level, type Pass } from '@lanewise/pass-manager';
 import {
   boundIndices,
   boundLoops,
+  type CoarsenOptions,
+  coarsen,
   dce,
   deadDeclarations,
   deadParams,
@@ -149,16 +151,24 @@ function kernelPasses(budgets: Budgets, onNewIndices: readonly Pass[]): Pass[] {
 
 export interface PipelineChoices {
   readonly budgets?: Partial<Budgets> | undefined;
-  /** With these, the scalar passes run again on the specialised copies. */
+  readonly coarsen?: CoarsenOptions['factor'] | undefined;
   readonly cases?: ExpectPasses | undefined;
 }
 
 /** The passes that a level runs, in order. `PASS_ORDER` has the reasons for that order. */
-export function pipelineOf(level: Level, { budgets, cases }: PipelineChoices = {}): readonly Pass[] {
-  const chosen = { ...TARGET.budgets, ...budgets };
-  const scalar = level === 3 ? beforeKernelPasses(chosen) : level === 1 ? O1 : level === 0 ? [] : O2;
-  const kernel = level === 3 ? kernelPasses(chosen, cases ? [cases.fold] : []) : [];
-  if (!cases) return [...scalar, ...kernel];
-  const useConstants = level === 0 || level === 1 ? scalar : [...scalar, ...USE_RANGES];
-  return [...scalar, cases.split, cases.fold, ...useConstants, ...kernel, cases.join];
+export function pipelineOf(level: Level, choices: PipelineChoices = {}): readonly Pass[] {
+  const { cases } = choices;
+  const budgets = { ...TARGET.budgets, ...choices.budgets };
+  const scalar = level === 3 ? beforeKernelPasses(budgets) : level === 1 ? O1 : level === 0 ? [] : O2;
+  const kernel = level === 3 ? kernelPasses(budgets, cases ? [cases.fold] : []) : [];
+  if (!cases && choices.coarsen === undefined) return [...scalar, ...kernel];
+  // The scalar passes first show what to copy, and then tidy the copies.
+  const ranges = level === 0 || level === 1 ? [] : USE_RANGES;
+  return [...scalar, ...onCopies([...scalar, ...ranges, ...kernel], choices)];
+}
+
+/** `passes`, between the passes that coarsen and specialise. Every case must have the same workgroup size. */
+export function onCopies(passes: readonly Pass[], { coarsen: factor, cases }: PipelineChoices): Pass[] {
+  const coarsening = factor === undefined ? [] : [configure(coarsen, { factor }), promote];
+  return cases ? [...coarsening, cases.split, cases.fold, ...passes, cases.join] : [...coarsening, ...passes];
 }

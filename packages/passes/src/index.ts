@@ -2,6 +2,7 @@ export { builtinPasses } from './builtin.js';
 export { deadDeclarations } from './calls/dead-declarations.js';
 export { deadParams } from './calls/dead-params.js';
 export { type InlineOptions, inline } from './calls/inline.js';
+export { type CoarsenOptions, coarsen } from './coarsen/coarsen.js';
 export { type FlattenOptions, flatten } from './control/flatten.js';
 export { separateLoopHeaders } from './control/loop-headers.js';
 export { simplifyCfg } from './control/simplify-cfg.js';

@@ -7,6 +7,7 @@ const COMPILE_KEYS = [
   'keepNames',
   'sourceMap',
   'constants',
+  'coarsen',
   'scratch',
   'fastMath',
   'fixUniformity',

@@ -13,6 +13,7 @@ export {
   MAX_JOB_BYTES,
   parseJob,
 } from './job.js';
+export { expectationOfJob } from './job-expectation.js';
 export { pathText, visitScalars } from './layout.js';
 export { verifyModules } from './modules.js';
 export { Random } from './random.js';

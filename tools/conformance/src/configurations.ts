@@ -78,6 +78,7 @@ export function flagsOf(configuration: Configuration): string {
   if (configuration.fastMath) flags.push('--fast-math');
   if (configuration.fixUniformity) flags.push('--fix-uniformity');
   if (configuration.sourceMap) flags.push('--source-map');
+  if (configuration.coarsen) flags.push(`--coarsen ${configuration.coarsen}`);
   for (const [name, value] of Object.entries(constants)) flags.push(`--constant ${name}=${value}`);
   for (const key of ['expect', 'budgets', 'viaSpirv'] as const)
     if (configuration[key]) flags.push(`(${key})`);

@@ -11,6 +11,11 @@ import {
 } from '../options.js';
 import { parseWhole } from '../run-options.js';
 
+function parseFactor(text: string): number | number[] {
+  const factors = text.split(',').map(parseWhole(1));
+  return factors.length === 1 ? factors[0] : factors;
+}
+
 export function addOpt(program: Command): void {
   const command = program
     .command('opt')
@@ -39,6 +44,16 @@ export function addOpt(program: Command): void {
     .option('--keep-names <names>', 'declarations that keep their names and stay in the output', parseList)
     .option('--names <file>', 'write the names that minifying changed, as JSON')
     .addOption(constantOption())
+    .option(
+      '--expect <file>',
+      "specialise for a job's uniforms, behind a test of them (repeatable), or for a profile",
+      (path: string, earlier: string[] = []) => [...earlier, path],
+    )
+    .option(
+      '--coarsen <factor>',
+      'shrink workgroups by this factor, or by x,y,z, keeping the dispatch',
+      parseFactor,
+    )
     .option('--scratch <bindings>', 'bindings whose final contents the host ignores', parseList)
     .option('--fast-math', 'allow float rewrites that can change results')
     .option('--fix-uniformity', 'rewrite a uniform shader that Chrome takes for a divergent one')

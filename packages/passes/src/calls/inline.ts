@@ -170,7 +170,7 @@ class Inliner {
 }
 
 /** Replaces `call` by the body of its callee, which has a single exit. */
-function inlineCall(caller: IrFunction, call: Value, analyses: AnalysisCache): Cloner {
+export function inlineCall(caller: IrFunction, call: Value, analyses: AnalysisCache): Cloner {
   const callee = caller.callee(call);
   const cloner = new Cloner(callee, caller);
   callee.params.forEach((param, i) => {

@@ -1,15 +1,11 @@
-import { type AnalysisCache, callOrder, functionsReachedFrom, outline } from '@lanewise/analysis';
 import {
-  Builder,
-  type EntryPoint,
-  F32,
-  IrFunction,
-  type IrModule,
-  NONE,
-  Op,
-  TARGET,
-  VOID,
-} from '@lanewise/ir';
+  type AnalysisCache,
+  callOrder,
+  functionsReachedFrom,
+  outline,
+  variableBytes,
+} from '@lanewise/analysis';
+import { Builder, type EntryPoint, F32, IrFunction, type IrModule, NONE, TARGET, VOID } from '@lanewise/ir';
 import { definePass, type ModulePass, type PassContext } from '@lanewise/pass-manager';
 import { callsIn, removeUncalled } from '../calls/call-sites.js';
 import { Cloner } from '../edit/clone.js';
@@ -70,8 +66,12 @@ export function expectPasses(expectations: readonly ExpectedWords[]): ExpectPass
         if (cases.every(({ relied }) => relied.size === 0))
           report({
             severity: 'info',
+            code: 'not-specialised',
             message: 'not specialised: no expected value is a divisor, a stride or a condition',
           });
+        const called = functionsReachedFrom(module.entryPoints);
+        const joined = new Set(cases.map(({ copy }) => copy).filter((copy) => !called.has(copy)));
+        module.functions = module.functions.filter((fn) => !joined.has(fn));
         removeUncalled(module);
         return cases.length > 0;
       },
@@ -109,6 +109,7 @@ function splitEntry(
       if (fn !== original && !worth.functions.has(fn) && !callsCopy) continue;
       const copy = new IrFunction(`${fn.name}_expected`, fn.returnType);
       copy.copyFrom(fn, copies);
+      copy.isRoot = false;
       copies.set(fn, copy);
     }
     module.functions.splice(module.functions.indexOf(original), 0, ...copies.values());
@@ -143,7 +144,9 @@ function isPlainFloat(bits: number): boolean {
 
 /** The functions that only `entry` reaches, which are the ones that may rely on its test. */
 function ownedBy(module: IrModule, entry: IrFunction): IrFunction[] {
-  const shared = functionsReachedFrom(module.entryPoints.filter((other) => other !== entry));
+  const shared = functionsReachedFrom(
+    module.functions.filter((fn) => fn !== entry && (fn.entryPoint || fn.isRoot)),
+  );
   return [...functionsReachedFrom([entry])].filter((fn) => !shared.has(fn));
 }
 
@@ -158,7 +161,7 @@ function join({ original, copy, relied, input }: Case, analyses: AnalysisCache):
   const shape = analyses.get(outline, copy);
   // Chrome bounds an index by the workgroup's size only in the entry point itself.
   const inlines =
-    shape.maxDepth <= MAX_DEPTH &&
+    Math.max(shape.maxDepth, analyses.get(outline, original).maxDepth) <= MAX_DEPTH &&
     variableBytes(original) + variableBytes(copy) <= TARGET.limits.functionBytes;
   const builder = new Builder(original).before(original.first(original.entry));
   const fallback = original.splitBefore(original.first(original.entry));
@@ -167,22 +170,12 @@ function join({ original, copy, relied, input }: Case, analyses: AnalysisCache):
     const cloner = new Cloner(copy, original);
     for (const [index, param] of copy.params.entries()) cloner.map(param, original.params[index]);
     cloner.cloneBlocks(shape.order);
-    builder.branch(guard, cloner.block(copy.entry), fallback, fallback);
+    // As an `else`. By WGSL's rules, code after an `if` varies if the arm has a varying return.
+    builder.branch(guard, cloner.block(copy.entry), fallback);
   } else {
     const arm = original.addBlock();
     builder.branch(guard, arm, fallback, fallback);
     const result = builder.appendTo(arm).call(copy, original.params);
     builder.return(copy.returnType === VOID ? NONE : result);
   }
-}
-
-/** An upper bound on the bytes of the `var`s that `fn` is written with. */
-function variableBytes(fn: IrFunction): number {
-  let bytes = 0;
-  for (const inst of fn.insts()) {
-    const type = fn.type(inst);
-    if (fn.op(inst) === Op.Phi || fn.op(inst) === Op.Insert) bytes += type.size;
-    else if (fn.op(inst) === Op.Variable && type.kind === 'pointer') bytes += type.element.size;
-  }
-  return bytes;
 }

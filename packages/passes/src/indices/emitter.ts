@@ -132,7 +132,7 @@ export class SumEmitter {
     return inst;
   }
 
-  /** Its operands are in scope both where it is and in `use`, so they are computed before the selection between. */
+  /** Moves `inst` out of as many selections as `use` needs, unless that would leave a loop or an operand. */
   #bringIntoScope(inst: Value, use: Block): boolean {
     const { fn, shape } = this;
     const home = fn.blockOf(inst);
@@ -142,7 +142,11 @@ export class SumEmitter {
       if (shape.headerOf(block) === block || shape.headerOf(block) === NONE) return false;
       block = shape.headerOf(block);
     }
-    if (block !== home) fn.place(inst, block, fn.last(block));
+    if (block === home) return true;
+    const isReady = (operand: Value): boolean =>
+      fn.blockOf(operand) === NONE || shape.inScope(fn.blockOf(operand), block);
+    if (!fn.args(inst).every(isReady)) return false;
+    fn.place(inst, block, fn.last(block));
     return true;
   }
 }

@@ -37,6 +37,7 @@ const options = new Command('fuzz programs')
     quickEffort.deviceRuns,
   )
   .option('--device-every <n>', 'use lavapipe for only every nth program', count)
+  .option('--kernels', 'compile only with expected uniforms, right and wrong, and with coarsening')
   .option('--hardware', "run on the machine's GPU instead of lavapipe")
   .option('--thorough', 'every level and two pass orders, and every text on lavapipe')
   .option('--reduce <n>', 'how many failures of each cause to shrink', count, 2)

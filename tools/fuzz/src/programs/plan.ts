@@ -16,6 +16,8 @@ export interface Effort {
   deviceRuns: number;
   /** Only the programs whose seed is a multiple of this run there. */
   deviceEvery?: number;
+  /** Whether every configuration expects uniforms or coarsens. Otherwise one does, in half of the programs. */
+  kernels?: boolean;
 }
 
 export const quickEffort: Effort = { configurations: 3, deviceRuns: 1 };
@@ -28,8 +30,31 @@ function randomPasses(random: Random): Configuration {
   return { passes, minify: random.chance(0.1) };
 }
 
+/** The program's uniforms, or with one word changed, or both as two cases. */
+function randomExpectation(random: Random, { buffers }: Program): Configuration['expect'] {
+  const right = { params: buffers[2] };
+  const word = random.below(buffers[2].length);
+  const wrong = {
+    params: buffers[2].with(word, random.pick([0, buffers[2][word] + 1, buffers[2][word] ^ (2 ** 31)])),
+  };
+  return random.pick([right, right, wrong, [wrong, right]]);
+}
+
+/** The `turn`th configuration that specialises, coarsens or does both. */
+function kernelConfiguration(random: Random, program: Program, turn: number): Configuration {
+  const level = random.pick([0, 1, 2, 2, 3, 3, 3, 3] as const);
+  const factors = [2, 4, 8].filter((factor) => factor <= program.features.lanes);
+  const coarsens = factors.length > 0 && !program.features.subgroups && turn % 2 === 1;
+  return {
+    level,
+    ...(coarsens && { coarsen: random.pick(factors) }),
+    ...((!coarsens || random.chance(0.25)) && { expect: randomExpectation(random, program) }),
+  };
+}
+
 /** What to try on a program. It depends on the seed alone, so a failure can be run again by itself. */
-export function planFor({ seed, constants, source }: Program, effort: Effort): Variant[] {
+export function planFor(program: Program, effort: Effort): Variant[] {
+  const { seed, constants, source } = program;
   const random = new Random(~seed);
   const levels = random.shuffled(standardConfigurations);
   // The two strongest levels take turns at going first.
@@ -41,7 +66,11 @@ export function planFor({ seed, constants, source }: Program, effort: Effort): V
   const varied = others.map((base, index) =>
     index % 2 === 0 ? withOption(base, options[index], source) : base,
   );
-  const order = [{ ...first, ...(specialised && { constants }) }, randomPasses(random), ...varied];
+  const usual = [{ ...first, ...(specialised && { constants }) }, randomPasses(random), ...varied];
+  const kernel = (turn: number): Configuration => kernelConfiguration(random, program, turn);
+  const order = effort.kernels
+    ? Array.from({ length: effort.configurations }, (_, turn) => kernel(turn))
+    : usual.toSpliced(2, 0, ...(seed & 2 ? [kernel(seed >> 2)] : []));
   while (order.length < effort.configurations) order.push(randomPasses(random));
 
   const texts = [undefined, ...order.slice(0, effort.configurations)];

@@ -18,6 +18,7 @@ import { leaf, literal, randomWord } from './places.js';
 import { entryPoint, helper } from './routines.js';
 import { chooser, type Features, type Shared, type ValueForms, type Variable } from './scope.js';
 import { simpleStatements } from './statements.js';
+import { tensorStatements } from './tensors.js';
 import { tileDeclarations, tileStatements } from './tiles.js';
 import {
   arrayOf,
@@ -117,6 +118,7 @@ function share(random: Random, features: Features): Shared {
       ...simpleStatements,
       ...branchStatements,
       ...loopStatements,
+      ...tensorStatements,
       ...cooperationStatements(features),
       ...(features.barriers && tileStatements),
       ...(features.views && viewStatements),

@@ -1,0 +1,37 @@
+import { type CompileOptions, isProfile, readSource } from '@lanewise/compiler';
+import { expectationOfJob, JobError, parseJob } from '@lanewise/verify';
+import { UsageError } from './exit.js';
+import type { Input } from './input.js';
+import { readJobText } from './running.js';
+
+/** `options` with what the files of `--expect` say: each job is one case, and a profile stands alone. */
+export function withExpectations(
+  input: Input,
+  paths: readonly string[],
+  options: CompileOptions,
+): CompileOptions {
+  const texts = paths.map(readJobText);
+  const profile = texts.map(parseOrIgnore).find(isProfile);
+  if (profile) {
+    if (paths.length > 1) throw new UsageError('--expect takes either one profile or some jobs');
+    return { ...options, profile };
+  }
+  const { module } = readSource(input.source, options);
+  const expect = texts.map((text, index) => {
+    try {
+      return expectationOfJob(module, parseJob(text));
+    } catch (error) {
+      throw error instanceof JobError ? new UsageError(`${paths[index]}: ${error.message}`) : error;
+    }
+  });
+  return { ...options, expect };
+}
+
+/** Text that is not JSON is reported when it is read as a job. */
+function parseOrIgnore(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
