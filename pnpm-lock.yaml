@@ -1125,6 +1125,9 @@ importers:
 
   tools/oracles:
     dependencies:
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../../packages/cfg
       '@lanewise/device':
         specifier: workspace:^
         version: link:../../packages/device

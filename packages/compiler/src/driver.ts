@@ -1,5 +1,5 @@
 import { AnalysisCache } from '@lanewise/analysis';
-import { type Diagnostic, type IrModule, isResource } from '@lanewise/ir';
+import { type Diagnostic, type IrModule, isResource, overridesByKey } from '@lanewise/ir';
 import type { Pass, RunOptions } from '@lanewise/pass-manager';
 import { inStage, OptionError } from './errors.js';
 import { profiledCases } from './expect/profile.js';
@@ -54,8 +54,9 @@ function checkNames(
   constants: Readonly<Record<string, unknown>>,
   scratch: readonly string[],
 ): void {
+  const overrides = overridesByKey(module);
   for (const [key, value] of Object.entries(constants)) {
-    if (!module.overrides.some(({ name, id }) => name === key || (id !== undefined && String(id) === key))) {
+    if (!overrides.has(key)) {
       throw new OptionError(`the shader has no override '${key}'${listing(module.overrides)}`);
     }
     if (typeof value !== 'boolean' && !Number.isFinite(value)) {

@@ -10,6 +10,8 @@ export type Target = 'wgsl' | 'spirv' | 'ir';
 export type Source = string | SourceSet | Uint8Array | Uint32Array;
 
 export interface ReadOptions {
+  /** Functions to keep, with their signatures, though no entry point calls them. */
+  readonly roots?: readonly string[] | 'all' | undefined;
   /** What text is written in. The default is 'wgsl'. */
   readonly format?: 'wgsl' | 'ir' | undefined;
   /** Rewrites a shader that Chrome refuses as non-uniform, though it is uniform, into one that Chrome accepts. */

@@ -3,14 +3,18 @@ import { readWgsl, type WgslSource } from '@lanewise/wgsl';
 import { withUniformityAdvice } from './check.js';
 import { repairUniformity } from './fix-uniformity.js';
 import type { ReadOptions } from './options.js';
+import { checkRoots, markRoots } from './roots.js';
 import type { Shader } from './shader.js';
 
 /** Checks WGSL and turns it into IR. Throws `CompileError` if it is not valid. */
-export function readWgslSource(source: WgslSource, { fixUniformity }: ReadOptions): Shader {
+export function readWgslSource(source: WgslSource, { fixUniformity, roots }: ReadOptions): Shader {
+  checkRoots(roots);
   const { module, diagnostics, deferred } = readWgsl(source, {
     uniformity: fixUniformity ? 'defer' : 'error',
+    roots,
   });
   if (!module) throw new CompileError(withUniformityAdvice(diagnostics));
+  markRoots(module, roots);
   if (deferred.length > 0 && !repairUniformity(module)) throw new CompileError([...deferred, ...diagnostics]);
   const text = typeof source === 'string' ? source : (source.files.at(-1)?.text ?? '');
   return { module, format: 'wgsl', text, diagnostics };

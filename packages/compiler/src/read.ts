@@ -13,18 +13,26 @@ import { errorAtStart } from './errors.js';
 import { repairUniformity } from './fix-uniformity.js';
 import type { ReadOptions, Source, Target } from './options.js';
 import { readWgslSource } from './read-wgsl.js';
+import { checkRoots, markRoots } from './roots.js';
 import type { Shader } from './shader.js';
 
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
 export function readSource(source: Source, options: ReadOptions = {}): Shader {
-  if (ArrayBuffer.isView(source)) return readBinary(source, options.target);
+  if (ArrayBuffer.isView(source)) return withRoots(readBinary(source, options.target), options);
   if (source instanceof SourceSet) return readWgslSource(source, options);
   if (typeof source !== 'string')
     throw new CompileError([
       errorAtStart('invalid-source', 'the source must be text, a Uint8Array or a Uint32Array'),
     ]);
-  if (options.format === 'ir') return { module: readIr(source), format: 'ir', diagnostics: [], text: source };
+  if (options.format === 'ir')
+    return withRoots({ module: readIr(source), format: 'ir', diagnostics: [], text: source }, options);
   return readWgslSource(source, options);
+}
+
+function withRoots(shader: Shader, { roots }: ReadOptions): Shader {
+  checkRoots(roots);
+  markRoots(shader.module, roots);
+  return shader;
 }
 
 /** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */

@@ -1,4 +1,6 @@
 // Random programs that lean on WGSL's uniformity rules as hard as they may. They are compiled, never run.
+
+import { Random } from '@lanewise/oracles';
 import { check } from '../src/index.js';
 import { IO } from './shaders.js';
 
@@ -19,18 +21,15 @@ const textOf = (block) =>
 const within = (block) => block.flatMap((one) => [one, ...one.parts.filter(Array.isArray).flatMap(within)]);
 
 class Generator {
-  #state;
+  #random;
   #counters = 0;
 
   constructor(seed) {
-    this.#state = seed;
+    this.#random = new Random(seed);
   }
 
   below(limit) {
-    this.#state = (this.#state + 0x9e3779b9) | 0;
-    let bits = Math.imul(this.#state ^ (this.#state >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) % limit;
+    return this.#random.below(limit);
   }
 
   pick(...choices) {

@@ -1,49 +1,28 @@
 import {
-  BOOL,
   type Constant,
   checkOperands,
+  convertOverride,
   type Datum,
   evaluatePipeline,
-  F32,
   Flag,
-  I32,
   type IrFunction,
   type IrModule,
-  isFloat,
-  MAX_F16,
-  MAX_F32,
   Op,
   type Override,
+  overridesByKey,
   type PipelineExpr,
   type PointerType,
   strideOf,
   type Type,
-  truncateF16,
   type Value,
 } from '@lanewise/ir';
 import type { Place } from './faults.js';
 import { RunError, type RunOptions } from './options.js';
 
 function overrideValue({ name, type }: Override, given: number): Datum {
-  if (type === BOOL) return given ? 1 : 0;
-  if (isFloat(type)) {
-    if (Math.abs(given) <= (type === F32 ? MAX_F32 : MAX_F16))
-      return type === F32 ? Math.fround(given) : truncateF16(given);
-  } else {
-    const wrapped = type === I32 ? given | 0 : given >>> 0;
-    if (wrapped === Math.trunc(given)) return wrapped;
-  }
+  const value = convertOverride(given, type);
+  if (value !== undefined) return value;
   throw new RunError(`the override '${name}' is ${type.name}, which cannot hold ${given}`);
-}
-
-/** A module's overrides under each key that `constants` may have for them: the name and any `@id`. */
-export function overridesByKey(module: IrModule): Map<string, Override> {
-  const overrides = new Map<string, Override>();
-  for (const override of module.overrides) {
-    overrides.set(override.name, override);
-    if (override.id !== undefined) overrides.set(String(override.id), override);
-  }
-  return overrides;
 }
 
 /** What creating a pipeline evaluates in `root` and all that it calls, whether or not a run would reach it. */

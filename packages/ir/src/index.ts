@@ -9,6 +9,7 @@ export * from './line-map.js';
 export * from './module.js';
 export * from './op.js';
 export * from './ops/index.js';
+export * from './overrides.js';
 export * from './sources.js';
 export * from './swizzle.js';
 export * from './target.js';

@@ -1,6 +1,5 @@
 /** How a host names what it gives a shader. */
-import { overridesByKey } from '@lanewise/interpreter';
-import { type Global, type IrFunction, type IrModule, isResource } from '@lanewise/ir';
+import { type Global, type IrFunction, type IrModule, isResource, overridesByKey } from '@lanewise/ir';
 
 interface Slot {
   readonly group?: number | undefined;

@@ -1,13 +1,12 @@
 import {
   findEntryPoint,
   Interpreter,
-  overridesByKey,
   type Probe,
   type Run,
   RunError,
   type RunOptions,
 } from '@lanewise/interpreter';
-import { type Global, type IrFunction, type IrModule, isHandle } from '@lanewise/ir';
+import { type Global, type IrFunction, type IrModule, isHandle, overridesByKey } from '@lanewise/ir';
 import { type DeviceJob, runOnDevice } from '@lanewise/webgpu/runtime';
 import { atSlot, deviceConstants, slotText } from './bindings.js';
 import { isClose, smallMagnitude } from './compare.js';

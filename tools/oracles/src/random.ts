@@ -1,18 +1,16 @@
-/** Seeded random choices (SplitMix32). */
+import { seededRandom } from '@lanewise/cfg/testing';
+
+/** The stream that random graphs are drawn from, with the kinds of choice that generators of programs make. */
 export class Random {
-  #state: number;
+  readonly #below: (limit: number) => number;
 
   constructor(seed: number) {
-    this.#state = seed | 0;
-    // Seeds a step apart would otherwise give one sequence, shifted.
-    this.#state = this.word();
+    // The offset keeps seed 0 away from the hash's fixed point.
+    this.#below = seededRandom(seed + 0x9e3779b9);
   }
 
   word(): number {
-    this.#state = (this.#state + 0x9e3779b9) | 0;
-    let bits = Math.imul(this.#state ^ (this.#state >>> 16), 0x21f0aaad);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return (bits ^ (bits >>> 15)) >>> 0;
+    return this.#below(2 ** 32);
   }
 
   /** From 0 up to but not including 1. */

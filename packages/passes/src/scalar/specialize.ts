@@ -1,21 +1,16 @@
 import {
-  BOOL,
   Constant,
   checkOperands,
+  convertOverride,
   evaluateConst,
-  F16,
-  I32,
   type IrFunction,
   type IrModule,
-  isInteger,
-  MAX_F16,
-  MAX_F32,
   Op,
   type Override,
+  overridesByKey,
   type PipelineExpr,
   pointerType,
   type Type,
-  truncateF16,
 } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 
@@ -25,34 +20,20 @@ export const specialize = definePass({
   runModule(module, { settings, report }) {
     const fail = (message: string): void => report({ severity: 'error', code: 'invalid-constant', message });
     const values = new Map<PipelineExpr, PipelineExpr>();
-    for (const override of module.overrides) {
-      const key = [String(override.id), override.name].find(
-        (name, i) => (i > 0 || override.id !== undefined) && Object.hasOwn(settings.constants, name),
-      );
-      if (key === undefined) continue;
-      const value = valueOfType(Number(settings.constants[key]), override.type);
+    const overrides = overridesByKey(module);
+    for (const [key, given] of Object.entries(settings.constants)) {
+      const override = overrides.get(key);
+      // Numeric keys come first, so an `@id` outranks a name.
+      if (!override || values.has(override)) continue;
+      const value = convertOverride(Number(given), override.type);
       if (value !== undefined) values.set(override, new Constant(override.type, value, override.name));
-      else
-        fail(
-          `the override '${override.name}' is ${override.type.name} and cannot be ${settings.constants[key]}`,
-        );
+      else fail(`the override '${override.name}' is ${override.type.name} and cannot be ${given}`);
     }
     if (values.size === 0) return false;
     new Substitution(module, values, fail).apply();
     return true;
   },
 });
-
-/** WebGPU's conversion of a pipeline constant, which refuses what is out of range. */
-function valueOfType(given: number, type: Type): number | undefined {
-  if (type === BOOL) return given === 0 ? 0 : 1;
-  if (isInteger(type)) {
-    const whole = Math.trunc(given) + 0;
-    return whole === (type === I32 ? whole | 0 : whole >>> 0) ? whole : undefined;
-  }
-  if (Math.abs(given) > (type === F16 ? MAX_F16 : MAX_F32)) return undefined;
-  return type === F16 ? truncateF16(given) : Math.fround(given);
-}
 
 class Substitution {
   constructor(

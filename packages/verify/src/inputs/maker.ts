@@ -1,7 +1,6 @@
 import {
   type Argument,
   type BufferBinding,
-  overridesByKey,
   PipelineValues,
   RunError,
   readDatum,
@@ -19,6 +18,7 @@ import {
   isInteger,
   isResource,
   Op,
+  overridesByKey,
   partType,
   type ScalarType,
   Trait,

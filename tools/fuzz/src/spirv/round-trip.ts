@@ -1,6 +1,7 @@
 import { compile, readSource, type Source } from '@lanewise/compiler';
 import { difference, type Tally } from '@lanewise/conformance';
 import { runCompute } from '@lanewise/interpreter';
+import { overridesByKey } from '@lanewise/ir';
 import { type SpirvShader, spirvOpt } from '@lanewise/oracles';
 import { generateProgram, type Program } from '../programs/grammar/program.js';
 
@@ -9,9 +10,7 @@ function interpret(source: Source, { buffers, workgroups, constants }: Program):
   const words = buffers.map((buffer) => buffer.slice());
   const { module } = readSource(source);
   // spirv-opt drops the specialisation constants that nothing uses.
-  const kept = Object.entries(constants).filter(([key]) =>
-    module.overrides.some(({ name, id }) => key === name || key === `${id}`),
-  );
+  const kept = Object.entries(constants).filter(([key]) => overridesByKey(module).has(key));
   const { finished, faults } = runCompute(module, {
     buffers: words.map((data, binding) => ({ group: 0, binding, data })),
     dispatch: [workgroups],
