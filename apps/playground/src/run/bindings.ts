@@ -1,5 +1,6 @@
 import { F32, type Global, I32, type TextureShape, type Type } from '@lanewise/ir';
-import { copyOf, inSlot, type Plan } from './plan.js';
+import type { DeviceJob, DeviceSampler, DeviceTexture } from '@lanewise/webgpu/runtime';
+import type { Plan } from './plan.js';
 
 /** The width and height of each texture that a shader is given. */
 const TEXTURE_SIZE = 64;
@@ -19,85 +20,41 @@ function testCard(width: number, rows: number): Uint8Array<ArrayBuffer> {
 export const formatSuffix = (scalar: Type | undefined, float: string): string =>
   scalar?.name.startsWith('f') ? float : scalar === I32 ? 'sint' : 'uint';
 
-function createTexture(
-  device: GPUDevice,
-  { class: kind, dimension, sampled, format }: TextureShape,
-): GPUTexture {
-  const { COPY_DST, COPY_SRC, RENDER_ATTACHMENT, STORAGE_BINDING, TEXTURE_BINDING } = GPUTextureUsage;
-  const isDepth = kind.startsWith('depth');
-  const isMultisampled = kind.endsWith('multisampled');
+function textureFor({ group = 0, binding = 0 }: Global, shape: TextureShape): DeviceTexture {
+  const { class: kind, dimension, sampled, format } = shape;
   const layers = dimension.startsWith('cube') ? 6 : dimension === '3d' || dimension === '2d_array' ? 4 : 1;
   const height = dimension === '1d' ? 1 : TEXTURE_SIZE;
-  const size = [TEXTURE_SIZE, height, layers];
-  const sampledFormat = isDepth ? 'depth16unorm' : `rgba8${formatSuffix(sampled ?? F32, 'unorm')}`;
-  const texture = device.createTexture({
-    size,
-    dimension: dimension === '1d' || dimension === '3d' ? dimension : '2d',
+  const sampledFormat = kind.startsWith('depth')
+    ? 'depth16unorm'
+    : `rgba8${formatSuffix(sampled ?? F32, 'unorm')}`;
+  const usage = format ? 'storage' : kind.endsWith('multisampled') ? 'multisampled' : 'sampled';
+  return {
+    group,
+    binding,
+    usage,
+    dimension: dimension.replace('_', '-') as GPUTextureViewDimension,
     format: (format ?? sampledFormat) as GPUTextureFormat,
-    sampleCount: isMultisampled ? 4 : 1,
-    usage: format
-      ? STORAGE_BINDING | COPY_SRC
-      : TEXTURE_BINDING | (isMultisampled ? RENDER_ATTACHMENT : COPY_DST),
-  });
-  if (!format && !isMultisampled) {
-    const layout = { bytesPerRow: TEXTURE_SIZE * 4, rowsPerImage: height };
-    device.queue.writeTexture({ texture }, testCard(TEXTURE_SIZE, height * layers), layout, size);
-  }
-  return texture;
+    size: [TEXTURE_SIZE, height, layers],
+    data: usage === 'sampled' ? testCard(TEXTURE_SIZE, height * layers) : undefined,
+  };
 }
 
-/** A plan's buffers on a device, with a texture or a sampler for each that the entry point uses. */
-export class Bindings {
-  readonly buffers = new Map<Global, GPUBuffer>();
-  readonly textures = new Map<Global, GPUTexture>();
-  readonly #groups = new Map<number, GPUBindGroupEntry[]>();
-
-  constructor(
-    readonly device: GPUDevice,
-    readonly plan: Plan,
-  ) {
-    for (const global of plan.resources) {
-      const { group = 0, binding = 0 } = global;
-      const entries = this.#groups.get(group) ?? [];
-      this.#groups.set(group, [...entries, { binding, resource: this.#create(global) }]);
-    }
-  }
-
-  bind(pass: GPUBindingCommandsMixin, pipeline: GPUPipelineBase): void {
-    for (const [group, entries] of this.#groups)
-      pass.setBindGroup(
-        group,
-        this.device.createBindGroup({ layout: pipeline.getBindGroupLayout(group), entries }),
-      );
-  }
-
-  #create(global: Global): GPUBindingResource {
-    const { device, plan } = this;
-    const { type } = global;
-    if (type.kind === 'texture') {
-      const texture = createTexture(device, type.texture);
-      this.textures.set(global, texture);
-      return texture.createView({
-        dimension: type.texture.dimension.replace('_', '-') as GPUTextureViewDimension,
-      });
-    }
-    if (type.name === 'sampler_comparison') return device.createSampler({ compare: 'less' });
-    if (type.kind === 'sampler') {
-      // WebGPU filters neither depth nor integers.
-      const canFilter = plan.resources.every(
-        ({ type }) => !/^texture_depth|^texture_.*<[iu]32>/.test(type.name),
-      );
-      const magFilter = canFilter ? 'linear' : 'nearest';
-      return device.createSampler({ magFilter, addressModeU: 'repeat', addressModeV: 'repeat' });
-    }
-    const { data, usage } = inSlot(plan.buffers, global);
-    const { COPY_DST, COPY_SRC, STORAGE, UNIFORM } = GPUBufferUsage;
-    const buffer = device.createBuffer({
-      size: data.byteLength,
-      usage: (usage === 'uniform' ? UNIFORM : STORAGE) | COPY_SRC | COPY_DST,
-    });
-    device.queue.writeBuffer(buffer, 0, copyOf(data));
-    this.buffers.set(global, buffer);
-    return { buffer };
-  }
+function samplerFor({ group = 0, binding = 0, type }: Global, { resources }: Plan): DeviceSampler {
+  if (type.name === 'sampler_comparison') return { group, binding, descriptor: { compare: 'less' } };
+  // WebGPU filters neither depth nor integers.
+  const canFilter = resources.every(({ type }) => !/^texture_depth|^texture_.*<[iu]32>/.test(type.name));
+  const magFilter = canFilter ? 'linear' : 'nearest';
+  return { group, binding, descriptor: { magFilter, addressModeU: 'repeat', addressModeV: 'repeat' } };
 }
+
+/** A plan as a job for `code`, with a texture or a sampler for each that the entry point uses. */
+export const jobOf = (plan: Plan, code: string): DeviceJob => ({
+  ...plan,
+  code,
+  textures: plan.resources.flatMap((global) =>
+    global.type.kind === 'texture' ? textureFor(global, global.type.texture) : [],
+  ),
+  samplers: plan.resources
+    .filter(({ type }) => type.kind === 'sampler')
+    .map((global) => samplerFor(global, plan)),
+});

@@ -1,8 +1,8 @@
 import { F16, I32, type IoAttributes, type IrFunction, isFloat, type Type } from '@lanewise/ir';
-import { Bindings, formatSuffix } from './bindings.js';
+import { type DeviceJob, type DeviceOutputs, type Drawing, outputsOnDevice } from '@lanewise/webgpu/runtime';
+import { formatSuffix, jobOf } from './bindings.js';
 import type { Picture } from './compare.js';
-import { type Outcome, readWritten } from './execute.js';
-import { checked, readTexture, submit, wallTime } from './gpu.js';
+import { type Outcome, outcomeOf } from './execute.js';
 import type { Plan } from './plan.js';
 
 const SIZE = 256;
@@ -35,72 +35,33 @@ function vertexShaderFor(fn: IrFunction): string {
 }
 
 /** Draws the fragment shader `fn` once for each of its outputs, at full precision. */
-export function draw(device: GPUDevice, code: string, fn: IrFunction, plan: Plan): Promise<Outcome> {
-  const outputs = portsOf(fn.returnType, fn.returnIo);
-  const colours = outputs.filter(({ location, blendSrc }) => location !== undefined && !blendSrc);
-  const attachment = (format: GPUTextureFormat): GPUTexture =>
-    device.createTexture({
-      size: [SIZE, SIZE],
-      format,
-      usage: GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC,
-    });
-
-  return checked(device, async () => {
-    const { entryPoint, constants } = plan;
-    const vertex = { module: device.createShaderModule({ code: vertexShaderFor(fn) }) };
-    const module = device.createShaderModule({ code });
-    const bindings = new Bindings(device, plan);
-    const depth = attachment('depth32float');
-
-    const recorder = (targets: (GPUTexture | null)[]): ((encoder: GPUCommandEncoder) => void) => {
-      const pipeline = device.createRenderPipeline({
-        layout: 'auto',
-        vertex,
-        fragment: {
-          module,
-          entryPoint,
-          constants,
-          targets: targets.map((it) => it && { format: it.format }),
-        },
-        depthStencil: { format: depth.format, depthWriteEnabled: true, depthCompare: 'always' },
-      });
-      return (encoder) => {
-        const pass = encoder.beginRenderPass({
-          colorAttachments: targets.map(
-            (it) => it && { view: it.createView(), loadOp: 'clear', storeOp: 'store' },
-          ),
-          depthStencilAttachment: {
-            view: depth.createView(),
-            depthClearValue: 0,
-            depthLoadOp: 'clear',
-            depthStoreOp: 'store',
-          },
-        });
-        pass.setPipeline(pipeline);
-        bindings.bind(pass, pipeline);
-        pass.draw(3);
-        pass.end();
-      };
+export async function draw(device: GPUDevice, code: string, fn: IrFunction, plan: Plan): Promise<Outcome> {
+  const ports = portsOf(fn.returnType, fn.returnIo);
+  const colours = ports.filter(({ location, blendSrc }) => location !== undefined && !blendSrc);
+  const vertex = { code: vertexShaderFor(fn) };
+  const drawTo = async (targets: Drawing['targets']): Promise<[DeviceJob, DeviceOutputs]> => {
+    const job: DeviceJob = {
+      ...jobOf(plan, code),
+      draw: { vertex, size: [SIZE, SIZE], targets, hasDepth: true },
     };
+    return [job, await outputsOnDevice(device, job)];
+  };
 
-    const pictures: Picture[] = [];
-    let record = colours.length === 0 ? recorder([]) : undefined;
-    if (record) submit(device, record);
-    for (const { location = 0, type } of colours) {
-      // A target may not have more channels than the output has components, and none has three.
-      const channels = type.count === 4 ? 'rgba' : type.count > 1 ? 'rg' : 'r';
-      const target = attachment(`${channels}32${formatSuffix(type.scalar, 'float')}` as GPUTextureFormat);
-      record = recorder([...new Array<null>(location).fill(null), target]);
-      submit(device, record);
-      const Values = isFloat(type.scalar) ? Float32Array : type.scalar === I32 ? Int32Array : Uint32Array;
-      const values = new Values(await readTexture(device, target));
-      pictures.push({ name: `@location(${location})`, size: SIZE, channels: channels.length, values });
-    }
-    if (outputs.some(({ builtin }) => builtin === 'frag_depth')) {
-      const values = new Float32Array(await readTexture(device, depth));
-      pictures.push({ name: '@builtin(frag_depth)', size: SIZE, channels: 1, values });
-    }
-    const written = await readWritten(bindings);
-    return { written, pictures, cost: record ? await wallTime(device, record) : 0, measure: 'wall' };
-  });
+  const pictures: Picture[] = [];
+  let last: [DeviceJob, DeviceOutputs] | undefined;
+  for (const { location = 0, type } of colours) {
+    // A target may not have more channels than the output has components, and none has three.
+    const channels = type.count === 4 ? 'rgba' : type.count > 1 ? 'rg' : 'r';
+    const format = `${channels}32${formatSuffix(type.scalar, 'float')}` as GPUTextureFormat;
+    last = await drawTo([...new Array<undefined>(location), format]);
+    const Values = isFloat(type.scalar) ? Float32Array : type.scalar === I32 ? Int32Array : Uint32Array;
+    const values = new Values(last[1].targets[location] as ArrayBuffer);
+    pictures.push({ name: `@location(${location})`, size: SIZE, channels: channels.length, values });
+  }
+  const [job, outputs] = last ?? (await drawTo([]));
+  if (ports.some(({ builtin }) => builtin === 'frag_depth')) {
+    const values = new Float32Array(outputs.depth as ArrayBuffer);
+    pictures.push({ name: '@builtin(frag_depth)', size: SIZE, channels: 1, values });
+  }
+  return { ...(await outcomeOf(device, job, plan, outputs)), pictures };
 }

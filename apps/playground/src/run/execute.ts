@@ -1,10 +1,9 @@
 /** The ways to run one version of a shader on a plan. */
 import { initialTexels, runCompute } from '@lanewise/interpreter';
-import { F16, F32, type IrModule, isHandle, type Type, TypeTable, U32 } from '@lanewise/ir';
-import { runOnDevice, timeOnDevice } from '@lanewise/webgpu/runtime';
-import { Bindings } from './bindings.js';
+import { F16, F32, type IrModule, type Type, TypeTable, U32 } from '@lanewise/ir';
+import { type DeviceJob, type DeviceOutputs, outputsOnDevice, timeOnDevice } from '@lanewise/webgpu/runtime';
+import { jobOf } from './bindings.js';
 import type { Picture } from './compare.js';
-import { checked, readBuffer, readTexture, submit, wallTime } from './gpu.js';
 import { copyOf, inSlot, type Plan, type PlannedBuffer } from './plan.js';
 import type { Problem } from './report.js';
 
@@ -54,46 +53,29 @@ export function interpret(module: IrModule, plan: Plan): Outcome {
   };
 }
 
-/** Everything in `bindings` that a shader can write. */
-export async function readWritten({ device, plan, buffers, textures }: Bindings): Promise<Written[]> {
-  const written: Written[] = [];
-  for (const [global, buffer] of buffers) {
-    const planned = inSlot(plan.buffers, global);
-    if (planned.isWritable) written.push({ ...planned, contents: await readBuffer(device, buffer) });
-  }
-  for (const [{ name, type }, texture] of textures) {
-    if (type.kind !== 'texture' || !type.texture.access?.endsWith('write')) continue;
+/** Everything that a job's shader can write, and how long the job takes. */
+export async function outcomeOf(
+  device: GPUDevice,
+  job: DeviceJob,
+  plan: Plan,
+  outputs: DeviceOutputs,
+): Promise<Outcome> {
+  const texels = (job.textures ?? []).flatMap((texture, at) => {
+    const { name, type } = inSlot(plan.resources, texture);
+    const contents = outputs.textures[at];
+    if (!contents || type.kind !== 'texture' || type.texture.access === 'read') return [];
     const scalar = texture.format.endsWith('32float') ? F32 : texture.format.endsWith('16float') ? F16 : U32;
-    written.push(writtenTexture(name, scalar, await readTexture(device, texture)));
-  }
-  return written;
-}
-
-function dispatchWithTextures(device: GPUDevice, code: string, plan: Plan): Promise<Outcome> {
-  return checked(device, async () => {
-    const { entryPoint, constants, dispatch: [x = 1, y, z] = [] } = plan;
-    const module = device.createShaderModule({ code });
-    const pipeline = device.createComputePipeline({
-      layout: 'auto',
-      compute: { module, entryPoint, constants },
-    });
-    const bindings = new Bindings(device, plan);
-    const record = (encoder: GPUCommandEncoder): void => {
-      const pass = encoder.beginComputePass();
-      pass.setPipeline(pipeline);
-      bindings.bind(pass, pipeline);
-      pass.dispatchWorkgroups(x, y, z);
-      pass.end();
-    };
-    submit(device, record);
-    return { written: await readWritten(bindings), cost: await wallTime(device, record), measure: 'wall' };
+    return writtenTexture(name, scalar, contents);
   });
+  const { milliseconds, clock } = await timeOnDevice(device, job);
+  return {
+    written: [...writtenBuffers(plan, outputs.buffers), ...texels],
+    cost: milliseconds,
+    measure: clock,
+  };
 }
 
 export async function dispatch(device: GPUDevice, code: string, plan: Plan): Promise<Outcome> {
-  if (plan.resources.some(({ type }) => isHandle(type))) return dispatchWithTextures(device, code, plan);
-  const job = { ...plan, code };
-  const written = writtenBuffers(plan, await runOnDevice(device, job));
-  const { milliseconds, clock } = await timeOnDevice(device, job);
-  return { written, cost: milliseconds, measure: clock };
+  const job = jobOf(plan, code);
+  return outcomeOf(device, job, plan, await outputsOnDevice(device, job));
 }
