@@ -148,6 +148,15 @@ describe('opt', () => {
     expect(JSON.parse(run('opt --minify=all a.wgsl --json').stdout)).toMatchObject({ ok: true, code, names });
   });
 
+  test('keeps the names that --keep-names or the config file lists', () => {
+    const { run } = inFolder({
+      'a.wgsl': good,
+      'kept.config.js': "export default { keepNames: ['größe'] };",
+    });
+    for (const flags of ['--keep-names größe,other', '--config kept.config.js'])
+      expect(run(`opt --minify=all a.wgsl ${flags}`).stdout).toContain('größe');
+  });
+
   test('lists, runs, prints and times passes, and keeps stdout for the result', () => {
     const { run } = inFolder({ 'a.wgsl': good });
     const [pass] = run('opt --list-passes').stdout.split(' ');
