@@ -674,6 +674,9 @@ importers:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
       '@lanewise/dataflow':
         specifier: workspace:^
         version: link:../dataflow

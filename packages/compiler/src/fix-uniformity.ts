@@ -5,10 +5,12 @@ import {
   dce,
   deadDeclarations,
   dropLoneBarriers,
+  foldSubgroups,
   forward,
   gvn,
   inline,
   localize,
+  mergeAlike,
   promote,
   promotePrivates,
   rejoinContinues,
@@ -16,14 +18,33 @@ import {
   simplify,
   simplifyCfg,
   split,
+  splitMembers,
+  uniformLoads,
   unpackUniform,
+  vouchUniform,
 } from '@lanewise/passes';
 
 /** None of these removes a collective operation that can run, so one that truly diverges is always left to refuse. */
 function repairs(): Pass[] {
   const fold = [simplify, gvn, forward, simplify, sccp, simplifyCfg];
-  const toValues = [localize, configure(promotePrivates, { slack: Infinity }), split, promote];
-  return [...toValues, ...fold, unpackUniform, ...fold, rejoinContinues, deadDeclarations];
+  const toValues = [
+    localize,
+    configure(promotePrivates, { slack: Infinity }),
+    split,
+    splitMembers,
+    split,
+    promote,
+  ];
+  return [
+    ...toValues,
+    ...fold,
+    unpackUniform,
+    ...fold,
+    mergeAlike,
+    foldSubgroups,
+    rejoinContinues,
+    deadDeclarations,
+  ];
 }
 
 const isAccepted = (module: IrModule): boolean =>
@@ -31,18 +52,22 @@ const isAccepted = (module: IrModule): boolean =>
 
 /**
  * Rewrites a module that WGSL's uniformity rules refuse into an equivalent, and returns whether they accept that.
- * Each round does more than the last, so the author's functions survive unless they are in the way.
+ * Each round does more than the last: the author's functions survive unless they are in the way, and barriers are
+ * added only where no rewriting of values is enough.
  */
 export function repairUniformity(module: IrModule): boolean {
+  const inlineAll = configure(inline, { growth: Infinity, keepsUniformity: false });
   const rounds = [
-    [],
-    [],
-    [configure(inline, { growth: Infinity, keepsUniformity: false })],
-    [],
-    [dropLoneBarriers],
+    repairs(),
+    repairs(),
+    [uniformLoads, rejoinContinues],
+    [inlineAll, ...repairs()],
+    repairs(),
+    [dropLoneBarriers, uniformLoads, ...repairs()],
+    [vouchUniform],
   ];
-  for (const first of rounds) {
-    runPipeline(module, [...first, ...repairs()]);
+  for (const round of rounds) {
+    runPipeline(module, round);
     if (!isAccepted(module)) continue;
     runPipeline(module, [dce, simplifyCfg, deadDeclarations]);
     return true;

@@ -15,5 +15,8 @@ new Command('fuzz')
   .command('divergence', "the uniformity analysis, against LLVM's and the interpreter", {
     executableFile: 'divergence/main.js',
   })
+  .command('repair', 'kernels that Chrome refuses as non-uniform, before and after they are mended', {
+    executableFile: 'repair/main.js',
+  })
   .command('regalloc', 'the register allocator, against its checker', { executableFile: 'regalloc/main.js' })
   .parse();

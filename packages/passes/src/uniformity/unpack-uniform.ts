@@ -7,6 +7,7 @@ import {
 } from '@lanewise/analysis';
 import {
   Builder,
+  type IoAttributes,
   type IrFunction,
   type IrModule,
   NONE,
@@ -14,11 +15,17 @@ import {
   partType,
   type StructType,
   swizzleLane,
+  U32,
   type Value,
+  vectorType,
 } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
 import { simplifyExtract } from '../scalar/composite-rules.js';
 import { Rewriter } from '../scalar/rewriter.js';
+import { findSuspects } from './suspects.js';
+
+/** The longest array of values that is taken apart. */
+const MAX_ELEMENTS = 32;
 
 export const unpackUniform: ModulePass<undefined> = definePass({
   name: 'unpack-uniform',
@@ -26,13 +33,19 @@ export const unpackUniform: ModulePass<undefined> = definePass({
     "Compute the uniform parts of a varying composite by themselves, so that WGSL's rules see them as uniform.",
   runModule(module, { analyses }) {
     // All is decided first: the analyses describe the module as it was.
+    const suspects = findSuspects(module, analyses);
     const work = module.functions.map((fn) => ({
       fn,
       inputs:
         fn.entryPoint?.stage === 'compute'
           ? fn.params.filter((param) => isMixedInput(fn, param, analyses))
           : [],
-      parts: fn.insts().filter((inst) => isTaintedPart(fn, inst, analyses)),
+      parts: fn
+        .insts()
+        .filter(
+          (inst) =>
+            isTaintedPart(fn, inst, analyses) || (suspects.get(fn)?.has(inst) && isPartOfChoice(fn, inst)),
+        ),
     }));
     const changed = work.filter(({ fn, inputs, parts }) => {
       for (const param of inputs) splitInput(fn, param);
@@ -62,6 +75,38 @@ function isTaintedPart(fn: IrFunction, inst: Value, analyses: AnalysisCache): bo
   return (fn.op(inst) === Op.Extract || fn.op(inst) === Op.Swizzle) && isTainted(fn, inst, [], analyses);
 }
 
+/** A part of what a branch or an index chose. It may be the same in all of the alternatives, though the whole is not. */
+function isPartOfChoice(fn: IrFunction, inst: Value): boolean {
+  let whole = inst;
+  while (fn.op(whole) === Op.Extract) whole = fn.arg(whole, 0);
+  return (
+    whole !== inst && (fn.op(whole) === Op.Phi || fn.op(whole) === Op.ExtractAt || fn.op(whole) === Op.Select)
+  );
+}
+
+/** The built-in value that `value` is, as a parameter or a member of one. */
+function builtinOf(fn: IrFunction, value: Value): string | undefined {
+  if (fn.op(value) === Op.Param) return fn.paramIo[fn.params.indexOf(value)]?.builtin;
+  const type =
+    fn.op(value) === Op.Extract && fn.op(fn.arg(value, 0)) === Op.Param
+      ? fn.type(fn.arg(value, 0))
+      : undefined;
+  return type?.kind === 'struct' ? type.members[fn.immediate(value)].io?.builtin : undefined;
+}
+
+/** A parameter that holds only the workgroup's id, which is added if there is none. */
+function workgroupId(fn: IrFunction): Value {
+  const isId = (io: IoAttributes | undefined): boolean => io?.builtin === 'workgroup_id';
+  for (const param of [...fn.params]) {
+    const type = fn.type(param);
+    if (type.kind === 'struct' && type.members.some(({ io }) => isId(io))) splitInput(fn, param);
+  }
+  return (
+    fn.params[fn.paramIo.findIndex(isId)] ??
+    fn.addParam('group_id', vectorType(U32, 3), { builtin: 'workgroup_id' })
+  );
+}
+
 /** Gives each member of a struct of stage inputs a parameter of its own. */
 function splitInput(fn: IrFunction, param: Value): void {
   const type = fn.type(param) as StructType;
@@ -84,7 +129,7 @@ class Unpacker {
 
   constructor(
     readonly fn: IrFunction,
-    module: IrModule,
+    readonly module: IrModule,
   ) {
     this.#rewriter = new Rewriter(fn, module, false, false, (_, inst) => inst);
     this.#builder = new Builder(fn);
@@ -122,6 +167,12 @@ class Unpacker {
     const whole = fn.arg(extract, 0);
     const op = fn.op(whole);
     this.#seen.add(extract);
+    const shared = this.#sharedCoordinate(extract) ?? this.#memberOfElement(extract);
+    if (shared !== undefined) {
+      this.#changed = true;
+      fn.replace(extract, shared);
+      return;
+    }
     if (op === Op.Extract) {
       if (!this.#seen.has(whole)) this.#pending.push(extract, whole);
       return;
@@ -134,6 +185,38 @@ class Unpacker {
     this.#changed = true;
     this.#pending.push(part);
     fn.replace(extract, part);
+  }
+
+  /** Along an axis on which the workgroup has size 1, the local id is 0 and the global id is the workgroup's. */
+  #sharedCoordinate(extract: Value): Value | undefined {
+    const { fn } = this;
+    const axis = fn.immediate(extract);
+    const builtin = fn.entryPoint && builtinOf(fn, fn.arg(extract, 0));
+    const size = fn.entryPoint?.workgroupSize[axis];
+    if (size && (size.kind !== 'constant' || size.value !== 1)) return undefined;
+    if (builtin === 'local_invocation_id') return this.#builder.zero(U32);
+    if (builtin !== 'global_invocation_id') return undefined;
+    const id = workgroupId(fn);
+    return this.#builder.before(extract).extract(id, axis);
+  }
+
+  /** `all[i].member` becomes an index into an array of that member alone. */
+  #memberOfElement(extract: Value): Value | undefined {
+    const { fn } = this;
+    const element = fn.arg(extract, 0);
+    if (fn.op(element) !== Op.ExtractAt || fn.type(fn.arg(element, 0)).count > MAX_ELEMENTS) return undefined;
+    const [all, index] = fn.args(element);
+    const members = Array.from({ length: fn.type(all).count }, (_, i) =>
+      this.#extractBefore(extract, this.#builder.before(extract).extract(all, i), fn.immediate(extract)),
+    );
+    const array = this.#builder.emit(
+      Op.Construct,
+      this.module.types.array(fn.type(extract), members.length),
+      members,
+    );
+    const member = this.#builder.binary(Op.ExtractAt, fn.type(extract), array, index);
+    fn.setFlags(member, fn.flags(element));
+    return member;
   }
 
   #partOf(whole: Value, index: number): Value {
