@@ -1,5 +1,4 @@
 import { generateBindings } from '@lanewise/bindings';
-import { makeShaderDataDefinitions, makeStructuredView } from 'webgpu-utils';
 import { ms, printTable, type Section, times } from '../section.js';
 import { race } from '../timing.js';
 
@@ -32,6 +31,10 @@ const CASES: Record<string, [value: object, repeats: number]> = {
 export const packers: Section = {
   summary: "packing structs with the generated bindings, beside webgpu-utils' views",
   async run(settings) {
+    // webgpu-utils names these globals, which Node 20 lacks. No struct here has an f16 or a stage.
+    for (const name of ['Float16Array', 'GPUShaderStage'])
+      if (!(name in globalThis)) Object.assign(globalThis, { [name]: class {} });
+    const { makeShaderDataDefinitions, makeStructuredView } = await import('webgpu-utils');
     const { structs } = await import(
       `data:text/javascript,${encodeURIComponent(generateBindings(SHADER).javascript)}`
     );
