@@ -1,16 +1,17 @@
-import { type Diagnostic, SourceSet } from '@lanewise/ir';
+import type { Diagnostic } from '@lanewise/ir';
 import {
   type CheckOptions,
   type CheckResult,
   checkWgsl,
   isUniformityCode,
+  isWgslSource,
   type WgslSource,
 } from '@lanewise/wgsl';
 import { errorAtStart } from './errors.js';
 
 /** Chrome's verdict on WGSL, with its reasons. Bad input never makes it throw. */
 export function check(source: WgslSource, options?: CheckOptions): CheckResult {
-  if (typeof source !== 'string' && !(source instanceof SourceSet))
+  if (!isWgslSource(source))
     return { ok: false, diagnostics: [errorAtStart('invalid-source', 'the source must be text')] };
   const result = checkWgsl(source, options);
   return result.ok ? result : { ok: false, diagnostics: withUniformityAdvice(result.diagnostics) };

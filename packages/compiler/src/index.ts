@@ -9,7 +9,7 @@ export {
 export type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 export { builtinPasses } from '@lanewise/passes';
 export { originalPosition, type SourceMap } from '@lanewise/webgpu';
-export type { CheckOptions, CheckResult } from '@lanewise/wgsl';
+export type { CheckOptions, CheckResult, Defines, ProjectSource } from '@lanewise/wgsl';
 export { type AnalyzeOptions, analyze } from './analyze/analyze.js';
 export { analysisToDot } from './analyze/dot.js';
 export type * from './analyze/result.js';

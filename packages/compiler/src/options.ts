@@ -1,13 +1,14 @@
-import { type Budgets, type SourceSet, TARGET } from '@lanewise/ir';
+import { type Budgets, TARGET } from '@lanewise/ir';
 import type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
+import type { WgslSource } from '@lanewise/wgsl';
 import { OptionError } from './errors.js';
 import type { Expectation } from './expect/expectations.js';
 import type { Profile } from './expect/profile.js';
 
 export type Target = 'wgsl' | 'spirv' | 'ir';
 
-/** WGSL or IR text, SPIR-V, or a set of sources whose last is WGSL. */
-export type Source = string | SourceSet | Uint8Array | Uint32Array;
+/** WGSL in any of its forms, IR text, or SPIR-V. */
+export type Source = WgslSource | Uint8Array | Uint32Array;
 
 export interface ReadOptions {
   /** Functions to keep, with their signatures, though no entry point calls them. */

@@ -1,5 +1,5 @@
 import { CompileError } from '@lanewise/ir';
-import { readWgsl, type WgslSource } from '@lanewise/wgsl';
+import { readWgsl, textOf, type WgslSource } from '@lanewise/wgsl';
 import { withUniformityAdvice } from './check.js';
 import { repairUniformity } from './fix-uniformity.js';
 import type { ReadOptions } from './options.js';
@@ -16,6 +16,6 @@ export function readWgslSource(source: WgslSource, { fixUniformity, roots }: Rea
   if (!module) throw new CompileError(withUniformityAdvice(diagnostics));
   markRoots(module, roots);
   if (deferred.length > 0 && !repairUniformity(module)) throw new CompileError([...deferred, ...diagnostics]);
-  const text = typeof source === 'string' ? source : (source.files.at(-1)?.text ?? '');
+  const text = textOf(source);
   return { module, format: 'wgsl', text, diagnostics };
 }

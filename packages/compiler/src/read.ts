@@ -1,14 +1,7 @@
-import {
-  CompileError,
-  IrError,
-  type IrModule,
-  NONE,
-  parseModule,
-  SourceSet,
-  verifyModule,
-} from '@lanewise/ir';
+import { CompileError, IrError, type IrModule, NONE, parseModule, verifyModule } from '@lanewise/ir';
 import { separateLoopHeaders } from '@lanewise/passes';
 import { readSpirv } from '@lanewise/spirv';
+import { isWgslSource } from '@lanewise/wgsl';
 import { errorAtStart } from './errors.js';
 import { repairUniformity } from './fix-uniformity.js';
 import type { ReadOptions, Source, Target } from './options.js';
@@ -19,12 +12,11 @@ import type { Shader } from './shader.js';
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
 export function readSource(source: Source, options: ReadOptions = {}): Shader {
   if (ArrayBuffer.isView(source)) return withRoots(readBinary(source, options.target), options);
-  if (source instanceof SourceSet) return readWgslSource(source, options);
-  if (typeof source !== 'string')
+  if (!isWgslSource(source))
     throw new CompileError([
       errorAtStart('invalid-source', 'the source must be text, a Uint8Array or a Uint32Array'),
     ]);
-  if (options.format === 'ir')
+  if (options.format === 'ir' && typeof source === 'string')
     return withRoots({ module: readIr(source), format: 'ir', diagnostics: [], text: source }, options);
   return readWgslSource(source, options);
 }

@@ -2,6 +2,7 @@
 import { CompileError } from '@lanewise/ir';
 import { runPipeline } from '@lanewise/pass-manager';
 import { specialize } from '@lanewise/passes';
+import { isWgslSource, type WgslSource } from '@lanewise/wgsl';
 import type { Toolchain } from './driver.js';
 import { errorAtStart, OptionError } from './errors.js';
 import { casesFor } from './expect/expectations.js';
@@ -24,7 +25,7 @@ export type WgslOptions = Omit<CompileOptions, (typeof LEFT_OUT)[number]>;
 
 const WGSL_ONLY: Toolchain = {
   read(source, options) {
-    if (typeof source === 'string') return readWgslSource(source, options);
+    if (isWgslSource(source)) return readWgslSource(source, options);
     throw new CompileError([
       errorAtStart('invalid-source', "the source must be text; for SPIR-V, import '@lanewise/compiler'"),
     ]);
@@ -44,7 +45,7 @@ function refuseLeftOut(options: object): void {
 }
 
 /** As the main `compile`, and with the same output, but only from WGSL to WGSL and with no plugins. */
-export function compile(source: string, options: WgslOptions = {}): CompileResult {
+export function compile(source: WgslSource, options: WgslOptions = {}): CompileResult {
   refuseLeftOut(options);
   return compileToWgsl(WGSL_ONLY, source, options);
 }

@@ -1,4 +1,5 @@
-import { type CheckOptions, check, type Diagnostic } from '@lanewise/compiler';
+import { type CheckOptions, check, type Diagnostic, type ProjectSource } from '@lanewise/compiler';
+import type { SourceSet } from '@lanewise/ir';
 import { type EmbeddedShader, findShaders } from './find.js';
 
 export interface ScriptCheckOptions extends Omit<CheckOptions, 'fragment'> {
@@ -9,6 +10,8 @@ export interface ScriptCheckOptions extends Omit<CheckOptions, 'fragment'> {
    * lacks only what those with no entry point declare is a fragment. It is called only when a name is missing.
    */
   readonly neighbours?: (() => readonly string[]) | undefined;
+  /** Gives a literal its surroundings, so that it may use imports and directives. By default it is plain WGSL. */
+  readonly sourceOf?: ((literal: SourceSet) => SourceSet | ProjectSource) | undefined;
 }
 
 export interface ScriptVerdict {
@@ -68,9 +71,9 @@ function checkFragment({ sources, text, kind }: EmbeddedShader, options: CheckOp
 /** Checks each shader of a script or a page. Every place is one in the file itself. Bad input never makes it throw. */
 export function checkScript(
   text: string,
-  { neighbours = () => [], ...options }: ScriptCheckOptions,
+  { fileName, neighbours = () => [], sourceOf = (literal) => literal, ...options }: ScriptCheckOptions,
 ): ScriptVerdict {
-  const { shaders, obstacles } = findShaders(text, options.fileName);
+  const { shaders, obstacles } = findShaders(text, fileName);
   // A literal that two shaders include has its faults once.
   const found = new Map<string, Diagnostic>();
   const libraries = (): string[] =>
@@ -78,7 +81,7 @@ export function checkScript(
   let wholes = 0;
   for (const shader of shaders) {
     const mayBeWhole = shader.kind === 'whole' || (shader.kind === 'alone' && ENTRY_POINT.test(shader.text));
-    const asWhole = mayBeWhole ? check(shader.sources, options).diagnostics : undefined;
+    const asWhole = mayBeWhole ? check(sourceOf(shader.sources), options).diagnostics : undefined;
     const isWhole = asWhole && (shader.kind === 'whole' || !lacksOnlyNeighbours(shader, asWhole, libraries));
     if (isWhole) wholes++;
     for (const diagnostic of isWhole ? asWhole : checkFragment(shader, options))

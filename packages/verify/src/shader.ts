@@ -13,15 +13,15 @@ export class Shader {
     this.module = readSource(source, { format }).module;
   }
 
-  /** The text that the module's spans refer to. */
+  /** The text of its first file, unless it is binary. */
   get text(): string | undefined {
-    return typeof this.source === 'string' ? this.source : undefined;
+    return ArrayBuffer.isView(this.source) ? undefined : this.module.sources.files[0]?.text;
   }
 
-  /** What a device runs: the source itself, if it is WGSL. */
+  /** What a device runs: the source itself, if it is plain WGSL. */
   get wgsl(): string {
     return (
-      (this.format === 'wgsl' ? this.text : undefined) ??
+      (this.format === 'wgsl' && typeof this.source === 'string' ? this.source : undefined) ??
       compile(this.source, { format: this.format, level: 0 }).code
     );
   }

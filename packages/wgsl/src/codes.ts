@@ -46,6 +46,11 @@ export const CODES = [
   'non-uniform-call',
   'non-uniform-argument',
   'limit-exceeded',
+  'invalid-directive',
+  'file-not-found',
+  'include-cycle',
+  'unknown-import',
+  'renamed-binding',
 ] as const;
 
 export type Code = (typeof CODES)[number];

@@ -1,6 +1,7 @@
 export { Category, Phase, type Reference, type Semantics } from './check/semantics.js';
 export { CODES, type Code, isUniformityCode } from './codes.js';
 export { LIMITS } from './limits.js';
+export { type Defines, mayNeedProject, type ProjectSource } from './link/project.js';
 export * from './read.js';
 export {
   type Attribute,

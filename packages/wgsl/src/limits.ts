@@ -1,4 +1,4 @@
-/** How large a shader may be. The first six are this package's own; the rest are Dawn's. */
+/** How large a shader may be. The first eight are this package's own; the rest are Dawn's. */
 export const LIMITS = {
   /** UTF-16 code units of source text. */
   sourceLength: 16 * 1024 * 1024,
@@ -10,6 +10,10 @@ export const LIMITS = {
   constantSize: 1 << 22,
   /** Scalars that zero values and conversions of constant arrays make, over a whole module. */
   constantWork: 1 << 24,
+  /** Files that include each other, and macros that expand to each other. */
+  includeDepth: 200,
+  /** Characters that the macros of one module expand to. */
+  macroText: 1 << 20,
   /** Diagnostics in one report. */
   diagnostics: 100,
   /** Open braces, brackets, parentheses, template lists and unary operators. */

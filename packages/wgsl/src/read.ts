@@ -3,6 +3,8 @@ import { Context } from './check/context.js';
 import { checkModule } from './check/module.js';
 import type { Semantics } from './check/semantics.js';
 import { isUniformityCode } from './codes.js';
+import { link } from './link/link.js';
+import { DEFAULT_NAME, type ProjectSource } from './link/project.js';
 import { lowerModule } from './lower/module.js';
 import { Report, STOP } from './report.js';
 import { describeForeignText } from './syntax/foreign-text.js';
@@ -10,15 +12,27 @@ import { parseModule } from './syntax/parse-module.js';
 import { SyntaxTree } from './syntax/tree.js';
 import { checkUniformity } from './uniformity/analysis.js';
 
-/** A shader's text, or a set of sources whose last is the shader: a literal cut from a script, say. */
-export type WgslSource = string | SourceSet;
+/**
+ * Plain WGSL, as a string or as a set of sources whose last is the shader: a literal cut from a script, say.
+ * Or a shader that may use other files, conditions and line directives.
+ */
+export type WgslSource = string | SourceSet | ProjectSource;
 
-export interface SourceOptions {
-  /** What diagnostics and source maps call the text. */
-  readonly fileName?: string | undefined;
+export const isProjectSource = (source: unknown): source is ProjectSource => {
+  const text = (source as Partial<ProjectSource> | null | undefined)?.text;
+  return (typeof text === 'string' || text instanceof SourceSet) && !('module' in (source as object));
+};
+
+export const isWgslSource = (source: unknown): source is WgslSource =>
+  typeof source === 'string' || source instanceof SourceSet || isProjectSource(source);
+
+/** The shader's own text. */
+export function textOf(source: WgslSource): string {
+  const text = isProjectSource(source) ? source.text : source;
+  return typeof text === 'string' ? text : (text.files.at(-1)?.text ?? '');
 }
 
-export interface CheckOptions extends SourceOptions {
+export interface CheckOptions {
   /**
    * The text is only a part of a shader, with a `$` for each stretch that is not known. Only the faults that no
    * completion could mend are reported.
@@ -38,7 +52,7 @@ export interface Analysis extends CheckResult {
   readonly semantics: Semantics | undefined;
 }
 
-export interface ReadOptions extends SourceOptions {
+export interface ReadOptions {
   /** With `'defer'`, a module whose only errors are about uniformity is still lowered. */
   readonly uniformity?: 'error' | 'defer' | undefined;
   /** Functions to lower even though no entry point reaches them. */
@@ -55,17 +69,21 @@ export interface ReadResult {
 
 /** Parses and checks a shader, and keeps all that is known of it. Bad input never makes it throw. */
 export function analyzeWgsl(source: WgslSource, options: CheckOptions = {}): Analysis {
-  const { fileName, fragment = false } = options;
-  const sources = typeof source === 'string' ? new SourceSet() : source.copy();
+  const { fragment = false } = options;
+  const project = isProjectSource(source) ? source : undefined;
+  const text = project?.text ?? (source as string | SourceSet);
+  const sources = typeof text === 'string' ? new SourceSet() : text.copy();
   const root =
-    typeof source === 'string' ? sources.add(source, fileName) : (sources.files.at(-1) ?? sources.add(''));
+    sources.files.at(-1) ?? sources.add(textOf(text), project && (project.fileName ?? DEFAULT_NAME));
   const report = new Report(sources);
   const tree = new SyntaxTree(sources, root);
   report.tree = tree;
   tree.mayLackNames = tree.mayLackDirectives = fragment;
   let semantics: Context | undefined;
   try {
-    const program = parseModule(tree, root, report, { fragment, isDefined: undefined });
+    const program = project
+      ? link(project, root, tree, report, fragment)
+      : parseModule(tree, root, report, { fragment, isDefined: undefined });
     report.dropsEchoes = true;
     if (report.errorCount > 0) nameForeignText(report, root.text);
     semantics = new Context(report, tree, program);

@@ -31,7 +31,7 @@ export function didYouMean(name: string, candidates: Iterable<string>, at?: Span
 }
 
 /** The closest of a fixed set of words, or else all of them. */
-export const suggestOneOf = (name: string, choices: readonly string[], at: Span): Note =>
+export const suggestOneOf = (name: string, choices: readonly string[], at: Span | undefined): Note =>
   didYouMean(name, choices, at) ?? `expected ${alternatives(choices)}`;
 
 /** Insertions, deletions, replacements and swaps of neighbours. */

@@ -6,5 +6,6 @@ export { readEntries, reflectByPeer } from './drawing/interface.js';
 export { pipelineShape } from './drawing/pipelines.js';
 export * from './failures.js';
 export * from './output-checks.js';
+export { bevyShaders } from './projects/bevy.js';
 export { readByPeer } from './reflection/facts.js';
 export { difference, recordValidity, Tally } from './spirv/run.js';

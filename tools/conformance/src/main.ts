@@ -8,6 +8,9 @@ new Command('conformance')
     isDefault: true,
   })
   .command('recovery', 'how many errors one damaged token gives', { executableFile: 'recovery.js' })
+  .command('projects', 'WESL and line directives on real repositories', {
+    executableFile: 'projects/main.js',
+  })
   .command('spirv', 'SPIR-V in both directions', { executableFile: 'spirv/main.js' })
   .command('interpreter', 'the interpreter against a device, and verify against planted faults', {
     executableFile: 'interpreter/main.js',

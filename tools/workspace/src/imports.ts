@@ -69,7 +69,9 @@ function faultOf(
     return posix.join(path, '..', specifier).startsWith(`${folder}/`) ? undefined : 'is outside its package';
   const isLibrary = folder.startsWith('packages/');
   if (isBuiltin(specifier))
-    return isLibrary && folder !== 'packages/unplugin' ? 'is a Node built-in' : undefined;
+    return isLibrary && !['packages/project', 'packages/unplugin'].includes(folder)
+      ? 'is a Node built-in'
+      : undefined;
 
   const [name] = /^(?:@[^/]+\/)?[^/]+/.exec(specifier) ?? [specifier];
   // An app is bundled, so what it develops with is in its output.

@@ -80,7 +80,8 @@ test('every package but unplugin loads in a page, and its example gives the same
   onTestFinished(() => browser.close());
   const tab = await browser.newPage();
   const libraries = workspace.filter(
-    ({ folder }) => folder.startsWith('packages/') && folder !== 'packages/unplugin',
+    ({ folder }) =>
+      folder.startsWith('packages/') && !['packages/project', 'packages/unplugin'].includes(folder),
   );
   for (const { folder, manifest } of libraries) {
     // The page records each assertion, and Node judges it.

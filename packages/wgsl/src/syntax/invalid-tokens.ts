@@ -35,7 +35,7 @@ export function describeInvalidToken(text: string): Problem {
   }
   const directive = /^#[ \t]*[A-Za-z_]+/.exec(text)?.[0];
   if (directive) {
-    const message = `${quote(directive)} is a preprocessor directive, and WGSL has no preprocessor: expand the text first`;
+    const message = `${quote(directive)} is a preprocessor directive, which plain WGSL does not have`;
     return problem('unexpanded-directive', message, directive.length, true);
   }
   const code = text.codePointAt(0) as number;

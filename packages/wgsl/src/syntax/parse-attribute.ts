@@ -47,7 +47,7 @@ export function parseAttribute(p: Parser): Attribute {
     p.fail('invalid-attribute', p.span, `'@${p.text}' cannot stand here`, why);
   }
   const name = p.word(ATTRIBUTE_NAMES, 'attribute');
-  const most = MOST_ARGUMENTS[name];
+  const most: number | undefined = MOST_ARGUMENTS[name];
   let args = NO_EXPRS;
   let words = NO_WORDS;
   if (name === 'builtin') {
@@ -61,6 +61,8 @@ export function parseAttribute(p: Parser): Attribute {
       samplings,
       'sampling mode',
     );
+  } else if (most === undefined) {
+    if (p.token === Token.ParenOpen) parseArguments(p);
   } else if (most > 0) {
     args = parseArguments(p);
     if (args.length === 0 || args.length > most) {

@@ -23,6 +23,47 @@ export function atCondition(p: Parser): boolean {
   return found;
 }
 
+/** The token that follows the condition here, or `End` if there is no condition. */
+export function tokenAfterCondition(p: Parser): Token {
+  if (p.token !== Token.At || !atCondition(p)) return Token.End;
+  let distance = 2;
+  for (let open = 0; p.peek(1) !== Token.Else && p.peek(distance) !== Token.End; ) {
+    const token = p.peek(distance++);
+    if (token === Token.ParenOpen) open++;
+    else if (token === Token.ParenClose) open--;
+    if (open <= 0 || token === Token.At) break;
+  }
+  return p.peek(distance);
+}
+
+/** The open `@if(…) { … }` groups of module-scope declarations. wesl-rs has these, though the specification does not yet. */
+export class Groups {
+  /** The chain among the items of the innermost. */
+  chain = new Chain();
+  readonly #open: { readonly outer: Chain; readonly isActive: boolean }[] = [];
+
+  get isOpen(): boolean {
+    return this.#open.length > 0;
+  }
+
+  /** Reads the start or the end of a group, if one is here. */
+  accept(p: Parser): boolean {
+    if (tokenAfterCondition(p) === Token.BraceOpen) {
+      const isActive = parseCondition(p, this.chain);
+      this.#open.push({ outer: this.chain, isActive });
+      this.chain = new Chain();
+      if (!isActive) p.scopes.inactive++;
+    } else {
+      const group = p.token === Token.BraceClose ? this.#open.pop() : undefined;
+      if (!group) return false;
+      this.chain = group.outer;
+      if (!group.isActive) p.scopes.inactive--;
+    }
+    p.advance();
+    return true;
+  }
+}
+
 /** Parses attributes, and then one node of a list. If a condition among them is false, it returns no node. */
 export function parseConditional<Node>(
   p: Parser,
@@ -37,21 +78,22 @@ export function parseConditional<Node>(
   const { start } = p;
   const firstExpression = p.expressions.count;
   const attributes: Attribute[] = [];
+  const { inactive } = p.scopes;
   let isActive: boolean | undefined;
-  while (p.token === Token.At) {
-    if (!atCondition(p)) attributes.push(parseAttribute(p));
-    else if (isActive === undefined) isActive = parseCondition(p, chain);
-    else p.fail('syntax', p.span, 'there can be only one condition here', "join them with '&&'");
-  }
-  if (isActive === undefined) chain.isOpen = false;
-  if (isActive !== false) return parseNode(p, attributes, at);
-  p.scopes.forgetMentions(firstExpression);
-  p.scopes.inactive++;
   try {
-    parseNode(p, attributes, at);
+    while (p.token === Token.At) {
+      if (!atCondition(p)) attributes.push(parseAttribute(p));
+      else if (isActive === undefined) isActive = parseCondition(p, chain);
+      else p.fail('syntax', p.span, 'there can be only one condition here', "join them with '&&'");
+      if (isActive === false) p.scopes.inactive = inactive + 1;
+    }
+    if (isActive === undefined) chain.isOpen = false;
+    const node = parseNode(p, attributes, at);
+    if (isActive !== false) return node;
   } finally {
-    p.scopes.inactive--;
+    p.scopes.inactive = inactive;
   }
+  p.scopes.forgetMentions(firstExpression);
   p.module.inactive.push({ start, end: p.previousEnd });
   return undefined;
 }

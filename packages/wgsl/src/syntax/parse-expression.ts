@@ -122,6 +122,7 @@ function parseUnary(p: Parser): Expr {
       const literal = p.expressions.add(ExprKind.Literal, start, p.end);
       p.expressions.setSpelling(literal, p.spelling);
       p.advance();
+      if (p.sees(Token.Identifier)) skipWideSuffix(p);
       return parseSuffixes(p, start, literal);
     }
     case Token.ParenOpen: {
@@ -152,6 +153,13 @@ function parseUnary(p: Parser): Expr {
     default:
       return p.unexpected('an expression', MISSING_OPERATORS[p.token]);
   }
+}
+
+function skipWideSuffix(p: Parser): void {
+  if (p.start !== p.previousEnd || !/^l[iuf]$/.test(p.name.text)) return;
+  if (p.scopes.inactive === 0)
+    p.fail('invalid-literal', p.span, 'WGSL has no 64-bit literals: only wgpu does');
+  p.advance();
 }
 
 const MISSING_OPERATORS: Partial<Record<Token, string>> = {

@@ -17,7 +17,7 @@ import {
 } from './ast.js';
 import { Field, tokenize } from './lexer.js';
 import { parseAttributes, parseDiagnosticFilter, refuseAttributes } from './parse-attribute.js';
-import { Chain, parseConditional } from './parse-condition.js';
+import { Chain, Groups, parseConditional } from './parse-condition.js';
 import { parseExpression, parseName } from './parse-expression.js';
 import { atImport, parseImport } from './parse-import.js';
 import { parseBlockInScope } from './parse-statement.js';
@@ -42,6 +42,8 @@ export function parseModule(
     items: [],
     imports: [],
     inactive: [],
+    spills: [],
+    inactiveNames: new Set(),
     enables: new Map(),
     requires: new Set(),
     filters: [],
@@ -90,23 +92,26 @@ function checkSize({ module: { file, tokens }, report }: Parser): void {
 
 function parseItems(p: Parser): void {
   const { module } = p;
-  const chain = new Chain();
+  const groups = new Groups();
   let lostAttributes = false;
   for (; !p.atEnd; p.itemAt = p.at) {
     let kind: Item['kind'] = 'error';
     let declaration: Declaration | undefined;
     p.unfinished = undefined;
     try {
-      const parsed = parseConditional(p, chain, parseItem) ?? 'inactive';
+      const node = groups.accept(p) ? undefined : parseConditional(p, groups.chain, parseItem);
+      const parsed = node && p.scopes.inactive === 0 ? node : 'inactive';
       if (typeof parsed === 'string') kind = parsed;
       else [kind, declaration] = ['declaration', parsed];
+      const leftOut = kind === 'inactive' ? (p.unfinished as Declaration | undefined) : undefined;
+      if (leftOut) module.inactiveNames.add(leftOut.name.text);
       p.isLost = false;
       if ((lostAttributes || p.itemAt < p.quietTo) && declaration) doubtHeader(p, declaration);
       lostAttributes = false;
     } catch (thrown) {
       recover(thrown);
       p.depth = 0;
-      declaration = p.unfinished as Declaration | undefined;
+      declaration = p.scopes.inactive === 0 ? (p.unfinished as Declaration | undefined) : undefined;
       if (declaration) declaration.flaw = Flaw.Unfinished;
       if (module.declarations.length === 0 && !declaration) p.tree.mayLackDirectives = true;
       lostAttributes = skipItem(p);
@@ -119,6 +124,7 @@ function parseItems(p: Parser): void {
     const { start, end } = p.spanFrom(p.itemAt);
     module.items.push({ kind, start, end, declaration });
   }
+  if (groups.isOpen) p.complain('syntax', p.span, "expected a declaration or '}', found the end of the text");
 }
 
 function doubtHeader(p: Parser, declaration: Declaration): void {

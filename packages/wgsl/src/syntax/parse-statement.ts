@@ -21,7 +21,7 @@ import {
 } from './ast.js';
 import { ExprKind } from './expressions.js';
 import { parseAttributes, refuseAttributes } from './parse-attribute.js';
-import { atCondition, Chain, parseConditional } from './parse-condition.js';
+import { Chain, parseConditional, tokenAfterCondition } from './parse-condition.js';
 import { binaryOp, parseExpression, parseTarget } from './parse-expression.js';
 import { parseVariableName, parseVariableRest, refuseForeignDeclaration } from './parse-variable.js';
 import type { Parser } from './parser.js';
@@ -73,8 +73,10 @@ function parseStatements(p: Parser): readonly Statement[] {
     const count = pending.length;
     const firstExpression = p.expressions.count;
     try {
+      const isGroup = tokenAfterCondition(p) === Token.BraceOpen;
       const statement = parseConditional(p, chain, parseStatement);
       if (statement) pending.push(statement);
+      if (isGroup && statement?.kind === StatementKind.Block) spillLocals(p, statement);
       p.isLost = false;
     } catch (thrown) {
       recover(thrown);
@@ -85,6 +87,10 @@ function parseStatements(p: Parser): readonly Statement[] {
     }
   }
   return pending.splice(first);
+}
+
+function spillLocals(p: Parser, { statements }: BlockStatement): void {
+  for (const inner of statements) if (inner.kind === StatementKind.Declare) p.scopes.spill(inner.variable);
 }
 
 /** Makes a node of the faulty statement that starts at `at`. */
@@ -329,19 +335,13 @@ function parseClause(p: Parser, attributes: readonly Attribute[]): SwitchClause 
 }
 
 /** Whether a `continuing` block starts here, perhaps after a condition. */
-function atContinuing(p: Parser): boolean {
-  if (p.token !== Token.At || !atCondition(p)) return p.token === Token.Continuing;
-  let distance = 2;
-  for (let open = 0; p.peek(distance) !== Token.End && (open > 0 || p.peek(distance) === Token.ParenOpen); ) {
-    const token = p.peek(distance++);
-    if (token === Token.ParenOpen) open++;
-    else if (token === Token.ParenClose && --open === 0) break;
-  }
-  return p.peek(distance) === Token.Continuing;
-}
+const atContinuing = (p: Parser): boolean =>
+  p.token === Token.Continuing || tokenAfterCondition(p) === Token.Continuing;
 
 function parseContinuing(p: Parser): BlockStatement {
   p.expect(Token.Continuing, "'continuing'");
+  // A `continue` may have skipped their blocks.
+  p.scopes.forgetSpills();
   return parseBlock(p);
 }
 

@@ -56,7 +56,7 @@ export class Parser {
     readonly options: ParseOptions,
   ) {
     this.expressions = tree.expressions;
-    this.scopes = new Scopes(tree.expressions);
+    this.scopes = new Scopes(tree.expressions, module.spills);
     this.#words = module.tokens.words;
     this.token = this.#words[Field.Kind];
   }
@@ -201,7 +201,8 @@ export class Parser {
       this.unexpected(`the name of ${/^[aeiou]/.test(what) ? 'an' : 'a'} ${what}`);
     const { text } = this.name;
     const index = choices.indexOf(text as T);
-    if (index < 0)
+    // Under a false condition it may be a word of another platform.
+    if (index < 0 && this.scopes.inactive === 0)
       this.fail(
         'unknown-word',
         this.span,
@@ -209,7 +210,7 @@ export class Parser {
         suggestOneOf(text, choices, this.span),
       );
     this.advance();
-    return choices[index];
+    return choices[index] ?? (text as T);
   }
 
   unexpected(wanted: string, ...notes: Note[]): never {

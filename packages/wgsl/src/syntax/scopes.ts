@@ -1,4 +1,4 @@
-import type { Declaration, Expr, Variable } from './ast.js';
+import type { Declaration, Expr, Name, Variable } from './ast.js';
 import type { Expressions } from './expressions.js';
 
 /** Binds names while parsing. A name holds its own innermost declaration, so no scope needs a map. */
@@ -7,14 +7,18 @@ export class Scopes {
   readonly redeclarations: [Declaration, Declaration][] = [];
   /** How many false conditions enclose the parser. Under one, nothing is declared or mentioned. */
   inactive = 0;
+  readonly #spills: [Expr, Variable][];
   readonly #expressions: Expressions;
   readonly #locals: Variable[] = [];
+  /** The locals of the conditional blocks in the open scopes, each with the depth of that scope. */
+  #spilled: Map<Name, [Variable, number]> | undefined = undefined;
   #depth = 0;
   /** The number of the module-scope declaration being parsed. */
   #owner = 0;
   #mentions: Expr[] = [];
 
-  constructor(expressions: Expressions) {
+  constructor(expressions: Expressions, spills: [Expr, Variable][]) {
+    this.#spills = spills;
     this.#expressions = expressions;
   }
 
@@ -49,7 +53,19 @@ export class Scopes {
       const variable = locals.pop() as Variable;
       variable.name.local = variable.shadowed;
     }
+    if (this.#spilled)
+      for (const [name, [, held]] of this.#spilled) if (held > depth) this.#spilled?.delete(name);
     this.#depth = depth;
+  }
+
+  /** After `@if(…) { let a = …; }`, wesl-rs has `a` in scope, though the specification does not. */
+  spill(variable: Variable): void {
+    this.#spilled ??= new Map();
+    this.#spilled.set(variable.name, [variable, this.#depth]);
+  }
+
+  forgetSpills(): void {
+    this.#spilled = undefined;
   }
 
   declare(variable: Variable): void {
@@ -67,10 +83,13 @@ export class Scopes {
     const name = this.#expressions.nameOf(identifier);
     if (name.local) {
       this.#expressions.setLocal(identifier, name.local);
-    } else if (name.mentionedBy !== this.#owner && this.inactive === 0) {
-      name.mentionedBy = this.#owner;
-      this.#mentions.push(identifier);
+      return;
     }
+    const spilled = this.#spilled?.get(name);
+    if (spilled) this.#spills.push([identifier, spilled[0]]);
+    if (name.mentionedBy === this.#owner || this.inactive > 0) return;
+    name.mentionedBy = this.#owner;
+    this.#mentions.push(identifier);
   }
 
   /** Takes back the mentions from the expression `first` on, which a condition after them has left out. */

@@ -1,6 +1,6 @@
 import type { Constant, SourceFile, SourceSet } from '@lanewise/ir';
 import { countBelow } from '@lanewise/tables';
-import type { Attribute, Declaration, Name, Span } from './ast.js';
+import type { Attribute, Declaration, Expr, Name, Span, Variable } from './ast.js';
 import { Expressions } from './expressions.js';
 import { Field, type Tokens } from './lexer.js';
 import { Token } from './token.js';
@@ -35,6 +35,10 @@ export interface ModuleSyntax extends Program {
   readonly imports: Import[];
   /** The text that a false `@if` leaves out, and the conditions themselves. */
   readonly inactive: Span[];
+  /** The names that module-scope declarations in that text have. */
+  readonly inactiveNames: Set<string>;
+  /** Identifiers that name a local of a conditional block before them, if linking finds nothing else for them. */
+  readonly spills: [Expr, Variable][];
 }
 
 export interface Leaf extends Span {

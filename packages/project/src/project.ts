@@ -1,0 +1,183 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { mayNeedProject, type ProjectSource, textOf } from '@lanewise/wgsl';
+import { Minimatch } from 'minimatch';
+import { findConfig, loadSourceConfig } from './config.js';
+import { foldersUp, ProjectError, readIfPresent, withSlashes } from './files.js';
+import { findInstalled, NpmLibrary } from './npm-library.js';
+import { mergeSettings, type Settings, type SourceConfig, type SourceSettings } from './settings.js';
+import { type Manifest, readManifest } from './wesl-toml.js';
+
+export interface ProjectOptions {
+  /** Where relative paths start. The default is the current folder. */
+  readonly folder?: string | undefined;
+  /** Settings that go over the config file's, as a command's flags do. */
+  readonly given?: SourceConfig | undefined;
+  /** Gives the text of a file that differs from the disk's, such as an editor's unsaved one. Paths are absolute. */
+  readonly overlay?: ((path: string) => string | undefined) | undefined;
+}
+
+/** A file that a shader has asked for. One that is absent matters too, since making it would change the shader. */
+export interface Read {
+  readonly path: string;
+  readonly use: 'include' | 'import' | 'manifest';
+  readonly exists: boolean;
+}
+
+export interface SourceRequest {
+  readonly variant?: string | undefined;
+  /** Is told of each file as the compiler asks for it, by its absolute path. */
+  readonly onRead?: ((read: Read) => void) | undefined;
+}
+
+const holds = (folder: string, path: string): boolean =>
+  path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+
+/**
+ * The surroundings of some shaders on disk. It reads a shader's files each time that they are asked for, but remembers
+ * each `wesl.toml` and npm library, so open it again when one of those or the config file changes.
+ */
+export class Project {
+  readonly #folder: string;
+  readonly #layers: { settings: SourceSettings; folder: string; glob?: Minimatch }[];
+  readonly #manifests = new Map<string, Manifest | undefined>();
+  readonly #libraries = new Map<string, NpmLibrary>();
+
+  /** `config` holds what the file `configFile` exports. */
+  constructor(
+    readonly options: ProjectOptions = {},
+    config: SourceConfig = {},
+    readonly configFile: string | undefined = undefined,
+  ) {
+    this.#folder = resolve(options.folder ?? '.');
+    const layersOf = (settings: SourceConfig, folder: string) => [
+      { settings, folder },
+      ...Object.entries(settings.files ?? {}).map(([glob, own]) => ({
+        settings: own,
+        folder,
+        glob: new Minimatch(glob.replace(/^\.\//, ''), { dot: true, matchBase: true }),
+      })),
+    ];
+    const configFolder = dirname(resolve(this.#folder, configFile ?? '.'));
+    this.#layers = [...layersOf(config, configFolder), ...layersOf(options.given ?? {}, this.#folder)];
+  }
+
+  /** Loads the config file: the one that `config` names, none for `false`, and else the folder's own. */
+  static async open(
+    options: ProjectOptions & { readonly config?: string | false | undefined } = {},
+  ): Promise<Project> {
+    const { folder = '.', config } = options;
+    const file =
+      config === false
+        ? undefined
+        : config === undefined
+          ? findConfig(resolve(folder))
+          : resolve(folder, config);
+    return new Project(options, file === undefined ? {} : await loadSourceConfig(file), file);
+  }
+
+  /** The names of the variants that a file has. */
+  variantsOf(path: string): string[] {
+    return Object.keys(this.#settingsOf(resolve(this.#folder, path)).variants);
+  }
+
+  /**
+   * What to give the compiler for the text of the file at `path`. That is the text itself if it needs nothing else.
+   * Diagnostics name other files as `path` names this one: absolutely, or from the project's folder.
+   */
+  sourceOf<Text extends ProjectSource['text']>(
+    path: string,
+    text: Text,
+    { variant, onRead }: SourceRequest = {},
+  ): Text | ProjectSource {
+    const file = resolve(this.#folder, path);
+    const settings = this.#settingsOf(file);
+    const { variants, replace } = settings;
+    if (variant !== undefined && !Object.hasOwn(variants, variant))
+      throw new ProjectError(
+        `${path} has no variant '${variant}'; it has ${Object.keys(variants).join(', ') || 'none'}`,
+      );
+    const defines = {
+      ...settings.defines,
+      ...(variant === undefined ? {} : variants[variant]),
+      ...this.options.given?.defines,
+    };
+    const own = textOf(text);
+    const isPlain =
+      settings.prelude.length === 0 &&
+      ![...Object.keys(defines), ...Object.keys(replace)].some((word) => own.includes(word));
+    if (isPlain && !mayNeedProject(own)) return text;
+
+    const named = (absolute: string): string =>
+      withSlashes(isAbsolute(path) ? absolute : relative(this.#folder, absolute));
+    const isInPackage = Object.values(settings.packages).some((folder) => holds(folder, file));
+    const root = isInPackage ? undefined : this.#manifestFor(file, onRead)?.root;
+    return {
+      text,
+      fileName: named(file),
+      defines,
+      includePaths: settings.includePaths.map(named),
+      prelude: settings.prelude.map(named),
+      replace: Object.keys(replace).length > 0 ? replace : undefined,
+      packages: Object.fromEntries(
+        Object.entries(settings.packages).map(([name, folder]) => [name, named(folder)]),
+      ),
+      packageRoot: root === undefined ? undefined : named(root),
+      readFile: (name, use) => {
+        const found = this.readFile(name);
+        onRead?.({ path: resolve(this.#folder, name), use, exists: found !== undefined });
+        return found;
+      },
+      findPackage: (name, from) => {
+        const folder = this.#findPackage(name, resolve(this.#folder, from), onRead);
+        return folder === undefined ? undefined : named(folder);
+      },
+    };
+  }
+
+  /** The text of a file that a diagnostic names. A module of an npm library may be on no disk. */
+  readFile(name: string): string | undefined {
+    const path = resolve(this.#folder, name);
+    const library = [...this.#libraries.values()].findLast(({ folder }) => holds(folder, path));
+    const bundled = library?.read(withSlashes(relative(library.folder, path)));
+    return this.options.overlay?.(path) ?? bundled ?? readIfPresent(path);
+  }
+
+  #settingsOf(file: string): Settings {
+    const layers = this.#layers.filter(
+      ({ glob, folder }) => glob?.match(withSlashes(relative(folder, file))) ?? true,
+    );
+    return mergeSettings(layers.map(({ settings, folder }) => [settings, folder]));
+  }
+
+  #manifestIn(folder: string): Manifest | undefined {
+    if (!this.#manifests.has(folder)) this.#manifests.set(folder, readManifest(folder));
+    return this.#manifests.get(folder);
+  }
+
+  /** The nearest `wesl.toml` above a file. That of a project does not hold for the libraries that it has installed. */
+  #manifestFor(file: string, onRead: SourceRequest['onRead']): Manifest | undefined {
+    for (const folder of foldersUp(dirname(file))) {
+      if (folder.endsWith(`${sep}node_modules`)) break;
+      const manifest = this.#manifestIn(folder);
+      onRead?.({ path: join(folder, 'wesl.toml'), use: 'manifest', exists: manifest !== undefined });
+      if (manifest) return manifest;
+    }
+    return undefined;
+  }
+
+  #findPackage(name: string, from: string, onRead: SourceRequest['onRead']): string | undefined {
+    const manifest = this.#manifestFor(from, onRead);
+    const dependency = manifest?.dependencies.get(name);
+    if (manifest && dependency?.path !== undefined) {
+      const folder = resolve(manifest.folder, dependency.path);
+      return this.#manifestIn(folder)?.root ?? folder;
+    }
+    const folder = findInstalled(dependency?.package?.replaceAll('-', '_') ?? name, dirname(from));
+    if (folder === undefined) return undefined;
+    const { root = folder } = this.#manifestIn(folder) ?? {};
+    if (root !== folder && existsSync(root)) return root;
+    if (!this.#libraries.has(folder)) this.#libraries.set(folder, new NpmLibrary(folder));
+    return folder;
+  }
+}
