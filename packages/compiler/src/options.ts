@@ -17,6 +17,8 @@ export interface ReadOptions {
   readonly format?: 'wgsl' | 'ir' | undefined;
   /** Rewrites a shader that Chrome refuses as non-uniform, though it is uniform, into one that Chrome accepts. */
   readonly fixUniformity?: boolean | undefined;
+  /** For a tool that only runs the shader: errors of uniformity are listed in its diagnostics, and not thrown. */
+  readonly allowNonUniform?: boolean | undefined;
   /** What it will be written as. SPIR-V is held to WGSL's rules only on its way to WGSL. */
   readonly target?: Target | undefined;
 }

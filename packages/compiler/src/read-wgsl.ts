@@ -7,15 +7,18 @@ import { checkRoots, markRoots } from './roots.js';
 import type { Shader } from './shader.js';
 
 /** Checks WGSL and turns it into IR. Throws `CompileError` if it is not valid. */
-export function readWgslSource(source: WgslSource, { fixUniformity, roots }: ReadOptions): Shader {
+export function readWgslSource(source: WgslSource, options: ReadOptions): Shader {
+  const { fixUniformity, allowNonUniform, roots } = options;
   checkRoots(roots);
   const { module, diagnostics, deferred } = readWgsl(source, {
-    uniformity: fixUniformity ? 'defer' : 'error',
+    uniformity: fixUniformity || allowNonUniform ? 'defer' : 'error',
     roots,
   });
   if (!module) throw new CompileError(withUniformityAdvice(diagnostics));
   markRoots(module, roots);
-  if (deferred.length > 0 && !repairUniformity(module)) throw new CompileError([...deferred, ...diagnostics]);
+  if (allowNonUniform) diagnostics.push(...deferred);
+  else if (deferred.length > 0 && !repairUniformity(module))
+    throw new CompileError([...deferred, ...diagnostics]);
   const text = textOf(source);
   return { module, format: 'wgsl', text, diagnostics };
 }

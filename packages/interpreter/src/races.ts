@@ -31,9 +31,14 @@ export class Clock {
   }
 }
 
-function hasHalves(type: Type): boolean {
-  if (type.kind === 'struct') return type.members.some((member) => hasHalves(member.type));
-  return type.kind === 'array' ? hasHalves(type.element) : type.kind === 'buffer' || type.scalar?.size === 2;
+function hasHalves(root: Type): boolean {
+  const types = new Set([root]);
+  for (const type of types) {
+    if (type.kind === 'buffer' || type.scalar?.size === 2) return true;
+    if (type.kind === 'array') types.add(type.element);
+    else if (type.kind === 'struct') for (const member of type.members) types.add(member.type);
+  }
+  return false;
 }
 
 /** How many bytes of bookkeeping each byte of a variable of `type` takes. */

@@ -101,6 +101,11 @@ export class Interpreter {
     return this.#running?.calls() ?? [];
   }
 
+  /** For a hook: the number within the whole run of the invocation in lane 0. */
+  get firstInvocation(): number {
+    return this.#running?.machine.firstInvocation ?? 0;
+  }
+
   #createPipeline(fn: IrFunction, pipeline: PipelineValues): void {
     if (this.module.overrides.length === 0) return;
     const uses = this.#overrideUses.get(fn) ?? overrideUses(fn);

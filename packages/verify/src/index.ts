@@ -1,6 +1,6 @@
 export { deviceConstants } from './bindings.js';
 export { isClose, smallMagnitude } from './compare.js';
-export { type BlockCount, Coverage, type LineRange } from './coverage.js';
+export { type BlockCount, Coverage, type LineRange, linesText } from './coverage.js';
 export { InputMaker, type Inputs } from './inputs/maker.js';
 export type { InputValues } from './inputs/names.js';
 export { compareInterfaces, type InterfaceOptions } from './interface.js';
@@ -36,6 +36,14 @@ export {
   runJob,
   runJobOnDevice,
 } from './run-job.js';
+export * from './sanitize/finding.js';
+export {
+  type SanitizedEntry,
+  type SanitizeOptions,
+  type SanitizeReport,
+  sanitize,
+} from './sanitize/sanitize.js';
+export { type Sanitized, Sanitizer } from './sanitize/sanitizer.js';
 export { Shader } from './shader.js';
 export type { CompareOptions } from './trial.js';
 export { type VerifyOptions, verify, verifyOnDevice } from './verify.js';

@@ -19,6 +19,7 @@ import {
   vectorType,
 } from '@lanewise/ir';
 import { type Constants, slotText, translateConstants } from './bindings.js';
+import { checkNesting } from './layout.js';
 
 export interface InterfaceOptions {
   /** Lets bindings, their members and overrides with an `@id` have other names, and unused bindings go. */
@@ -217,6 +218,8 @@ function isOfDroppedBinding(subject: string, remaining: Facts): boolean {
 /** How the interface of `b` differs from that of `a`, one sentence each. Workgroup sizes are compared in runs. */
 export function compareInterfaces(a: IrModule, b: IrModule, options: InterfaceOptions = {}): string[] {
   const { portable, mixedFormats } = options;
+  checkNesting(a);
+  checkNesting(b);
   const wordSlots = new Set(
     (mixedFormats
       ? [...a.globals, ...b.globals].filter(isWords)

@@ -1,5 +1,6 @@
 /** Compares two shaders on the one set of inputs that a job gives. */
 
+import { Interpreter } from '@lanewise/interpreter';
 import { translateConstants } from './bindings.js';
 import { type BlockCount, Coverage } from './coverage.js';
 import { faultText, gainedFault } from './faults.js';
@@ -95,9 +96,10 @@ function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions):
   if (fault) {
     // A job is one run, so it shows nothing if other choices for what WGSL leaves open change its results.
     const spoiler = new Spoiler();
+    const runner = new Interpreter(a.module, spoiler.probe);
     const isOpen = JUNK.some((junk) => {
       const witness = spoiler.during(openReads, junk, () =>
-        runJob(a.module, first, { seed, stepLimit, perturb: true, probe: spoiler.probe }),
+        runJob(a.module, first, { seed, stepLimit, perturb: true, runner }),
       );
       return !witness.finished || differenceOf(expected.outputs, witness.outputs, options);
     });

@@ -1,5 +1,8 @@
 import {
+  type Argument,
   type BufferBinding,
+  type ComputeOptions,
+  type FunctionOptions,
   type FunctionRun,
   fixedType,
   type Interpreter,
@@ -7,6 +10,7 @@ import {
   PipelineValues,
   type Run,
   type RunOptions,
+  type StageOptions,
   type StageRun,
 } from '@lanewise/interpreter';
 import {
@@ -23,12 +27,19 @@ import {
 } from '@lanewise/ir';
 import { atSlot, resourcesOf, slotText } from './bindings.js';
 import type { Output, Outputs } from './compare.js';
-import type { Inputs } from './inputs/maker.js';
 import { holderOf } from './inputs/names.js';
 import { varyingsOf } from './interface.js';
 
+/** All that any kind of function may need for a run. */
+export type Launch = ComputeOptions &
+  Partial<StageOptions> &
+  FunctionOptions & { readonly args?: readonly Argument[] };
+
 /** What one run did, as far as a host can tell. */
 export interface Observation extends Run {
+  /** As the interpreter gave them: its result, and the buffers afterwards. */
+  readonly run: Run | StageRun | FunctionRun;
+  readonly buffers: readonly BufferBinding[];
   readonly outputs: Outputs;
   readonly workgroupSize: string;
 }
@@ -109,7 +120,7 @@ function stageOutputs(
 function functionOutputs(
   module: IrModule,
   fn: IrFunction,
-  inputs: Inputs,
+  { args = [], variables = {} }: Launch,
   run: FunctionRun,
 ): [string, Output][] {
   const outputs: [string, Output][] = [
@@ -125,15 +136,12 @@ function functionOutputs(
   fn.params.forEach((param, i) => {
     const type = fn.type(param);
     if (type.kind !== 'pointer') return;
-    const [before, after] = [inputs.args[i], run.args[i]] as Datum[];
+    const [before, after] = [args[i], run.args[i]] as Datum[];
     outputs.push([`argument ${i}`, outputOf(module, `*${fn.nameOf(param)}`, type.element, after, before)]);
   });
   for (const { name, type } of module.globals) {
     if (Object.hasOwn(run.variables, name))
-      outputs.push([
-        `variable ${name}`,
-        outputOf(module, name, type, run.variables[name], inputs.variables[name]),
-      ]);
+      outputs.push([`variable ${name}`, outputOf(module, name, type, run.variables[name], variables[name])]);
   }
   return outputs;
 }
@@ -147,17 +155,18 @@ export interface Subject {
 /** Runs a function in the interpreter. The inputs are not changed. */
 export function execute(
   { interpreter, fn }: Subject,
-  inputs: Inputs,
+  launch: Launch,
   options: RunOptions,
-): { readonly run: Run | StageRun | FunctionRun; readonly buffers: readonly BufferBinding[] } {
+): Pick<Observation, 'run' | 'buffers'> {
   const writable = resourcesOf(interpreter.module, fn).filter(isWritable);
-  const buffers = inputs.buffers.map((buffer) =>
+  const buffers = (launch.buffers ?? []).map((buffer) =>
     atSlot(writable, buffer) ? { ...buffer, data: copyOf(buffer.data) } : buffer,
   );
-  const all = { ...inputs, ...options, buffers, entryPoint: fn };
-  if (!fn.entryPoint) return { run: interpreter.runFunction(fn, inputs.args, all), buffers };
+  const all = { ...launch, ...options, buffers, entryPoint: fn };
+  if (!fn.entryPoint) return { run: interpreter.runFunction(fn, launch.args, all), buffers };
+  const isCompute = fn.entryPoint.stage === 'compute';
   return {
-    run: fn.entryPoint.stage === 'compute' ? interpreter.runCompute(all) : interpreter.runStage(all),
+    run: isCompute ? interpreter.runCompute(all) : interpreter.runStage(all as StageOptions),
     buffers,
   };
 }
@@ -165,31 +174,30 @@ export function execute(
 /** As `execute`, and gathers what a host can see afterwards. */
 export function observe(
   subject: Subject,
-  inputs: Inputs,
+  launch: Launch,
   options: RunOptions,
   watched: readonly Global[],
 ): Observation {
   const { fn } = subject;
   const { module } = subject.interpreter;
-  const { run, buffers } = execute(subject, inputs, options);
+  const { run, buffers } = execute(subject, launch, options);
   const own =
     'outputs' in run
       ? stageOutputs(module, fn, run.outputs)
       : 'args' in run
-        ? functionOutputs(module, fn, inputs, run)
+        ? functionOutputs(module, fn, launch, run)
         : [];
-  const passed = (inputs.args.filter((_, i) => isHandle(fn.type(fn.params[i]))) as Global[]).filter(
-    isWritable,
-  );
-  const resources = resourceOutputs(module, [...watched, ...passed], inputs.buffers, [
-    ...buffers,
-    ...run.textures,
-  ]);
+  const passed = (launch.args ?? []).filter((_, i) => isHandle(fn.type(fn.params[i]))) as Global[];
+  const resources = [...watched, ...passed.filter(isWritable)];
+  const pipeline = new PipelineValues(module, options.constants ?? launch.constants);
   return {
     ...run,
-    outputs: new Map([...own, ...resources]),
-    workgroupSize: new PipelineValues(module, options.constants ?? inputs.constants)
-      .workgroupSize(fn)
-      .join(', '),
+    run,
+    buffers,
+    outputs: new Map([
+      ...own,
+      ...resourceOutputs(module, resources, launch.buffers ?? [], [...buffers, ...run.textures]),
+    ]),
+    workgroupSize: pipeline.workgroupSize(fn).join(', '),
   };
 }

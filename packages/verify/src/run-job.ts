@@ -1,11 +1,4 @@
-import {
-  findEntryPoint,
-  Interpreter,
-  type Probe,
-  type Run,
-  RunError,
-  type RunOptions,
-} from '@lanewise/interpreter';
+import { findEntryPoint, Interpreter, type Run, RunError, type RunOptions } from '@lanewise/interpreter';
 import { type Global, type IrFunction, type IrModule, isHandle, overridesByKey } from '@lanewise/ir';
 import { type DeviceJob, runOnDevice } from '@lanewise/webgpu/runtime';
 import { atSlot, deviceConstants, slotText } from './bindings.js';
@@ -39,7 +32,8 @@ export interface JobOptions
     RunOptions,
     'subgroupSize' | 'stepLimit' | 'detectRaces' | 'onBlock' | 'onIncident' | 'perturb'
   > {
-  readonly probe?: Probe;
+  /** What makes the dispatch: an `Interpreter` of the module, a `Sanitizer` or a `Profiler`. */
+  readonly runner?: Pick<Interpreter, 'runCompute'>;
   /** For buffers that are filled at random. The default is 0. */
   readonly seed?: number;
 }
@@ -99,7 +93,7 @@ export function runJob(module: IrModule, job: Job, options: JobOptions = {}): Jo
     binding,
     data: new Uint8Array(contents[i]),
   }));
-  const run = new Interpreter(module, options.probe).runCompute({
+  const run = (options.runner ?? new Interpreter(module)).runCompute({
     ...options,
     entryPoint: job.entry,
     dispatch: job.dispatch,

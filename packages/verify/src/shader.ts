@@ -1,16 +1,29 @@
-import { type CompileOptions, compile, InternalError, readSource, type Source } from '@lanewise/compiler';
-import { CompileError, type IrModule } from '@lanewise/ir';
+import {
+  type CompileOptions,
+  compile,
+  InternalError,
+  type ReadOptions,
+  readSource,
+  type Source,
+} from '@lanewise/compiler';
+import { CompileError, type Diagnostic, type IrModule } from '@lanewise/ir';
 
 /** A shader as it was given, with its unoptimised IR. */
 export class Shader {
   readonly module: IrModule;
+  readonly format: CompileOptions['format'];
+  /** What reading it had to say. */
+  readonly diagnostics: readonly Diagnostic[];
+  readonly #options: ReadOptions;
 
-  /** Throws a `CompileError` for an invalid shader. */
+  /** `options` may be just the format. Throws a `CompileError` for an invalid shader. */
   constructor(
     readonly source: Source,
-    readonly format: CompileOptions['format'] = 'wgsl',
+    options: ReadOptions | ReadOptions['format'] = {},
   ) {
-    this.module = readSource(source, { format }).module;
+    this.#options = typeof options === 'string' ? { format: options } : options;
+    this.format = this.#options.format ?? 'wgsl';
+    ({ module: this.module, diagnostics: this.diagnostics } = readSource(source, this.#options));
   }
 
   /** The text of its first file, unless it is binary. */
@@ -22,13 +35,13 @@ export class Shader {
   get wgsl(): string {
     return (
       (this.format === 'wgsl' && typeof this.source === 'string' ? this.source : undefined) ??
-      compile(this.source, { format: this.format, level: 0 }).code
+      compile(this.source, { ...this.#options, target: 'wgsl', level: 0 }).code
     );
   }
 
   /** Compiles it and reads the output back, so that the writer is checked along with the passes. */
   compiled(options: CompileOptions): Shader {
-    const { code } = compile(this.source, { ...options, format: this.format });
+    const { code } = compile(this.source, { ...this.#options, ...options, format: this.format });
     try {
       return new Shader(code, options.target === 'ir' ? 'ir' : 'wgsl');
     } catch (error) {

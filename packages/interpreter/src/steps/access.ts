@@ -47,6 +47,11 @@ export class Access {
     return fits && !machine.options.perturb ? offset : SKIP;
   }
 
+  /** Whether a lane accesses what it meant to. One that was clamped is a fault already, and is not also a race. */
+  isExact(offset: number, lane: number): boolean {
+    return offset === this.pointer.number(lane) && offset !== SKIP;
+  }
+
   #report(variable: Memory, lane: number): void {
     const badIndex = badIndexOf(this.pointer, lane);
     const describe = (): string =>

@@ -16,7 +16,7 @@ export function loadStep(instruction: Instruction): Step {
     for (const lane of lanes) {
       const at = access.locate(memory, lane);
       if (at !== previous) value = at === SKIP ? machine.unspecified(type) : memory.read(at, type, lane);
-      if (isShared && at !== SKIP) machine.trackRead(memory, at, type.size, lane, access.site);
+      if (isShared && access.isExact(at, lane)) machine.trackRead(memory, at, type.size, lane, access.site);
       if (isShared) previous = at;
       result.set(lane, value);
     }
@@ -34,7 +34,9 @@ export function storeStep(instruction: Instruction, [pointer, value] = instructi
       const at = access.locate(memory, lane);
       if (at === SKIP || (skipsHelpers && machine.isHelper[lane])) continue;
       if (memory instanceof LaneMemory) memory.write(at, value.type, value.get(lane), lane);
-      else machine.store(memory, at, value.type, value.get(lane), lane, access.site);
+      else if (access.isExact(at, lane))
+        machine.store(memory, at, value.type, value.get(lane), lane, access.site);
+      else memory.write(at, value.type, value.get(lane));
     }
   };
 }
@@ -104,7 +106,7 @@ export function atomicStep(instruction: Instruction): Step {
       const operand = first?.get(lane);
       if (at !== SKIP && !machine.isHelper[lane])
         memory.write(at, type, update(old, operand, second?.get(lane)));
-      if (at !== SKIP && isTracked) {
+      if (isTracked && access.isExact(at, lane)) {
         if (op === Op.AtomicLoad) machine.trackRead(memory, at, type.size, lane, access.site);
         else machine.trackWrite(memory, at, type.size, lane, access.site, false);
       }

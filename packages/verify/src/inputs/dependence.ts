@@ -18,7 +18,7 @@ import {
   U32,
   type Value,
 } from '@lanewise/ir';
-import { ioKey } from '../interface.js';
+import { ioKey, varyingsOf } from '../interface.js';
 import { ANY, dispatchName, lengthName, type Path, partOf, scalarIn, stepName } from './names.js';
 
 export type InputKind =
@@ -73,6 +73,9 @@ interface Write extends Place {
 const MAX_PARTS = 4;
 const AXES = [0, 1, 2];
 const WHOLE: Path = [];
+
+export const operandsOf = (places: readonly Place[]): Place[] =>
+  places.flatMap(({ fn, inst }) => fn.args(inst).map((arg) => ({ fn, inst: arg })));
 
 const overlaps = (a: Path, b: Path): boolean =>
   a.every((part, i) => i >= b.length || part === b[i] || part === ANY || b[i] === ANY);
@@ -137,6 +140,8 @@ export class Dependence {
   readonly #lengths = new Set<Global>();
   /** The instructions that write to a buffer or texture, by its variable. */
   readonly effects: Map<Global, Place[]> = new Map();
+  /** The instructions that read or write anything that invocations share. */
+  readonly sharedAccesses: Place[] = [];
   readonly #ops = new Set<Op>();
 
   constructor(readonly root: IrFunction) {
@@ -160,6 +165,10 @@ export class Dependence {
     const isLength = op === Op.ArrayLength || op === Op.BufferLength;
     const isWrite =
       op === Op.Store || op === Op.TextureStore || (hasTrait(op, Trait.Atomic) && op !== Op.AtomicLoad);
+    const subject = last < 0 ? undefined : fn.type(fn.arg(inst, 0));
+    const isOwn =
+      subject?.kind === 'pointer' && (subject.space === 'function' || subject.space === 'private');
+    if (!isOwn && (isWrite || hasTrait(op, Trait.Reads | Trait.Texture))) this.sharedAccesses.push(place);
     if (last < 0 || !(isLength || isWrite || op === Op.Variable)) return;
     for (const { root, path } of this.targetsOf(fn, op === Op.Variable ? inst : fn.arg(inst, 0))) {
       if (isLength && 'space' in root) this.#lengths.add(root);
@@ -171,6 +180,18 @@ export class Dependence {
 
   uses(test: (op: Op) => boolean): boolean {
     return [...this.#ops].some(test);
+  }
+
+  /** Whether the size of a subgroup can change what the code does. */
+  get usesSubgroups(): boolean {
+    const { root } = this;
+    const inputs = root.entryPoint
+      ? root.params.flatMap((param, i) => varyingsOf(root.type(param), root.paramIo[i]))
+      : [];
+    return (
+      this.uses((op) => hasTrait(op, Trait.Subgroup)) ||
+      inputs.some(({ io }) => io.builtin?.includes('subgroup'))
+    );
   }
 
   /** Whether the code asks how long a buffer is. */
@@ -313,7 +334,11 @@ export class Dependence {
     if (loaded.size === loaded.add(path.join()).size) return;
     if ('space' in root && isResource(root)) {
       for (const [name, scalar] of scalarsUnder(root.name, root.type, path))
-        walk.found({ kind: name.includes('[]') ? 'data' : 'setting', name, scalar });
+        walk.found({
+          kind: root.space === 'storage' && name.includes('[]') ? 'data' : 'setting',
+          name,
+          scalar,
+        });
     } else if ('space' in root && root.initializer) visitExpression(root.initializer, walk);
     for (const write of this.#writes.get(root) ?? []) {
       if (!overlaps(write.path, path)) continue;

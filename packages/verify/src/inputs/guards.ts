@@ -133,10 +133,10 @@ class GuardFinder {
   }
 }
 
-/** The edges that lanes must take on their way to `goal` and along it, outermost first. */
-export function edgesTo(goal: Edge, dependence: Dependence, reached: Coverage): Edge[] {
-  const edges = [goal];
-  for (let place: Place | undefined = { fn: goal.fn, inst: goal.fn.last(goal.from) }; place; ) {
+/** The edges that lanes must take on their way to an instruction, outermost first. Of the calls, it takes one in `reached`. */
+export function edgesTo(goal: Place, dependence: Dependence, reached: Coverage): Edge[] {
+  const edges: Edge[] = [];
+  for (let place: Place | undefined = goal; place; ) {
     const { fn }: Place = place;
     const tree = dominatorTree(fn);
     for (let to = fn.blockOf(place.inst); to !== NONE && to !== fn.entry; to = tree.idom(to)) {

@@ -79,6 +79,10 @@ export interface MakerOptions {
   /** The default varies as much as it can, and has only finite floats. */
   readonly character?: (seed: number) => Character;
   readonly landmarks?: Landmarks;
+  /** Of the function, if the caller has it already. */
+  readonly dependence?: Dependence;
+  /** Whether steering may change an input that is not fixed. By default it may change any. */
+  readonly maySteer?: (input: Input) => boolean;
 }
 
 const STAGE_INVOCATIONS = 32;
@@ -111,13 +115,18 @@ export class InputMaker {
   }
 
   get dependence(): Dependence {
-    this.#dependence ??= new Dependence(this.fn);
+    this.#dependence ??= this.options.dependence ?? new Dependence(this.fn);
     return this.#dependence;
   }
 
-  /** Whether the caller has given an input its value. */
-  isFixed({ name }: Input): boolean {
-    return Object.hasOwn(this.#fixed, name) || Object.hasOwn(this.options.values ?? {}, name);
+  /** Whether an input has one value in every run. */
+  isFixed(input: Input): boolean {
+    const { name } = input;
+    return (
+      this.options.maySteer?.(input) === false ||
+      Object.hasOwn(this.#fixed, name) ||
+      Object.hasOwn(this.options.values ?? {}, name)
+    );
   }
 
   /** Throws a `RunError` if the override values make no valid pipeline. */

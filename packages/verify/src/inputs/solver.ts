@@ -127,10 +127,12 @@ export class Solver {
   /** Values with which the seed of `start` takes `goal`. `start` reaches the branch, through the blocks in `reached`. */
   solve(goal: Edge, start: Recipe, reached: Coverage): InputValues | undefined {
     const { dependence } = this.maker;
-    const path = edgesTo(goal, dependence, reached).map((edge) => ({
-      edge,
-      guards: guardsOf(edge, dependence),
-    }));
+    const path = [...edgesTo({ fn: goal.fn, inst: goal.fn.last(goal.from) }, dependence, reached), goal].map(
+      (edge) => ({
+        edge,
+        guards: guardsOf(edge, dependence),
+      }),
+    );
     if (path[path.length - 1].guards.every((guard) => this.#leversOf(guard).levers.length === 0))
       return undefined;
     const search: Search = { goal, seed: start.seed, watched: new Map(), tried: new Set() };

@@ -2,12 +2,15 @@
  * Machine-learning kernels take shapes, strides and element counts as uniforms, and do little unless these
  * agree. Only their names say which is which.
  */
-import { isInteger, type StructMember, type StructType } from '@lanewise/ir';
-import { visitScalars } from '../layout.js';
+import { type Global, isInteger, type StructMember, type StructType } from '@lanewise/ir';
+import { pathText, visitScalars } from '../layout.js';
 import type { Random } from '../random.js';
 
 /** Past this many, a member is padding or not a shape at all. */
 const MAX_RANK = 8;
+
+const OUTPUT = /^(out|result)/;
+const OUTPUT_SIZE = /^((out|output|result|total)?(vec)?(size|count)|numelements)$/;
 
 function rankOf({ type }: StructMember): number {
   if (!type.constructible || type.size > MAX_RANK * 4) return 0;
@@ -19,7 +22,7 @@ function rankOf({ type }: StructMember): number {
   return rank;
 }
 
-const plainName = ({ name }: StructMember): string => name.toLowerCase().replaceAll('_', '');
+const plainName = ({ name }: { readonly name: string }): string => name.toLowerCase().replaceAll('_', '');
 const product = (sizes: readonly number[]): number => sizes.reduce((total, size) => total * size, 1);
 
 /** Axis lengths, last axis first. Tensors share them, as broadcasting needs. */
@@ -59,7 +62,7 @@ export function tensorMembers(
     values.set(member, shape);
     shapes.set(plainName(member).slice(0, -'shape'.length), shape);
   }
-  const output = [...shapes].find(([name]) => /^(out|result)/.test(name))?.[1] ?? [...shapes.values()].at(-1);
+  const output = [...shapes].find(([name]) => OUTPUT.test(name))?.[1] ?? [...shapes.values()].at(-1);
   for (const member of members) {
     const name = plainName(member);
     const shape = name.endsWith('strides') ? shapes.get(name.replace(/(shape)?strides$/, '')) : undefined;
@@ -68,11 +71,33 @@ export function tensorMembers(
         member,
         Array.from({ length: rankOf(member) }, (_, axis) => product(shape.slice(axis + 1))),
       );
-    else if (
-      /^((out|output|result|total)?(vec)?(size|count)|numelements)$/.test(name) &&
-      member.type.kind === 'scalar'
-    )
+    else if (OUTPUT_SIZE.test(name) && member.type.kind === 'scalar')
       values.set(member, [output ? product(output) : Math.max(invocations - random.integer(0, 3), 1)]);
   }
   return values;
+}
+
+/** How many elements the uniforms say that a buffer has, if one is named as its shape or, for an output, its size. */
+export function tensorSizeOf(
+  buffer: Global,
+  resources: readonly Global[],
+  inputNamed: (name: string) => number | undefined,
+): number | undefined {
+  const own = plainName(buffer);
+  const isOutput = OUTPUT.test(own);
+  const isShape = (name: string): boolean => name === `${own}shape` || (isOutput && name === 'outshape');
+  for (const isMatch of [isShape, (name: string) => isOutput && OUTPUT_SIZE.test(name)]) {
+    for (const { name, type } of resources) {
+      const member =
+        type.kind === 'struct' && type.members.find((each) => rankOf(each) > 0 && isMatch(plainName(each)));
+      if (!member) continue;
+      const sizes: number[] = [];
+      visitScalars(member.type, member.type.size, (_offset, _scalar, path) => {
+        sizes.push(inputNamed(`${name}.${member.name}${pathText(path)}`) ?? 1);
+        return false;
+      });
+      return product(sizes);
+    }
+  }
+  return undefined;
 }
