@@ -21,6 +21,9 @@ export interface Config {
   readonly portable?: boolean;
   readonly passes?: readonly string[];
   readonly verifyIr?: boolean;
+  readonly lint?: boolean;
+  /** The device's limits, as in `requiredLimits`. `--limit` adds to them. */
+  readonly limits?: Readonly<Record<string, number>>;
   readonly denyWarnings?: boolean;
   readonly plugins?: readonly PluginEntry[];
 }

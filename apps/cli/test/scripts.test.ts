@@ -36,3 +36,19 @@ test('a folder of scripts with no shader is no success', () => {
     stderr: 'error: there is no shader in .\n',
   });
 });
+
+test('limits come from the config file and from flags, and --lint reaches literals', () => {
+  const shader = '@compute @workgroup_size(512) fn main() { let idle = 1; }';
+  const { run } = inFolder({
+    'a.wgsl': shader,
+    'b.js': `device.createShaderModule({ code: '${shader}' });`,
+    'big.mjs': 'export default { limits: { maxComputeWorkgroupSizeX: 512, maxBufferSize: 1 } };',
+  });
+  const codes = (flags: string) =>
+    JSON.parse(run(`check . --json ${flags}`).stdout).diagnostics.map(({ code }) => code);
+  expect(codes('')).toEqual(Array(4).fill('device-limit'));
+  expect(codes('--config big.mjs --limit maxComputeInvocationsPerWorkgroup=512 --lint')).toEqual(
+    Array(2).fill('unused-declaration'),
+  );
+  expect(run('check . --limit maxBindGroup=8').status).toBe(2);
+});

@@ -1,10 +1,12 @@
-import { type CheckOptions, check, type Diagnostic, type ProjectSource } from '@lanewise/compiler';
+import { type CheckOptions, check, type Diagnostic, lint, type ProjectSource } from '@lanewise/compiler';
 import type { SourceSet } from '@lanewise/ir';
 import { type EmbeddedShader, findShaders } from './find.js';
 
 export interface ScriptCheckOptions extends Omit<CheckOptions, 'fragment'> {
   /** Its extension says what the text is. */
   readonly fileName: string;
+  /** Adds `lint`'s warnings about each whole shader. */
+  readonly lint?: boolean | undefined;
   /**
    * The texts of the project's other shaders. A literal may be joined to one of them in another file, so one that
    * lacks only what those with no entry point declare is a fragment. It is called only when a name is missing.
@@ -81,7 +83,7 @@ export function checkScript(
   let wholes = 0;
   for (const shader of shaders) {
     const mayBeWhole = shader.kind === 'whole' || (shader.kind === 'alone' && ENTRY_POINT.test(shader.text));
-    const asWhole = mayBeWhole ? check(sourceOf(shader.sources), options).diagnostics : undefined;
+    const asWhole = mayBeWhole ? (options.lint ? lint : check)(sourceOf(shader.sources), options).diagnostics : undefined;
     const isWhole = asWhole && (shader.kind === 'whole' || !lacksOnlyNeighbours(shader, asWhole, libraries));
     if (isWhole) wholes++;
     for (const diagnostic of isWhole ? asWhole : checkFragment(shader, options))

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { check, compile } from '@lanewise/compiler';
+import { type CheckOptions, check, compile, DEFAULT_DEVICE_LIMITS, lint } from '@lanewise/compiler';
 import { CompileError, type Diagnostic } from '@lanewise/ir';
 import type * as Scripts from '@lanewise/scripts';
 import { UsageError } from '../exit.js';
@@ -10,13 +10,14 @@ import { type ProjectFlags, type Settled, settle } from '../project.js';
 
 export interface CheckFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
   format?: Format;
+  limit?: Record<string, number>;
 }
 
-function diagnose(
+/** What reading the input reports, and its plugins if it has any. */
+function compileDiagnostics(
   { source, format }: Input,
   { plugins, level, passes, fastMath }: Settled<CheckFlags>,
 ): readonly Diagnostic[] {
-  if (!plugins && format === 'wgsl' && typeof source === 'string') return check(source).diagnostics;
   // A plugin's lint runs where it would in `opt`, so that it sees the same code.
   const pipeline = plugins ? { plugins, level, passes, fastMath } : { level: 0 as const };
   try {
@@ -26,6 +27,16 @@ function diagnose(
     if (error instanceof CompileError) return error.diagnostics;
     throw error;
   }
+}
+
+const optionsOf = ({ limits, limit }: CheckFlags): CheckOptions => ({ limits: { ...limits, ...limit } });
+
+function diagnose(input: Input, flags: Settled<CheckFlags>): readonly Diagnostic[] {
+  if (input.format !== 'wgsl' || typeof input.source !== 'string') return compileDiagnostics(input, flags);
+  const { ok, diagnostics } = (flags.lint ? lint : check)(input.source, optionsOf(flags));
+  if (!ok || !flags.plugins) return diagnostics;
+  const known = new Set(diagnostics.map(({ code }) => code));
+  return [...diagnostics, ...compileDiagnostics(input, flags).filter(({ code }) => !known.has(code))];
 }
 
 /** Most of a project's scripts have no shader, and are not worth parsing. */
@@ -43,6 +54,11 @@ function textsIn(paths: readonly string[], { findShaders }: typeof Scripts): str
 
 export async function run(args: string[], given: CheckFlags): Promise<void> {
   const flags = await settle(given);
+  const unknown = Object.keys(flags.limit ?? {}).find((name) => !Object.hasOwn(DEFAULT_DEVICE_LIMITS, name));
+  if (unknown !== undefined)
+    throw new UsageError(
+      `no shader is held to '${unknown}'; the limits are ${Object.keys(DEFAULT_DEVICE_LIMITS).join(', ')}`,
+    );
   const outcomes = new Outcomes(flags);
   const fail = (file: string, error: unknown): void => outcomes.fail(file, error, NOTHING);
   const paths = (await expandArguments(args, fail, { withScripts: !flags.format })).map(({ path }) => path);
@@ -58,7 +74,12 @@ export async function run(args: string[], given: CheckFlags): Promise<void> {
       diagnostics = [],
       shaders = 0,
       fragments = 0,
-    } = scripts?.checkScript(text, { fileName: input.name, neighbours }) ?? {};
+    } = scripts?.checkScript(text, {
+      ...optionsOf(flags),
+      lint: flags.lint,
+      fileName: input.name,
+      neighbours,
+    }) ?? {};
     // A search leaves out the scripts that have nothing to do with shaders.
     if (args.includes(input.name) || shaders + fragments + diagnostics.length > 0)
       outcomes.judge(input, diagnostics, { shaders, fragments });

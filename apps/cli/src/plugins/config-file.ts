@@ -44,6 +44,11 @@ const RULES: Record<keyof Config, Rule> = {
   portable: SWITCH,
   passes: NAMES,
   verifyIr: SWITCH,
+  lint: SWITCH,
+  limits: [
+    'an object of whole numbers',
+    (value) => isRecord(value) && Object.values(value).every(Number.isInteger),
+  ],
   denyWarnings: SWITCH,
   // A plugin's own shape is checked with the rest of them.
   plugins: listOf(

@@ -2,13 +2,10 @@ import { type AnalysisCache, type BindingUsage, bindingUsage } from '@lanewise/a
 import {
   BOOL,
   type EntryPoint,
-  evaluatePipeline,
-  type Global,
   type IoAttributes,
   type IrFunction,
   type IrModule,
   type Override,
-  type PipelineExpr,
   roundUp,
   type StructType,
   strideOf,
@@ -30,6 +27,7 @@ import type {
   StructLayout,
   TypeLayout,
 } from './result.js';
+import { defaultOf, workgroupBytes } from './sizes.js';
 import { type StaticUse, staticUses } from './static-use.js';
 
 export interface ReflectOptions extends Pick<CompileOptions, 'constants' | 'format'> {
@@ -120,25 +118,6 @@ function describeEntryPoint(
       })),
     bindGroupLayouts: bindGroupLayouts([fn], uses) ?? [],
   };
-}
-
-const NO_VALUES = new Map<Override, number>();
-
-/** With each override at its default. */
-function defaultOf(expr: PipelineExpr): number | null {
-  const result = evaluatePipeline(expr, NO_VALUES);
-  return typeof result === 'string' ? null : Number(result.value);
-}
-
-function workgroupBytes(variables: Iterable<Global>): number | null {
-  let total = 0;
-  for (const { type } of variables) {
-    const countExpr = type.kind === 'array' || type.kind === 'buffer' ? type.countExpr : undefined;
-    const count = countExpr ? defaultOf(countExpr) : 1;
-    if (count === null) return null;
-    total += roundUp(16, countExpr && type.kind === 'buffer' ? count : count * type.size);
-  }
-  return total;
 }
 
 function stageVariables(name: string, type: Type, io: IoAttributes | undefined): StageVariable[] {

@@ -20,7 +20,8 @@ function judgeVerdict({ source, valid, warns, line }: CtsCase): { findings: Find
       onLine: line === undefined ? undefined : error?.line === line,
     };
   if (warns === undefined) return { findings: { Verdict: undefined } };
-  const warned = diagnostics.length > 0;
+  // Dawn holds a shader to the device's limits only when a pipeline is made.
+  const warned = diagnostics.some(({ code }) => code !== 'device-limit');
   const fault = warned ? `warns: ${diagnostics[0].message}` : 'gives no warning';
   return { findings: { Verdict: undefined, Warnings: warned === warns ? undefined : fault } };
 }
