@@ -111,6 +111,18 @@ test('a warning comes exactly where a default device refuses the pipeline', asyn
   device.destroy();
 });
 
+test.for([
+  ['enable wgpu_ray_query;', /only wgpu/],
+  ['enable chromium_experimental_subgroup_matrix;', /Chrome.*experimental/],
+  ['requires chromium_print;', /Chrome.*experimental/],
+  ['enable subgroup;', /unknown extension/],
+] as const)('%s is refused as what it is', ([source, message]) => {
+  expect(check(source)).toMatchObject({
+    ok: false,
+    diagnostics: [{ message: expect.stringMatching(message) }],
+  });
+});
+
 /** Each warning's code, and the text that it points at. */
 const linted = (source: string) =>
   lint(source).diagnostics.map(

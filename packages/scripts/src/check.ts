@@ -83,7 +83,9 @@ export function checkScript(
   let wholes = 0;
   for (const shader of shaders) {
     const mayBeWhole = shader.kind === 'whole' || (shader.kind === 'alone' && ENTRY_POINT.test(shader.text));
-    const asWhole = mayBeWhole ? (options.lint ? lint : check)(sourceOf(shader.sources), options).diagnostics : undefined;
+    const asWhole = mayBeWhole
+      ? (options.lint ? lint : check)(sourceOf(shader.sources), options).diagnostics
+      : undefined;
     const isWhole = asWhole && (shader.kind === 'whole' || !lacksOnlyNeighbours(shader, asWhole, libraries));
     if (isWhole) wholes++;
     for (const diagnostic of isWhole ? asWhole : checkFragment(shader, options))

@@ -13,6 +13,7 @@ export const CODES = [
   'redeclaration',
   'cyclic-declaration',
   'missing-extension',
+  'unsupported-extension',
   'type-mismatch',
   'missing-type',
   'invalid-type',

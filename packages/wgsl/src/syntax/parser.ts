@@ -11,7 +11,7 @@ import { checkBalance, mayBeWhole, startsStatement } from './recovery.js';
 import { Scopes } from './scopes.js';
 import { Token } from './token.js';
 import type { ModuleSyntax, SyntaxTree } from './tree.js';
-import { Meaning } from './vocabulary.js';
+import { Meaning, ownerOfExtension } from './vocabulary.js';
 
 export interface ParseOptions {
   /** Whether the text is only part of a shader. */
@@ -202,7 +202,10 @@ export class Parser {
     const { text } = this.name;
     const index = choices.indexOf(text as T);
     // Under a false condition it may be a word of another platform.
-    if (index < 0 && this.scopes.inactive === 0)
+    const isUnknown = index < 0 && this.scopes.inactive === 0;
+    const owner = isUnknown && ownerOfExtension(text);
+    if (owner) this.fail('unsupported-extension', this.span, `${quote(text)} is not standard WGSL: ${owner}`);
+    if (isUnknown)
       this.fail(
         'unknown-word',
         this.span,

@@ -211,3 +211,9 @@ export function wordKind(name: string): 'reserved' | 'predeclared' | undefined {
   if (word === PLAIN_WORD) return undefined;
   return word.meaning === Meaning.None || word.meaning === Meaning.Reserved ? 'reserved' : 'predeclared';
 }
+
+/** Who has an extension that a page cannot use, if its name tells. */
+export function ownerOfExtension(name: string): string | undefined {
+  if (name.startsWith('wgpu_')) return 'only wgpu has it, outside the browser';
+  return name.startsWith('chromium_') ? 'only Chrome has it, behind its experimental flags' : undefined;
+}
