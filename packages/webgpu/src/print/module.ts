@@ -126,11 +126,11 @@ export class ModulePrinter {
     ).text;
     if (this.options.globals.length > 0) this.#mentions.set(fn, mentionsOf(plan));
     // A library must add no name at module scope, where it might clash with the code that it is joined to.
-    const opening = this.#isLibrary
-      ? this.#declarations.constants
-          .usedBy(plan)
-          .map((value) => this.#declarations.constant(value, Context.Open))
-      : this.#keepAlive(fn);
+    const constants = this.#isLibrary ? this.#declarations.constants.usedBy(plan) : [];
+    const opening = [
+      ...constants.map((value) => this.#declarations.constant(value, Context.Open)),
+      ...this.#keepAlive(fn),
+    ];
     const bodyStart = printer.text.length + 1;
     printer.block(body, undefined, opening);
     const reminders = this.#bringIntoSight(fn, printer.inSight);
