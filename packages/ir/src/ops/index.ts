@@ -1,5 +1,6 @@
 export { constructDatum } from './composites.js';
 export * from './conversion.js';
+export type { Derivative, DerivativeRule } from './derivatives.js';
 export {
   convertConstant,
   datumText,

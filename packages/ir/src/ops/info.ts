@@ -2,6 +2,7 @@ import type { Stage } from '../declarations.js';
 import type { Op } from '../op.js';
 import type { Type } from '../terms.js';
 import type { Datum } from '../values.js';
+import type { DerivativeRule } from './derivatives.js';
 import type { Outcome } from './outcome.js';
 import { type Divergence, type ResultUniformity, StageBit, UniformityRule } from './rules.js';
 
@@ -52,4 +53,5 @@ export interface OpInfo {
   readonly divergence: Divergence;
   readonly overloads: OverloadSource;
   readonly evaluation: Evaluation | undefined;
+  readonly derivative: DerivativeRule | undefined;
 }

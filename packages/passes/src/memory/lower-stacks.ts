@@ -115,16 +115,11 @@ class ArrayStack {
     const builder = this.#builder.before(inst);
     const op = fn.op(inst);
     const count = builder.load(this.#count);
-    const moved = builder.binary(
-      op === Op.StackPush ? Op.Add : Op.Subtract,
-      U32,
-      count,
-      builder.constant(U32, 1),
-    );
+    const moved = (by: Op): Value => builder.binary(by, U32, count, builder.constant(U32, 1));
     if (op === Op.StackTop || op === Op.StackTopAdjoint) {
       fn.replace(
         inst,
-        builder.load(builder.index(op === Op.StackTop ? this.#values : this.#adjoints, moved)),
+        builder.load(builder.index(op === Op.StackTop ? this.#values : this.#adjoints, moved(Op.Subtract))),
       );
       return;
     }
@@ -134,9 +129,10 @@ class ArrayStack {
       if (this.#adjoints !== NONE)
         builder.store(builder.index(this.#adjoints, count), builder.zero(fn.type(value)));
     }
-    if (op !== Op.StackAccumulate) builder.store(this.#count, moved);
+    if (op !== Op.StackAccumulate)
+      builder.store(this.#count, moved(op === Op.StackPush ? Op.Add : Op.Subtract));
     else if (this.#adjoints !== NONE)
-      accumulate(builder, builder.index(this.#adjoints, moved), fn.arg(inst, 1));
+      accumulate(builder, builder.index(this.#adjoints, moved(Op.Subtract)), fn.arg(inst, 1));
     fn.remove(inst);
   }
 }
