@@ -248,6 +248,9 @@ importers:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../../packages/analysis
+      '@lanewise/autodiff':
+        specifier: workspace:^
+        version: link:../../packages/autodiff
       '@lanewise/bindings':
         specifier: workspace:^
         version: link:../../packages/bindings
@@ -412,17 +415,11 @@ importers:
         specifier: workspace:^
         version: link:../../packages/pass-manager
 
-  examples/gradient:
+  examples/gaussians:
     dependencies:
-      '@lanewise/ir':
+      '@lanewise/compiler':
         specifier: workspace:^
-        version: link:../../packages/ir
-      '@lanewise/pass-manager':
-        specifier: workspace:^
-        version: link:../../packages/pass-manager
-      '@lanewise/passes':
-        specifier: workspace:^
-        version: link:../../packages/passes
+        version: link:../../packages/compiler
       '@lanewise/webgpu':
         specifier: workspace:^
         version: link:../../packages/webgpu
@@ -509,6 +506,36 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  packages/autodiff:
+    dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@lanewise/cfg':
+        specifier: workspace:^
+        version: link:../cfg
+      '@lanewise/dataflow':
+        specifier: workspace:^
+        version: link:../dataflow
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/pass-manager':
+        specifier: workspace:^
+        version: link:../pass-manager
+      '@lanewise/passes':
+        specifier: workspace:^
+        version: link:../passes
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
+    devDependencies:
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../interpreter
+    linkDirectory: false
+    publishDirectory: .pack
+
   packages/bindings:
     dependencies:
       '@lanewise/compiler':
@@ -546,6 +573,9 @@ importers:
       '@lanewise/analysis':
         specifier: workspace:^
         version: link:../analysis
+      '@lanewise/autodiff':
+        specifier: workspace:^
+        version: link:../autodiff
       '@lanewise/cfg':
         specifier: workspace:^
         version: link:../cfg
@@ -1024,6 +1054,12 @@ importers:
       '@lanewise/workspace':
         specifier: workspace:^
         version: link:../workspace
+      '@tensorflow/tfjs-backend-cpu':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3

@@ -5,6 +5,7 @@ import module from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addAnalyze } from './commands/analyze.js';
 import { addCheck } from './commands/check.js';
+import { addGrad } from './commands/grad.js';
 import { addOpt } from './commands/opt.js';
 import { addReflect } from './commands/reflect.js';
 import { addRun } from './commands/run.js';
@@ -29,6 +30,7 @@ addCheck(program);
 addAnalyze(program);
 addReflect(program);
 addTypes(program);
+addGrad(program);
 addRun(program);
 addVerify(program);
 

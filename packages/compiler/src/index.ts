@@ -1,3 +1,4 @@
+export type { GradientBinding, Request as DerivativeRequest } from '@lanewise/autodiff';
 export {
   type Budgets,
   CompileError,
@@ -15,6 +16,8 @@ export { analysisToDot } from './analyze/dot.js';
 export type * from './analyze/result.js';
 export { type CheckOptions, check } from './check.js';
 export { compile, optimize, write } from './compile.js';
+export type { Derivative } from './derivatives.js';
+export { type DifferentiateOptions, type DifferentiateResult, differentiate } from './differentiate.js';
 export { InternalError, OptionError } from './errors.js';
 export type { Expectation, ExpectedValue } from './expect/expectations.js';
 export { isProfile, type Profile } from './expect/profile.js';

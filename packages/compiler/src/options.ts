@@ -1,3 +1,4 @@
+import type { Request } from '@lanewise/autodiff';
 import { type Budgets, TARGET } from '@lanewise/ir';
 import type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 import type { WgslSource } from '@lanewise/wgsl';
@@ -13,6 +14,8 @@ export type Source = WgslSource | Uint8Array | Uint32Array;
 export interface ReadOptions {
   /** Functions to keep, with their signatures, though no entry point calls them. */
   readonly roots?: readonly string[] | 'all' | undefined;
+  /** Derivatives to add, in order, as `differentiate` would make them. */
+  readonly derivatives?: readonly Request[] | undefined;
   /** What text is written in. The default is 'wgsl'. */
   readonly format?: 'wgsl' | 'ir' | undefined;
   /** Rewrites a shader that Chrome refuses as non-uniform, though it is uniform, into one that Chrome accepts. */

@@ -2,15 +2,26 @@ import { CompileError, IrError, type IrModule, NONE, parseModule, verifyModule }
 import { separateLoopHeaders } from '@lanewise/passes';
 import { readSpirv } from '@lanewise/spirv';
 import { isWgslSource } from '@lanewise/wgsl';
+import { addToShader } from './derivatives.js';
 import { errorAtStart } from './errors.js';
 import { repairUniformity } from './fix-uniformity.js';
-import type { ReadOptions, Source, Target } from './options.js';
+import { checkList, type ReadOptions, type Source, type Target } from './options.js';
 import { readWgslSource } from './read-wgsl.js';
 import { checkRoots, markRoots } from './roots.js';
 import type { Shader } from './shader.js';
 
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
 export function readSource(source: Source, options: ReadOptions = {}): Shader {
+  const { derivatives = [], roots } = options;
+  checkList('derivatives', derivatives);
+  if (derivatives.length === 0) return readFormat(source, options);
+  const shader = readFormat(source, { ...options, roots: 'all' });
+  for (const fn of shader.module.functions) fn.isRoot = false;
+  addToShader(shader, derivatives);
+  return withRoots(shader, { roots });
+}
+
+function readFormat(source: Source, options: ReadOptions): Shader {
   if (ArrayBuffer.isView(source)) return withRoots(readBinary(source, options.target), options);
   if (!isWgslSource(source))
     throw new CompileError([

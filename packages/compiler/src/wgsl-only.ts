@@ -19,7 +19,16 @@ export { check } from './check.js';
 export { InternalError, OptionError } from './errors.js';
 export type { CompileResult } from './to-wgsl.js';
 
-const LEFT_OUT = ['target', 'format', 'plugins', 'passes', 'verifyIr', 'portable', 'specialize'] as const;
+const LEFT_OUT = [
+  'target',
+  'format',
+  'plugins',
+  'passes',
+  'verifyIr',
+  'portable',
+  'specialize',
+  'derivatives',
+] as const;
 
 export type WgslOptions = Omit<CompileOptions, (typeof LEFT_OUT)[number]>;
 

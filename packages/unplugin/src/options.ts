@@ -1,4 +1,4 @@
-import { type CompileOptions, compile, OptionError } from '@lanewise/compiler';
+import { type CompileOptions, compile, type DerivativeRequest, OptionError } from '@lanewise/compiler';
 import type { FilterPattern } from '@rollup/pluginutils';
 
 const COMPILE_KEYS = [
@@ -25,13 +25,22 @@ export interface Options extends Pick<CompileOptions, (typeof COMPILE_KEYS)[numb
   /** The shaders and scripts to look at, as globs or regular expressions. The default is all. */
   readonly include?: FilterPattern;
   readonly exclude?: FilterPattern;
+  /** The derivatives to add to imported shaders, each to those that its own `include` matches. */
+  readonly derivatives?: readonly (DerivativeRequest & { readonly include?: FilterPattern })[];
   /** Makes each warning fail the build. */
   readonly denyWarnings?: boolean;
   /** Writes the types of each imported shader beside it, as `a.wgsl.d.ts`. */
   readonly types?: boolean;
 }
 
-const KEYS: readonly string[] = [...COMPILE_KEYS, 'include', 'exclude', 'denyWarnings', 'types'];
+const KEYS: readonly string[] = [
+  ...COMPILE_KEYS,
+  'include',
+  'exclude',
+  'derivatives',
+  'denyWarnings',
+  'types',
+];
 
 /** Throws `OptionError` now for what would otherwise be ignored, or fail on every shader. */
 export function checkOptions(options: Options): void {
@@ -39,5 +48,6 @@ export function checkOptions(options: Options): void {
   if (unknown !== undefined) {
     throw new OptionError(`@lanewise/unplugin has no option '${unknown}'; it has ${KEYS.join(', ')}`);
   }
+  if (!Array.isArray(options.derivatives ?? [])) throw new OptionError('derivatives must be a list');
   compile('', { level: options.level, minify: options.minify, plugins: options.plugins, passes: [] });
 }

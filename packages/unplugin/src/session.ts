@@ -1,4 +1,4 @@
-import type { CompileOptions } from '@lanewise/compiler';
+import type { CompileOptions, DerivativeRequest } from '@lanewise/compiler';
 import { createFilter } from '@rollup/pluginutils';
 import { checkOptions, type Options } from './options.js';
 
@@ -11,7 +11,7 @@ export class Session {
 
   constructor(readonly options: Options) {
     checkOptions(options);
-    const { include, exclude, denyWarnings = false, types: _, ...given } = options;
+    const { include, exclude, denyWarnings = false, types: _, derivatives: __, ...given } = options;
     this.denyWarnings = denyWarnings;
     this.#given = given;
     this.#filter = createFilter(include, exclude);
@@ -20,6 +20,10 @@ export class Session {
   /** The filter refuses every id with the `\0` that marks a virtual module, so it is asked without that. */
   wants(id: string): boolean {
     return this.#filter(id.replace('\0', ''));
+  }
+
+  derivativesOf(id: string): DerivativeRequest[] {
+    return this.options.derivatives?.filter(({ include }) => createFilter(include)(id)) ?? [];
   }
 
   get compileOptions(): CompileOptions {

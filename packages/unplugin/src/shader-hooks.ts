@@ -51,7 +51,8 @@ export const compileShader = (session: Session): UnpluginOptions['transform'] =>
     if (source === undefined || (bytes === undefined && (source !== given || given === ''))) return undefined;
     const text = typeof source === 'string' ? source : undefined;
     const isAuthors = text === undefined || bytes === undefined || text === new TextDecoder().decode(bytes);
-    const { code, declarations, diagnostics } = shaderModule(source, id, session.compileOptions);
+    const options = { ...session.compileOptions, derivatives: session.derivativesOf(id) };
+    const { code, declarations, diagnostics } = shaderModule(source, id, options);
     report(this, isAuthors ? id : `${id} (after other plugins)`, text, diagnostics, session.denyWarnings);
     const wantsTypes = session.options.types && bytes && !id.includes('node_modules');
     if (wantsTypes && declarations && !(await writeDeclarations(`${id}.d.ts`, declarations)))

@@ -121,6 +121,19 @@ describe.for(Object.entries(bundlers))('%s', ([, bundle]) => {
     expect(readFileSync(path('out.cjs'), 'utf8')).not.toContain('</script');
   });
 
+  test('adds derivatives to the shaders that they name', async () => {
+    const path = project({
+      'a.wgsl': kernel(2),
+      'square.wgsl': 'fn square(x: f32) -> f32 { return x * x; }',
+      'main.js': `export { default as a } from './a.wgsl'; export { default as square } from './square.wgsl';`,
+    });
+    await bundle({ path, options: { derivatives: [{ include: '**/square.wgsl', function: 'square' }] } });
+    expect(exportsOf(path)).toEqual({
+      a: minified(kernel(2)),
+      square: expect.stringContaining('fn square_backward('),
+    });
+  });
+
   test('gives the shader to an import that asks for text', async () => {
     const path = project({
       'a.wgsl': kernel(2),

@@ -143,7 +143,7 @@ test.for(sessions)('the commands of $page succeed, in order', async ({ commands 
   const { run } = inFolder({
     ...Object.fromEntries(['shader', 'scale', 'old', 'new'].map((name) => [`${name}.wgsl`, shader])),
     ...Object.fromEntries([
-      ...findFiles('examples/*.wgsl').map((path) => [path, readText(path)]),
+      ...findFiles('examples/{*,*/*}.wgsl').map((path) => [path, readText(path)]),
       ...plugins,
     ]),
     'scale.json': job,
