@@ -4,6 +4,7 @@ import { Argument, Command, Option } from 'commander';
 import type { Settings } from './section.js';
 import { algorithmPackages } from './sections/algorithms.js';
 import { bundle } from './sections/bundle.js';
+import { gradients } from './sections/gradients.js';
 import { heap, scaling } from './sections/growth.js';
 import { interfaces } from './sections/interfaces.js';
 import { kernels } from './sections/kernels.js';
@@ -33,6 +34,7 @@ const sections = {
   bundle,
   pipelines,
   kernels,
+  gradients,
   packers,
   playground,
 };

@@ -8,6 +8,9 @@ new Command('fuzz')
     isDefault: true,
   })
   .command('spirv', 'random WGSL, through SPIR-V and back', { executableFile: 'spirv/main.js' })
+  .command('derivatives', 'random functions and kernels, against finite differences', {
+    executableFile: 'derivatives/main.js',
+  })
   .command('mutants', "damaged shaders, against Dawn's verdicts", { executableFile: 'mutants/main.js' })
   .command('jumps', 'graphs of plain jumps, before and after structuring', {
     executableFile: 'jumps/main.js',
