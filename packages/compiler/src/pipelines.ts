@@ -28,6 +28,7 @@ import {
   promotePrivates,
   pruneBarriers,
   reduceDivisions,
+  reduceStrength,
   scalarizeIndices,
   sccp,
   shareWorkgroup,
@@ -131,6 +132,7 @@ function kernelPasses(budgets: Budgets, onNewIndices: readonly Pass[]): Pass[] {
     ...CLEAN_UP,
     configure(flatten, { maxCost: budgets.branchCost }),
     hoistFreely,
+    configure(reduceStrength, { registers: spareRegisters }),
     configure(unrollPartly, {
       factor: budgets.partialUnrollFactor,
       size: budgets.partialUnrollSize,

@@ -42,10 +42,10 @@ const testsIn = (code: string) => code.split('\n').filter((line) => /\bif .* == 
 
 test('divisors, bounds and trip counts are worth expecting, and seeds and floats are not', () => {
   expect(worthExpecting(POOL).map(({ path, offset, use }) => `${path.join('.')} ${offset} ${use}`)).toEqual([
-    'shape.0 0 condition',
+    'shape.0 0 bound',
     'shape.1 4 divisor',
     'window.size 16 condition',
-    'window.pad 20 condition',
+    'window.pad 20 bound',
     'steps.0.1 36 divisor',
     'steps.1.1 52 divisor',
   ]);
@@ -103,7 +103,9 @@ test('each distinct case has its own test', () => {
 });
 
 test('with nothing worth fixing, a note says so', () => {
-  const { code, diagnostics } = compile(POOL, { expect: { params: { seed: 1, window: { scale: 2 } } } });
+  const { code, diagnostics } = compile(POOL, {
+    expect: { params: { seed: 1, shape: [5], window: { scale: 2 } } },
+  });
   expect(testsIn(code)).toEqual([]);
   expect(diagnostics).toMatchObject([{ severity: 'info', code: 'not-specialised' }]);
 });

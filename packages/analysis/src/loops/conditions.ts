@@ -42,6 +42,8 @@ export function mirrorComparison(op: Op): Op {
 export class Conditions {
   /** In source order of their branches. */
   readonly #byValue = new Map<Value, Condition[]>();
+  /** The edges on which a bool is known, in the same order. */
+  readonly #byTest = new Map<Value, (BranchEdge & { readonly outcome: boolean })[]>();
 
   constructor(
     private readonly fn: IrFunction,
@@ -59,7 +61,16 @@ export class Conditions {
   /** Conditions on `value` that hold in `block`, or on the edge from it to `next`. */
   on(value: Value, block: Block, next: Block = NONE): readonly Condition[] {
     const known = this.#byValue.get(value);
-    if (!known) return NO_CONDITIONS;
+    return known ? this.#holding(known, block, next) : NO_CONDITIONS;
+  }
+
+  /** What the bool `test` is in `block`, if the branches that lead there have settled it. */
+  outcomeOf(test: Value, block: Block): boolean | undefined {
+    const known = this.#byTest.get(test);
+    return known && this.#holding(known, block, NONE).at(0)?.outcome;
+  }
+
+  #holding<Edge extends BranchEdge>(known: readonly Edge[], block: Block, next: Block): Edge[] {
     const { fn, shape, tree } = this;
     const position = shape.position(block);
     let end = 0;
@@ -78,6 +89,8 @@ export class Conditions {
     const { fn } = this;
     const op = fn.op(test);
     if (depth > MAX_DEPTH || fn.type(test) !== BOOL) return;
+    if (!this.#byTest.has(test)) this.#byTest.set(test, []);
+    this.#byTest.get(test)?.push({ from, to, outcome });
     if (op === Op.Not) {
       this.#add(fn.arg(test, 0), !outcome, from, to, depth + 1, isWhole);
     } else if (isComparison(op) && isInteger(fn.type(fn.arg(test, 0)).scalar)) {

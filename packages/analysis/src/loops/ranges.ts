@@ -41,6 +41,8 @@ export interface TripCount {
   readonly repeats: number;
   /** Whether it repeats just that often, unless it leaves by another way than `test`. */
   readonly isExact: boolean;
+  /** Whether `test` passes in all but the last repeat, as it does for `for (var i = lane; i < 1000; i += 64)`. */
+  readonly isNearlyExact: boolean;
   /** Whether it has no other way out: no further `break` and no `return`. */
   readonly hasOneExit: boolean;
   /** The edge that it takes each time that it repeats, and can take at most `repeats` times. */
@@ -130,6 +132,11 @@ export class ValueRanges {
       if (outcome !== undefined) return outcome;
     }
     return compareRanges(op, this.operand(comparison, 0), this.operand(comparison, 1));
+  }
+
+  /** What the bool `test` is in `block`, if the branches that lead there have settled it. */
+  truthIn(test: Value, block: Block): boolean | undefined {
+    return this.#conditions.outcomeOf(test, block);
   }
 
   /** The range of an operand where `inst` reads it. */
@@ -245,6 +252,7 @@ export class ValueRanges {
     let best: TripCount = {
       repeats: latch === NONE ? 0 : Infinity,
       isExact: latch === NONE,
+      isNearlyExact: latch === NONE,
       hasOneExit,
       counter: undefined,
       test: undefined,
@@ -255,7 +263,8 @@ export class ValueRanges {
       for (const tested of [counter.phi, counter.update]) {
         const values = tested === counter.phi ? sequence : afterOneStep(sequence);
         for (const test of this.#conditions.on(tested, latch, loop.header)) {
-          const run = measureRun(values, test.op, this.at(test.other, preheader));
+          const bound = this.at(test.other, preheader);
+          const run = measureRun(values, test.op, bound);
           if (!run) continue;
           bounds[index] = hull(sequence.first, run.values);
           const isExact = run.isExact && test.isWhole && this.#failsToMerge(loop, test);
@@ -263,6 +272,7 @@ export class ValueRanges {
             best = {
               repeats: run.length,
               isExact,
+              isNearlyExact: isExact || (isSingle(bound) && startsWithinStep(values)),
               hasOneExit,
               counter: { ...counter, condition: test },
               test,
@@ -276,6 +286,7 @@ export class ValueRanges {
       best = {
         repeats: simulated,
         isExact: true,
+        isNearlyExact: true,
         hasOneExit,
         counter: undefined,
         test: { from: loop.header, to },
@@ -332,6 +343,9 @@ function writtenOutDivisor(fn: IrFunction, subtraction: Value): number | undefin
     fn.arg(quotient, 1) === factor;
   return divides && typeof divisor === 'number' && divisor > 0 ? divisor : undefined;
 }
+
+const startsWithinStep = ({ first, op, step }: Sequence): boolean =>
+  op === Op.Add && isSingle(step) && first.max - first.min < Math.abs(step.min);
 
 /** The sequence of a variable's updates. */
 function afterOneStep(sequence: Sequence): Sequence {

@@ -139,8 +139,10 @@ function breakToIf(fn: IrFunction, header: Block, isMarked: Set<Block>): void {
       !fn.loop(arm) &&
       fn.op(fn.last(arm)) === Op.Jump &&
       fn.successors(arm)[0] === merge);
-  const rest = fn.successors(test).find((arm) => !breaks(arm));
-  if (rest === undefined || !fn.successors(test).some(breaks) || fn.predecessors(rest).length !== 1) return;
+  const [first, second] = fn.successors(test);
+  const isFirstRest = first === fn.merge(test) || second === merge || !breaks(first);
+  const [rest, arm] = isFirstRest ? [first, second] : [second, first];
+  if (rest === merge || !breaks(arm) || fn.predecessors(rest).length !== 1) return;
   const isRestNext = fn.merge(test) === NONE ? !isMarked.has(rest) : fn.merge(test) === rest;
   if (!isRestNext || !runsOutAt(fn, rest, merge, isMarked, true)) return;
   replaceTerminator(fn, header, test);

@@ -14,7 +14,7 @@ import { returnsInvariant } from '../scalar/invariance.js';
 import { foldWords, wordValue } from './fold.js';
 import { type DispatchInput, dispatchInput, emitGuard, MAX_WORKGROUPS } from './guard.js';
 import { type ExpectedWords, pathTo, setWord, type WordMap } from './words.js';
-import { type WordUse, WorthFixing } from './worth.js';
+import { paysForTest, type WordUse, WorthFixing } from './worth.js';
 
 /**
  * The three passes that specialise one module for the uniforms that it is expected to be given.
@@ -67,7 +67,8 @@ export function expectPasses(expectations: readonly ExpectedWords[]): ExpectPass
           report({
             severity: 'info',
             code: 'not-specialised',
-            message: 'not specialised: no expected value is a divisor, a stride or a condition',
+            message:
+              'not specialised: no expected value is a divisor, a trip count or a flag, so a test would cost more than it saves',
           });
         const called = functionsReachedFrom(module.entryPoints);
         const joined = new Set(cases.map(({ copy }) => copy).filter((copy) => !called.has(copy)));
@@ -124,16 +125,18 @@ function splitEntry(
 /** Those of the `wanted` words that are expected, and that WGSL can write as constants and compare. */
 function usableWords(module: IrModule, expectation: ExpectedWords, wanted: WordMap<WordUse>): ExpectedWords {
   const usable: ExpectedWords = new Map();
+  const uses: WordUse[] = [];
   for (const [global, offsets] of wanted) {
-    for (const offset of offsets.keys()) {
+    for (const [offset, use] of offsets) {
       const bits = expectation.get(global)?.get(offset);
       if (bits === undefined) continue;
       if (pathTo(global.type, offset).scalar === F32 && !(isPlainFloat(bits) && canCall(module, 'bitcast')))
         continue;
       setWord(usable, global, offset, bits);
+      uses.push(use);
     }
   }
-  return usable;
+  return paysForTest(uses) ? usable : new Map();
 }
 
 /** A device may flush a subnormal that the compiler would not. */

@@ -3,10 +3,12 @@ import {
   builtinOf,
   callOrder,
   isComponentWise,
+  type Outline,
   outline,
   rootOf,
 } from '@lanewise/analysis';
 import {
+  type Block,
   BOOL,
   F16,
   type IrFunction,
@@ -25,8 +27,21 @@ import {
 import type { CallSite } from '../calls/call-sites.js';
 import { partAt, partOffset, pathTo, setWord, uniformPlaces, type WordMap } from './words.js';
 
-/** What knowing a word would settle. A word that serves several ends is listed under the first. */
-export type WordUse = 'divisor' | 'condition' | 'stride';
+/**
+ * What knowing a word would settle. A word that serves several ends is listed under the first of these:
+ * - a divisor;
+ * - a condition that ends a loop, or that depends on uniforms alone;
+ * - an index into a local array or a vector;
+ * - a bound, which is any other comparison with an index;
+ * - a stride, or some other part of an address.
+ */
+export type WordUse = (typeof USES)[number];
+
+const USES = ['divisor', 'condition', 'index', 'bound', 'stride'] as const;
+
+/** Whether these save more than their test costs. Bounds and strides only add to what the other uses save. */
+export const paysForTest = (uses: readonly WordUse[]): boolean =>
+  uses.some((use) => use !== 'bound' && use !== 'stride');
 
 /** Each word costs a comparison in every invocation. */
 const MAX_WORDS = 128;
@@ -76,21 +91,31 @@ export class WorthFixing {
       this.#kinds.set(fn, new Uint8Array(fn.valueCount));
       this.#seen.set(fn, new Set());
       for (const [index, param] of fn.params.entries()) this.#classifyParam(fn, param, index);
-      for (const block of analyses.get(outline, fn).order) {
+      const shape = analyses.get(outline, fn);
+      for (const block of shape.order) {
         for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
           this.#note(fn, inst);
-          sinks.push(...sinksOf(fn, inst));
+          sinks.push(...sinksOf(fn, inst, fn.op(inst) !== Op.Branch || this.#decides(fn, shape, block)));
         }
       }
     }
-    for (const use of ['divisor', 'condition', 'stride']) {
+    for (const use of USES) {
       for (const sink of sinks) if (sink.use === use) this.#pending.push(sink);
       for (let demand = this.#pending.pop(); demand; demand = this.#pending.pop()) this.#follow(demand);
     }
+    if (!paysForTest([...this.words.values()].flatMap((uses) => [...uses.values()]))) this.words.clear();
   }
 
   #kind(fn: IrFunction, value: Value): Kind {
     return (this.#kinds.get(fn) as Uint8Array)[value];
+  }
+
+  /** Whether knowing the uniforms may settle the branch that ends `block`, or give its loop a known length. */
+  #decides(fn: IrFunction, shape: Outline, block: Block): boolean {
+    const merge = shape.loopOf(block)?.merge;
+    const leaves = (arm: Block): boolean =>
+      arm === merge || (fn.op(fn.last(arm)) === Op.Jump && fn.successors(arm)[0] === merge);
+    return fn.successors(block).some(leaves) || this.#kind(fn, fn.arg(fn.last(block), 0)) === Kind.Fixed;
   }
 
   #classifyParam(fn: IrFunction, param: Value, index: number): void {
@@ -246,7 +271,7 @@ export class WorthFixing {
 }
 
 /** What `inst` would do better for knowing. */
-function sinksOf(fn: IrFunction, inst: Value): Demand[] {
+function sinksOf(fn: IrFunction, inst: Value, decides: boolean): Demand[] {
   const operand = (index: number, use: WordUse, factorsOnly = false): Demand[] => {
     const value = fn.arg(inst, index);
     return componentOffsets(fn.type(value)).map((offset) => ({ fn, value, offset, use, factorsOnly }));
@@ -257,15 +282,16 @@ function sinksOf(fn: IrFunction, inst: Value): Demand[] {
       return isInteger(fn.type(inst).scalar) ? [...operand(1, 'divisor'), ...operand(0, 'stride')] : [];
     case Op.Branch:
     case Op.Switch:
-      return operand(0, 'condition');
+      return operand(0, decides ? 'condition' : 'bound');
     case Op.Select:
-      return operand(2, 'condition');
+      return operand(2, 'bound');
     case Op.ExtractAt:
-      return operand(1, 'stride');
+      return operand(1, 'index');
     case Op.Index: {
       // A constant index lets a local leave memory, or another uniform be known.
       const { space } = fn.type(inst) as PointerType;
-      return operand(1, 'stride', space === 'storage' || space === 'workgroup');
+      if (space === 'function' || space === 'private') return operand(1, 'index');
+      return operand(1, 'stride', space !== 'uniform');
     }
     default:
       return [];

@@ -1,7 +1,8 @@
 import { effects, outline, uniformityRequired } from '@lanewise/analysis';
-import { Builder, I32, type IrFunction, NONE, Op, type PointerType, U32, type Value } from '@lanewise/ir';
+import { Builder, I32, type IrFunction, NONE, Op, U32, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { exponentOf } from '../edit/constants.js';
+import { indexesBuffer } from './buffers.js';
 import { SumEmitter } from './emitter.js';
 import { isQuotient, splitBy } from './sum.js';
 import { Sums } from './sums.js';
@@ -37,10 +38,6 @@ export const simplifyIndices: FunctionPass<undefined> = definePass({
 
 const divides = (op: Op): boolean =>
   op === Op.Divide || op === Op.Remainder || op === Op.ShiftRight || op === Op.And;
-
-/** An index into an array of fixed size is left as it is, since Chrome may be able to bound it and drop its clamp. */
-const indexesBuffer = (fn: IrFunction, inst: Value): boolean =>
-  fn.op(inst) === Op.Index && (fn.type(fn.arg(inst, 0)) as PointerType).element.count === 0;
 
 /** Dividing a multiple of a power of two is a shift, even if it is negative or has wrapped. */
 function shiftMultiple(fn: IrFunction, sums: Sums, inst: Value): boolean {

@@ -1,5 +1,7 @@
 import { effects, isSingle, outline, type ValueRanges, valueRanges } from '@lanewise/analysis';
 import {
+  BOOL,
+  hasTrait,
   type IrFunction,
   isInteger,
   NONE,
@@ -22,6 +24,7 @@ export const foldRanges: FunctionPass<undefined> = definePass({
     let changed = false;
     for (const block of analyses.get(outline, fn).order) {
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
+        changed = foldTests(fn, ranges, inst) || changed;
         if (!(traits(fn.op(inst)) & Trait.Foldable)) continue;
         const known = knownResult(fn, ranges, inst);
         if (known !== NONE && fn.type(known) === fn.type(inst)) {
@@ -33,6 +36,20 @@ export const foldRanges: FunctionPass<undefined> = definePass({
     return changed;
   },
 });
+
+/** Puts a constant in place of each bool that `inst` tests and that an earlier branch has already tested. */
+function foldTests(fn: IrFunction, ranges: ValueRanges, inst: Value): boolean {
+  const op = fn.op(inst);
+  if (op !== Op.Branch && op !== Op.Select && !hasTrait(op, Trait.Logical)) return false;
+  let changed = false;
+  for (const [index, operand] of fn.args(inst).entries()) {
+    const truth = fn.op(operand) === Op.Const ? undefined : ranges.truthIn(operand, fn.blockOf(inst));
+    if (truth === undefined) continue;
+    fn.setArg(inst, index, filled(fn, BOOL, Number(truth)));
+    changed = true;
+  }
+  return changed;
+}
 
 function knownResult(fn: IrFunction, ranges: ValueRanges, inst: Value): Value {
   const type = fn.type(inst);

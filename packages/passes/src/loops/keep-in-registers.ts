@@ -167,7 +167,12 @@ class CellFinder {
       return undefined;
     const isPrivate = accesses.some((inst) => this.#isHarmless(inst));
     const load = isPrivate ? When.Always : this.#when(accesses);
-    if (stores.length === 0) return load === When.Never ? undefined : { accesses, load, store: When.Never };
+    if (stores.length === 0) {
+      // All lanes share such a word. Loading it behind the loop's test would make it a value of each lane.
+      const isBroadcast = location.root.space === 'workgroup' && !isIndexed(fn, fn.arg(accesses[0], 0));
+      const isLeft = load === When.Never || (load === When.Entered && isBroadcast);
+      return isLeft ? undefined : { accesses, load, store: When.Never };
+    }
 
     const store = isPrivate ? When.Always : this.#when(stores);
     const mayBeDropped =
@@ -208,6 +213,12 @@ class CellFinder {
       ? When.Always
       : When.Entered;
   }
+}
+
+function isIndexed(fn: IrFunction, pointer: Value): boolean {
+  let link = pointer;
+  while (fn.op(link) === Op.Field) link = fn.arg(link, 0);
+  return fn.op(link) !== Op.Global;
 }
 
 function moveOut(region: LoopRegion, cells: readonly Cell[]): void {

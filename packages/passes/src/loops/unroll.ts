@@ -144,8 +144,8 @@ class Plan {
     const { options, analyses } = this.context;
     if (trips <= 1) return true;
     if (this.#costs.of(loop).indexesArray) return trips * operations <= options.arraySize;
-    const { isExact, hasOneExit } = this.#ranges.trips(loop);
-    if (keepsLoop || trips > (isExact && hasOneExit ? options.trips : MAX_TESTED_TRIPS)) return false;
+    const { isNearlyExact, hasOneExit } = this.#ranges.trips(loop);
+    if (keepsLoop || trips > (isNearlyExact && hasOneExit ? options.trips : MAX_TESTED_TRIPS)) return false;
     return trips * operations <= options.size && roomInLoop(this.fn, loop, analyses, options.registers) >= 0;
   }
 

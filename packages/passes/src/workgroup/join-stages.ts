@@ -1,4 +1,4 @@
-import { type AnalysisCache, divergence, effects, outline } from '@lanewise/analysis';
+import { type AnalysisCache, divergence, effects, outline, registersOf } from '@lanewise/analysis';
 import {
   type Block,
   Constant,
@@ -17,7 +17,7 @@ import { type SharedEvent, sharedEvents } from './accesses.js';
 import { Lanes } from './lanes.js';
 
 export interface JoinStagesOptions {
-  /** How many operations one invocation may take over from the others, to save one barrier. */
+  /** How many scalar operations one invocation may take over from the others, to save one barrier. */
   readonly operationsPerBarrier: number;
 }
 
@@ -123,7 +123,11 @@ class Joining {
       return true;
     };
     if (!body.every((inst) => gather(inst, 0))) return undefined;
-    const operations = [...insts].filter((inst) => fn.type(inst).kind !== 'pointer').length;
+    let operations = 0;
+    for (const inst of insts) {
+      const type = fn.type(fn.op(inst) === Op.Store ? fn.arg(inst, 1) : inst);
+      if (type.kind !== 'pointer') operations += registersOf(type);
+    }
     if ((lanes.length - 1) * operations > this.options.operationsPerBarrier) return undefined;
     return { header, arm, opening: before.inst, closing: after.inst, lanes, insts: [...insts], known };
   }
