@@ -1,5 +1,6 @@
 import { type CheckOptions, check, type Diagnostic, lint, type ProjectSource } from '@lanewise/compiler';
 import type { SourceSet } from '@lanewise/ir';
+import { hasPlaceholders, isDialect, needsPreprocessor } from './dialects.js';
 import { type EmbeddedShader, findShaders } from './find.js';
 
 export interface ScriptCheckOptions extends Omit<CheckOptions, 'fragment'> {
@@ -26,18 +27,6 @@ export interface ScriptVerdict {
 
 const ENTRY_POINT = /@\s*(?:vertex|fragment|compute)\b/;
 const DECLARATION = /\b(?:fn|struct|alias|const|override|var\s*(?:<[^<>]*>)?)\s*(?<!\w)(\p{XID_Continue}+)/gu;
-/** A hole in a directive may leave out any part of the text. */
-const OPEN_DIRECTIVE = /^[ \t]*#.*\$/m;
-const NOT_YET_WGSL = new Set([
-  'syntax',
-  'invalid-character',
-  'invalid-literal',
-  'not-wgsl',
-  'unexpanded-directive',
-  'unknown-word',
-  'reserved-word',
-]);
-
 /** Whether every fault of a shader is a name that other WGSL declares. */
 function lacksOnlyNeighbours(
   { sources }: EmbeddedShader,
@@ -58,16 +47,16 @@ function lacksOnlyNeighbours(
   return missing.every((name) => declared.has(name));
 }
 
-function checkFragment({ sources, text, kind }: EmbeddedShader, options: CheckOptions): Diagnostic[] {
-  if (OPEN_DIRECTIVE.test(text)) return [];
-  const { diagnostics } = check(sources, { ...options, fragment: true });
-  const isForeign = diagnostics.some(
-    ({ code }) =>
-      code === 'not-wgsl' ||
-      code === 'unexpanded-directive' ||
-      (kind === 'patched' && NOT_YET_WGSL.has(code)),
-  );
-  return isForeign ? [] : diagnostics;
+function checkFragment(shader: EmbeddedShader, options: CheckOptions): Diagnostic[] {
+  if (isDialect(shader.text)) return [];
+  const { diagnostics } = check(shader.sources, { ...options, fragment: true });
+  if (
+    needsPreprocessor(shader.text, diagnostics) ||
+    (shader.kind === 'patched' && hasPlaceholders(diagnostics))
+  )
+    return [];
+  // An engine may number the bindings itself.
+  return diagnostics.filter(({ code }) => code !== 'missing-attribute');
 }
 
 /** Checks each shader of a script or a page. Every place is one in the file itself. Bad input never makes it throw. */
@@ -82,11 +71,16 @@ export function checkScript(
     [...shaders.map((shader) => shader.text), ...neighbours()].filter((other) => !ENTRY_POINT.test(other));
   let wholes = 0;
   for (const shader of shaders) {
-    const mayBeWhole = shader.kind === 'whole' || (shader.kind === 'alone' && ENTRY_POINT.test(shader.text));
+    const mayBeWhole =
+      shader.kind === 'whole' ||
+      (shader.kind === 'alone' && ENTRY_POINT.test(shader.text) && !isDialect(shader.text));
     const asWhole = mayBeWhole
       ? (options.lint ? lint : check)(sourceOf(shader.sources), options).diagnostics
       : undefined;
-    const isWhole = asWhole && (shader.kind === 'whole' || !lacksOnlyNeighbours(shader, asWhole, libraries));
+    const isWhole =
+      asWhole &&
+      (shader.kind === 'whole' ||
+        !(needsPreprocessor(shader.text, asWhole) || lacksOnlyNeighbours(shader, asWhole, libraries)));
     if (isWhole) wholes++;
     for (const diagnostic of isWhole ? asWhole : checkFragment(shader, options))
       found.set(

@@ -94,6 +94,8 @@ test('a fragment has only the faults that nothing could mend', () => {
   expect(verdict(create(`\`\${lib} ${entry(mismatch)}\``))).toEqual([0, 1, 'type-mismatch']);
   expect(verdict('a = /* wgsl */ `let x = y;`; b = /* wgsl */ `fn f() { g(); }`')).toEqual([0, 2]);
   expect(verdict(`a = /* wgsl */ \`${entry('_ = {{N}};')}\`.replace('{{N}}', n)`)).toEqual([0, 1]);
+  for (const dialect of ['varying uv: vec2f;', '#include "chunk"', 'const n = {COUNT};'])
+    expect(verdict(`a = /* wgsl */ \`${dialect}\n${entry('_ = given;')}\``), dialect).toEqual([0, 1]);
   const alone = `export const a = /* wgsl */ \`${entry('helper();')}\`;`;
   expect(verdict(alone)).toEqual([1, 0, 'unknown-name']);
   expect(verdict(alone, ['fn helper() {}'])).toEqual([0, 1]);

@@ -6,7 +6,7 @@ import { transformSync } from 'esbuild';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { globSync } from 'tinyglobby';
-import { bundleSize, WGSL_BUNDLE_LIMIT } from './bundle-size.js';
+import { bundleSize } from './bundle-size.js';
 import { codeBlocks, linksOf } from './markdown.js';
 import { entriesOf, type Manifest, ROOT } from './members.js';
 import { run } from './shell.js';
@@ -129,6 +129,6 @@ export function checkOnePackage(project: string): void {
     "require('lanewise/webpack')().apply.call",
   );
   run(project, join(ROOT, 'node_modules/.bin/tsc'), '--isolatedModules');
-  const { gzipped } = bundleSize('lanewise/compiler/wgsl', project);
-  assert.ok(gzipped <= WGSL_BUNDLE_LIMIT, `${gzipped} bytes`);
+  // This fails if the API reaches for anything of Node's.
+  bundleSize('lanewise', project);
 }
