@@ -1027,6 +1027,9 @@ importers:
       '@lanewise/fuzz':
         specifier: workspace:^
         version: link:../fuzz
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../../packages/liveness

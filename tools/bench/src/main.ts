@@ -12,6 +12,7 @@ import { instructions, sizes, tokens } from './sections/output.js';
 import { packers } from './sections/packers.js';
 import { pipelines } from './sections/pipelines.js';
 import { playground } from './sections/playground.js';
+import { specialised } from './sections/specialised.js';
 import { againstSpirvOpt, checking, compiling, levels, reflecting } from './sections/speed.js';
 import { startUp } from './sections/start-up.js';
 import { threads } from './sections/threads.js';
@@ -34,6 +35,7 @@ const sections = {
   bundle,
   pipelines,
   kernels,
+  expect: specialised,
   gradients,
   packers,
   playground,
@@ -45,6 +47,7 @@ const command = new Command('bench')
   .description('Measure Lanewise beside its peers, and print Markdown tables.')
   .addArgument(new Argument('[sections...]', 'what to measure (default: everything)').choices(names))
   .requiredOption('--corpus <dir>', 'the folder that holds apps/ and kernels/')
+  .option('--amd <dir>', "the folder of the script that asks AMD's compiler for statistics")
   .option('--filter <regexp>', 'only the modules, kernels, shapes or features whose name matches')
   .option('--sample <count>', 'only this many of them, evenly spread', count)
   .option('--rounds <count>', 'timed rounds, of which the median counts', count, 5)

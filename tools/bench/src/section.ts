@@ -5,6 +5,8 @@ import { markdownTable } from 'markdown-table';
 
 export interface Settings extends Selection {
   corpus: string;
+  /** The folder of the script that asks AMD's compiler for statistics. */
+  amd?: string;
   rounds: number;
   clock: 'wall' | 'cpu';
   device: Exclude<DeviceKind, 'null'>[];

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import which from 'which';
 
 /** Where `.ci/install-oracles` installs the oracles that come from conda-forge. */
-function oraclePrefix(): string {
+export function oraclePrefix(): string {
   const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
   return process.env.LANEWISE_ORACLES ?? join(cache, 'lanewise-oracles');
 }
