@@ -8,6 +8,7 @@ import { gradients } from './sections/gradients.js';
 import { heap, scaling } from './sections/growth.js';
 import { interfaces } from './sections/interfaces.js';
 import { kernels } from './sections/kernels.js';
+import { linking } from './sections/linking.js';
 import { instructions, sizes, tokens } from './sections/output.js';
 import { packers } from './sections/packers.js';
 import { pipelines } from './sections/pipelines.js';
@@ -23,6 +24,7 @@ const sections = {
   'spirv-opt': againstSpirvOpt,
   levels,
   reflect: reflecting,
+  link: linking,
   'start-up': startUp,
   threads,
   interfaces,
@@ -48,6 +50,7 @@ const command = new Command('bench')
   .addArgument(new Argument('[sections...]', 'what to measure (default: everything)').choices(names))
   .requiredOption('--corpus <dir>', 'the folder that holds apps/ and kernels/')
   .option('--amd <dir>', "the folder of the script that asks AMD's compiler for statistics")
+  .option('--bevy <dir>', 'a checkout of bevyengine/bevy, for link')
   .option('--filter <regexp>', 'only the modules, kernels, shapes or features whose name matches')
   .option('--sample <count>', 'only this many of them, evenly spread', count)
   .option('--rounds <count>', 'timed rounds, of which the median counts', count, 5)

@@ -7,6 +7,7 @@ export interface Settings extends Selection {
   corpus: string;
   /** The folder of the script that asks AMD's compiler for statistics. */
   amd?: string;
+  bevy?: string;
   rounds: number;
   clock: 'wall' | 'cpu';
   device: Exclude<DeviceKind, 'null'>[];
