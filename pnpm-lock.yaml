@@ -191,6 +191,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       unplugin:
         specifier: ^3.8.0
         version: 3.8.0(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))(webpack@5.114.5(esbuild@0.28.2)(lightningcss@1.33.0)(postcss@8.5.35))
@@ -238,6 +241,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       unplugin:
         specifier: ^3.8.0
         version: 3.8.0(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))(webpack@5.114.5(esbuild@0.28.2)(lightningcss@1.33.0)(postcss@8.5.35))
@@ -272,9 +278,15 @@ importers:
       '@lanewise/passes':
         specifier: workspace:^
         version: link:../../packages/passes
+      '@lanewise/project':
+        specifier: workspace:^
+        version: link:../../packages/project
       '@lanewise/scripts':
         specifier: workspace:^
         version: link:../../packages/scripts
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../../packages/tables
       '@lanewise/unplugin':
         specifier: workspace:^
         version: link:../../packages/unplugin
@@ -284,6 +296,9 @@ importers:
       '@lanewise/webgpu':
         specifier: workspace:^
         version: link:../../packages/webgpu
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../../packages/wgsl
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

@@ -1,3 +1,5 @@
+import type { SourceConfig } from '@lanewise/project';
+
 /** A plugin, as `@lanewise/pass-manager` defines it. */
 export interface PluginObject {
   readonly name: string;
@@ -8,7 +10,7 @@ export interface PluginObject {
 export type PluginEntry = PluginObject | string | readonly [name: string, options: object];
 
 /** The contents of `lanewise.config.js` or `lanewise.config.ts`. Each key is a default for the flag of that name. */
-export interface Config {
+export interface Config extends SourceConfig {
   readonly level?: 0 | 1 | 2 | 3 | 's';
   readonly minify?: boolean | 'all';
   readonly target?: 'wgsl' | 'spirv' | 'ir';

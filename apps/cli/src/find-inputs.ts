@@ -4,8 +4,8 @@ import type { Path } from 'glob';
 import { UsageError } from './exit.js';
 import { isScript, SCRIPT_EXTENSIONS } from './input.js';
 
-const SHADERS = '**/*.{wgsl,spv}';
-const SHADERS_AND_SCRIPTS = `**/*.{wgsl,spv,${SCRIPT_EXTENSIONS.join(',')}}`;
+const SHADERS = '**/*.{wgsl,wesl,spv}';
+const SHADERS_AND_SCRIPTS = `**/*.{wgsl,wesl,spv,${SCRIPT_EXTENSIONS.join(',')}}`;
 /** What a bundler wrote repeats the shaders of the scripts that it read. */
 const BUILT = /(?:^|\/)dist\/|\.min\.js$/;
 
@@ -64,7 +64,7 @@ async function expandArgument(argument: string, withScripts: boolean): Promise<I
   const { folder, pattern = '' } = searchOf(argument, withScripts) ?? {};
   if (folder === undefined) return [{ path: argument, relative: basename(argument) }];
   const problem =
-    folder === argument ? `${argument} holds no .wgsl or .spv file` : `no file matches ${argument}`;
+    folder === argument ? `${argument} holds no .wgsl, .wesl or .spv file` : `no file matches ${argument}`;
   return search(folder, pattern, problem);
 }
 

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import type { Source } from '@lanewise/compiler';
+import type { Read } from '@lanewise/project';
 import { fileError } from './exit.js';
 import { fileKey, redirectedFile } from './overwrite.js';
 
@@ -24,8 +26,14 @@ export interface Input {
   /** What messages call it. */
   name: string;
   format: Format;
-  /** Bytes for SPIR-V, else text. */
-  source: string | Uint8Array;
+  /** What the file holds: bytes for SPIR-V, else text. */
+  content: string | Uint8Array;
+  /** What the compiler is given: the content, with its surroundings if it needs them. */
+  source: Source;
+  /** The other files that compiling it has asked for. */
+  reads: Read[];
+  /** The text of those that exist, by the names that diagnostics give them. */
+  texts: Map<string, string>;
 }
 
 const STDIN = '<stdin>';
@@ -40,11 +48,12 @@ function startsAsSpirv(bytes: Buffer): boolean {
 /** Its content says whether it is SPIR-V, and else its name. */
 function inputOf(name: string, bytes: Buffer, given: Format | undefined): Input {
   const format = given ?? (startsAsSpirv(bytes) ? 'spirv' : (formatOfName(name) ?? 'wgsl'));
-  return { name, format, source: format === 'spirv' ? bytes : new TextDecoder().decode(bytes) };
+  const content = format === 'spirv' ? bytes : new TextDecoder().decode(bytes);
+  return { name, format, content, source: content, reads: [], texts: new Map() };
 }
 
-/** Reads a shader from a file, or from stdin for `-`. */
-export async function readInput(path: string, given?: Format): Promise<Input> {
+/** Reads a file as it is, or stdin for `-`. */
+export async function readFile(path: string, given?: Format): Promise<Input> {
   try {
     if (fileKey(path) === redirectedFile(1))
       throw new Error('stdout is redirected to it, and a shell empties the file of a `>` before we start');

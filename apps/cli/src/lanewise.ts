@@ -12,6 +12,7 @@ import { addRun } from './commands/run.js';
 import { addTypes } from './commands/types.js';
 import { addVerify } from './commands/verify.js';
 import { Exit, raiseExit } from './exit.js';
+import { addSourceOptions } from './source-options.js';
 
 /** The package's version, which the build fills in. */
 declare const VERSION: string;
@@ -33,6 +34,7 @@ addTypes(program);
 addGrad(program);
 addRun(program);
 addVerify(program);
+for (const command of program.commands) addSourceOptions(command);
 
 try {
   await program.parseAsync();

@@ -1,12 +1,14 @@
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
-import type { CompileOptions, CompileResult, SourceMap } from '@lanewise/compiler';
+import { type CompileOptions, type CompileResult, check, type SourceMap } from '@lanewise/compiler';
 import { CompileError } from '@lanewise/ir';
+import { isProjectSource } from '@lanewise/wgsl';
 import { UsageError } from './exit.js';
 import type { InputPath } from './find-inputs.js';
 import { extensions, type Format, formatOfName, type Input } from './input.js';
 import type { Outcomes, ReportFlags } from './outcomes.js';
 import { type Data, isStream, writeFiles, writeStdout } from './output.js';
+import { fileKey } from './overwrite.js';
 import type { ProjectFlags, Settled } from './project.js';
 
 export interface OptFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
@@ -47,6 +49,10 @@ export function destinationOf(input: InputPath, flags: OptFlags): Destination {
 }
 
 /** The options of `compile` that the flags stand for. */
+/** A map finds its sources from its own folder. */
+const fromFolderOf = (output: string, source: string): string =>
+  relative(dirname(output), source).replaceAll(sep, '/');
+
 export function optionsFor(
   input: Input,
   { path, target }: Destination,
@@ -60,8 +66,7 @@ export function optionsFor(
     plugins: flags.plugins,
     minify: flags['minify=all'] ? 'all' : flags.minify,
     format: input.format === 'ir' ? 'ir' : undefined,
-    // A map finds its source from its own folder.
-    fileName: sourceMap && path ? relative(dirname(path), input.name).replaceAll(sep, '/') : input.name,
+    fileName: sourceMap && path ? fromFolderOf(path, input.name) : input.name,
   };
 }
 
@@ -78,11 +83,36 @@ export function compileInput(
   compile: (options: CompileOptions) => CompileResult<string | Uint32Array>,
 ): Compiled {
   try {
-    return { input, result: compile(optionsFor(input, destinationOf(entry, flags), flags)) };
+    const destination = destinationOf(entry, flags);
+    const result = compile(optionsFor(input, destination, flags));
+    return {
+      input,
+      result: destination.path === undefined ? result : forFile(result, input, destination.path),
+    };
   } catch (error) {
     if (!(error instanceof CompileError)) return { error };
     return { input, result: { code: undefined, diagnostics: error.diagnostics } };
   }
+}
+
+/** Fits the result of a shader that uses other files to the file that it will be written to, if it may be. */
+function forFile<Result extends Pick<CompileResult, 'map'>>(
+  result: Result,
+  input: Input,
+  path: string,
+): Result {
+  if (!isProjectSource(input.source) || isStream(path)) return result;
+  const key = fileKey(path);
+  if (input.reads.some((read) => read.text !== undefined && fileKey(read.path) === key))
+    throw new UsageError(`the output would replace ${path}, which ${input.name} uses`);
+  if (key === fileKey(input.name) && !check(String(input.content)).ok)
+    throw new UsageError(
+      `the output would replace ${path}, and lose its imports and conditions; name another file`,
+    );
+  const { map } = result;
+  if (!map) return result;
+  const sources = map.sources.map((name) => (name.startsWith('<') ? name : fromFolderOf(path, name)));
+  return { ...result, map: { ...map, sources } };
 }
 
 /** Reports on one input and writes its files. Returns what `--json` adds about it, or `undefined` if it failed. */

@@ -45,17 +45,15 @@ export const constantOption = (): Option =>
 export const formatOption = (): Option =>
   new Option('--format <format>', 'what the input is (default: by content and file name)').choices(formats);
 
-/** Adds `--plugin`, `--config` and `--no-config`. */
+/** Adds `--plugin`. */
 export function addProjectOptions(command: Command): Command {
   return command
-    .optionsGroup('Plugins and configuration:')
+    .optionsGroup('Plugins:')
     .option(
       '--plugin <name[=json]>',
       'load a plugin from a package or a file, with options as JSON; repeatable',
       (text: string, earlier: string[] = []) => [...earlier, text],
-    )
-    .option('--config <file>', 'read defaults from this file (default: lanewise.config.js or .ts)')
-    .option('--no-config', 'read no config file');
+    );
 }
 
 /** The flags without the default level, which must not win over a config file's. */

@@ -20,6 +20,10 @@ export class Outcomes {
   readonly #flags: ReportFlags;
   readonly #files: ({ file: string; ok: boolean; error?: string } & Partial<Counts>)[] = [];
   readonly #diagnostics: (Diagnostic & { file: string })[] = [];
+  /** A fault in a file that many shaders share is told once. */
+  readonly #told = new Set<string>();
+  /** The other files that each input has asked for, by its name. */
+  readonly reads = new Map<string, string[]>();
   /** Called ahead of anything that is printed about a file. */
   beforeReport: (() => void) | undefined;
 
@@ -39,14 +43,28 @@ export class Outcomes {
     const denied = denyWarnings === true && has('warning') && !has('error');
     const ok = !denied && !has('error');
     this.#files.push({ file: input.name, ok, ...counts });
-    for (const diagnostic of diagnostics) this.#diagnostics.push({ file: input.name, ...diagnostic });
+    this.reads.set(
+      input.name,
+      input.reads.map(({ path }) => path),
+    );
+    const news = diagnostics.filter(
+      (diagnostic) => diagnostic.file === undefined || this.#isNews(diagnostic),
+    );
+    for (const diagnostic of news) this.#diagnostics.push({ file: input.name, ...diagnostic });
     if (!json && diagnostics.length > 0) {
       this.beforeReport?.();
-      reportDiagnostics(input, diagnostics);
+      reportDiagnostics(input, news);
+      if (!ok && !denied && !news.some(({ severity }) => severity === 'error'))
+        process.stderr.write(`error: ${input.name} fails for a reason given above\n\n`);
       if (denied) process.stderr.write(`error: ${input.name} has warnings, and --deny-warnings is set\n`);
     }
     if (!ok) raiseExit(Exit.Fault);
     return ok;
+  }
+
+  #isNews(diagnostic: Diagnostic): boolean {
+    const key = JSON.stringify(diagnostic);
+    return !this.#told.has(key) && Boolean(this.#told.add(key));
   }
 
   /** Records a file that could not be read, compiled or written. */

@@ -139,6 +139,18 @@ test('--watch follows shaders, new files, faults and what the config imports', a
   expect(readdirSync(path('src/out'))).toEqual(['a.wgsl', 'b.wgsl', 'c.wgsl']);
 });
 
+test('--watch follows imports, and files that were missing', async () => {
+  const { round, save, read } = watching(
+    { 'a.wesl': shader('package::b::k'), 'b.wesl': '#import c' },
+    'opt a.wesl -o out.wgsl',
+  );
+  expect(await round()).toContain('cannot find');
+  await save('c.wgsl', 'const k = 5;');
+  expect(read('out.wgsl')).toBe(compile(shader(5)).code);
+  await save('b.wesl', 'const k = 7;');
+  expect(read('out.wgsl')).toBe(compile(shader(7)).code);
+});
+
 test.for(['src/deep/a.wgsl', 'src/deep', 'src/*/a.wgsl'])(
   '--watch of %s outlives its file and its folders',
   async (argument) => {

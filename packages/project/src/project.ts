@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, normalize, relative, resolve, sep } from 'node:path';
 import { mayNeedProject, type ProjectSource, textOf } from '@lanewise/wgsl';
 import { Minimatch } from 'minimatch';
 import { findConfig, loadSourceConfig } from './config.js';
@@ -19,14 +19,17 @@ export interface ProjectOptions {
 
 /** A file that a shader has asked for. One that is absent matters too, since making it would change the shader. */
 export interface Read {
+  /** What diagnostics call it, and its absolute path. */
+  readonly name: string;
   readonly path: string;
   readonly use: 'include' | 'import' | 'manifest';
-  readonly exists: boolean;
+  /** Absent if there is no such file, and for a manifest. */
+  readonly text?: string | undefined;
 }
 
 export interface SourceRequest {
   readonly variant?: string | undefined;
-  /** Is told of each file as the compiler asks for it, by its absolute path. */
+  /** Is told of each file as the compiler asks for it. */
   readonly onRead?: ((read: Read) => void) | undefined;
 }
 
@@ -93,7 +96,12 @@ export class Project {
     const file = resolve(this.#folder, path);
     const settings = this.#settingsOf(file);
     const { variants, replace } = settings;
-    if (variant !== undefined && !Object.hasOwn(variants, variant))
+    // A file with no variants of its own is the same in each of the project's.
+    const known =
+      Object.keys(variants).length > 0
+        ? [variants]
+        : this.#layers.map(({ settings }) => settings.variants ?? {});
+    if (variant !== undefined && !known.some((named) => Object.hasOwn(named, variant)))
       throw new ProjectError(
         `${path} has no variant '${variant}'; it has ${Object.keys(variants).join(', ') || 'none'}`,
       );
@@ -110,11 +118,13 @@ export class Project {
 
     const named = (absolute: string): string =>
       withSlashes(isAbsolute(path) ? absolute : relative(this.#folder, absolute));
+    // The caller's own spelling is kept, unless it leaves the project's folder only to come back.
+    const joinsUp = withSlashes(normalize(path)) === named(file);
     const isInPackage = Object.values(settings.packages).some((folder) => holds(folder, file));
     const root = isInPackage ? undefined : this.#manifestFor(file, onRead)?.root;
     return {
       text,
-      fileName: named(file),
+      fileName: joinsUp ? path : named(file),
       defines,
       includePaths: settings.includePaths.map(named),
       prelude: settings.prelude.map(named),
@@ -125,7 +135,7 @@ export class Project {
       packageRoot: root === undefined ? undefined : named(root),
       readFile: (name, use) => {
         const found = this.readFile(name);
-        onRead?.({ path: resolve(this.#folder, name), use, exists: found !== undefined });
+        onRead?.({ name, path: resolve(this.#folder, name), use, text: found });
         return found;
       },
       findPackage: (name, from) => {
@@ -160,7 +170,8 @@ export class Project {
     for (const folder of foldersUp(dirname(file))) {
       if (folder.endsWith(`${sep}node_modules`)) break;
       const manifest = this.#manifestIn(folder);
-      onRead?.({ path: join(folder, 'wesl.toml'), use: 'manifest', exists: manifest !== undefined });
+      const path = join(folder, 'wesl.toml');
+      onRead?.({ name: path, path, use: 'manifest' });
       if (manifest) return manifest;
     }
     return undefined;

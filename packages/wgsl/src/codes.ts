@@ -49,6 +49,7 @@ export const CODES = [
   'limit-exceeded',
   'invalid-directive',
   'file-not-found',
+  'unreadable-file',
   'include-cycle',
   'unknown-import',
   'renamed-binding',

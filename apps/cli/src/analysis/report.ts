@@ -50,14 +50,14 @@ export function formatReport(files: readonly Analyzed[], withSource: boolean, co
     return `${files.length > 1 ? 'No shader has an' : 'The shader has no'} entry point, so there is nothing to analyse.\n`;
   if (files.length > 1) entries.sort((a, b) => totalCost(b.entry) - totalCost(a.entry));
   const shown = withSource ? Infinity : files.length > 1 ? SHOWN.amongMany : SHOWN.alone;
-  const sections = entries.map(({ input: { name, source }, result, entry }) => [
+  const sections = entries.map(({ input: { name, content }, result, entry }) => [
     paint('bold', printable(`${name}: @${entry.stage} fn ${entry.name}`)),
     ...summary(entry),
     '',
     ...ranking(entry.findings, shown, name, paint),
     ...(withSource
       ? [
-          ...listing(entry, name, new LineMap(result.listing ?? String(source)), paint),
+          ...listing(entry, name, new LineMap(result.listing ?? String(content)), paint),
           '',
           ...liveValues(entry),
           '',

@@ -9,8 +9,9 @@ import {
 import { type Analyzed, formatReport } from '../analysis/report.js';
 import { Exit, raiseExit } from '../exit.js';
 import { expandArguments } from '../find-inputs.js';
-import { type Format, type Input, readInput } from '../input.js';
+import type { Format, Input } from '../input.js';
 import { writeReport } from '../output.js';
+import { readInput } from '../read-input.js';
 import { reportDiagnostics, reportError, wantsColor } from '../report.js';
 
 export interface AnalyzeFlags
@@ -78,7 +79,7 @@ export async function run(args: string[], flags: AnalyzeFlags): Promise<void> {
   const files: Analyzed[] = [];
   for (const path of paths) {
     try {
-      const input = await readInput(path, flags.format);
+      const input = await readInput(path, flags);
       const result = analyzeOrRefuse(input, flags);
       if (!flags.json) reportDiagnostics(input, result.diagnostics);
       files.push({ input, result });

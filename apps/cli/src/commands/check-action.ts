@@ -2,11 +2,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { type CheckOptions, check, compile, DEFAULT_DEVICE_LIMITS, lint } from '@lanewise/compiler';
 import { CompileError, type Diagnostic } from '@lanewise/ir';
 import type * as Scripts from '@lanewise/scripts';
+import { isWgslSource } from '@lanewise/wgsl';
 import { UsageError } from '../exit.js';
 import { expandArguments } from '../find-inputs.js';
-import { type Format, type Input, isScript, readInput } from '../input.js';
-import { Outcomes, type ReportFlags } from '../outcomes.js';
+import { type Format, type Input, isScript, readFile } from '../input.js';
+import { type Counts, Outcomes, type ReportFlags } from '../outcomes.js';
+import { fileKey } from '../overwrite.js';
 import { type ProjectFlags, type Settled, settle } from '../project.js';
+import { placeInProject, projectFor, sourceIn } from '../read-input.js';
+import { inEachVariant } from '../variants.js';
 
 export interface CheckFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
   format?: Format;
@@ -32,7 +36,7 @@ function compileDiagnostics(
 const optionsOf = ({ limits, limit }: CheckFlags): CheckOptions => ({ limits: { ...limits, ...limit } });
 
 function diagnose(input: Input, flags: Settled<CheckFlags>): readonly Diagnostic[] {
-  if (input.format !== 'wgsl' || typeof input.source !== 'string') return compileDiagnostics(input, flags);
+  if (input.format !== 'wgsl' || !isWgslSource(input.source)) return compileDiagnostics(input, flags);
   const { ok, diagnostics } = (flags.lint ? lint : check)(input.source, optionsOf(flags));
   if (!ok || !flags.plugins) return diagnostics;
   const known = new Set(diagnostics.map(({ code }) => code));
@@ -42,6 +46,26 @@ function diagnose(input: Input, flags: Settled<CheckFlags>): readonly Diagnostic
 /** Most of a project's scripts have no shader, and are not worth parsing. */
 const MAY_HOLD_WGSL = /createShaderModule|\*\s*wgsl|wgsl\s*`|type=[^>]{0,20}wgsl/i;
 const NOTHING = { shaders: 0, fragments: 0 };
+
+interface Verdict {
+  readonly input: Input;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly counts: Counts;
+}
+
+/** The inputs that others include. Such a file need not be whole, and its faults show in the shaders that hold it. */
+function partsAmong(verdicts: readonly Verdict[]): Set<string> {
+  const includedBy = (some: readonly Verdict[]): Set<string> =>
+    new Set(
+      some.flatMap(({ input }) =>
+        input.reads.filter(({ use }) => use === 'include').map(({ path }) => fileKey(path)),
+      ),
+    );
+  const included = includedBy(verdicts);
+  return included.size === 0
+    ? included
+    : includedBy(verdicts.filter(({ input }) => !included.has(fileKey(input.name))));
+}
 
 /** The text of every shader among the inputs, whether it is a file or a literal. */
 function textsIn(paths: readonly string[], { findShaders }: typeof Scripts): string[] {
@@ -64,36 +88,54 @@ export async function run(args: string[], given: CheckFlags): Promise<void> {
   const paths = (await expandArguments(args, fail, { withScripts: !flags.format })).map(({ path }) => path);
   let texts: string[] | undefined;
 
-  async function checkScriptFile(input: Input, text: string): Promise<void> {
-    const scripts = MAY_HOLD_WGSL.test(text) ? await import('@lanewise/scripts') : undefined;
-    const neighbours = (): string[] => {
-      texts ??= scripts && textsIn(paths, scripts);
-      return texts ?? [];
-    };
-    const {
-      diagnostics = [],
-      shaders = 0,
-      fragments = 0,
-    } = scripts?.checkScript(text, {
-      ...optionsOf(flags),
-      lint: flags.lint,
-      fileName: input.name,
-      neighbours,
-    }) ?? {};
-    // A search leaves out the scripts that have nothing to do with shaders.
-    if (args.includes(input.name) || shaders + fragments + diagnostics.length > 0)
-      outcomes.judge(input, diagnostics, { shaders, fragments });
+  async function checkScriptFile(input: Input, text: string): Promise<Verdict> {
+    if (!MAY_HOLD_WGSL.test(text)) return { input, diagnostics: [], counts: NOTHING };
+    const [scripts, project] = await Promise.all([import('@lanewise/scripts'), projectFor(input, flags)]);
+    const neighbours = (): string[] => (texts ??= textsIn(paths, scripts));
+    let counts = NOTHING;
+    const diagnostics = inEachVariant(project?.variantsOf(input.name) ?? [], flags.variant, (variant) => {
+      const { diagnostics, shaders, fragments } = scripts.checkScript(text, {
+        ...optionsOf(flags),
+        lint: flags.lint,
+        fileName: input.name,
+        neighbours,
+        sourceOf: (literal) => sourceIn(input, literal, project, variant),
+      });
+      counts = { shaders, fragments };
+      return diagnostics;
+    });
+    return { input, diagnostics, counts };
   }
 
-  for (const path of paths) {
-    try {
-      const input = await readInput(path, flags.format);
-      if (isScript(path) && !flags.format && typeof input.source === 'string')
-        await checkScriptFile(input, input.source);
-      else outcomes.judge(input, diagnose(input, flags), { shaders: 1, fragments: 0 });
-    } catch (error) {
-      fail(path, error);
+  async function checkFile(input: Input): Promise<Verdict> {
+    if (isScript(input.name) && !flags.format && typeof input.content === 'string')
+      return checkScriptFile(input, input.content);
+    const project = await projectFor(input, flags);
+    const diagnostics = inEachVariant(project?.variantsOf(input.name) ?? [], flags.variant, (variant) =>
+      diagnose(placeInProject(input, project, variant), flags),
+    );
+    return { input, diagnostics, counts: { shaders: 1, fragments: 0 } };
+  }
+
+  const results: (Verdict | { readonly path: string; readonly error: unknown })[] = [];
+  for (const path of paths)
+    results.push(
+      await readFile(path, flags.format)
+        .then(checkFile)
+        .catch((error) => ({ path, error })),
+    );
+  const parts = partsAmong(results.filter((result) => 'input' in result));
+  for (const result of results) {
+    if ('error' in result) {
+      fail(result.path, result.error);
+      continue;
     }
+    const { input, diagnostics, counts } = result;
+    if (parts.size > 0 && parts.has(fileKey(input.name)))
+      outcomes.judge(input, [], { shaders: 0, fragments: 1 });
+    // A search leaves out the scripts that have nothing to do with shaders.
+    else if (args.includes(input.name) || counts.shaders + counts.fragments + diagnostics.length > 0)
+      outcomes.judge(input, diagnostics, counts);
   }
   if (outcomes.isEmpty) fail(args[0], new UsageError(`there is no shader in ${args.join(' or ')}`));
   outcomes.finish('Checked');

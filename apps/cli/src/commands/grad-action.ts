@@ -1,8 +1,9 @@
 import { differentiate, type GradientBinding } from '@lanewise/compiler';
 import { UsageError } from '../exit.js';
-import { type Format, readInput } from '../input.js';
+import type { Format } from '../input.js';
 import { writeFiles, writeJson, writeStdout } from '../output.js';
 import { fileKey } from '../overwrite.js';
+import { readInput } from '../read-input.js';
 import { reportDiagnostics, reportingRefusal } from '../report.js';
 
 export interface GradFlags {
@@ -24,7 +25,7 @@ export async function run(path: string, flags: GradFlags): Promise<void> {
   const output = flags.output === '-' ? undefined : flags.output;
   if (output !== undefined && fileKey(output) === fileKey(path))
     throw new UsageError(`the output would replace the input ${path}`);
-  const input = await readInput(path, flags.format);
+  const input = await readInput(path, flags);
   const result = reportingRefusal(input, () =>
     differentiate(input.source, {
       function: flags.function,

@@ -1,6 +1,7 @@
 import { reflect } from '@lanewise/compiler';
-import { type Format, readInput } from '../input.js';
+import type { Format } from '../input.js';
 import { writeReport } from '../output.js';
+import { readInput } from '../read-input.js';
 import { formatReflection } from '../reflection-text.js';
 import { reportDiagnostics, reportingRefusal } from '../report.js';
 
@@ -13,7 +14,7 @@ export interface ReflectFlags {
 }
 
 export async function run(path: string, flags: ReflectFlags): Promise<void> {
-  const input = await readInput(path, flags.format);
+  const input = await readInput(path, flags);
   const format = input.format === 'ir' ? 'ir' : undefined;
   const reflection = reportingRefusal(input, () =>
     reflect(input.source, { entryPoints: flags.entry, constants: flags.constant, format }),

@@ -4,8 +4,9 @@ import { type Diagnostic, datumText, F32 } from '@lanewise/ir';
 import { deviceJob, type Job, type JobOutput, runJob, runJobOnDevice, type Shader } from '@lanewise/verify';
 import { timeOnDevice } from '@lanewise/webgpu/runtime';
 import { Exit, raiseExit } from '../exit.js';
-import { type Format, readInput } from '../input.js';
+import type { Format } from '../input.js';
 import { writeJson, writeStdout } from '../output.js';
+import { readInput } from '../read-input.js';
 import { reportDiagnostics, reportingRefusal } from '../report.js';
 import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
 
@@ -106,7 +107,7 @@ function bufferJson({ buffer: { group, binding, type }, global, values }: JobOut
 
 export function run(path: string, flags: RunFlags): Promise<void> {
   return reportingFailures(flags.job, async () => {
-    const input = await readInput(path, flags.format);
+    const input = await readInput(path, flags);
     const given = readJob(flags.job);
     const job = { ...given, constants: { ...given.constants, ...flags.constant } };
     const { level } = flags;
@@ -126,9 +127,7 @@ export function run(path: string, flags: RunFlags): Promise<void> {
     for (const output of outputs) writeStdout(bufferText(output, flags.all));
     if (milliseconds !== undefined) writeStdout(`time: ${milliseconds.toFixed(3)} ms on ${ranOn}\n`);
     reportDiagnostics(
-      shader === original
-        ? input
-        : { name: `${input.name} at -O${level}`, format: 'wgsl', source: shader.wgsl },
+      shader === original ? input : { ...input, name: `${input.name} at -O${level}`, content: shader.wgsl },
       diagnostics,
     );
   });

@@ -3,11 +3,11 @@ import { type Bindings, generateBindings, isGenerated } from '@lanewise/bindings
 import { CompileError } from '@lanewise/ir';
 import { UsageError } from '../exit.js';
 import { expandArguments } from '../find-inputs.js';
-import { readInput } from '../input.js';
 import { type OptFlags, optionsFor } from '../opt-file.js';
 import { Outcomes } from '../outcomes.js';
 import { isStream, writeFiles, writeStdout } from '../output.js';
 import { type Settled, settle } from '../project.js';
+import { readInput } from '../read-input.js';
 
 export interface TypesFlags extends OptFlags {
   dts?: boolean;
@@ -34,7 +34,7 @@ function refuseAuthorsFile(path: string): void {
 async function writeBindings(path: string, flags: Settled<TypesFlags>, outcomes: Outcomes): Promise<void> {
   if (flags.dts && path === '-') throw new UsageError('stdin has no place for --dts to write beside; use -o');
   const output = flags.dts ? `${path}.d.ts` : flags.output === '-' ? undefined : flags.output;
-  const input = await readInput(path, flags.format);
+  const input = await readInput(path, flags);
   let bindings: Bindings;
   try {
     bindings = generateBindings(input.source, optionsFor(input, { path: output, target: 'wgsl' }, flags));

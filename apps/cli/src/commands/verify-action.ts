@@ -1,9 +1,10 @@
 import { CompileError } from '@lanewise/ir';
 import { formatReport, type VerifyOptions, verify, verifyOnDevice } from '@lanewise/verify';
 import { Exit, raiseExit, UsageError } from '../exit.js';
-import { type Format, readInput } from '../input.js';
+import type { Format } from '../input.js';
 import { writeJson, writeStdout } from '../output.js';
 import type { ProjectFlags } from '../project.js';
+import { readInput } from '../read-input.js';
 import { reportDiagnostics } from '../report.js';
 import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
 
@@ -38,7 +39,7 @@ export function compare(first: string, second: string | undefined, flags: Verify
     if (first === '-' && second === '-')
       throw new UsageError('only one of the two shaders can come from stdin');
     const inputs = await Promise.all(
-      (second === undefined ? [first] : [first, second]).map((path) => readInput(path, flags.format)),
+      (second === undefined ? [first] : [first, second]).map((path) => readInput(path, flags)),
     );
     const options = optionsOf(flags);
     const shaders = inputs.map(readShader);

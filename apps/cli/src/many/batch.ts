@@ -24,7 +24,7 @@ export async function optimiseMany(
     sizes.push({
       file: entry.path,
       output: destinationOf(entry, flags).path ?? '',
-      before: Buffer.byteLength(compiled.input.source),
+      before: Buffer.byteLength(compiled.input.content),
       after: Buffer.byteLength(compiled.result.code ?? ''),
     });
   }

@@ -3,13 +3,14 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { CONFIG_NAMES } from '@lanewise/project';
 import { UsageError } from '../exit.js';
 import { expandArguments } from '../find-inputs.js';
 import type { OptFlags } from '../opt-file.js';
 import { findInputs, optimiseInputs } from '../opt-run.js';
 import { Outcomes } from '../outcomes.js';
 import { forgetImports, takeImportedFiles } from '../plugins/import.js';
-import { CONFIG_NAMES, type Settled, settle } from '../project.js';
+import { type Settled, settle } from '../project.js';
 import { reportError } from '../report.js';
 
 const POLL_MILLISECONDS = 100;
@@ -40,6 +41,8 @@ class Rounds {
   #flags: Settled<OptFlags> | undefined;
   /** The inputs that have been compiled since they last changed. */
   readonly #done = new Set<string>();
+  /** The files that each input imports or includes, and those that it looked for in vain. */
+  readonly #reads = new Map<string, readonly string[]>();
 
   constructor(
     readonly args: readonly string[],
@@ -51,17 +54,26 @@ class Rounds {
     );
   }
 
+  /** The files besides the inputs that the outputs depend on. */
+  get otherFiles(): Set<string> {
+    return new Set([...this.projectFiles, ...[...this.#reads.values()].flat()]);
+  }
+
   /** The state of every file that the outputs depend on. */
   async look(): Promise<Stamps> {
     const inputs = await expandArguments(this.args, () => {});
-    const paths = [...inputs.map(({ path }) => resolve(path)), ...this.projectFiles];
+    const paths = [...inputs.map(({ path }) => resolve(path)), ...this.otherFiles];
     return new Map(paths.map((path) => [path, stampOf(path)]));
   }
 
   /** Returns whether there was anything to do. */
   async run(changed: readonly string[]): Promise<boolean> {
-    if (changed.some((path) => this.projectFiles.has(path))) this.#flags = undefined;
+    if (changed.some((path) => this.projectFiles.has(path) || path.endsWith('wesl.toml')))
+      this.#flags = undefined;
     for (const path of changed) this.#done.delete(path);
+    const touched = new Set(changed);
+    for (const [input, reads] of this.#reads)
+      if (reads.some((path) => touched.has(path))) this.#done.delete(input);
     const isFresh = this.#flags === undefined;
     process.exitCode = undefined;
     this.#flags ??= await this.#reload();
@@ -71,6 +83,7 @@ class Rounds {
     if (due.length === 0) return isFresh;
     for (const { path } of due) this.#done.add(resolve(path));
     await optimiseInputs(due, this.given, this.#flags, outcomes);
+    for (const [name, reads] of outcomes.reads) this.#reads.set(resolve(name), reads);
     return true;
   }
 
@@ -78,7 +91,7 @@ class Rounds {
     this.#done.clear();
     forgetImports();
     try {
-      return await settle(this.given);
+      return await settle({ ...this.given });
     } finally {
       for (const file of takeImportedFiles()) this.projectFiles.add(file);
     }
@@ -108,7 +121,7 @@ export async function watchInputs(args: readonly string[], given: OptFlags): Pro
   // A wrong call ends the watch at the start. Later, the next edit may mend it.
   let didWork = await rounds.run([]);
   for (;;) {
-    for (const file of rounds.projectFiles) if (!known.has(file)) known.set(file, stampOf(file));
+    for (const file of rounds.otherFiles) if (!known.has(file)) known.set(file, stampOf(file));
     if (didWork) process.stderr.write('Watching for changes.\n');
     const now = await nextChange(rounds, known);
     didWork = await rounds.run(differences(known, now)).catch((error) => {

@@ -1,11 +1,10 @@
 // What each thread of the pool runs.
-import { OptionError } from '@lanewise/compiler';
 import workerpool from 'workerpool';
 import { compileFile } from '../compile-file.js';
-import { UsageError } from '../exit.js';
 import type { InputPath } from '../find-inputs.js';
 import type { Compiled, OptFlags } from '../opt-file.js';
 import { type Settled, settle } from '../project.js';
+import { isUsageError } from '../report.js';
 
 /** An error loses its class between threads, so one that the user caused is sent as its message. */
 export type Reply = Compiled | { readonly usageError: string };
@@ -16,10 +15,11 @@ function serve(): void {
     async compile(input: InputPath, given: OptFlags): Promise<Reply> {
       flags ??= await settle(given);
       const compiled = await compileFile(input, flags);
-      const error = 'error' in compiled ? compiled.error : undefined;
-      return error instanceof UsageError || error instanceof OptionError
-        ? { usageError: error.message }
-        : compiled;
+      // A function cannot be sent to another thread.
+      if ('input' in compiled)
+        return { ...compiled, input: { ...compiled.input, source: compiled.input.content } };
+      const { error } = compiled;
+      return isUsageError(error) ? { usageError: error.message } : compiled;
     },
   });
 }

@@ -1,26 +1,21 @@
 import { resolve } from 'node:path';
-import { inspect } from 'node:util';
+import {
+  checkKeys,
+  isRecord,
+  listOf,
+  type Rule,
+  SOURCE_RULES,
+  show,
+  sourceConfigOf,
+} from '@lanewise/project';
 import type { Config } from '../config.js';
-import { UsageError } from '../exit.js';
 import { formats } from '../input.js';
 import { levels } from '../levels.js';
 import { importDefault } from './import.js';
 
-type Rule = readonly [expected: string, accepts: (value: unknown) => boolean];
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const show = (value: unknown): string => inspect(value, { depth: 1, breakLength: Number.POSITIVE_INFINITY });
-
 const oneOf = (...choices: readonly unknown[]): Rule => [
   `one of ${choices.map(show).join(', ')}`,
   (value) => choices.includes(value),
-];
-
-const listOf = (items: string, accepts: Rule[1]): Rule => [
-  `a list of ${items}`,
-  (value) => Array.isArray(value) && value.every(accepts),
 ];
 
 const SWITCH = oneOf(true, false);
@@ -55,23 +50,13 @@ const RULES: Record<keyof Config, Rule> = {
     'plugins, names and [name, options] pairs',
     (item) => !Array.isArray(item) || (item.length === 2 && typeof item[0] === 'string' && isRecord(item[1])),
   ),
+  ...SOURCE_RULES,
 };
 
-/** Runs a config file. A key that this version does not know is refused, since ignoring it would change the output. */
+/** Runs a config file, and checks every key. */
 export async function readConfig(file: string): Promise<Config> {
   const config = await importDefault(resolve(file), '.', file);
-  if (!isRecord(config))
-    throw new UsageError(`${file} must export an object as its default, not ${show(config)}`);
-  for (const [key, value] of Object.entries(config)) {
-    if (!Object.hasOwn(RULES, key)) {
-      throw new UsageError(
-        `${file} has an unknown key '${key}'; the keys are ${Object.keys(RULES).join(', ')}`,
-      );
-    }
-    const [expected, accepts] = RULES[key as keyof Config];
-    if (value !== undefined && !accepts(value)) {
-      throw new UsageError(`${file}: ${key} must be ${expected}, not ${show(value)}`);
-    }
-  }
-  return config;
+  sourceConfigOf(config, file);
+  checkKeys(config as Record<string, unknown>, RULES, file);
+  return config as Config;
 }

@@ -7,9 +7,9 @@ import {
   PluginError,
   placementsOf,
 } from '@lanewise/pass-manager';
+import { isRecord } from '@lanewise/project';
 import type { Config, PluginEntry } from '../config.js';
 import { UsageError } from '../exit.js';
-import { isRecord } from './config-file.js';
 import { importDefault, loadError } from './import.js';
 
 /** `name` or `name={"key": 1}`. */

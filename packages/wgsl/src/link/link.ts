@@ -18,7 +18,18 @@ export function link(
   report: Report,
   fragment: boolean,
 ): Program {
-  return new Linker(new Modules(project, tree, report, file, fragment)).run();
+  const guarded = <Args extends unknown[], Result>(ask: ((...args: Args) => Result) | undefined) =>
+    ask &&
+    ((...args: Args): Result => {
+      try {
+        return ask(...args);
+      } catch (error) {
+        const message = error instanceof Error ? error.message : String(error);
+        return report.stop('unreadable-file', { start: file.start, end: file.start }, message);
+      }
+    });
+  const safe = { ...project, readFile: guarded(project.readFile), findPackage: guarded(project.findPackage) };
+  return new Linker(new Modules(safe, tree, report, file, fragment)).run();
 }
 
 class Linker {
