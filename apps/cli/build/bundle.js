@@ -46,9 +46,8 @@ const { metafile } = await build({
   mainFields: ['module', 'main'],
   external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
   define: { VERSION: JSON.stringify(manifest.version), EXPORTS: JSON.stringify(withCode) },
-  // Taking out blank space would take the `@__PURE__` comments too, which a page's bundler needs to drop code.
-  minifySyntax: true,
-  minifyIdentifiers: true,
+  minify: true,
+  lineLimit: 200,
   metafile: true,
 });
 

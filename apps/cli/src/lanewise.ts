@@ -17,7 +17,7 @@ import { addSourceOptions } from './source-options.js';
 /** The package's version, which the build fills in. */
 declare const VERSION: string;
 
-// Half of a short run is V8 compiling our code. From version 22, Node can keep the result.
+// Much of a short run is V8 compiling our code. From version 22, Node can keep some of the result.
 (module as { enableCompileCache?(): void }).enableCompileCache?.();
 
 const program = new Command('lanewise')

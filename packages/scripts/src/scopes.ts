@@ -30,13 +30,28 @@ export class Scope {
 }
 
 const MUTATORS = new Set(['push', 'pop', 'shift', 'unshift', 'splice', 'sort', 'reverse', 'fill']);
-const BLOCK = /^(?:BlockStatement|For(?:In|Of)?Statement|SwitchStatement|CatchClause|ClassExpression)$/;
+const BLOCKS = new Set([
+  'BlockStatement',
+  'ForStatement',
+  'ForInStatement',
+  'ForOfStatement',
+  'SwitchStatement',
+  'CatchClause',
+  'ClassExpression',
+]);
+const CASTS = new Set(['TSAsExpression', 'TSSatisfiesExpression', 'TSNonNullExpression', 'TSTypeAssertion']);
+const NAMED = new Set([
+  'FunctionDeclaration',
+  'FunctionExpression',
+  'ClassDeclaration',
+  'ClassExpression',
+  'TSEnumDeclaration',
+]);
 
 /** The expression inside TypeScript's casts. */
 export function unwrapped(node: Node): Node {
   let inner = node;
-  while (/^TS(?:As|Satisfies|NonNull)Expression$|^TSTypeAssertion$/.test(inner.type))
-    inner = (inner as { expression: Node }).expression;
+  while (CASTS.has(inner.type)) inner = (inner as { expression: Node }).expression;
   return inner;
 }
 
@@ -86,7 +101,7 @@ function changedBy(node: Node): Node | undefined {
 function enter(node: Node, outer: Scope): Scope {
   const isFunction = 'params' in node && 'body' in node;
   const holdsVars = isFunction || node.type === 'StaticBlock' || node.type === 'TSModuleBlock';
-  const inner = holdsVars || BLOCK.test(node.type) ? new Scope(outer, holdsVars) : outer;
+  const inner = holdsVars || BLOCKS.has(node.type) ? new Scope(outer, holdsVars) : outer;
   if (node.type === 'VariableDeclaration') {
     for (const { id, init } of node.declarations) {
       const initializer = id.type === 'Identifier' ? (init ?? undefined) : undefined;
@@ -95,7 +110,7 @@ function enter(node: Node, outer: Scope): Scope {
   } else if (node.type === 'ImportDeclaration')
     for (const { local } of node.specifiers) outer.declare(local.name);
   else if (node.type === 'CatchClause') for (const name of namesIn(node.param)) inner.declare(name);
-  else if (/^(?:Function|Class|TSEnum)(?:Declaration|Expression)$/.test(node.type) && 'id' in node)
+  else if (NAMED.has(node.type) && 'id' in node)
     for (const name of namesIn(node.id)) (node.type.endsWith('Expression') ? inner : outer).declare(name);
   if (isFunction) for (const name of (node.params as Node[]).flatMap(namesIn)) inner.declare(name);
   return inner;
@@ -118,10 +133,14 @@ export class Names {
       }
       visit(node);
       const inner = enter(node, outer);
-      for (const name of namesIn(changedBy(node))) this.#changes.push([name, inner]);
-      for (const field of Object.values(node))
-        for (const child of Array.isArray(field) ? field : [field])
-          if (typeof child?.type === 'string') pending.push([child, inner]);
+      const changed = changedBy(node);
+      if (changed) for (const name of namesIn(changed)) this.#changes.push([name, inner]);
+      for (const field of Object.values(node)) {
+        if (typeof field !== 'object' || field === null) continue;
+        if (!Array.isArray(field)) {
+          if (field.type) pending.push([field, inner]);
+        } else for (const child of field) if (child?.type) pending.push([child, inner]);
+      }
     }
   }
 
