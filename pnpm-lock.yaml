@@ -287,6 +287,9 @@ importers:
       '@lanewise/tables':
         specifier: workspace:^
         version: link:../../packages/tables
+      '@lanewise/tune':
+        specifier: workspace:^
+        version: link:../../packages/tune
       '@lanewise/unplugin':
         specifier: workspace:^
         version: link:../../packages/unplugin
@@ -885,6 +888,27 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  packages/tune:
+    dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/verify':
+        specifier: workspace:^
+        version: link:../verify
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../webgpu
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
+    linkDirectory: false
+    publishDirectory: .pack
+
   packages/uniformity:
     dependencies:
       '@lanewise/cfg':
@@ -1057,6 +1081,9 @@ importers:
       '@lanewise/ssa':
         specifier: workspace:^
         version: link:../../packages/ssa
+      '@lanewise/tune':
+        specifier: workspace:^
+        version: link:../../packages/tune
       '@lanewise/uniformity':
         specifier: workspace:^
         version: link:../../packages/uniformity

@@ -9,6 +9,7 @@ import { addGrad } from './commands/grad.js';
 import { addOpt } from './commands/opt.js';
 import { addReflect } from './commands/reflect.js';
 import { addRun } from './commands/run.js';
+import { addTune } from './commands/tune.js';
 import { addTypes } from './commands/types.js';
 import { addVerify } from './commands/verify.js';
 import { Exit, raiseExit } from './exit.js';
@@ -35,6 +36,7 @@ addGrad(program);
 addRun(program);
 addVerify(program);
 for (const command of program.commands) addSourceOptions(command);
+addTune(program);
 
 try {
   await program.parseAsync();

@@ -11,6 +11,8 @@ const COMPILE_KEYS = [
   'profile',
   'budgets',
   'coarsen',
+  'profile',
+  'budgets',
   'scratch',
   'fastMath',
   'fixUniformity',

@@ -127,7 +127,7 @@ const shader = `override gain = 1.0;
 }`;
 
 test.for(sessions)('the commands of $page succeed, in order', async ({ commands }, context) => {
-  if (commands.some((command) => command.includes('--device gpu'))) {
+  if (commands.some((command) => /^tune|--device gpu/.test(command))) {
     await needDevice(context, 'lavapipe');
     vi.stubEnv('VK_ICD_FILENAMES', findDriver('lavapipe'));
   }
@@ -151,9 +151,9 @@ test.for(sessions)('the commands of $page succeed, in order', async ({ commands 
   });
   expect(run('opt shader.wgsl -o shader.spv').status).toBe(0);
   for (const command of commands) {
-    const { status, stderr } = run(
-      [...command.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word),
-    );
+    const args = [...command.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
+    // Timings as short as these never settle.
+    const { status, stderr } = run(args[0] === 'tune' ? [...args, '--seconds', '0'] : args);
     expect(status, `lanewise ${command}\n${stderr}`).toBe(0);
   }
 });

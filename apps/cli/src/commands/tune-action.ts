@@ -1,0 +1,117 @@
+import { compareSpeed, type Progress, tune, type Variant } from '@lanewise/tune';
+import type { Shader } from '@lanewise/verify';
+import { Exit, raiseExit, UsageError } from '../exit.js';
+import { type Format, formatOfName, type Input, readInput } from '../input.js';
+import { writeFiles, writeJson, writeStdout } from '../output.js';
+import { fileKey } from '../overwrite.js';
+import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
+import { dispatchFormula } from '../tuning/dispatch.js';
+import { comparisonText, tuningText } from '../tuning/text.js';
+
+export interface TuneFlags {
+  job: string;
+  seed: number;
+  output?: string;
+  inPlace?: boolean;
+  sweep?: Record<string, number[]>;
+  dispatch?: string;
+  fastMath?: boolean;
+  compare?: string;
+  seconds?: number;
+  constant?: Record<string, number>;
+  format?: Format;
+  json?: boolean;
+  quiet?: boolean;
+}
+
+const ERASE_LINE = '\r\x1b[K';
+
+/** On a terminal, one line that changes. In a log, a line for each variant. */
+async function withProgress<T>(
+  quiet: boolean | undefined,
+  work: (onProgress: (progress: Progress) => void) => Promise<T>,
+): Promise<T> {
+  const { stderr } = process;
+  if (quiet) return work(() => {});
+  try {
+    return await work(({ stage, subject }) => {
+      const line = `${stage} ${subject}`;
+      if (stderr.isTTY) stderr.write(ERASE_LINE + line.slice(0, (stderr.columns || 80) - 1));
+      else if (stage === 'checking') stderr.write(`${line}\n`);
+    });
+  } finally {
+    if (stderr.isTTY) stderr.write(ERASE_LINE);
+  }
+}
+
+/** Where the fastest goes, or `undefined` for stdout. This is settled before any time is spent. */
+function outputOf(path: string, { format }: Input, { output, inPlace, job }: TuneFlags): string | undefined {
+  const target = output ?? (inPlace ? path : '-');
+  if (target === '-') return undefined;
+  if (fileKey(target) === fileKey(job)) throw new UsageError(`the output would replace the job ${job}`);
+  const isInput = fileKey(target) === fileKey(path);
+  if (isInput && !inPlace)
+    throw new UsageError(`the output would replace ${path}; add --in-place to allow that`);
+  if ((isInput ? format : (formatOfName(target) ?? 'wgsl')) !== 'wgsl')
+    throw new UsageError(`tune writes WGSL, which does not belong in ${target}`);
+  return target;
+}
+
+/** The job's uniforms are left out of the options, as is the text of each loser. */
+const variantJson = ({ code, options, ...rest }: Variant): object => ({
+  ...rest,
+  options: options && { ...options, expect: options.expect && true },
+});
+
+export function run(path: string, flags: TuneFlags): Promise<void> {
+  return reportingFailures(flags.job, async () => {
+    const { sweep, fastMath, seed, seconds } = flags;
+    if (path === '-' && flags.compare === '-')
+      throw new UsageError('only one of the two shaders can come from stdin');
+    if (flags.dispatch !== undefined && !sweep) throw new UsageError('--dispatch is for use with --sweep');
+    const inputs = await Promise.all(
+      [path, ...(flags.compare === undefined ? [] : [flags.compare])].map((each) =>
+        readInput(each, flags.format),
+      ),
+    );
+    const output = outputOf(path, inputs[0], flags);
+    const given = readJob(flags.job);
+    const job = { ...given, constants: { ...given.constants, ...flags.constant } };
+    const dispatch =
+      sweep && flags.dispatch !== undefined ? dispatchFormula(flags.dispatch, sweep) : undefined;
+    const shaders = inputs.map(readShader);
+    if (shaders.includes(undefined)) return;
+    const [shader, other] = shaders as Shader[];
+
+    if (other) {
+      const names = [inputs[0].name, inputs[1].name] as const;
+      const result = await withDevice((device) =>
+        withProgress(flags.quiet, (onProgress) =>
+          compareSpeed(device, shader, other, job, { names, seed, seconds, onProgress }),
+        ),
+      );
+      if (result.verdict === 'rejected') raiseExit(Exit.Fault);
+      if (flags.json) writeJson({ ...result, variants: result.variants.map(variantJson) });
+      else writeStdout(comparisonText(result));
+      return;
+    }
+    const result = await withDevice((device) =>
+      withProgress(flags.quiet, (onProgress) =>
+        tune(device, shader, job, { sweep, dispatch, fastMath, seed, seconds, onProgress }),
+      ),
+    );
+    const { code, best, variants } = result;
+    if (output !== undefined) writeFiles([[output, code]]);
+    if (flags.json) {
+      writeJson({
+        ...result,
+        code: output === undefined ? code : undefined,
+        best: variantJson(best),
+        variants: variants.map(variantJson),
+      });
+      return;
+    }
+    process.stderr.write(tuningText(result));
+    if (output === undefined) writeStdout(code);
+  });
+}

@@ -1,0 +1,173 @@
+import { reflect } from '@lanewise/compiler';
+import {
+  compareJobOutputs,
+  deviceJob,
+  type Job,
+  JobError,
+  type JobOutput,
+  runJobOnDevice,
+  type Shader,
+} from '@lanewise/verify';
+import { clockOf, DeviceError, DeviceResources, PreparedJob, withErrors } from '@lanewise/webgpu/runtime';
+import type { Report, TimingOptions, Variant } from './report.js';
+import { gainOver, quantile } from './statistics.js';
+
+/** A variant whose results are the original's, ready to be timed. */
+export interface Runner {
+  readonly variant: Variant;
+  readonly prepared: PreparedJob;
+  /** Milliseconds for one dispatch, in each round of its latest race. */
+  samples: number[];
+}
+
+/** A sample repeats the dispatch until it takes this many milliseconds. Browsers round timestamps to about 0.1. */
+const SAMPLE_LENGTH = { timestamp: 10, wall: 25 };
+const MAX_REPEATS = 4096;
+const MAX_ROUNDS = 400;
+
+export function workgroupSizeOf(code: string, { entry, constants }: Job): Variant['workgroupSize'] {
+  const { entryPoints } = reflect(code, { constants });
+  return entryPoints.find(({ name, stage }) => stage === 'compute' && name === (entry ?? name))
+    ?.workgroupSize;
+}
+
+/** Checks versions of a shader against the first on one job, and times them in turns. */
+export class Track {
+  readonly variants: Variant[] = [];
+  readonly runners: Runner[] = [];
+  readonly notes: string[] = [];
+  /** Variants of one shader use the same bindings, so they take turns on one set of buffers. */
+  readonly #resources = new Map<Shader, DeviceResources>();
+  #expected: readonly JobOutput[] = [];
+  #repeats = 1;
+
+  constructor(
+    readonly device: GPUDevice,
+    readonly options: TimingOptions,
+  ) {}
+
+  /** Enters the original, whose results the others must match. Rejects if the job or the device cannot run it. */
+  async start(shader: Shader, job: Job, name: string): Promise<Runner> {
+    if (job.buffers.every(({ compare }) => compare === 'none'))
+      throw new JobError('the job compares no buffer, so no other version could be checked');
+    this.options.onProgress?.({ stage: 'checking', subject: name });
+    const code = shader.wgsl;
+    const run = (): Promise<JobOutput[]> =>
+      runJobOnDevice(this.device, shader.module, code, job, this.options.seed);
+    this.#expected = await run();
+    const unsteady = compareJobOutputs(this.#expected, await run());
+    if (unsteady)
+      this.notes.push(
+        `two runs of ${name} differ at ${unsteady.where}, so a right version may be rejected; see the job's "compare"`,
+      );
+    if (!this.#expected.some(isChanged))
+      this.notes.push('the job leaves every compared buffer as it was, so equal results prove little');
+
+    const variant = { name, code, dispatch: job.dispatch, workgroupSize: workgroupSizeOf(code, job) };
+    this.variants.push(variant);
+    const runner = await this.#prepare(shader, job, variant);
+    this.runners.push(runner);
+    await this.#sample(runner);
+    const wanted = SAMPLE_LENGTH[clockOf(this.device)];
+    while (this.#repeats < MAX_REPEATS && (await this.#sample(runner)) * this.#repeats < wanted)
+      this.#repeats *= 2;
+    return runner;
+  }
+
+  /** Runs a version of `shader`, and if its results are right, makes it ready to be timed. */
+  async enter(shader: Shader, job: Job, variant: Variant): Promise<Runner | undefined> {
+    this.variants.push(variant);
+    try {
+      const runner = await this.#prepare(shader, job, variant);
+      const outputs = await runJobOnDevice(this.device, shader.module, variant.code, job, this.options.seed);
+      const difference = compareJobOutputs(this.#expected, outputs);
+      if (difference) {
+        variant.rejection = {
+          kind: 'different',
+          message: `${difference.where} is ${difference.b}, not ${difference.a}`,
+        };
+        return undefined;
+      }
+      // A driver may finish compiling during the first dispatch.
+      await withErrors(this.device, () => runner.prepared.submit());
+      this.runners.push(runner);
+      return runner;
+    } catch (error) {
+      if (!(error instanceof DeviceError)) throw error;
+      variant.rejection = { kind: 'refused', message: error.message.split('\n')[0] };
+      return undefined;
+    }
+  }
+
+  async #prepare(shader: Shader, job: Job, variant: Variant): Promise<Runner> {
+    const { device } = this;
+    const prepared = deviceJob(shader.module, variant.code, job, this.options.seed);
+    return withErrors(device, () => {
+      const resources = this.#resources.get(shader) ?? new DeviceResources(device, prepared);
+      this.#resources.set(shader, resources);
+      return {
+        variant,
+        prepared: new PreparedJob(device, { ...prepared, buffers: [] }, { resources }),
+        samples: [],
+      };
+    });
+  }
+
+  async #sample({ prepared }: Runner): Promise<number> {
+    const { time = (job, repeats) => job.time(repeats) } = this.options;
+    return (await time(prepared, this.#repeats)) / this.#repeats;
+  }
+
+  /**
+   * Times the original and `others` afresh, once each in every round. After `least` rounds it stops as soon as
+   * `isSettled` says so, or `seconds` have passed. Returns whether it was settled.
+   */
+  async race(
+    others: readonly Runner[],
+    least: number,
+    seconds: number,
+    isSettled: (rounds: number) => boolean,
+  ): Promise<boolean> {
+    const [original] = this.runners;
+    const field = [...new Set([original, ...others])];
+    for (const runner of field) runner.samples = [];
+    const deadline = performance.now() + 1000 * seconds;
+    let settled = false;
+    for (let round = 0; round < least || (!settled && round < MAX_ROUNDS && performance.now() < deadline); ) {
+      this.options.onProgress?.({ stage: 'timing', subject: `${field.length} versions, round ${round + 1}` });
+      // Each goes first in its turn.
+      for (let place = 0; place < field.length; place++) {
+        const runner = field[(place + round) % field.length];
+        runner.samples.push(await this.#sample(runner));
+      }
+      settled = ++round >= least && isSettled(round);
+    }
+    for (const { variant, samples } of field) {
+      const { median, low, high } = gainOver(original.samples, samples);
+      variant.timing = {
+        milliseconds: quantile(samples, 0.5),
+        quartiles: [quantile(samples, 0.25), quantile(samples, 0.75)],
+        speedUp: median,
+        speedUpRange: [low, high],
+        rounds: samples.length,
+      };
+    }
+    return settled;
+  }
+
+  report(): Report {
+    const { device, description, vendor, architecture } = this.device.adapterInfo;
+    const name = device || description || `${vendor} ${architecture}`.trim();
+    return { variants: this.variants, device: name, clock: clockOf(this.device), notes: this.notes };
+  }
+
+  destroy(): void {
+    for (const resources of this.#resources.values()) resources.destroy();
+  }
+}
+
+function isChanged({ buffer, values, initial }: JobOutput): boolean {
+  if (buffer.compare === 'none') return false;
+  const before = initial();
+  return values.some((value, i) => !Object.is(value, before[i]));
+}
