@@ -6,4 +6,5 @@ packages:
 
 allowBuilds:
   esbuild: false
+  protobufjs: false
   webgpu: false

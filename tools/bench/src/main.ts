@@ -6,9 +6,11 @@ import { algorithmPackages } from './sections/algorithms.js';
 import { bundle } from './sections/bundle.js';
 import { gradients } from './sections/gradients.js';
 import { heap, scaling } from './sections/growth.js';
+import { hook } from './sections/hook.js';
 import { interfaces } from './sections/interfaces.js';
 import { kernels } from './sections/kernels.js';
 import { linking } from './sections/linking.js';
+import { live } from './sections/live.js';
 import { instructions, sizes, tokens } from './sections/output.js';
 import { packers } from './sections/packers.js';
 import { pipelines } from './sections/pipelines.js';
@@ -17,6 +19,7 @@ import { specialised } from './sections/specialised.js';
 import { againstSpirvOpt, checking, compiling, levels, reflecting } from './sections/speed.js';
 import { startUp } from './sections/start-up.js';
 import { threads } from './sections/threads.js';
+import { tuning } from './sections/tuning.js';
 
 const sections = {
   check: checking,
@@ -39,6 +42,9 @@ const sections = {
   kernels,
   expect: specialised,
   gradients,
+  live,
+  hook,
+  tune: tuning,
   packers,
   playground,
 };

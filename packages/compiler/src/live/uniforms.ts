@@ -23,6 +23,10 @@ export interface BoundGroup {
 /** For each group of a pipeline, the bindings that take a dynamic offset, in the order of those offsets. */
 export type DynamicBindings = readonly (readonly number[] | undefined)[];
 
+/** Many pages make a bind group for each dispatch, and a property costs them less than a `WeakMap` does. */
+const UNIFORMS = Symbol('uniforms');
+type MarkedGroup = GPUBindGroup & { [UNIFORMS]?: BoundUniform[] };
+
 const UNIFORM_USAGE = 0x40;
 /** A larger buffer is not mirrored. */
 const MAX_MIRROR_BYTES = 1 << 20;
@@ -32,7 +36,6 @@ export class UniformMirrors {
   readonly #mirrors = new WeakMap<GPUBuffer, Mirror>();
   readonly #dynamicBindings = new WeakMap<GPUBindGroupLayout, number[]>();
   readonly #layouts = new WeakMap<GPUPipelineLayout, DynamicBindings>();
-  readonly #groups = new WeakMap<GPUBindGroup, BoundUniform[]>();
 
   watch(device: GPUDevice): void {
     // In Node, each read of `queue` makes a new object.
@@ -76,7 +79,7 @@ export class UniformMirrors {
       uniforms ??= [];
       uniforms.push({ binding, mirror, offset });
     }
-    if (uniforms) this.#groups.set(group, uniforms);
+    if (uniforms) (group as MarkedGroup)[UNIFORMS] = uniforms;
   }
 
   dynamicBindingsOf(layout: GPUPipelineLayout): DynamicBindings {
@@ -90,7 +93,7 @@ export class UniformMirrors {
   }
 
   bind(group: GPUBindGroup | null, offsets: readonly number[] | undefined): BoundGroup {
-    return { uniforms: group ? this.#groups.get(group) : undefined, offsets };
+    return { uniforms: (group as MarkedGroup | null)?.[UNIFORMS], offsets };
   }
 }
 
