@@ -35,8 +35,8 @@ addTypes(program);
 addGrad(program);
 addRun(program);
 addVerify(program);
-for (const command of program.commands) addSourceOptions(command);
 addTune(program);
+for (const command of program.commands) addSourceOptions(command);
 
 try {
   await program.parseAsync();

@@ -1,14 +1,17 @@
 import { compareSpeed, type Progress, tune, type Variant } from '@lanewise/tune';
-import type { Shader } from '@lanewise/verify';
+import { Shader } from '@lanewise/verify';
+import { mayNeedProject } from '@lanewise/wgsl';
 import { Exit, raiseExit, UsageError } from '../exit.js';
-import { type Format, formatOfName, type Input, readInput } from '../input.js';
+import { formatOfName, type Input } from '../input.js';
 import { writeFiles, writeJson, writeStdout } from '../output.js';
 import { fileKey } from '../overwrite.js';
+import { readInput } from '../read-input.js';
 import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
+import type { SourceFlags } from '../source-options.js';
 import { dispatchFormula } from '../tuning/dispatch.js';
 import { comparisonText, tuningText } from '../tuning/text.js';
 
-export interface TuneFlags {
+export interface TuneFlags extends SourceFlags {
   job: string;
   seed: number;
   output?: string;
@@ -19,7 +22,6 @@ export interface TuneFlags {
   compare?: string;
   seconds?: number;
   constant?: Record<string, number>;
-  format?: Format;
   json?: boolean;
   quiet?: boolean;
 }
@@ -57,6 +59,14 @@ function outputOf(path: string, { format }: Input, { output, inPlace, job }: Tun
   return target;
 }
 
+/** A file that takes nothing from its project is timed, and kept, as its author wrote it. */
+function asWritten(shader: Shader): Shader {
+  const { text, format, module } = shader;
+  const isPlain =
+    format === 'wgsl' && module.sources.files.length === 1 && text !== undefined && !mayNeedProject(text);
+  return isPlain ? new Shader(text) : shader;
+}
+
 /** The job's uniforms are left out of the options, as is the text of each loser. */
 const variantJson = ({ code, options, ...rest }: Variant): object => ({
   ...rest,
@@ -70,9 +80,7 @@ export function run(path: string, flags: TuneFlags): Promise<void> {
       throw new UsageError('only one of the two shaders can come from stdin');
     if (flags.dispatch !== undefined && !sweep) throw new UsageError('--dispatch is for use with --sweep');
     const inputs = await Promise.all(
-      [path, ...(flags.compare === undefined ? [] : [flags.compare])].map((each) =>
-        readInput(each, flags.format),
-      ),
+      [path, ...(flags.compare === undefined ? [] : [flags.compare])].map((each) => readInput(each, flags)),
     );
     const output = outputOf(path, inputs[0], flags);
     const given = readJob(flags.job);
@@ -81,7 +89,7 @@ export function run(path: string, flags: TuneFlags): Promise<void> {
       sweep && flags.dispatch !== undefined ? dispatchFormula(flags.dispatch, sweep) : undefined;
     const shaders = inputs.map(readShader);
     if (shaders.includes(undefined)) return;
-    const [shader, other] = shaders as Shader[];
+    const [shader, other] = (shaders as Shader[]).map(asWritten);
 
     if (other) {
       const names = [inputs[0].name, inputs[1].name] as const;
@@ -101,7 +109,8 @@ export function run(path: string, flags: TuneFlags): Promise<void> {
       ),
     );
     const { code, best, variants } = result;
-    if (output !== undefined) writeFiles([[output, code]]);
+    const isKeptInPlace = best === variants[0] && output !== undefined && fileKey(output) === fileKey(path);
+    if (output !== undefined && !isKeptInPlace) writeFiles([[output, code]]);
     if (flags.json) {
       writeJson({
         ...result,
