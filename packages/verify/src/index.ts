@@ -2,7 +2,7 @@ export { deviceConstants } from './bindings.js';
 export { isClose, smallMagnitude } from './compare.js';
 export { type BlockCount, Coverage, type LineRange, linesText } from './coverage.js';
 export { InputMaker, type Inputs } from './inputs/maker.js';
-export type { InputValues } from './inputs/names.js';
+export { type InputValues, valuesText } from './inputs/names.js';
 export { compareInterfaces, type InterfaceOptions } from './interface.js';
 export {
   type BufferValues,
@@ -16,6 +16,9 @@ export {
 export { expectationOfJob } from './job-expectation.js';
 export { pathText, visitScalars } from './layout.js';
 export { verifyModules } from './modules.js';
+export { type ProfileOptions, profile } from './profile/profile.js';
+export { Profiler } from './profile/profiler.js';
+export type * from './profile/result.js';
 export { Random } from './random.js';
 export {
   type Difference,

@@ -122,6 +122,8 @@ export interface Character {
   readonly hasNonFinite: boolean;
   /** Whether uniforms that are named like a tensor's shape, strides and size are made to agree. */
   readonly hasTensors: boolean;
+  /** The length of the last two axes of every tensor. By default they vary. */
+  readonly tensorAxis?: number;
   readonly variesOverrides: boolean;
   /** The length of each runtime-sized array. */
   readonly length: number;

@@ -1,6 +1,6 @@
 /** Inputs that a real host might give: sizes above zero, arrays that fit them, and a dispatch that the shader expects. */
-import { runtimeArrayLayout } from '@lanewise/ir';
-import { type Dependence, operandsOf } from './dependence.js';
+import { BOOL, type IrModule, runtimeArrayLayout } from '@lanewise/ir';
+import { type Dependence, type Input, operandsOf } from './dependence.js';
 import type { Character } from './palette.js';
 
 export const SUBGROUP_SIZES: readonly number[] = [32, 4, 8, 16, 64, 128];
@@ -33,8 +33,8 @@ const LARGE: Partial<Scenario> = { isLarge: true, floatData: [-400, 400] };
 
 /** Each length is a multiple of 48, so that arrays can be read in twos, threes, fours and sixteens. */
 export const SCENARIOS: readonly Scenario[] = [
-  { workgroups: 2, settings: [64, 64], data: [0, 40], length: 768 },
-  { workgroups: 2, settings: [4, 4], length: 96 },
+  { workgroups: 2, settings: [64, 64], tensorAxis: 64, data: [0, 40], length: 768 },
+  { workgroups: 2, settings: [4, 4], tensorAxis: 4, length: 96 },
   { workgroups: 1, settings: [2, 7], floats: [0.1, 3], data: [0, 1000], length: 240 },
   { workgroups: 2, settings: [20, 70], data: [0, 255], length: 336, hasMildMatrices: false, texelScale: 8 },
   { workgroups: 1, settings: [8, 8], length: 48, ...LARGE },
@@ -50,6 +50,12 @@ export const SCENARIOS: readonly Scenario[] = [
 ];
 
 export const scenarioOf = (seed: number): Scenario => SCENARIOS[seed % SCENARIOS.length];
+
+/** For `maySteer`. A number that an override has by default sizes things, and its author may allow no other. */
+export const keepsDefaults =
+  ({ overrides }: IrModule) =>
+  ({ kind, name, scalar }: Input): boolean =>
+    kind !== 'override' || scalar === BOOL || !overrides.some((each) => each.name === name && each.initializer);
 
 /** A dispatch is widened to run past the end of an array only up to this many invocations. */
 const MAX_INVOCATIONS = 8192;

@@ -45,12 +45,13 @@ export function tensorMembers(
   struct: StructType,
   random: Random,
   invocations: number,
+  axis?: number,
 ): Map<StructMember, readonly number[]> {
   const members = struct.members.filter((member) => rankOf(member) > 0);
   const values = new Map<StructMember, readonly number[]>();
   const shapes = new Map<string, readonly number[]>();
-  const axes = axesOf(random);
-  const isRagged = random.chance(0.25);
+  const axes = axis === undefined ? axesOf(random) : [axis, axis, 2, 2, 1];
+  const isRagged = axis === undefined && random.chance(0.25);
   for (const member of members.filter((member) => plainName(member).endsWith('shape'))) {
     const rank = rankOf(member);
     const shape = axes
@@ -69,7 +70,7 @@ export function tensorMembers(
     if (shape)
       values.set(
         member,
-        Array.from({ length: rankOf(member) }, (_, axis) => product(shape.slice(axis + 1))),
+        Array.from({ length: rankOf(member) }, (_, i) => product(shape.slice(i + 1))),
       );
     else if (OUTPUT_SIZE.test(name) && member.type.kind === 'scalar')
       values.set(member, [output ? product(output) : Math.max(invocations - random.integer(0, 3), 1)]);

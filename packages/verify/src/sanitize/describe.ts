@@ -1,5 +1,5 @@
 /** Puts a sighting into words, and finds the comments that silence one. */
-import { type Incident, type Place, partOffset, siteAt } from '@lanewise/interpreter';
+import { type Incident, type Place, partOffset } from '@lanewise/interpreter';
 import {
   hasTrait,
   type IrModule,
@@ -10,15 +10,11 @@ import {
   type Type,
 } from '@lanewise/ir';
 import { partOf, scalarIn, stepName } from '../inputs/names.js';
+import { locationOf } from '../location.js';
 import { isRead } from '../spoil.js';
 import { FINDING_KINDS, type Finding, type Invocation } from './finding.js';
 import { ACROSS_WORKGROUPS } from './grid.js';
 import type { Sighting, Watched } from './watch.js';
-
-const NOWHERE: SourceLocation = { line: 1, column: 1, length: 0 };
-
-export const locationOf = ({ sources }: IrModule, place: Place): SourceLocation =>
-  siteAt(sources, place).location ?? NOWHERE;
 
 const isAtomic = ({ fn, inst }: Place): boolean => hasTrait(fn.op(inst), Trait.Atomic);
 

@@ -1,12 +1,13 @@
 /** Looks for the faults of one function, on inputs that it makes up. */
 import { type Incident, RunError } from '@lanewise/interpreter';
-import { BOOL, type IrFunction } from '@lanewise/ir';
+import { type IrFunction } from '@lanewise/ir';
 import { Coverage } from '../coverage.js';
 import { shortfallOf } from '../evidence.js';
 import { Dependence, type Input } from '../inputs/dependence.js';
 import { InputMaker, type MakerOptions, type Recipe } from '../inputs/maker.js';
 import { dispatchName, lengthName } from '../inputs/names.js';
 import {
+  keepsDefaults,
   SCENARIOS,
   type Scenario,
   SUBGROUP_SIZES,
@@ -76,11 +77,7 @@ export class Search {
       dependence,
       character: (each) =>
         characterOf(scenarioOf(each), sizes[Math.floor(each / SCENARIOS.length) % sizes.length]),
-      // A number that has a default sizes things, and its author may allow no other.
-      maySteer: ({ kind, name, scalar }) =>
-        kind !== 'override' ||
-        scalar === BOOL ||
-        !watcher.module.overrides.some((each) => each.name === name && each.initializer),
+      maySteer: keepsDefaults(watcher.module),
     });
     this.#steering = new Steering(this.#maker);
   }

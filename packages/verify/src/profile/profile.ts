@@ -1,0 +1,100 @@
+import type { ReadOptions, Source } from '@lanewise/compiler';
+import { findEntryPoint, Interpreter, RunError } from '@lanewise/interpreter';
+import { type IrFunction, type IrModule, isInteger } from '@lanewise/ir';
+import { Coverage } from '../coverage.js';
+import { shortfallOf } from '../evidence.js';
+import { Dependence, operandsOf } from '../inputs/dependence.js';
+import { checkValueNames, InputMaker, type Inputs, type MakerOptions, type Recipe } from '../inputs/maker.js';
+import { keepsDefaults, sensibleCharacters } from '../inputs/sensible.js';
+import { Steering } from '../inputs/steering.js';
+import type { Job } from '../job.js';
+import { checkNesting } from '../layout.js';
+import { execute } from '../observe.js';
+import { runJob } from '../run-job.js';
+import { Shader } from '../shader.js';
+import { Profiler } from './profiler.js';
+import type { KernelProfile, ProfileReport } from './result.js';
+
+export interface ProfileOptions extends Pick<MakerOptions, 'constants' | 'values'>, ReadOptions {
+  /** Profile only the compute entry point with this name. */
+  readonly entryPoint?: string | undefined;
+  /** Runs on this job's inputs instead of on made-up ones. */
+  readonly job?: Job | undefined;
+  readonly seed?: number | undefined;
+  /** The default is 32. */
+  readonly subgroupSize?: number | undefined;
+  /** The most instructions to run, summed over invocations. The default is 20 million, or 50 million a workgroup for a job. */
+  readonly stepLimit?: number | undefined;
+}
+
+const DEFAULT_STEP_LIMIT = 20_000_000;
+/** Each made-up size is the first of these that lets the run end. Large ones keep whole subgroups busy. */
+const SIZES = [256, 64, 32, 8, 2];
+const MAX_STEERED = 16;
+
+/** Inputs on which a kernel does its usual work. */
+function typicalInputs(module: IrModule, fn: IrFunction, dependence: Dependence, options: ProfileOptions): Inputs {
+  const { constants, values, seed = 0, subgroupSize = 32, stepLimit = DEFAULT_STEP_LIMIT } = options;
+  const characterOf = sensibleCharacters(dependence);
+  const subject = { interpreter: new Interpreter(module), fn };
+  let best: { readonly inputs: Inputs; readonly score: number } | undefined;
+  for (const size of SIZES) {
+    const character = characterOf(
+      { workgroups: 2, settings: [size, size], tensorAxis: Math.min(size, 64), floatData: [0, 1], data: [0, 255], length: 3072 },
+      subgroupSize,
+    );
+    const maker = new InputMaker(module, fn, { constants, values, dependence, character: () => character, maySteer: keepsDefaults(module) });
+    const steering = new Steering(maker);
+    let recipe: Recipe | undefined = { seed, values: {} };
+    for (let turn = 0; recipe && turn < MAX_STEERED; turn++, recipe = steering.next()) {
+      const inputs = maker.make(recipe.seed, recipe.values);
+      const reached = new Coverage();
+      const { run } = execute(subject, inputs, { stepLimit, detectRaces: false, onBlock: reached.add });
+      steering.record(recipe, reached);
+      const isWorking = run.finished && !shortfallOf(reached, steering.liveBlocks(), dependence);
+      if (isWorking && run.faults.length === 0) return inputs;
+      const score = Number(run.finished) + Number(isWorking);
+      if (!best || score > best.score) best = { inputs, score };
+      if (isWorking || !run.finished) break;
+    }
+  }
+  return best?.inputs as Inputs;
+}
+
+function onMadeUpInputs(module: IrModule, fn: IrFunction, options: ProfileOptions): KernelProfile {
+  const dependence = new Dependence(fn);
+  const inputs = typicalInputs(module, fn, dependence, options);
+  const profiler = new Profiler(module);
+  const buffers = inputs.buffers.map((buffer) => ({ ...buffer, data: new Uint8Array(buffer.data.buffer.slice(0)) }));
+  profiler.runCompute({ ...inputs, buffers, entryPoint: fn, stepLimit: options.stepLimit ?? DEFAULT_STEP_LIMIT });
+  const sizes = dependence
+    .of(operandsOf(dependence.sharedAccesses))
+    .inputs.filter(({ kind, scalar }) => (kind === 'setting' || kind === 'length') && isInteger(scalar));
+  const values = sizes.flatMap(({ name }) => {
+    const value = inputs.inputNamed(name);
+    return value === undefined ? [] : [[name, value] as const];
+  });
+  return { ...profiler.profile, values: Object.fromEntries(values.sort()) };
+}
+
+/**
+ * Runs each compute entry point of a shader in the interpreter, and says what each line costs on a model of a GPU's
+ * memory. Throws a `CompileError` if the shader is invalid.
+ */
+export function profile(source: Source | Shader, options: ProfileOptions = {}): ProfileReport {
+  const { module } = source instanceof Shader ? source : new Shader(source, options);
+  const { job, entryPoint, constants, seed, stepLimit, subgroupSize } = options;
+  checkNesting(module);
+  if (job) {
+    const runner = new Profiler(module);
+    runJob(module, { ...job, constants: { ...job.constants, ...constants } }, { runner, seed, stepLimit, subgroupSize });
+    return { entryPoints: [runner.profile] };
+  }
+  const kernels =
+    entryPoint === undefined
+      ? module.entryPoints.filter((fn) => fn.entryPoint?.stage === 'compute')
+      : [findEntryPoint(module, ['compute'], entryPoint)];
+  if (kernels.length === 0) throw new RunError('the module has no compute entry point');
+  checkValueNames(module, kernels, options);
+  return { entryPoints: kernels.map((fn) => onMadeUpInputs(module, fn, options)) };
+}
