@@ -30,3 +30,9 @@ export const setOption = (): Option =>
     '--set <name=value>',
     'give an input a value in every run, such as params.width=512 or dispatch[0]=4; repeatable',
   ).argParser(parseConstant);
+
+export const subgroupSizeOption = (usual: string): Option =>
+  new Option('--subgroup-size <size>', `invocations in a subgroup (default: ${usual})`).argParser((text) => {
+    if (/^(4|8|16|32|64|128)$/.test(text)) return Number(text);
+    throw new InvalidArgumentError('Give a power of two from 4 to 128.');
+  });

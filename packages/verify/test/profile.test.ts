@@ -32,7 +32,8 @@ const figures = (source: string, options = {}) =>
       .map(({ kind, variable, sectors, bankConflicts }) => [`${kind} ${variable}`, sectors ?? bankConflicts]),
   );
 
-const problems = (source: string, options = {}) => profile(source, options).entryPoints[0].lines.flatMap((line) => line.problems);
+const problems = (source: string, options = {}) =>
+  profile(source, options).entryPoints[0].lines.flatMap((line) => line.problems);
 
 const job = parseJob(`{ "dispatch": [2, 2], "buffers": [
   { "binding": 0, "type": "f32", "length": 4096 }, { "binding": 1, "type": "f32", "length": 4096 },
@@ -48,8 +49,12 @@ test.each([{}, { job }])('the three transposes have the textbook figures', (opti
 test('the worst line comes first, with its counts and a remedy', () => {
   const [worst] = profile(NAIVE, { job }).entryPoints[0].lines;
   expect(worst).toMatchObject({ line: 7, executions: 128, invocations: 4096, activeLanes: 1, sectors: 32 });
-  expect(worst.problems).toMatchObject([{ kind: 'uncoalesced', remedy: expect.stringContaining('256 bytes apart') }]);
-  expect(problems(tiled(32))).toMatchObject([{ kind: 'bank-conflict', line: 9, remedy: expect.stringContaining('Pad each row') }]);
+  expect(worst.problems).toMatchObject([
+    { kind: 'uncoalesced', remedy: expect.stringContaining('256 bytes apart') },
+  ]);
+  expect(problems(tiled(32))).toMatchObject([
+    { kind: 'bank-conflict', line: 9, remedy: expect.stringContaining('Pad each row') },
+  ]);
   expect(problems(tiled(33))).toEqual([]);
 });
 
@@ -67,23 +72,39 @@ test.each([
   ['wide[lane].x', 4],
   ['dot(wide[lane], vec4(1))', 1],
 ])('%s has a %i-way bank conflict', (read, ways) => {
-  const source = kernel(`result[id.x] = ${read};`, 'var<workgroup> tile: array<f32, 512>; var<workgroup> wide: array<vec4f, 64>;');
+  const source = kernel(
+    `result[id.x] = ${read};`,
+    'var<workgroup> tile: array<f32, 512>; var<workgroup> wide: array<vec4f, 64>;',
+  );
   expect(profile(source).entryPoints[0].lines.find(({ line }) => line === 5)?.bankConflicts).toBe(ways);
 });
 
 test('sectors follow alignment, stride and the size of a subgroup', () => {
-  const sectors = (index: string, options = {}) => figures(kernel(`result[id.x] = source[${index}];`), options)['read source'];
-  expect([sectors('7'), sectors('id.x + 1'), sectors('2 * id.x'), sectors('id.x', { subgroupSize: 64 })]).toEqual([1, 5, 8, 8]);
-  const particles = 'struct P { position: vec3f, mass: f32, velocity: vec4f } @group(1) @binding(0) var<storage> all: array<P>;';
-  expect(problems(kernel('result[id.x] = all[id.x].mass;', particles))[0].remedy).toContain('4 bytes of an element of 32');
+  const sectors = (index: string, options = {}) =>
+    figures(kernel(`result[id.x] = source[${index}];`), options)['read source'];
+  expect([
+    sectors('7'),
+    sectors('id.x + 1'),
+    sectors('2 * id.x'),
+    sectors('id.x', { subgroupSize: 64 }),
+  ]).toEqual([1, 5, 8, 8]);
+  const particles =
+    'struct P { position: vec3f, mass: f32, velocity: vec4f } @group(1) @binding(0) var<storage> all: array<P>;';
+  expect(problems(kernel('result[id.x] = all[id.x].mass;', particles))[0].remedy).toContain(
+    '4 bytes of an element of 32',
+  );
 });
 
 test('it counts active lanes and atomic contention', () => {
   const counter = '@group(1) @binding(0) var<storage, read_write> counts: array<atomic<u32>>;';
-  const { lines } = profile(kernel('if lane % 4 == 0 {\natomicAdd(&counts[0], id.x); }\natomicAdd(&counts[id.x], 1);', counter)).entryPoints[0];
+  const { lines } = profile(
+    kernel('if lane % 4 == 0 {\natomicAdd(&counts[0], id.x); }\natomicAdd(&counts[id.x], 1);', counter),
+  ).entryPoints[0];
   expect(lines[0]).toMatchObject({ line: 6, activeLanes: 0.25, contention: 8, accesses: [{ hottest: 32 }] });
   expect(lines.find(({ line }) => line === 7)).toMatchObject({ activeLanes: 1, contention: 1, problems: [] });
-  expect(problems(kernel('result[id.x] = 1;', '', 8))).toMatchObject([{ kind: 'idle-lanes', remedy: expect.stringContaining('multiple of 32') }]);
+  expect(problems(kernel('result[id.x] = 1;', '', 8))).toMatchObject([
+    { kind: 'idle-lanes', remedy: expect.stringContaining('multiple of 32') },
+  ]);
 });
 
 test('made-up sizes get past a guard, and are reported', () => {

@@ -107,7 +107,12 @@ export function contentsOf(global: Global, palette: Palette, length: number, inv
   const view = new DataView(new ArrayBuffer(Math.ceil(sizeOf(global, length) / 4) * 4));
   new Filler(view, palette, palette.stream(group, binding), space === 'storage').fill(type, 0, false);
   if (type.kind !== 'struct' || !palette.character.hasTensors) return view;
-  for (const [member, values] of tensorMembers(type, palette.stream('tensors'), invocations, palette.character.tensorAxis)) {
+  for (const [member, values] of tensorMembers(
+    type,
+    palette.stream('tensors'),
+    invocations,
+    palette.character.tensorAxis,
+  )) {
     let position = 0;
     visitScalars(member.type, member.type.size, (offset, scalar) => {
       writeDatum(view, member.offset + offset, scalar, values[position++]);

@@ -55,7 +55,9 @@ export const scenarioOf = (seed: number): Scenario => SCENARIOS[seed % SCENARIOS
 export const keepsDefaults =
   ({ overrides }: IrModule) =>
   ({ kind, name, scalar }: Input): boolean =>
-    kind !== 'override' || scalar === BOOL || !overrides.some((each) => each.name === name && each.initializer);
+    kind !== 'override' ||
+    scalar === BOOL ||
+    !overrides.some((each) => each.name === name && each.initializer);
 
 /** A dispatch is widened to run past the end of an array only up to this many invocations. */
 const MAX_INVOCATIONS = 8192;

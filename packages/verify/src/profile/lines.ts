@@ -42,10 +42,15 @@ function profileOf(access: AccessCounts, location: SourceLocation): AccessProfil
 function costOf({ space, actual, contention, requests, kind }: AccessCounts): number {
   const isLocal = space === 'workgroup';
   const turns = kind === 'atomic' ? contention - requests : 0;
-  return isLocal ? actual * WEIGHTS.bankPass + turns * WEIGHTS.workgroupAtomic : actual * WEIGHTS.sector + turns * WEIGHTS.storageAtomic;
+  return isLocal
+    ? actual * WEIGHTS.bankPass + turns * WEIGHTS.workgroupAtomic
+    : actual * WEIGHTS.sector + turns * WEIGHTS.storageAtomic;
 }
 
-function finished({ location, busiest, total, memoryCost, accesses, problems }: Line, subgroupSize: number): LineProfile {
+function finished(
+  { location, busiest, total, memoryCost, accesses, problems }: Line,
+  subgroupSize: number,
+): LineProfile {
   const worst = (key: 'sectors' | 'bankConflicts' | 'contention'): object => {
     const figures = accesses.flatMap((access) => access[key] ?? []);
     return figures.length > 0 ? { [key]: Math.max(...figures) } : {};
@@ -80,7 +85,8 @@ export function linesOf(
     lines.set(key, line);
     if (location.column < line.location.column) line.location = location;
     // Of two blocks that run as often, the narrower says more: it is the body of an `if` on one line.
-    if ((busiest.subgroups - line.busiest.subgroups || line.busiest.lanes - busiest.lanes) > 0) line.busiest = busiest;
+    if ((busiest.subgroups - line.busiest.subgroups || line.busiest.lanes - busiest.lanes) > 0)
+      line.busiest = busiest;
     return line;
   };
   let instructions = 0;
@@ -106,11 +112,13 @@ export function linesOf(
     line.problems.push(...accessProblems(access, location));
   }
   for (const { location, total, problems } of lines.values())
-    if (total.members > 0) problems.push(...divergenceProblems(location, total.lanes / total.members, total.subgroups));
-  const start = module.sources.locate(entry.span.start, entry.span.end);
+    if (total.members > 0)
+      problems.push(...divergenceProblems(location, total.lanes / total.members, total.subgroups));
+  const start = module.sources.locate(entry.span?.start ?? 0, entry.span?.end);
   const width = workgroupSize.reduce((a, b) => a * b);
   const whole = blocks.get(entry)?.[entry.entry];
-  for (const problem of sizeProblems(start, width, subgroupSize, instructions)) if (whole) lineAt(start, whole).problems.push(problem);
+  for (const problem of sizeProblems(start, width, subgroupSize, instructions))
+    if (whole) lineAt(start, whole).problems.push(problem);
   return [...lines.values()]
     .map((line) => finished(line, subgroupSize))
     .sort((a, b) => b.waste - a.waste || b.cost - a.cost || a.line - b.line);

@@ -7,7 +7,13 @@ export const BANKS = 32;
 export const WORD_BYTES = 4;
 
 /** What one unit of each kind of waste counts for, when lines are ranked: about its cost in issued instructions. */
-export const WEIGHTS = { instruction: 1, bankPass: 2, sector: 4, workgroupAtomic: 2, storageAtomic: 8 } as const;
+export const WEIGHTS = {
+  instruction: 1,
+  bankPass: 2,
+  sector: 4,
+  workgroupAtomic: 2,
+  storageAtomic: 8,
+} as const;
 
 /** One access by the active lanes of a subgroup: their byte offsets in ascending order, and the size of each. */
 export interface Request {

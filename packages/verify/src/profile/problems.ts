@@ -17,7 +17,8 @@ const ACCESS_NAMES = { read: 'read of', write: 'write to', atomic: 'atomic updat
 function picksMember({ fn, inst, stride }: AccessCounts): boolean {
   for (let pointer = fn.arg(inst, 0); fn.isInstruction(pointer); pointer = fn.arg(pointer, 0)) {
     const base = fn.type(fn.arg(pointer, 0));
-    const element = base.kind === 'pointer' && base.element.kind === 'array' ? partType(base.element, 0) : undefined;
+    const element =
+      base.kind === 'pointer' && base.element.kind === 'array' ? partType(base.element, 0) : undefined;
     if (element && element.kind !== 'scalar' && strideOf(element) === stride) return true;
   }
   return false;
@@ -25,7 +26,8 @@ function picksMember({ fn, inst, stride }: AccessCounts): boolean {
 
 function coalescingRemedy(access: AccessCounts): string {
   const { stride = 0, size, space, variable } = access;
-  if (space === 'uniform') return `A uniform buffer is fastest when all lanes read one address. Make '${variable}' a storage buffer, in the order of the lanes.`;
+  if (space === 'uniform')
+    return `A uniform buffer is fastest when all lanes read one address. Make '${variable}' a storage buffer, in the order of the lanes.`;
   if (stride > size && picksMember(access))
     return `Each lane takes ${size} bytes of an element of ${stride}. Keep that member in an array of its own, or load whole elements.`;
   if (stride >= SECTOR_BYTES || stride > size)
@@ -46,10 +48,22 @@ export function accessProblems(access: AccessCounts, location: SourceLocation): 
   const problems: Problem[] = [];
   if (actual > TOLERATED * least && space === 'workgroup') {
     const message = `${subject} has a ${rounded(actual / least)}-way bank conflict`;
-    problems.push({ ...location, kind: 'bank-conflict', message, remedy: bankRemedy(access), waste: (actual - least) * WEIGHTS.bankPass });
+    problems.push({
+      ...location,
+      kind: 'bank-conflict',
+      message,
+      remedy: bankRemedy(access),
+      waste: (actual - least) * WEIGHTS.bankPass,
+    });
   } else if (actual > TOLERATED * least && actual - least > requests / 2) {
     const message = `${subject} touches ${rounded(actual / requests)} sectors for each subgroup, where ${rounded(least / requests)} would do`;
-    problems.push({ ...location, kind: 'uncoalesced', message, remedy: coalescingRemedy(access), waste: (actual - least) * WEIGHTS.sector });
+    problems.push({
+      ...location,
+      kind: 'uncoalesced',
+      message,
+      remedy: coalescingRemedy(access),
+      waste: (actual - least) * WEIGHTS.sector,
+    });
   }
   if (contention > 2 * TOLERATED * requests) {
     const isLocal = space === 'workgroup';
@@ -74,14 +88,20 @@ export function divergenceProblems(location: SourceLocation, share: number, inst
       ...location,
       kind: 'idle-lanes',
       message: `only ${Math.round(100 * share)}% of a subgroup's invocations run this line together`,
-      remedy: 'Let neighbouring invocations take the same branches and the same number of turns, or pack the active ones together.',
+      remedy:
+        'Let neighbouring invocations take the same branches and the same number of turns, or pack the active ones together.',
       waste: Math.round(instructions * (1 - share) * WEIGHTS.instruction),
     },
   ];
 }
 
 /** A workgroup of `width` invocations leaves lanes of its last subgroup empty, over so many instructions. */
-export function sizeProblems(location: SourceLocation, width: number, subgroupSize: number, instructions: number): Problem[] {
+export function sizeProblems(
+  location: SourceLocation,
+  width: number,
+  subgroupSize: number,
+  instructions: number,
+): Problem[] {
   const share = width / (Math.ceil(width / subgroupSize) * subgroupSize);
   if (share >= BUSY_ENOUGH) return [];
   return [

@@ -1,11 +1,12 @@
 import type { ReadOptions, Source } from '@lanewise/compiler';
-import { findEntryPoint, Interpreter, RunError } from '@lanewise/interpreter';
+import { findEntryPoint, type Incident, Interpreter, RunError } from '@lanewise/interpreter';
 import { type IrFunction, type IrModule, isInteger } from '@lanewise/ir';
 import { Coverage } from '../coverage.js';
 import { shortfallOf } from '../evidence.js';
 import { Dependence, operandsOf } from '../inputs/dependence.js';
 import { checkValueNames, InputMaker, type Inputs, type MakerOptions, type Recipe } from '../inputs/maker.js';
-import { keepsDefaults, sensibleCharacters } from '../inputs/sensible.js';
+import { type InputValues, lengthName } from '../inputs/names.js';
+import { keepsDefaults, type Scenario, sensibleCharacters } from '../inputs/sensible.js';
 import { Steering } from '../inputs/steering.js';
 import type { Job } from '../job.js';
 import { checkNesting } from '../layout.js';
@@ -32,41 +33,107 @@ const DEFAULT_STEP_LIMIT = 20_000_000;
 const SIZES = [256, 64, 32, 8, 2];
 const MAX_STEERED = 16;
 
-/** Inputs on which a kernel does its usual work. */
-function typicalInputs(module: IrModule, fn: IrFunction, dependence: Dependence, options: ProfileOptions): Inputs {
-  const { constants, values, seed = 0, subgroupSize = 32, stepLimit = DEFAULT_STEP_LIMIT } = options;
-  const characterOf = sensibleCharacters(dependence);
+/** An array is made this long at most, so that an index fits in it. */
+const MAX_LENGTH = 2 ** 22;
+
+/** A trial run, with how well its inputs suit the kernel: 1 if it ends, 2 if it does its work too, 3 if it is in bounds. */
+interface Attempt {
+  readonly inputs: Inputs;
+  readonly score: number;
+  /** The lengths that arrays would need, by name. */
+  readonly lengths: InputValues;
+}
+
+const WORKS = 2;
+const FITS = 3;
+
+/** Runs the inputs of one maker, and steers them until the kernel does its work. */
+function attempt(maker: InputMaker, { seed = 0, stepLimit = DEFAULT_STEP_LIMIT }: ProfileOptions): Attempt {
+  const { module, fn, dependence } = maker;
   const subject = { interpreter: new Interpreter(module), fn };
-  let best: { readonly inputs: Inputs; readonly score: number } | undefined;
-  for (const size of SIZES) {
-    const character = characterOf(
-      { workgroups: 2, settings: [size, size], tensorAxis: Math.min(size, 64), floatData: [0, 1], data: [0, 255], length: 3072 },
-      subgroupSize,
-    );
-    const maker = new InputMaker(module, fn, { constants, values, dependence, character: () => character, maySteer: keepsDefaults(module) });
-    const steering = new Steering(maker);
-    let recipe: Recipe | undefined = { seed, values: {} };
-    for (let turn = 0; recipe && turn < MAX_STEERED; turn++, recipe = steering.next()) {
-      const inputs = maker.make(recipe.seed, recipe.values);
-      const reached = new Coverage();
-      const { run } = execute(subject, inputs, { stepLimit, detectRaces: false, onBlock: reached.add });
-      steering.record(recipe, reached);
-      const isWorking = run.finished && !shortfallOf(reached, steering.liveBlocks(), dependence);
-      if (isWorking && run.faults.length === 0) return inputs;
-      const score = Number(run.finished) + Number(isWorking);
-      if (!best || score > best.score) best = { inputs, score };
-      if (isWorking || !run.finished) break;
-    }
+  const steering = new Steering(maker);
+  for (let recipe: Recipe = { seed, values: {} }, turn = 0; ; turn++) {
+    const inputs = maker.make(recipe.seed, recipe.values);
+    const reached = new Coverage();
+    const lengths: Record<string, number> = {};
+    const onIncident = ({ variable, badIndex }: Incident): void => {
+      const global = variable?.global;
+      if (
+        global?.space !== 'storage' ||
+        !badIndex ||
+        badIndex.index >= MAX_LENGTH ||
+        dependence.readsLengthOf(global)
+      )
+        return;
+      const name = lengthName(global.name);
+      lengths[name] = Math.max(lengths[name] ?? badIndex.length, badIndex.index + 1);
+    };
+    const { run } = execute(subject, inputs, {
+      stepLimit,
+      detectRaces: false,
+      onBlock: reached.add,
+      onIncident,
+    });
+    if (!run.finished) return { inputs, score: 0, lengths };
+    steering.record(recipe, reached);
+    if (!shortfallOf(reached, steering.liveBlocks(), dependence))
+      return { inputs, score: run.faults.length === 0 ? FITS : WORKS, lengths };
+    const next = turn < MAX_STEERED ? steering.next() : undefined;
+    if (!next) return { inputs, score: 1, lengths };
+    recipe = next;
   }
-  return best?.inputs as Inputs;
+}
+
+/** Inputs on which a kernel does its usual work. */
+function typicalInputs(
+  module: IrModule,
+  fn: IrFunction,
+  dependence: Dependence,
+  options: ProfileOptions,
+): Inputs {
+  const { constants, values, subgroupSize = 32 } = options;
+  const characterOf = sensibleCharacters(dependence);
+  const attempts: Attempt[] = [];
+  for (const size of SIZES) {
+    const scenario: Scenario = {
+      workgroups: 2,
+      settings: [size, size],
+      tensorAxis: Math.min(size, 64),
+      floatData: [0, 1],
+      data: [0, 255],
+      length: 3072,
+    };
+    const making = {
+      constants,
+      dependence,
+      character: () => characterOf(scenario, subgroupSize),
+      maySteer: keepsDefaults(module),
+    };
+    const attemptWith = (lengths: InputValues): Attempt =>
+      attempt(new InputMaker(module, fn, { ...making, values: { ...lengths, ...values } }), options);
+    const first = attemptWith({});
+    const outcome =
+      first.score === WORKS && Object.keys(first.lengths).length > 0 ? attemptWith(first.lengths) : first;
+    if (outcome.score === FITS) return outcome.inputs;
+    attempts.push(outcome);
+  }
+  return attempts.reduce((best, each) => (each.score > best.score ? each : best)).inputs;
 }
 
 function onMadeUpInputs(module: IrModule, fn: IrFunction, options: ProfileOptions): KernelProfile {
   const dependence = new Dependence(fn);
   const inputs = typicalInputs(module, fn, dependence, options);
   const profiler = new Profiler(module);
-  const buffers = inputs.buffers.map((buffer) => ({ ...buffer, data: new Uint8Array(buffer.data.buffer.slice(0)) }));
-  profiler.runCompute({ ...inputs, buffers, entryPoint: fn, stepLimit: options.stepLimit ?? DEFAULT_STEP_LIMIT });
+  const buffers = inputs.buffers.map((buffer) => ({
+    ...buffer,
+    data: new Uint8Array(buffer.data.buffer.slice(0)),
+  }));
+  profiler.runCompute({
+    ...inputs,
+    buffers,
+    entryPoint: fn,
+    stepLimit: options.stepLimit ?? DEFAULT_STEP_LIMIT,
+  });
   const sizes = dependence
     .of(operandsOf(dependence.sharedAccesses))
     .inputs.filter(({ kind, scalar }) => (kind === 'setting' || kind === 'length') && isInteger(scalar));
@@ -87,7 +154,11 @@ export function profile(source: Source | Shader, options: ProfileOptions = {}): 
   checkNesting(module);
   if (job) {
     const runner = new Profiler(module);
-    runJob(module, { ...job, constants: { ...job.constants, ...constants } }, { runner, seed, stepLimit, subgroupSize });
+    runJob(
+      module,
+      { ...job, constants: { ...job.constants, ...constants } },
+      { runner, seed, stepLimit, subgroupSize },
+    );
     return { entryPoints: [runner.profile] };
   }
   const kernels =

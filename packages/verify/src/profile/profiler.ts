@@ -8,7 +8,15 @@ import {
   type Probe,
   type Run,
 } from '@lanewise/interpreter';
-import { type Block, hasTrait, type IrFunction, type IrModule, Op, type PointerType, Trait } from '@lanewise/ir';
+import {
+  type Block,
+  hasTrait,
+  type IrFunction,
+  type IrModule,
+  Op,
+  type PointerType,
+  Trait,
+} from '@lanewise/ir';
 import { Coverage } from '../coverage.js';
 import { linesOf } from './lines.js';
 import { BANKS, contentionOf, passesOf, SECTOR_BYTES, sectorsOf, WORD_BYTES } from './model.js';
@@ -53,7 +61,11 @@ function eachSubgroup(lanes: Lanes, size: number, visit: (start: number, end: nu
 
 function kindOf(op: Op): AccessProfile['kind'] | undefined {
   if (op === Op.Load || op === Op.WorkgroupUniformLoad || op === Op.AtomicLoad) return 'read';
-  return op === Op.Store || op === Op.AtomicStore ? 'write' : hasTrait(op, Trait.Atomic) ? 'atomic' : undefined;
+  return op === Op.Store || op === Op.AtomicStore
+    ? 'write'
+    : hasTrait(op, Trait.Atomic)
+      ? 'atomic'
+      : undefined;
 }
 
 /** Dispatches a kernel as an `Interpreter` does, and counts what each line costs. */
@@ -73,7 +85,8 @@ export class Profiler {
   readonly #probe: Probe = ({ fn, inst, machine, args: [pointer] }) => {
     const kind = kindOf(fn.op(inst));
     const { space, element } = (kind ? pointer.type : {}) as Partial<PointerType>;
-    if (!kind || !element || (space !== 'storage' && space !== 'uniform' && space !== 'workgroup')) return undefined;
+    if (!kind || !element || (space !== 'storage' && space !== 'uniform' && space !== 'workgroup'))
+      return undefined;
     const byVariable = new Map<string, AccessCounts>();
     return (lanes) => {
       const variable = pointer.memory?.name ?? '';
@@ -101,14 +114,16 @@ export class Profiler {
   #count(access: AccessCounts, offsets: Int32Array, owner: number): void {
     const stride = offsets.length > 1 ? Math.abs(offsets[1] - offsets[0]) : 0;
     const request = { offsets: offsets.sort(), size: access.size };
-    const [actual, least] = access.space === 'workgroup' ? passesOf(request, this.#banks) : sectorsOf(request);
+    const [actual, least] =
+      access.space === 'workgroup' ? passesOf(request, this.#banks) : sectorsOf(request);
     access.requests++;
     access.actual += actual;
     access.least += least;
     if (actual > least) access.stride ??= stride;
     if (access.kind !== 'atomic') return;
     access.contention += contentionOf(request);
-    for (const offset of offsets) access.updates.set(owner + offset, (access.updates.get(owner + offset) ?? 0) + 1);
+    for (const offset of offsets)
+      access.updates.set(owner + offset, (access.updates.get(owner + offset) ?? 0) + 1);
   }
 
   #countBlock(fn: IrFunction, block: Block, lanes: Lanes, size: number, width: number): void {
@@ -141,8 +156,17 @@ export class Profiler {
       },
     });
     const [x = 1, y = 1, z = 1] = options.dispatch ?? [];
+    const isInBounds = run.faults.every(({ kind }) => kind !== 'out-of-bounds');
     const model = { subgroupSize, sectorBytes: SECTOR_BYTES, banks: BANKS, bankBytes: WORD_BYTES };
-    this.#last = { fn, name: fn.name, workgroupSize, dispatch: [x, y, z], finished: run.finished, model };
+    this.#last = {
+      fn,
+      name: fn.name,
+      workgroupSize,
+      dispatch: [x, y, z],
+      finished: run.finished,
+      isInBounds,
+      model,
+    };
     return run;
   }
 

@@ -60,6 +60,8 @@ export interface KernelProfile {
   readonly values?: Readonly<Record<string, number>>;
   /** False if the step limit stopped the run, and then the figures are for its first part. */
   readonly finished: boolean;
+  /** False if an index was out of range. It was clamped, which makes its access look cheaper than it is. */
+  readonly isInBounds: boolean;
   readonly model: MemoryModel;
   /** Those that waste the most come first, and then those that cost the most. */
   readonly lines: readonly LineProfile[];

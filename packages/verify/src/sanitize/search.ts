@@ -1,6 +1,6 @@
 /** Looks for the faults of one function, on inputs that it makes up. */
 import { type Incident, RunError } from '@lanewise/interpreter';
-import { type IrFunction } from '@lanewise/ir';
+import type { IrFunction } from '@lanewise/ir';
 import { Coverage } from '../coverage.js';
 import { shortfallOf } from '../evidence.js';
 import { Dependence, type Input } from '../inputs/dependence.js';

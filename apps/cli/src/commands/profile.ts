@@ -1,0 +1,32 @@
+import { type Command, Option } from 'commander';
+import { constantOption, formatOption } from '../options.js';
+import { seedOption, setOption, stepLimitOption, subgroupSizeOption } from '../run-options.js';
+import type { ProfileFlags } from './profile-action.js';
+
+export function addProfile(program: Command): void {
+  program
+    .command('profile')
+    .description("run a kernel with no GPU, and show each line's active lanes and memory traffic")
+    .argument('<shader>', 'a file, or - to read stdin')
+    .optionsGroup('Inputs:')
+    .option('--entry <name>', 'profile only this entry point')
+    .addOption(
+      new Option('--job <file>', "use a job file's inputs instead of made-up ones").conflicts([
+        'entry',
+        'set',
+      ]),
+    )
+    .addOption(setOption())
+    .addOption(constantOption())
+    .addOption(seedOption('the seed of random values'))
+    .addOption(subgroupSizeOption('32'))
+    .addOption(stepLimitOption('20 million'))
+    .addOption(formatOption())
+    .optionsGroup('Output:')
+    .option('--all', 'list every line and every problem, not only the worst')
+    .option('-o, --output <file>', 'write here instead of to stdout')
+    .option('--json', 'print the profile as JSON')
+    .action(async (path: string, flags: ProfileFlags) =>
+      (await import('./profile-action.js')).run(path, flags),
+    );
+}

@@ -1,0 +1,224 @@
+import { basename, extname, join } from 'node:path';
+import { CompileError, type Diagnostic, type DiagnosticNote } from '@lanewise/ir';
+import {
+  type Finding,
+  type Invocation,
+  type Job,
+  type LineRange,
+  linesText,
+  type SanitizedEntry,
+  type SanitizeOptions,
+  type SanitizeReport,
+  sanitize,
+  valuesText,
+} from '@lanewise/verify';
+import { Exit, raiseExit, UsageError } from '../exit.js';
+import { expandArguments } from '../find-inputs.js';
+import { type Format, type Input, readInput } from '../input.js';
+import { writeJson, writeReport, writeStdout } from '../output.js';
+import { counted, reportDiagnostics, reportError } from '../report.js';
+import { readJob, reportingFailures } from '../running.js';
+
+export interface SanitizeFlags extends Pick<SanitizeOptions, 'seed' | 'subgroupSize' | 'stepLimit'> {
+  entry?: string;
+  job?: string;
+  set?: SanitizeOptions['values'];
+  constant?: Record<string, number>;
+  format?: Format;
+  possible?: boolean;
+  saveJobs?: string;
+  json?: boolean;
+}
+
+interface FileResult {
+  readonly file: string;
+  readonly ok: boolean;
+  readonly error?: string;
+  readonly entryPoints?: readonly SanitizedEntry[];
+  readonly unreached?: readonly LineRange[];
+}
+
+function invocationText({ index, local, workgroup }: Invocation): string {
+  return local && workgroup
+    ? `invocation (${local.join(', ')}) of workgroup (${workgroup.join(', ')})`
+    : `invocation ${index}`;
+}
+
+function diagnosticOf(finding: Finding, jobPath: string | undefined): Diagnostic {
+  const {
+    kind,
+    message,
+    file,
+    line,
+    column,
+    length,
+    other,
+    calls,
+    doubt,
+    subgroupSize,
+    values = {},
+  } = finding;
+  const [first, second] = finding.invocations.map(invocationText);
+  const setting = [subgroupSize && `subgroups of ${subgroupSize}`, valuesText(values)]
+    .filter(Boolean)
+    .join(', ');
+  const sizeFlag = subgroupSize ? ` --subgroup-size ${subgroupSize}` : '';
+  const notes: DiagnosticNote[] = [
+    { message: `in ${first} of '${finding.entryPoint}'${setting && `, with ${setting}`}` },
+    ...(doubt ? [{ message: doubt }] : []),
+    ...(jobPath ? [{ message: `--job ${jobPath}${sizeFlag} repeats it` }] : []),
+    ...(other ? [{ ...other, message: `the other access, in ${second}` }] : []),
+    ...calls.map(({ function: caller, ...place }) => ({ ...place, message: `called from '${caller}'` })),
+  ];
+  const title = `${doubt ? 'possible ' : ''}${kind}: ${message}`;
+  return {
+    severity: doubt ? 'warning' : 'error',
+    code: kind,
+    message: title,
+    file,
+    line,
+    column,
+    length,
+    notes,
+  };
+}
+
+function summaryOf(
+  name: string,
+  { findings, possible, unreached, entryPoints }: SanitizeReport,
+  flags: SanitizeFlags,
+): string {
+  const runs = entryPoints.reduce((sum, entry) => sum + entry.runs, 0);
+  const outcome = findings.length > 0 ? counted(findings.length, 'finding') : 'nothing found';
+  const hint = flags.possible ? '' : ' (--possible shows them)';
+  return [
+    entryPoints.length === 0
+      ? `${name}: there is no code to run`
+      : `${name}: ${outcome} in ${counted(runs, 'run')}`,
+    ...(possible.length > 0
+      ? [`  ${counted(possible.length, 'fault')} may come of the made-up inputs${hint}`]
+      : []),
+    ...entryPoints.flatMap((entry) =>
+      entry.inconclusive ? `  '${entry.name}' is inconclusive: ${entry.inconclusive}` : [],
+    ),
+    ...(unreached.length > 0 ? [`  not reached: ${linesText(unreached, name)}`] : []),
+    '',
+  ].join('\n');
+}
+
+/** Gathers what each file gives, and prints it as it comes unless JSON is wanted. */
+class Results {
+  readonly #files: FileResult[] = [];
+  readonly #findings: Finding[] = [];
+  readonly #possible: Finding[] = [];
+  readonly #diagnostics: Diagnostic[] = [];
+  readonly #jobPaths = new Set<string>();
+
+  constructor(
+    readonly flags: SanitizeFlags,
+    readonly job: Job | undefined,
+    readonly paths: readonly string[],
+  ) {}
+
+  fail(file: string, error: unknown): void {
+    this.#files.push({ file, ok: false, error: (error as Error).message });
+    reportError(error);
+  }
+
+  #saveJob({ name }: Input, { job, line }: Finding): string | undefined {
+    const { saveJobs } = this.flags;
+    if (!job || saveJobs === undefined) return undefined;
+    const stem = join(saveJobs, `${basename(name, extname(name)).replace(/[<>]/g, '')}-${line}`);
+    let path = `${stem}.job.json`;
+    for (let copy = 2; this.#jobPaths.has(path); copy++) path = `${stem}-${copy}.job.json`;
+    this.#jobPaths.add(path);
+    writeReport(`${JSON.stringify(job)}\n`, path, ...this.paths);
+    return path;
+  }
+
+  #noteErrors(input: Input, diagnostics: readonly Diagnostic[]): void {
+    for (const diagnostic of diagnostics) this.#diagnostics.push({ file: input.name, ...diagnostic });
+    if (!this.flags.json) reportDiagnostics(input, diagnostics);
+  }
+
+  add(input: Input): void {
+    const { flags, job } = this;
+    const { entry, set, constant, seed, subgroupSize, stepLimit } = flags;
+    const { name: file, source } = input;
+    const format = input.format === 'ir' ? 'ir' : 'wgsl';
+    let report: SanitizeReport;
+    try {
+      report = sanitize(source, {
+        format,
+        job,
+        entryPoint: entry,
+        values: set,
+        constants: constant,
+        seed,
+        subgroupSize,
+        stepLimit,
+      });
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      this.#noteErrors(input, error.diagnostics);
+      this.#files.push({ file, ok: false });
+      return;
+    }
+    const { ok, findings, possible, entryPoints, unreached, errors } = report;
+    const shown = [...findings, ...(flags.possible ? possible : [])].map((finding) =>
+      diagnosticOf(finding, this.#saveJob(input, finding)),
+    );
+    this.#noteErrors(input, errors);
+    this.#files.push({ file, ok, entryPoints, unreached });
+    this.#findings.push(...findings.map((finding) => ({ file, ...finding })));
+    this.#possible.push(...possible.map((finding) => ({ file, ...finding })));
+    if (flags.json) return;
+    reportDiagnostics(input, shown);
+    writeStdout(summaryOf(file, report, flags));
+  }
+
+  finish(): void {
+    const files = this.#files;
+    const ok = files.every((file) => file.ok);
+    if (this.flags.json)
+      writeJson({
+        findings: this.#findings,
+        possible: this.#possible,
+        ok,
+        files,
+        diagnostics: this.#diagnostics,
+      });
+    else if (files.length > 1) {
+      const failed = files.filter((file) => !file.ok).length;
+      writeStdout(
+        `Sanitized ${counted(files.length, 'file')}: ${counted(this.#findings.length, 'finding')}, and ${failed || 'none'} failed.\n`,
+      );
+    }
+    if (!ok) raiseExit(Exit.Fault);
+  }
+}
+
+export function run(args: string[], flags: SanitizeFlags): Promise<void> {
+  return reportingFailures(flags.job, async () => {
+    const job = flags.job === undefined ? undefined : readJob(flags.job);
+    const missing: [string, unknown][] = [];
+    const paths = (await expandArguments(args, (argument, error) => missing.push([argument, error]))).map(
+      ({ path }) => path,
+    );
+    const results = new Results(flags, job, paths);
+    for (const [argument, error] of missing) results.fail(argument, error);
+    for (const path of paths) {
+      try {
+        const input = await readInput(path, flags.format);
+        await reportingFailures(flags.job, async () => results.add(input)).catch((error) => {
+          throw error instanceof UsageError && paths.length > 1
+            ? new UsageError(`${path}: ${error.message}`)
+            : error;
+        });
+      } catch (error) {
+        results.fail(path, error);
+      }
+    }
+    results.finish();
+  });
+}
