@@ -50,7 +50,7 @@ test('profile states its model, and gives the worst line with a remedy', () => {
     /32 banks of 4 bytes.*\n +4 +1 +100% +4 +32 +- +tile\[32 \* i\].*32-way bank conflict.*Pad each row/s,
   );
   expect(JSON.parse(run('profile shaders/sound.wgsl --json').stdout).entryPoints[0].lines[0]).toMatchObject({
-    line: 4,
+    line: 6,
     bankConflicts: 32,
   });
 });

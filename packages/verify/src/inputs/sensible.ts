@@ -44,7 +44,7 @@ export const SCENARIOS: readonly Scenario[] = [
   { workgroups: 1, settings: [256, 256], floats: [0.5, 1.5], data: [0, 200], length: 1536 },
   { workgroups: 2, settings: [2, 4], floatData: [0, 3], length: 144 },
   { workgroups: 2, settings: [100, 400], floats: [1, 20], data: [0, 40], length: 624, texelScale: 20 },
-  { workgroups: 2, settings: [32, 32], length: 384, ...LARGE, floatData: [100, 400] },
+  { workgroups: 2, settings: [32, 32], length: 384, ...LARGE, floatData: [260, 400] },
   { workgroups: 3, settings: [3, 20], floats: [0.3, 0.6], data: [0, 20], length: 288, texelScale: 20 },
   { workgroups: 2, settings: undefined, floats: undefined, mayBeEmpty: true },
 ];
@@ -62,10 +62,9 @@ export const keepsDefaults =
 /** A dispatch is widened to run past the end of an array only up to this many invocations. */
 const MAX_INVOCATIONS = 8192;
 
-/** Whether what the shader writes, or where, depends on the place of the workgroup along each axis. */
+/** Whether what the shader reads and writes, or where, depends on the place of the workgroup along each axis. */
 function axesInUse(dependence: Dependence): boolean[] {
-  const writes = [...dependence.effects.values()].flat();
-  const { inputs } = dependence.of(operandsOf(writes));
+  const { inputs } = dependence.of(operandsOf(dependence.sharedAccesses));
   return [0, 1, 2].map((axis) => inputs.some((input) => input.kind === 'workgroup' && input.axis === axis));
 }
 

@@ -39,7 +39,7 @@ const RUN_STEPS = 2_000_000;
 const STEPS_IN_BLOCK = 8;
 const MAX_RUNS_FOR_EDGE = 250;
 const MAX_LEVERS = 8;
-const MAX_SECANT_STEPS = 5;
+const MAX_SECANT_STEPS = 10;
 const MAX_GUESSES = 6;
 /** The order in which to try inputs, the least disturbing first. */
 const PREFERENCE: readonly Input['kind'][] = ['setting', 'override', 'length', 'workgroup', 'grid', 'data'];

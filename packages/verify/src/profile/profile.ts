@@ -1,7 +1,7 @@
 import type { ReadOptions, Source } from '@lanewise/compiler';
 import { findEntryPoint, type Incident, Interpreter, RunError } from '@lanewise/interpreter';
 import { type IrFunction, type IrModule, isInteger } from '@lanewise/ir';
-import { Coverage } from '../coverage.js';
+import { Coverage, everyBlock } from '../coverage.js';
 import { shortfallOf } from '../evidence.js';
 import { Dependence, operandsOf } from '../inputs/dependence.js';
 import { checkValueNames, InputMaker, type Inputs, type MakerOptions, type Recipe } from '../inputs/maker.js';
@@ -134,8 +134,12 @@ function onMadeUpInputs(module: IrModule, fn: IrFunction, options: ProfileOption
     entryPoint: fn,
     stepLimit: options.stepLimit ?? DEFAULT_STEP_LIMIT,
   });
+  const branches = [...everyBlock([fn]).blocks()].map(([owner, block]) => ({
+    fn: owner,
+    inst: owner.last(block),
+  }));
   const sizes = dependence
-    .of(operandsOf(dependence.sharedAccesses))
+    .of(operandsOf([...dependence.sharedAccesses, ...branches]))
     .inputs.filter(({ kind, scalar }) => (kind === 'setting' || kind === 'length') && isInteger(scalar));
   const values = sizes.flatMap(({ name }) => {
     const value = inputs.inputNamed(name);
