@@ -8,17 +8,19 @@ import {
   valuesText,
 } from '@lanewise/verify';
 import { printable } from '../analysis/terminal.js';
-import { type Format, readInput } from '../input.js';
 import { writeReport } from '../output.js';
+import { readInput } from '../read-input.js';
 import { counted } from '../report.js';
 import { readJob, readShader, reportingFailures } from '../running.js';
+import type { SourceFlags } from '../source-options.js';
 
-export interface ProfileFlags extends Pick<ProfileOptions, 'seed' | 'subgroupSize' | 'stepLimit'> {
+export interface ProfileFlags
+  extends SourceFlags,
+    Pick<ProfileOptions, 'seed' | 'subgroupSize' | 'stepLimit'> {
   entry?: string;
   job?: string;
   set?: ProfileOptions['values'];
   constant?: Record<string, number>;
-  format?: Format;
   all?: boolean;
   output?: string;
   json?: boolean;
@@ -91,7 +93,7 @@ function kernelText(kernel: KernelProfile, name: string, sources: SourceSet, sho
 export function run(path: string, flags: ProfileFlags): Promise<void> {
   return reportingFailures(flags.job, async () => {
     const { entry, set, constant, seed, subgroupSize, stepLimit } = flags;
-    const input = await readInput(path, flags.format);
+    const input = await readInput(path, flags);
     const job = flags.job === undefined ? undefined : readJob(flags.job);
     const shader = readShader(input);
     if (!shader) return;

@@ -14,17 +14,20 @@ import {
 } from '@lanewise/verify';
 import { Exit, raiseExit, UsageError } from '../exit.js';
 import { expandArguments } from '../find-inputs.js';
-import { type Format, type Input, readInput } from '../input.js';
+import type { Input } from '../input.js';
 import { writeJson, writeReport, writeStdout } from '../output.js';
+import { readInput } from '../read-input.js';
 import { counted, reportDiagnostics, reportError } from '../report.js';
 import { readJob, reportingFailures } from '../running.js';
+import type { SourceFlags } from '../source-options.js';
 
-export interface SanitizeFlags extends Pick<SanitizeOptions, 'seed' | 'subgroupSize' | 'stepLimit'> {
+export interface SanitizeFlags
+  extends SourceFlags,
+    Pick<SanitizeOptions, 'seed' | 'subgroupSize' | 'stepLimit'> {
   entry?: string;
   job?: string;
   set?: SanitizeOptions['values'];
   constant?: Record<string, number>;
-  format?: Format;
   possible?: boolean;
   saveJobs?: string;
   json?: boolean;
@@ -209,7 +212,7 @@ export function run(args: string[], flags: SanitizeFlags): Promise<void> {
     for (const [argument, error] of missing) results.fail(argument, error);
     for (const path of paths) {
       try {
-        const input = await readInput(path, flags.format);
+        const input = await readInput(path, flags);
         await reportingFailures(flags.job, async () => results.add(input)).catch((error) => {
           throw error instanceof UsageError && paths.length > 1
             ? new UsageError(`${path}: ${error.message}`)

@@ -14,6 +14,12 @@ interface Port extends IoAttributes {
 const portsOf = (type: Type, io: IoAttributes | undefined): Port[] =>
   type.kind === 'struct' ? type.members.map(({ type, io }) => ({ ...io, type })) : [{ ...io, type }];
 
+/** No target has three channels, and none takes a second source for blending or a sample mask. */
+export const isDrawnWhole = (fn: IrFunction): boolean =>
+  portsOf(fn.returnType, fn.returnIo).every(
+    ({ type, blendSrc, builtin }) => type.count !== 3 && !blendSrc && builtin !== 'sample_mask',
+  );
+
 /** Covers the target with one triangle, and gives each float input of `fn` the components of `(u, v, 0.5, 1)`. */
 function vertexShaderFor(fn: IrFunction): string {
   const inputs = fn.params

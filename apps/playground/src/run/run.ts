@@ -1,10 +1,10 @@
 import { readSource } from '@lanewise/compiler';
 import type { Stage } from '@lanewise/ir';
-import { Shader } from '@lanewise/verify';
+import { Shader, verify } from '@lanewise/verify';
 import type { Source, Tuning } from '../state/state.js';
 import { optionsOf } from '../worker/options.js';
 import { compareBuffer, comparePicture, lackOfEvidence } from './compare.js';
-import { draw } from './draw.js';
+import { draw, isDrawnWhole } from './draw.js';
 import { dispatch, interpret, type Outcome } from './execute.js';
 import { openGpu } from './gpu.js';
 import { planOf } from './plan.js';
@@ -84,7 +84,19 @@ export async function run(source: Source, tuning: Tuning, request: RunRequest): 
   const execute = ({ wgsl }: Shader): Promise<Outcome> =>
     isCompute ? dispatch(device, wgsl, plan) : draw(device, wgsl, fn, plan);
   try {
-    return reportOf(name ? `WebGPU (${name})` : 'WebGPU', await execute(before), await execute(after), []);
+    const report = reportOf(
+      name ? `WebGPU (${name})` : 'WebGPU',
+      await execute(before),
+      await execute(after),
+      [],
+    );
+    if (report.verdict !== 'same' || isDrawnWhole(fn)) return report;
+    const { verdict } = verify(before, after, { entryPoint: fn.name, seed: request.seed });
+    return {
+      ...report,
+      verdict,
+      notes: ['A picture cannot hold all of its output, so the interpreter compared that too.'],
+    };
   } finally {
     device.destroy();
   }
