@@ -1066,6 +1066,9 @@ importers:
       '@lanewise/fuzz':
         specifier: workspace:^
         version: link:../fuzz
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../../packages/interpreter
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir

@@ -8,6 +8,7 @@ import { gradients } from './sections/gradients.js';
 import { heap, scaling } from './sections/growth.js';
 import { hook } from './sections/hook.js';
 import { interfaces } from './sections/interfaces.js';
+import { interpreting, sanitizing } from './sections/interpreter.js';
 import { kernels } from './sections/kernels.js';
 import { linking } from './sections/linking.js';
 import { live } from './sections/live.js';
@@ -42,6 +43,8 @@ const sections = {
   kernels,
   expect: specialised,
   gradients,
+  interpreter: interpreting,
+  sanitize: sanitizing,
   live,
   hook,
   tune: tuning,

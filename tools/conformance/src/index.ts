@@ -5,6 +5,7 @@ export { withoutComments } from './directives.js';
 export { readEntries, reflectByPeer } from './drawing/interface.js';
 export { pipelineShape } from './drawing/pipelines.js';
 export * from './failures.js';
+export { type PeerBuffer, peerInterpreter } from './interpreter/peer.js';
 export * from './output-checks.js';
 export { bevyShaders } from './projects/bevy.js';
 export { readByPeer } from './reflection/facts.js';
