@@ -934,6 +934,9 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/project':
+        specifier: workspace:^
+        version: link:../project
       '@lanewise/scripts':
         specifier: workspace:^
         version: link:../scripts

@@ -8,6 +8,11 @@ declare module '*.wgsl' {
   export const map: import('@lanewise/compiler').SourceMap | undefined;
 }
 
+declare module '*.wesl' {
+  export * from '*.wgsl';
+  export { default } from '*.wgsl';
+}
+
 declare module '*.spv' {
   export * from '*.wgsl';
   export { default } from '*.wgsl';

@@ -1,4 +1,5 @@
 import { type CompileOptions, compile, type DerivativeRequest, OptionError } from '@lanewise/compiler';
+import { SOURCE_RULES, type SourceConfig } from '@lanewise/project';
 import type { FilterPattern } from '@rollup/pluginutils';
 
 const COMPILE_KEYS = [
@@ -23,7 +24,9 @@ const COMPILE_KEYS = [
 ] as const;
 
 /** The options of `compile`, and these. `minify` defaults to whether the build is for production. */
-export interface Options extends Pick<CompileOptions, (typeof COMPILE_KEYS)[number]> {
+export interface Options extends Pick<CompileOptions, (typeof COMPILE_KEYS)[number]>, SourceConfig {
+  /** The config file whose keys about sources to use, or `false` for none. The default is the one in the project's root. */
+  readonly config?: string | false;
   /** The shaders and scripts to look at, as globs or regular expressions. The default is all. */
   readonly include?: FilterPattern;
   readonly exclude?: FilterPattern;
@@ -37,12 +40,17 @@ export interface Options extends Pick<CompileOptions, (typeof COMPILE_KEYS)[numb
 
 const KEYS: readonly string[] = [
   ...COMPILE_KEYS,
+  ...Object.keys(SOURCE_RULES),
+  'config',
   'include',
   'exclude',
   'derivatives',
   'denyWarnings',
   'types',
 ];
+
+export const compileOptionsOf = (options: Options): CompileOptions =>
+  Object.fromEntries(COMPILE_KEYS.filter((key) => key in options).map((key) => [key, options[key]]));
 
 /** Throws `OptionError` now for what would otherwise be ignored, or fail on every shader. */
 export function checkOptions(options: Options): void {

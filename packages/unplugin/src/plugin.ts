@@ -10,19 +10,24 @@ import {
 import type { Options } from './options.js';
 import { report } from './report.js';
 import { Session } from './session.js';
-import { compileShader, loadShader, overruleSourceAssets, SHADER } from './shader-hooks.js';
+import { compileShader, loadShader, overruleSourceAssets, resolveVariant } from './shader-hooks.js';
+import { Surroundings } from './surroundings.js';
 import { rewriteScript } from './transform.js';
 
 const SCRIPT = /\.[cm]?[jt]sx?(?:\?|$)/;
 
 const compileLiterals = (session: Session): UnpluginOptions['transform'] => ({
   filter: { id: SCRIPT, code: MODULE_MARK },
-  handler(script, id) {
+  async handler(script, id) {
     // A component's script, as in `App.vue?vue&lang.ts`, has its language at the end of the query.
     const file = /\.[cm]?[jt]sx?$/.test(id) ? id : id.replace(/\?.*/, '');
     if (!session.wants(file)) return undefined;
-    const { code, map, diagnostics } = rewriteScript(script, file, session.compileOptions);
-    report(this, file, script, diagnostics, session.denyWarnings);
+    const surroundings = await Surroundings.of(session, file);
+    const { code, map, diagnostics } = rewriteScript(script, file, session.compileOptions, (literal) =>
+      surroundings.sourceOf(literal),
+    );
+    surroundings.watch(this, diagnostics);
+    report(this, file, script, diagnostics, session.denyWarnings, surroundings);
     return code === script ? undefined : { code, map };
   },
 });
@@ -40,6 +45,7 @@ function viteConfig({ options }: Session, usesRolldown: boolean): object {
 
 export const factory: UnpluginFactory<Options | undefined, true> = (options = {}, { framework }) => {
   const session = new Session(options);
+  session.isVite = framework === 'vite';
   let esbuildLoaders: Record<string, string> = {};
 
   const first: UnpluginOptions = {
@@ -49,26 +55,32 @@ export const factory: UnpluginFactory<Options | undefined, true> = (options = {}
     // webpack's rules, and not its loaders, say what is an asset.
     load: framework === 'webpack' ? undefined : loadShader(session),
     transform: compileLiterals(session),
+    buildStart: () => session.forgetProject(),
+    watchChange: () => session.forgetProject(),
     vite: {
       config() {
         return viteConfig(session, 'rolldownVersion' in (this?.meta ?? {}));
       },
-      configResolved({ command, mode }) {
+      configResolved({ command, mode, root }) {
+        session.root = root;
         session.isProduction = command === 'build' && mode !== 'development';
       },
     },
     rollup: {
+      resolveId: resolveVariant,
       options() {
         session.isProduction ||= !this.meta.watchMode && process.env.NODE_ENV !== 'development';
       },
     },
     webpack(compiler) {
+      session.root = compiler.context;
       session.isProduction = (compiler.options.mode ?? 'production') === 'production';
       overruleSourceAssets(session, compiler);
     },
     esbuild: {
-      onLoadFilter: /\.(?:wgsl|spv|[cm]?[jt]sx?)$/i,
-      config({ minify, minifyWhitespace, loader = {} }) {
+      onLoadFilter: /\.(?:wgsl|wesl|spv|[cm]?[jt]sx?)$/i,
+      config({ minify, minifyWhitespace, loader = {}, absWorkingDir }) {
+        session.root = absWorkingDir ?? session.root;
         session.isProduction ||= Boolean(minify || minifyWhitespace);
         esbuildLoaders = loader;
       },
@@ -84,7 +96,7 @@ export const factory: UnpluginFactory<Options | undefined, true> = (options = {}
       ...compileShader(session),
       ...(framework === 'rollup' && { order: 'post' }),
     } as UnpluginOptions['transform'],
-    esbuild: { onLoadFilter: SHADER, loader: 'js' },
+    esbuild: { onLoadFilter: /\.(?:wgsl|wesl|spv)$/i, loader: 'js' },
   };
   return [first, last];
 };

@@ -6,11 +6,24 @@ import type { UnpluginBuildContext, UnpluginOptions, WebpackCompiler } from 'unp
 import { exportedText } from './exported-text.js';
 import { report } from './report.js';
 import type { Session } from './session.js';
+import { Surroundings } from './surroundings.js';
 import { shaderModule } from './transform.js';
 
-/** With a query, as in `?raw` or `?url`, an import is the bundler's own. */
-export const SHADER = /^[^?]*\.(?:wgsl|spv)$/i;
+/** With any other query than `?variant=name`, as in `?raw` or `?url`, an import is the bundler's own. */
+export const SHADER = /^([^?]*\.(?:wgsl|wesl|spv))(?:\?variant=([^&]+))?$/i;
 const BINARY = /\.spv$/i;
+
+const fileOf = (id: string): string => SHADER.exec(id)?.[1] ?? id;
+
+/** Rollup alone does not look past a query for the file. */
+export const resolveVariant: NonNullable<UnpluginOptions['rollup']>['resolveId'] = async function (
+  id,
+  importer,
+) {
+  const [, file, variant] = SHADER.exec(id) ?? [];
+  const resolved = variant === undefined ? null : await this.resolve(file, importer);
+  return resolved && { ...resolved, id: `${resolved.id}?variant=${variant}` };
+};
 
 /** `undefined` for a virtual module, which another plugin gives. */
 const bytesOf = (id: string): Promise<Uint8Array | undefined> => readFile(id).catch(() => undefined);
@@ -18,9 +31,9 @@ const bytesOf = (id: string): Promise<Uint8Array | undefined> => readFile(id).ca
 export const loadShader = (session: Session): UnpluginOptions['load'] => ({
   filter: { id: SHADER },
   async handler(id) {
-    const bytes = session.wants(id) ? await bytesOf(id) : undefined;
+    const bytes = session.wants(fileOf(id)) ? await bytesOf(fileOf(id)) : undefined;
     if (bytes === undefined) return undefined;
-    this.addWatchFile(id);
+    this.addWatchFile(fileOf(id));
     // Only text can be passed on, so SPIR-V is read again when it is compiled.
     return BINARY.test(id) ? '' : new TextDecoder().decode(bytes);
   },
@@ -42,7 +55,8 @@ async function writeDeclarations(path: string, declarations: string): Promise<bo
 
 export const compileShader = (session: Session): UnpluginOptions['transform'] => ({
   filter: { id: SHADER },
-  async handler(handed, id) {
+  async handler(handed, request) {
+    const [, id = request, variant] = SHADER.exec(request) ?? [];
     if (!session.wants(id) || isAsset(this)) return undefined;
     const bytes = await bytesOf(id);
     const given = handed.replace(/^\ufeff/, '');
@@ -52,9 +66,20 @@ export const compileShader = (session: Session): UnpluginOptions['transform'] =>
     const text = typeof source === 'string' ? source : undefined;
     const isAuthors = text === undefined || bytes === undefined || text === new TextDecoder().decode(bytes);
     const options = { ...session.compileOptions, derivatives: session.derivativesOf(id) };
-    const { code, declarations, diagnostics } = shaderModule(source, id, options);
-    report(this, isAuthors ? id : `${id} (after other plugins)`, text, diagnostics, session.denyWarnings);
-    const wantsTypes = session.options.types && bytes && !id.includes('node_modules');
+    const surroundings = await Surroundings.of(session, id);
+    const placed = text === undefined ? source : surroundings.sourceOf(text, variant);
+    const { code, declarations, diagnostics } = shaderModule(placed, id, options);
+    surroundings.watch(this, diagnostics);
+    report(
+      this,
+      isAuthors ? id : `${id} (after other plugins)`,
+      text,
+      diagnostics,
+      session.denyWarnings,
+      surroundings,
+    );
+    const wantsTypes =
+      session.options.types && bytes && variant === undefined && !id.includes('node_modules');
     if (wantsTypes && declarations && !(await writeDeclarations(`${id}.d.ts`, declarations)))
       this.warn(`${id}.d.ts was not written by Lanewise, so it is left as it is`);
     return { code, map: { version: 3, sources: [], names: [], mappings: '' } };
@@ -66,7 +91,8 @@ export function overruleSourceAssets(session: Session, compiler: WebpackCompiler
   compiler.hooks.normalModuleFactory.tap('lanewise', (factory) => {
     factory.hooks.afterResolve.tap('lanewise', ({ createData }) => {
       const { resource = '' } = createData;
-      if (createData.type !== 'asset/source' || !SHADER.test(resource) || !session.wants(resource)) return;
+      if (createData.type !== 'asset/source' || !SHADER.test(resource) || !session.wants(fileOf(resource)))
+        return;
       const type = 'javascript/auto';
       Object.assign(createData, {
         type,

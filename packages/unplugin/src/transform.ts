@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { generateBindings, toJavaScript } from '@lanewise/bindings';
 import { CompileError, type CompileOptions, compile, OptionError, type Source } from '@lanewise/compiler';
-import type { Diagnostic } from '@lanewise/ir';
+import type { Diagnostic, SourceSet } from '@lanewise/ir';
 import { findShaders } from '@lanewise/scripts';
 import MagicString, { type SourceMap } from 'magic-string';
 
@@ -47,14 +47,19 @@ export function shaderModule(
 }
 
 /** A script with each `wgsl:module` literal replaced by a string of its optimised shader. */
-export function rewriteScript(script: string, file: string, options: CompileOptions): Transformed {
+export function rewriteScript(
+  script: string,
+  file: string,
+  options: CompileOptions,
+  sourceOf: (literal: SourceSet) => Source = (literal) => literal,
+): Transformed {
   const output = new MagicString(script);
   const { shaders, obstacles } = findShaders(script, file);
   const diagnostics = shaders.flatMap(({ sources, replaceable }) => {
     if (!replaceable) return [];
     // A literal has nowhere to put a map or a table of new names.
     const own = { minify: Boolean(options.minify), sourceMap: false, target: 'wgsl' } as const;
-    const { result, refusal = [] } = attempt(() => compile(sources, { ...options, ...own }));
+    const { result, refusal = [] } = attempt(() => compile(sourceOf(sources), { ...options, ...own }));
     output.overwrite(replaceable.start, replaceable.end, toJavaScript(result?.code ?? ''));
     return result?.diagnostics ?? refusal;
   });

@@ -110,6 +110,29 @@ describe.for(Object.entries(bundlers))('%s', ([, bundle]) => {
     });
   });
 
+  test("links with the config file's settings, and an import chooses a variant", async () => {
+    const files = {
+      'lanewise.config.js': `export default { includePaths: ['inc'], defines: { N: 2 }, variants: { big: { BIG: true }, bad: { BAD: true } } };`,
+      'a.wesl': kernel('package::b::k'),
+      'b.wesl':
+        '#import scale\n@if(BIG) const k = 50 * scale; @elif(BAD)\nconst k = absent; @else const k = scale;',
+      'inc/scale.wgsl': 'const scale = constants::N;',
+    };
+    const main = `export { default as plain } from './a.wesl'; export { default as big } from './a.wesl?variant=big';
+      export const literal = /* wgsl:module */ \`#import scale\\n${kernel('scale + 1')}\`;`;
+    const path = project({ ...files, 'main.js': main });
+    await bundle({ path, options: { config: path('lanewise.config.js') } });
+    expect(exportsOf(path)).toEqual({
+      plain: minified(kernel(2)),
+      big: minified(kernel(100)),
+      literal: minified(kernel(3)),
+    });
+    writeFileSync(path('main.js'), `export { default } from './a.wesl?variant=bad';`);
+    await expect(bundle({ path, options: { config: path('lanewise.config.js') } })).rejects.toThrow(
+      /b\.wesl:3:11.*const k = absent/s,
+    );
+  });
+
   test('keeps text as text, and exports names and a map', async () => {
     const source = `// \` \${process.exit(1)} </script><!-- \\ ' " $& \n${kernel(2)}`;
     const path = project({ 'a.wgsl': source, 'main.js': `export * from './a.wgsl';` });
@@ -197,7 +220,7 @@ test("the manual's config, imports and literal build", async () => {
   writeFileSync(path('out.cjs'), output[0].code);
   expect(exportsOf(path)).toEqual({
     imported: compile(kernel(2), { minify: true }).code,
-    converted: expect.stringContaining('@compute@workgroup_size(4'),
+    converted: expect.stringContaining('@workgroup_size(4'),
     marked: compile(literal.split('`')[1], { minify: true }).code,
   });
 });
@@ -248,9 +271,13 @@ const watchers: Record<string, (job: Job, onError: () => void) => Promise<() => 
 };
 
 test.for(Object.keys(watchers))(
-  '%s rebuilds when a shader changes, and recovers from an error',
+  '%s rebuilds when a file that a shader includes changes, and recovers from an error',
   async (name) => {
-    const path = project({ 'a.wgsl': kernel(1111), 'main.js': `export { default } from './a.wgsl';` });
+    const path = project({
+      'a.wgsl': kernel(1111),
+      'root.wgsl': '#import a',
+      'main.js': `export { default } from './root.wgsl';`,
+    });
     const onError = vi.fn();
     const stop = await watchers[name]({ path, development: true }, onError);
     // A watcher gives no sign that it is listening, so the file is saved until it notices.
