@@ -4,13 +4,17 @@ import { findConfig, type Project, type Read } from '@lanewise/project';
 import { factOf } from '@lanewise/tables';
 import { mayNeedProject } from '@lanewise/wgsl';
 import { UsageError } from './exit.js';
-import { type Input, readFile } from './input.js';
+import { type Input, isScript, readFile } from './input.js';
 import type { SourceFlags } from './source-options.js';
 
-/** Reads a shader from a file, or from stdin for `-`, and gives it the surroundings that the flags and the project do. */
-export async function readInput(path: string, flags: SourceFlags): Promise<Input> {
+/** Reads a shader from a file or a script, or from stdin for `-`, and gives it the surroundings that the flags and the project do. */
+export async function readInput(path: string, flags: SourceFlags & { inPlace?: boolean }): Promise<Input> {
   const input = await readFile(path, flags.format);
-  return placeInProject(input, await projectFor(input, flags), flags.variant);
+  if (!isScript(path) || flags.format)
+    return placeInProject(input, await projectFor(input, flags), flags.variant);
+  if (flags.inPlace) throw new UsageError(`--in-place would leave nothing of ${path} but its shader`);
+  const { sources } = (await import('./script-input.js')).shaderInScript(input, flags.line);
+  return { ...input, source: sourceIn(input, sources, await projectOf(flags), flags.variant) };
 }
 
 export const configFileOf = ({ config }: SourceFlags): string | undefined =>

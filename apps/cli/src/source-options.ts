@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Format } from './input.js';
+import { parseWhole } from './run-options.js';
 
 /** The flags that say how to read a shader. */
 export interface SourceFlags {
@@ -9,6 +10,7 @@ export interface SourceFlags {
   package?: Record<string, string>;
   prelude?: readonly string[];
   variant?: string;
+  line?: number;
   config?: string | false;
 }
 
@@ -30,8 +32,11 @@ const append = (text: string, earlier: string[] = []): string[] => [...earlier, 
 
 /** Adds the options of every command that reads shaders. */
 export function addSourceOptions(command: Command): void {
+  command.optionsGroup('Imports and conditions:');
+  // `check` takes all the shaders of a script.
+  if (command.name() !== 'check')
+    command.option('--line <n>', 'in a script or a page, take the shader on this line', parseWhole(1));
   command
-    .optionsGroup('Imports and conditions:')
     .option(
       '-D, --define <name[=value]>',
       'set a condition, and with a value, a constant; repeatable',

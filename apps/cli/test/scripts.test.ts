@@ -52,3 +52,27 @@ test('limits come from the config file and from flags, and --lint reaches litera
   );
   expect(run('check . --limit maxBindGroup=8').status).toBe(2);
 });
+
+test('other commands take the only shader of a script, or the one on a line', () => {
+  const kernel = (name: string) =>
+    `@group(0) @binding(0) var<storage, read_write> ${name}: u32;\n${entry(`${name} = 1 + 1;`)}`;
+  const create = (name: string) => `device.createShaderModule({ code: \`${kernel(name)}\` });\n`;
+  const page = `<p>größe</p>\n<script>\n${create('first')}${create('second')}</script>`;
+  const { run, read } = inFolder({ 'a.js': create('only'), 'a.html': page });
+  expect(run('opt a.js').stdout).toContain('only = 2u;');
+  expect(run('reflect a.html --line 6').stdout).toContain('second');
+  expect(run('verify a.html --line 3 --runs 1').status).toBe(0);
+  expect(run('analyze a.html')).toMatchObject({ status: 2, stderr: expect.stringContaining('lines 3, 5') });
+  expect(run('opt a.html --line 3 --in-place').status).toBe(2);
+  expect(read('a.html')).toBe(page);
+});
+
+test('a directive is expanded in a marked module, and refused in what goes straight to the browser', () => {
+  const text = `\`#include "lib.wgsl"\n${entry('helper();')}\``;
+  const { run } = inFolder({
+    'lib.wgsl': 'fn helper() {}',
+    'a.js': `device.createShaderModule({ code: /* wgsl:module */ ${text} });`,
+    'b.js': `device.createShaderModule({ code: ${text} });`,
+  });
+  expect([run('check a.js').status, run('check b.js').status]).toEqual([0, 1]);
+});

@@ -6,6 +6,7 @@ import {
   reflect,
   type Shader,
   type Source,
+  write,
 } from '@lanewise/compiler';
 import { isResource, structsWithin } from '@lanewise/ir';
 import { constantsOf } from './constants.js';
@@ -30,8 +31,8 @@ const MAP_TYPE =
 
 /** The shader as its author named things. Other formats get their names, and SPIR-V its layouts, when they become WGSL. */
 function authorsShader(source: Source, options: BindingsOptions): Shader {
-  if (!ArrayBuffer.isView(source) && options.format !== 'ir') return readSource(source, options);
-  return readSource(compile(source, { format: options.format, level: 0 }).code);
+  const shader = readSource(source, { ...options, target: 'wgsl' });
+  return shader.format === 'wgsl' ? shader : readSource(write(shader).code);
 }
 
 /**

@@ -75,7 +75,8 @@ export function checkScript(
       shader.kind === 'whole' ||
       (shader.kind === 'alone' && ENTRY_POINT.test(shader.text) && !isDialect(shader.text));
     const asWhole = mayBeWhole
-      ? (options.lint ? lint : check)(sourceOf(shader.sources), options).diagnostics
+      ? (options.lint ? lint : check)(shader.isFinal ? shader.sources : sourceOf(shader.sources), options)
+          .diagnostics
       : undefined;
     const isWhole =
       asWhole &&

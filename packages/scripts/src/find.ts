@@ -20,6 +20,8 @@ export interface EmbeddedShader extends Span {
    * - `patched`: a fragment that is edited before it is used, so that it need not even be WGSL yet.
    */
   readonly kind: 'whole' | 'alone' | 'fragment' | 'patched';
+  /** Whether it goes to the browser just as it is, so that nothing will expand an import or a directive in it. */
+  readonly isFinal: boolean;
   /** For a `wgsl:module` literal, the text from its mark to its end, which a string may replace. */
   readonly replaceable?: Span;
 }
@@ -31,7 +33,7 @@ export interface ScriptContents {
   readonly obstacles: Diagnostic[];
 }
 
-type Found = Omit<EmbeddedShader, 'sources' | 'text'>;
+type Found = Omit<EmbeddedShader, 'sources' | 'text' | 'isFinal'>;
 
 function problemWith({ literal, isTagged }: Mark): string | undefined {
   if (literal?.type !== 'TemplateLiteral') return 'no untagged template literal follows this mark';
@@ -126,9 +128,12 @@ export function findShaders(text: string, fileName: string): ScriptContents {
   const chosen = choose(survey);
   for (const { start, end } of elements)
     chosen.set([{ text: text.slice(start, end), start, end }], { start, end, kind: 'alone' });
+  const modules = survey.marks.filter(({ word }) => word === MODULE_MARK).map(({ literal }) => literal);
+  const expanded = new Set([...survey.tagged, ...modules].filter(Boolean));
   const shaders = [...chosen].map(([parts, found]) => {
     const sources = script.copy();
-    return { ...found, sources, text: sources.derive(withHoles(parts), fileName).text };
+    const isFinal = found.kind === 'whole' && !parts.some(({ literal }) => expanded.has(literal));
+    return { ...found, isFinal, sources, text: sources.derive(withHoles(parts), fileName).text };
   });
   return { shaders: shaders.sort((a, b) => a.start - b.start), obstacles };
 }
