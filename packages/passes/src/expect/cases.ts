@@ -6,7 +6,7 @@ import {
   variableBytes,
 } from '@lanewise/analysis';
 import { Builder, type EntryPoint, F32, IrFunction, type IrModule, NONE, TARGET, VOID } from '@lanewise/ir';
-import { definePass, type ModulePass, type PassContext } from '@lanewise/pass-manager';
+import { definePass, type ModulePass } from '@lanewise/pass-manager';
 import { callsIn, removeUncalled } from '../calls/call-sites.js';
 import { Cloner } from '../edit/clone.js';
 import { canCall } from '../edit/hidden-builtins.js';
@@ -45,18 +45,28 @@ export function expectPasses(expectations: readonly ExpectedWords[]): ExpectPass
     split: definePass({
       name: 'split-cases',
       summary: 'Copy each entry point for each set of uniforms that it is expected to be given.',
-      runModule(module, context) {
-        for (const entry of module.entryPoints) cases.push(...splitEntry(entry, expectations, context));
+      runModule(module, { analyses }) {
+        const copies = new Map<IrFunction, IrFunction[]>();
+        for (const entry of module.entryPoints) {
+          const split = splitEntry(entry, expectations, analyses);
+          cases.push(...split.cases);
+          copies.set(entry, split.functions);
+        }
+        module.functions = module.functions.flatMap((fn) => [...(copies.get(fn) ?? []), fn]);
         return cases.length > 0;
       },
     }),
     fold: definePass({
       name: 'fold-expected',
       summary: 'In each copy, replace the expected uniforms by constants.',
-      runModule: (module) =>
-        cases.flatMap(({ copy, expected, relied }) =>
-          ownedBy(module, copy).filter((fn) => foldWords(fn, expected, relied)),
-        ),
+      runModule(module) {
+        const owners = soleCallers(module);
+        const byCopy = new Map(cases.map((one) => [one.copy, one]));
+        return module.functions.filter((fn) => {
+          const owner = byCopy.get(owners.get(fn) as IrFunction);
+          return owner && foldWords(fn, owner.expected, owner.relied);
+        });
+      },
     }),
     join: definePass({
       name: 'join-cases',
@@ -88,15 +98,17 @@ export function wordsWorthFixing(entry: IrFunction, analyses: AnalysisCache): Wo
 /** An `@invariant` position must be computed just as another shader computes it. */
 const mayDiffer = (entry: IrFunction): boolean => !returnsInvariant(entry);
 
+/** The cases of an entry point, and the functions that they add, callees first. */
 function splitEntry(
   original: IrFunction,
   expectations: readonly ExpectedWords[],
-  { module, analyses }: PassContext,
-): Case[] {
-  if (!mayDiffer(original)) return [];
+  analyses: AnalysisCache,
+): { cases: Case[]; functions: IrFunction[] } {
+  const { module } = analyses;
+  const functions: IrFunction[] = [];
+  if (!mayDiffer(original)) return { cases: [], functions };
   const worth = new WorthFixing(original, analyses);
   const input = dispatchInput(original, analyses);
-  const functions = callOrder(original, analyses);
   const distinct = new Map<string, ExpectedWords>();
   for (const expectation of expectations) {
     const expected = usableWords(module, expectation, worth.words);
@@ -105,7 +117,7 @@ function splitEntry(
   }
   const cases = [...distinct.values()].map((expected): Case => {
     const copies = new Map<IrFunction, IrFunction>();
-    for (const fn of functions) {
+    for (const fn of callOrder(original, analyses)) {
       const callsCopy = callsIn(fn).some((call) => copies.has(fn.callee(call)));
       if (fn !== original && !worth.functions.has(fn) && !callsCopy) continue;
       const copy = new IrFunction(`${fn.name}_expected`, fn.returnType);
@@ -113,13 +125,12 @@ function splitEntry(
       copy.isRoot = false;
       copies.set(fn, copy);
     }
-    module.functions.splice(module.functions.indexOf(original), 0, ...copies.values());
+    for (const copy of copies.values()) functions.push(copy);
     const copy = copies.get(original) as IrFunction;
     copy.entryPoint = { ...(copy.entryPoint as EntryPoint), maxWorkgroups: input && MAX_WORKGROUPS };
     return { original, copy, expected, relied: new Map(), input };
   });
-  analyses.invalidateModule();
-  return cases;
+  return { cases, functions };
 }
 
 /** Those of the `wanted` words that are expected, and that WGSL can write as constants and compare. */
@@ -145,12 +156,16 @@ function isPlainFloat(bits: number): boolean {
   return bits === 0 || (size >= 2 ** -126 && size < Infinity);
 }
 
-/** The functions that only `entry` reaches, which are the ones that may rely on its test. */
-function ownedBy(module: IrModule, entry: IrFunction): IrFunction[] {
-  const shared = functionsReachedFrom(
-    module.functions.filter((fn) => fn !== entry && (fn.entryPoint || fn.isRoot)),
-  );
-  return [...functionsReachedFrom([entry])].filter((fn) => !shared.has(fn));
+/** For each function that only one entry point or root reaches, that one. Only then may it rely on a case's test. */
+function soleCallers(module: IrModule): Map<IrFunction, IrFunction | undefined> {
+  const owners = new Map<IrFunction, IrFunction | undefined>();
+  for (const fn of module.functions.toReversed()) {
+    if (fn.entryPoint || fn.isRoot) owners.set(fn, fn);
+    const owner = owners.get(fn);
+    for (const callee of callsIn(fn).map((call) => fn.callee(call)))
+      owners.set(callee, owners.has(callee) && owners.get(callee) !== owner ? undefined : owner);
+  }
+  return owners;
 }
 
 /** WGSL allows statements 127 deep, and a construct costs up to 3. */

@@ -1,12 +1,4 @@
-import {
-  type AnalysisCache,
-  builtinOf,
-  callOrder,
-  isComponentWise,
-  type Outline,
-  outline,
-  rootOf,
-} from '@lanewise/analysis';
+import { type AnalysisCache, isComponentWise, type Outline, outline } from '@lanewise/analysis';
 import {
   type Block,
   BOOL,
@@ -15,7 +7,6 @@ import {
   isComparison,
   isFloat,
   isInteger,
-  NONE,
   Op,
   type PointerType,
   swizzleLane,
@@ -24,7 +15,7 @@ import {
   traits,
   type Value,
 } from '@lanewise/ir';
-import type { CallSite } from '../calls/call-sites.js';
+import { Flows, Kind, type Source } from './flows.js';
 import { partAt, partOffset, pathTo, setWord, uniformPlaces, type WordMap } from './words.js';
 
 /**
@@ -48,20 +39,8 @@ const MAX_WORDS = 128;
 /** A longer array is not expected to be unrolled over. */
 const MAX_ELEMENTS = 64;
 
-/** What a value is computed from. Each kind includes those before it. */
-const enum Kind {
-  /** Constants and uniforms alone. */
-  Fixed,
-  /** Ids and loop counters too, by integer arithmetic. */
-  Index,
-  /** Anything, such as the contents of a buffer or a hash. */
-  Data,
-}
-
 /** A scalar of `value`, `offset` bytes into it, whose sources are wanted. */
-interface Demand {
-  readonly fn: IrFunction;
-  readonly value: Value;
+interface Demand extends Source {
   readonly offset: number;
   readonly use: WordUse;
   /** Whether only its factors are wanted. Knowing what is added to an address saves nothing. */
@@ -77,28 +56,22 @@ export class WorthFixing {
   readonly words: WordMap<WordUse> = new Map();
   /** The functions in which those words are read or used. */
   readonly functions = new Set<IrFunction>();
-  readonly #kinds = new Map<IrFunction, Uint8Array>();
-  readonly #calls = new Map<IrFunction, CallSite[]>();
-  /** What is stored in each private variable, and in each function's locals. */
-  readonly #stores = new Map<object, Map<Value, { fn: IrFunction; value: Value }[]>>();
-  readonly #seen = new Map<IrFunction, Set<string>>();
+  readonly #flows: Flows;
+  /** The demands that have been followed, by function or by list of sources. */
+  readonly #seen = new Map<object, Set<string>>();
   readonly #pending: Demand[] = [];
   #wordCount = 0;
 
   constructor(entry: IrFunction, analyses: AnalysisCache) {
-    const sinks: Demand[] = [];
-    for (const fn of callOrder(entry, analyses).reverse()) {
-      this.#kinds.set(fn, new Uint8Array(fn.valueCount));
-      this.#seen.set(fn, new Set());
-      for (const [index, param] of fn.params.entries()) this.#classifyParam(fn, param, index);
+    this.#flows = new Flows(entry, analyses);
+    const sinks = this.#flows.functions.flatMap((fn) => {
       const shape = analyses.get(outline, fn);
-      for (const block of shape.order) {
-        for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
-          this.#note(fn, inst);
-          sinks.push(...sinksOf(fn, inst, fn.op(inst) !== Op.Branch || this.#decides(fn, shape, block)));
-        }
-      }
-    }
+      return fn
+        .insts()
+        .flatMap((inst) =>
+          sinksOf(fn, inst, fn.op(inst) !== Op.Branch || this.#decides(fn, shape, fn.blockOf(inst))),
+        );
+    });
     for (const use of USES) {
       for (const sink of sinks) if (sink.use === use) this.#pending.push(sink);
       for (let demand = this.#pending.pop(); demand; demand = this.#pending.pop()) this.#follow(demand);
@@ -106,87 +79,50 @@ export class WorthFixing {
     if (!paysForTest([...this.words.values()].flatMap((uses) => [...uses.values()]))) this.words.clear();
   }
 
-  #kind(fn: IrFunction, value: Value): Kind {
-    return (this.#kinds.get(fn) as Uint8Array)[value];
-  }
-
   /** Whether knowing the uniforms may settle the branch that ends `block`, or give its loop a known length. */
   #decides(fn: IrFunction, shape: Outline, block: Block): boolean {
     const merge = shape.loopOf(block)?.merge;
     const leaves = (arm: Block): boolean =>
       arm === merge || (fn.op(fn.last(arm)) === Op.Jump && fn.successors(arm)[0] === merge);
-    return fn.successors(block).some(leaves) || this.#kind(fn, fn.arg(fn.last(block), 0)) === Kind.Fixed;
+    return (
+      fn.successors(block).some(leaves) || this.#flows.kindOf(fn, fn.arg(fn.last(block), 0)) === Kind.Fixed
+    );
   }
 
-  #classifyParam(fn: IrFunction, param: Value, index: number): void {
-    const isId = builtinOf(fn, param) !== undefined || fn.type(param).kind === 'struct';
-    let kind = fn.entryPoint && isId ? Kind.Index : Kind.Data;
-    // One call with a fixed argument is reason enough.
-    for (const { caller, call } of this.#calls.get(fn) ?? [])
-      kind = Math.min(kind, this.#kind(caller, caller.arg(call, index)));
-    (this.#kinds.get(fn) as Uint8Array)[param] = kind;
+  #isNew(owner: object, key: string): boolean {
+    const seen = this.#seen.get(owner) ?? new Set();
+    this.#seen.set(owner, seen);
+    return !seen.has(key) && Boolean(seen.add(key));
   }
 
-  #note(fn: IrFunction, inst: Value): void {
-    (this.#kinds.get(fn) as Uint8Array)[inst] = this.#classify(fn, inst);
-    const op = fn.op(inst);
-    if (op === Op.Store) this.#storesTo(fn, fn.arg(inst, 0)).push({ fn, value: fn.arg(inst, 1) });
-    if (op === Op.Variable && fn.argCount(inst) > 0)
-      this.#storesTo(fn, inst).push({ fn, value: fn.arg(inst, 0) });
-    if (op !== Op.Call) return;
-    if (!this.#calls.has(fn.callee(inst))) this.#calls.set(fn.callee(inst), []);
-    this.#calls.get(fn.callee(inst))?.push({ caller: fn, call: inst });
-  }
-
-  #storesTo(fn: IrFunction, pointer: Value): { fn: IrFunction; value: Value }[] {
-    const root = rootOf(fn, pointer);
-    const global = fn.globalOf(root);
-    const byRoot = this.#stores.get(global ?? fn) ?? new Map();
-    const stores = byRoot.get(global ? NONE : root) ?? [];
-    this.#stores.set(global ?? fn, byRoot.set(global ? NONE : root, stores));
-    return stores;
-  }
-
-  #classify(fn: IrFunction, inst: Value): Kind {
-    const op = fn.op(inst);
-    let kind = Kind.Fixed;
-    for (let i = fn.argCount(inst) - 1; i >= 0; i--) kind = Math.max(kind, this.#kind(fn, fn.arg(inst, i)));
-    if (op === Op.Load) {
-      const { space } = fn.type(fn.arg(inst, 0)) as PointerType;
-      // An index into uniforms that is not data may become a constant as its loop is unrolled.
-      if (space === 'uniform') return kind === Kind.Data ? kind : Kind.Fixed;
-      return space === 'function' || space === 'private' ? Kind.Index : Kind.Data;
+  /** Passes a demand on to all that a parameter, a call or a variable may hold. */
+  #wantAll(demand: Demand, sources: readonly Source[]): void {
+    const wanted = demand.fn.type(demand.value);
+    if (!this.#isNew(sources, `${wanted.name} ${demand.offset} ${demand.factorsOnly}`)) return;
+    for (const source of sources) {
+      const type = source.fn.type(source.value);
+      for (const offset of type === wanted ? [demand.offset] : componentOffsets(type))
+        this.#pending.push({ ...demand, ...source, offset });
     }
-    if (op === Op.Phi || op === Op.Call) return Math.max(kind, Kind.Index);
-    if (fn.type(inst).kind === 'pointer') return kind;
-    if (!(traits(op) & Trait.Foldable)) return Kind.Data;
-    const scrambles = op === Op.Xor || isFloat(fn.type(inst).scalar);
-    return kind === Kind.Index && scrambles ? Kind.Data : kind;
   }
 
   #follow(demand: Demand): void {
     const { fn, value, offset, factorsOnly } = demand;
-    const seen = this.#seen.get(fn) as Set<string>;
-    const key = `${value} ${offset} ${factorsOnly}`;
-    if (seen.has(key) || (!fn.isInstruction(value) && fn.op(value) !== Op.Param)) return;
-    seen.add(key);
-    if (factorsOnly && this.#kind(fn, value) === Kind.Fixed) return;
-    const want = (source: Value, at: number, owner = fn): void => {
-      this.#pending.push({ ...demand, fn: owner, value: source, offset: at });
+    if (!fn.isInstruction(value) && fn.op(value) !== Op.Param) return;
+    if (!this.#isNew(fn, `${value} ${offset} ${factorsOnly}`)) return;
+    if (factorsOnly && this.#flows.kindOf(fn, value) === Kind.Fixed) return;
+    const want = (source: Value, at: number): void => {
+      this.#pending.push({ ...demand, value: source, offset: at });
     };
     const type = fn.type(value);
     switch (fn.op(value)) {
       case Op.Param:
         this.functions.add(fn);
-        for (const { caller, call } of this.#calls.get(fn) ?? [])
-          want(caller.arg(call, fn.params.indexOf(value)), offset, caller);
+        this.#wantAll(demand, this.#flows.argumentsFor(fn, value));
         return;
-      case Op.Call: {
-        const callee = fn.callee(value);
-        for (const inst of callee.insts())
-          if (callee.op(inst) === Op.Return) want(callee.arg(inst, 0), offset, callee);
+      case Op.Call:
+        this.#wantAll(demand, this.#flows.resultsOf(fn.callee(value)));
         return;
-      }
       case Op.Load:
         this.#followLoad(demand);
         return;
@@ -222,15 +158,9 @@ export class WorthFixing {
     const { fn, value, offset, use } = demand;
     const pointer = fn.arg(value, 0);
     const { space } = fn.type(pointer) as PointerType;
-    if (space === 'function' || space === 'private') {
-      for (const store of this.#storesTo(fn, pointer)) {
-        const type = store.fn.type(store.value);
-        for (const at of type === fn.type(value) ? [offset] : componentOffsets(type))
-          this.#pending.push({ ...demand, ...store, offset: at });
-      }
-    }
+    if (space === 'function' || space === 'private') this.#wantAll(demand, this.#flows.storesTo(fn, pointer));
     const places =
-      this.#kind(fn, value) === Kind.Fixed ? uniformPlaces(fn, pointer, MAX_ELEMENTS) : undefined;
+      this.#flows.kindOf(fn, value) === Kind.Fixed ? uniformPlaces(fn, pointer, MAX_ELEMENTS) : undefined;
     if (!places || pathTo(fn.type(value), offset).scalar === F16) return;
     this.functions.add(fn);
     for (const place of places.offsets) {
@@ -246,7 +176,7 @@ export class WorthFixing {
     const type = fn.type(value);
     if (!(traits(op) & Trait.Foldable) || !(isInteger(type.scalar) || type.scalar === BOOL)) return;
     const joinsTests = type.scalar === BOOL && !isComparison(op);
-    if (this.#kind(fn, value) === Kind.Data && !factorsOnly && !joinsTests) return;
+    if (this.#flows.kindOf(fn, value) === Kind.Data && !factorsOnly && !joinsTests) return;
     const scales = op === Op.Multiply || op === Op.Dot || op === Op.ShiftLeft;
     const operands = fn.args(value);
     // A float that is compared with a constant is a flag. One that is compared with anything else is a measure.
@@ -266,7 +196,7 @@ export class WorthFixing {
 
   #isFixedAt(fn: IrFunction, value: Value, offset: number): boolean {
     const source = fn.op(value) === Op.Construct ? constructedFrom(fn, value, offset)[0] : value;
-    return this.#kind(fn, source) === Kind.Fixed;
+    return this.#flows.kindOf(fn, source) === Kind.Fixed;
   }
 }
 
