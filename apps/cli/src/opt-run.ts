@@ -21,7 +21,8 @@ function checkFormat(input: InputPath, flags: OptFlags): void {
 
 /** Refuses the call before anything is written, if one of its files would replace an input or another of them. */
 function checkWrites(inputs: readonly InputPath[], flags: OptFlags): void {
-  const readers = new Map(inputs.map((input) => [fileKey(input.path), input]));
+  const paths = [...inputs.map(({ path }) => path), ...(flags.expect ?? [])];
+  const readers = new Map(paths.map((path) => [fileKey(path), path]));
   const writers = new Map<string, string>();
   const claim = (path: string, writer: string, owner?: InputPath): void => {
     if (isStream(path)) return;
@@ -31,7 +32,7 @@ function checkWrites(inputs: readonly InputPath[], flags: OptFlags): void {
     writers.set(key, writer);
     if (reader === undefined) return;
     if (owner === undefined || key !== fileKey(owner.path))
-      throw new UsageError(`${writer} would be written over the input ${reader.path}`);
+      throw new UsageError(`${writer} would be written over the input ${reader}`);
     if (flags.watch) throw new UsageError(`--watch cannot write to ${path}, which it reads`);
     if (!flags.inPlace)
       throw new UsageError(`the output would replace the input ${path}; add --in-place if you mean that`);

@@ -24,7 +24,7 @@ export async function runCampaign(
   campaign: Campaign,
   onProgress?: (results: Results) => void,
 ): Promise<Results> {
-  const counts = { programs: 0, outputs: 0, nagaChecks: 0, deviceRuns: 0 };
+  const counts = { programs: 0, outputs: 0, nagaChecks: 0, deviceRuns: 0, specialised: 0, coarsened: 0 };
   const results: Results = { failures: [], driverFaults: [], counts };
   await inBatches(campaign.seeds, 32, async (seed) => {
     const program = generateProgram(seed, campaign.size);
@@ -32,7 +32,8 @@ export async function runCampaign(
     for (const list of ['failures', 'driverFaults'] as const) {
       for (const found of outcome[list]) results[list].push({ ...found, seed });
     }
-    for (const name of ['outputs', 'nagaChecks', 'deviceRuns'] as const) counts[name] += outcome.counts[name];
+    for (const name of ['outputs', 'nagaChecks', 'deviceRuns', 'specialised', 'coarsened'] as const)
+      counts[name] += outcome.counts[name];
     counts.programs++;
     onProgress?.(results);
   });

@@ -73,7 +73,8 @@ if (options.print) {
   const { user, system } = process.cpuUsage();
   console.log(
     `${counts.programs} programs in ${((user + system) / 1e6).toFixed(0)} s of CPU time: ${counts.outputs} outputs checked by Dawn and ` +
-      `the interpreter, ${counts.nagaChecks} by naga, ${counts.deviceRuns} runs on ${device}.`,
+      `the interpreter, ${counts.nagaChecks} by naga, ${counts.deviceRuns} runs on ${device}. ` +
+      `${counts.specialised} outputs were specialised and ${counts.coarsened} coarsened.`,
   );
   const { out } = options;
   if (driverFaults.length > 0) {

@@ -14,13 +14,13 @@ export interface Outcome {
   failures: Mismatch[];
   /** Runs where lavapipe alone is wrong: SwiftShader gives the interpreter's words for the same text. */
   driverFaults: Mismatch[];
-  counts: { outputs: number; nagaChecks: number; deviceRuns: number };
+  counts: { outputs: number; nagaChecks: number; deviceRuns: number; specialised: number; coarsened: number };
 }
 
 const outcomeOf = (failures: Mismatch[]): Outcome => ({
   failures,
   driverFaults: [],
-  counts: { outputs: 0, nagaChecks: 0, deviceRuns: 0 },
+  counts: { outputs: 0, nagaChecks: 0, deviceRuns: 0, specialised: 0, coarsened: 0 },
 });
 
 const read = (source: string): IrModule => readSource(source, {}).module;
@@ -62,7 +62,11 @@ class Trial {
     if (options === undefined) return this.#runOnDevices(variant, source);
     let output: string;
     try {
-      output = compile(source, { ...options, verifyIr: true }).code;
+      const { code, diagnostics } = compile(source, { ...options, verifyIr: true });
+      const says = (code: string): boolean => diagnostics.some((diagnostic) => diagnostic.code === code);
+      if (options.expect && !says('not-specialised')) counts.specialised++;
+      if (says('coarsened')) counts.coarsened++;
+      output = code;
     } catch (error) {
       failures.push(mismatch(this.#program, variant, 'Compiles', messageOf(error)));
       return;
