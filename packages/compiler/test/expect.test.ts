@@ -155,6 +155,15 @@ describe('Chrome accepts', () => {
   });
 });
 
+test('a float is fixed as a flag, but not as a weight', () => {
+  const source = `@group(0) @binding(0) var<uniform> weight: f32;
+    @fragment fn main(@location(0) x: f32) -> @location(0) f32 { if weight == 0 { return x; } return sin(x) * cos(x) * exp(x * weight); }`;
+  const tests = [0, 2, 0.25, Infinity].map(
+    (weight) => testsIn(compile(source, { expect: { weight } }).code).length,
+  );
+  expect(tests).toEqual([1, 1, 0, 0]);
+});
+
 test('a vertex shader is specialised unless its position is invariant', () => {
   const vertex = (attribute: string) => `@group(0) @binding(0) var<uniform> columns: u32;
     @vertex fn main(@builtin(vertex_index) i: u32) -> ${attribute} @builtin(position) vec4f { return vec4(f32(i % columns)); }`;

@@ -141,7 +141,7 @@ function usableWords(module: IrModule, expectation: ExpectedWords, wanted: WordM
     for (const [offset, use] of offsets) {
       const bits = expectation.get(global)?.get(offset);
       if (bits === undefined) continue;
-      if (pathTo(global.type, offset).scalar === F32 && !(isPlainFloat(bits) && canCall(module, 'bitcast')))
+      if (pathTo(global.type, offset).scalar === F32 && !(isWholeFloat(bits) && canCall(module, 'bitcast')))
         continue;
       setWord(usable, global, offset, bits);
       uses.push(use);
@@ -150,11 +150,8 @@ function usableWords(module: IrModule, expectation: ExpectedWords, wanted: WordM
   return paysForTest(uses) ? usable : new Map();
 }
 
-/** A device may flush a subnormal that the compiler would not. */
-function isPlainFloat(bits: number): boolean {
-  const size = Math.abs(wordValue(F32, bits));
-  return bits === 0 || (size >= 2 ** -126 && size < Infinity);
-}
+/** A float that holds a whole number is a flag or a count. Any other is likely to drift, as a weight does. */
+const isWholeFloat = (bits: number): boolean => Number.isInteger(wordValue(F32, bits)) && bits !== 0x80000000;
 
 /** For each function that only one entry point or root reaches, that one. Only then may it rely on a case's test. */
 function soleCallers(module: IrModule): Map<IrFunction, IrFunction | undefined> {

@@ -161,7 +161,9 @@ export class WorthFixing {
     if (space === 'function' || space === 'private') this.#wantAll(demand, this.#flows.storesTo(fn, pointer));
     const places =
       this.#flows.kindOf(fn, value) === Kind.Fixed ? uniformPlaces(fn, pointer, MAX_ELEMENTS) : undefined;
-    if (!places || pathTo(fn.type(value), offset).scalar === F16) return;
+    if (!places) return;
+    const { scalar } = pathTo(fn.type(value), offset);
+    if (scalar === F16 || (isFloat(scalar) && !paysForTest([use]))) return;
     this.functions.add(fn);
     for (const place of places.offsets) {
       if (this.#wordCount === MAX_WORDS || this.words.get(places.global)?.has(place + offset)) continue;

@@ -1,5 +1,5 @@
 import { effects, outline, uniformityRequired } from '@lanewise/analysis';
-import { Builder, I32, type IrFunction, NONE, Op, U32, type Value } from '@lanewise/ir';
+import { Builder, I32, type IrFunction, isInteger, NONE, Op, U32, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { exponentOf } from '../edit/constants.js';
 import { indexesBuffer } from './buffers.js';
@@ -16,6 +16,8 @@ export const simplifyIndices: FunctionPass<undefined> = definePass({
     const shape = analyses.get(outline, fn);
     const insts = shape.order.flatMap((block) => fn.insts(block));
     const addresses = new Set(insts.filter((inst) => indexesBuffer(fn, inst)).map((inst) => fn.arg(inst, 1)));
+    if (addresses.size === 0 && !insts.some((inst) => divides(fn.op(inst)) && isInteger(fn.type(inst))))
+      return false;
     // Every sum is found before anything moves, since a range holds only where its value was computed.
     const sums = new Sums(fn, analyses);
     const emitter = new SumEmitter(fn, shape);
