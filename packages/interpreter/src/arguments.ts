@@ -25,22 +25,23 @@ function refuse(subject: string, expected: string, value: unknown): never {
   throw new RunError(`${subject} must be ${expected}, but is ${shown(value)}`);
 }
 
-function checkedScalar(type: Type, value: unknown, subject: string): Datum {
+/** `value` as a scalar of `type`, rounded. `subject` names it in the `RunError` if it does not fit. */
+export function checkedScalar(type: Type, value: unknown, subject: () => string): Datum {
   if (type === BOOL)
     return value === 0 || value === 1 || typeof value === 'boolean'
       ? Number(value)
-      : refuse(subject, 'a bool: true, false, 0 or 1', value);
+      : refuse(subject(), 'a bool: true, false, 0 or 1', value);
   if (type === F32 || type === F16) {
     // A NaN with a payload is the bigint of its bits.
     if (typeof value === 'bigint' && isNaNBits(type, value)) return value;
-    if (typeof value !== 'number') refuse(subject, `a number, for ${type.name}`, value);
+    if (typeof value !== 'number') refuse(subject(), `a number, for ${type.name}`, value);
     const rounded = type === F32 ? Math.fround(value) : roundF16(value);
     return Number.isFinite(rounded) || !Number.isFinite(value)
       ? rounded
-      : refuse(subject, `within the range of ${type.name}`, value);
+      : refuse(subject(), `within the range of ${type.name}`, value);
   }
   const fits = typeof value === 'number' && (type === I32 ? value | 0 : value >>> 0) === value;
-  return fits ? value : refuse(subject, `an integer within the range of ${type.name}`, value);
+  return fits ? value : refuse(subject(), `an integer within the range of ${type.name}`, value);
 }
 
 const isNaNBits = (type: Type, bits: bigint): boolean =>
@@ -48,7 +49,7 @@ const isNaNBits = (type: Type, bits: bigint): boolean =>
 
 /** `value` as a datum of `type`, with its floats rounded. Throws a `RunError` that names the part at fault. */
 export function checkedDatum(type: Type, value: unknown, subject: string): Datum {
-  if (type.kind === 'scalar') return checkedScalar(type, value, subject);
+  if (type.kind === 'scalar') return checkedScalar(type, value, () => subject);
   if (type.kind === 'atomic') return checkedDatum(type.element, value, subject);
   const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
   const parts = isList ? Array.from(value as ArrayLike<unknown>) : undefined;

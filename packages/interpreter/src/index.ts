@@ -1,4 +1,4 @@
-export { fixedType } from './arguments.js';
+export { checkedScalar, fixedType } from './arguments.js';
 export type { Argument, FunctionOptions } from './call.js';
 export { partOffset, readDatum, writeDatum } from './codec.js';
 export * from './faults.js';
@@ -7,4 +7,5 @@ export * from './options.js';
 export { PipelineValues } from './pipeline.js';
 export * from './probe.js';
 export * from './run.js';
+export { TexelFormat } from './texel-format.js';
 export { initialTexels, TEXTURE_SIZE } from './texels.js';

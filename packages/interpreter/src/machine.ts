@@ -16,7 +16,7 @@ import {
 import { RegisterFile } from './columns/file.js';
 import { type Fault, type FaultKind, type IncidentDetails, type Place, type Site, siteAt } from './faults.js';
 import { LaneMemory, type Memory, SharedMemory } from './memory.js';
-import { type BufferBinding, RunError, type RunOptions } from './options.js';
+import { type BufferBinding, boundTo, RunError, type RunOptions } from './options.js';
 import type { PipelineValues } from './pipeline.js';
 import type { Observed } from './probe.js';
 import { Clock, NO_RACE, Shadow, shadowFactor, Word } from './races.js';
@@ -146,10 +146,11 @@ export class Machine implements Observed {
 
   #texture(global: Global): SharedMemory {
     const { name, type, group = 0, binding = 0 } = global;
-    const initial = this.#texels.get(global) ?? initialTexels(global);
-    this.#texels.set(global, initial);
-    this.#borrow(initial.byteLength);
-    const data = initial.slice();
+    const given = boundTo(this.options.images, global)?.data;
+    if (!given && !this.#texels.has(global)) this.#texels.set(global, initialTexels(global));
+    const { buffer, byteOffset, byteLength } = given ?? (this.#texels.get(global) as Uint32Array);
+    this.#borrow(byteLength);
+    const data = new Uint32Array(buffer.slice(byteOffset, byteOffset + byteLength));
     if ((type as TextureType).texture.access !== 'read') this.textures.push({ group, binding, data });
     return new SharedMemory(name, global, data);
   }
@@ -157,9 +158,7 @@ export class Machine implements Observed {
   #buffer(global: Global): SharedMemory {
     const { name, space, type, group = 0, binding = 0 } = global;
     const data =
-      space === 'immediate'
-        ? this.options.immediates
-        : this.options.buffers?.find((buffer) => buffer.group === group && buffer.binding === binding)?.data;
+      space === 'immediate' ? this.options.immediates : boundTo(this.options.buffers, global)?.data;
     const subject =
       space === 'immediate' ? `'${name}'` : `'${name}' at @group(${group}) @binding(${binding})`;
     if (!data) throw new RunError(`no data is bound to ${subject}`);

@@ -1,4 +1,4 @@
-import type { Block, Datum, IoAttributes, IrFunction, Type, Value } from '@lanewise/ir';
+import type { Block, Datum, Global, IoAttributes, IrFunction, Type, Value } from '@lanewise/ir';
 import type { Fault, Incident, Site } from './faults.js';
 
 /** The contents of a uniform or storage buffer. A run changes `data` in place. */
@@ -6,6 +6,32 @@ export interface BufferBinding {
   readonly group: number;
   readonly binding: number;
   readonly data: ArrayBufferView;
+}
+
+/** The contents of a texture, which has one mip level. A run does not change them: see `Run.textures`. */
+export interface ImageBinding extends BufferBinding {
+  /** Width, height, and depth or layers. */
+  readonly size: readonly [number, number, number];
+  /** Each texel as a shader loads it: four 32-bit components. */
+  readonly data: ArrayBufferView;
+}
+
+/** How an image is sampled. The defaults are `nearest` and `clamp-to-edge`. */
+export interface SamplerBinding {
+  readonly group: number;
+  readonly binding: number;
+  readonly filter?: 'nearest' | 'linear' | undefined;
+  readonly addressMode?: 'clamp-to-edge' | 'repeat' | 'mirror-repeat' | undefined;
+  readonly compare?:
+    | 'never'
+    | 'less'
+    | 'equal'
+    | 'less-equal'
+    | 'greater'
+    | 'not-equal'
+    | 'greater-equal'
+    | 'always'
+    | undefined;
 }
 
 /** Lanes are the invocations that run side by side, numbered from 0: a workgroup, or a batch of a draw. */
@@ -16,6 +42,9 @@ export type StageInput = (invocation: number, io: IoAttributes, type: Type) => D
 
 export interface RunOptions {
   readonly buffers?: readonly BufferBinding[];
+  /** A texture that has none of these has made-up texels. */
+  readonly images?: readonly ImageBinding[];
+  readonly samplers?: readonly SamplerBinding[];
   /** The contents of the `immediate` address space. */
   readonly immediates?: ArrayBufferView;
   /** Override values by name or by `@id`, as in a WebGPU pipeline. */
@@ -65,6 +94,12 @@ export interface Run {
   /** The texels of each writable storage texture that was used, as four 32-bit components each. */
   readonly textures: readonly BufferBinding[];
 }
+
+/** The item that has the group and binding of a variable. */
+export const boundTo = <T extends Omit<BufferBinding, 'data'>>(
+  items: readonly T[] | undefined,
+  { group = 0, binding = 0 }: Global,
+): T | undefined => items?.find((item) => item.group === group && item.binding === binding);
 
 /** Thrown when a run cannot start or go on: a missing buffer or override, a pipeline-creation error, a size limit. */
 export class RunError extends Error {

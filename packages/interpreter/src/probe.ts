@@ -3,11 +3,16 @@ import type { AddressSpace, Datum, Type } from '@lanewise/ir';
 import type { Place, Variable } from './faults.js';
 import type { Lanes } from './options.js';
 
+/** A variable, with what it now holds. */
+export interface Contents extends Variable {
+  read(offset: number, type: Type, lane: number): Datum;
+}
+
 /** One value of a function, in every lane. */
 export interface LaneValues {
   readonly type: Type;
   /** The variable of a pointer. */
-  readonly memory: Variable | undefined;
+  readonly memory: Contents | undefined;
   get(lane: number): Datum;
   /** Only for the result of a load or of arithmetic, since other instructions may share theirs. */
   set(lane: number, value: Datum): void;

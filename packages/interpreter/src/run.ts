@@ -1,10 +1,12 @@
 import {
   type Datum,
   filledDatum,
+  type Global,
   type IrFunction,
   type IrModule,
   isHandle,
   type Stage,
+  type Value,
   VOID,
 } from '@lanewise/ir';
 import { type Argument, type CallResult, call, type FunctionOptions } from './call.js';
@@ -14,7 +16,7 @@ import { ComputeInputs, setStageInputs } from './inputs.js';
 import { Machine } from './machine.js';
 import { type Run, RunError, type RunOptions, type StageInput } from './options.js';
 import { overrideUses, PipelineValues } from './pipeline.js';
-import type { Probe } from './probe.js';
+import type { Contents, LaneValues, Probe } from './probe.js';
 
 /** The most invocations in one workgroup. */
 export const MAX_WORKGROUP_INVOCATIONS = 4096;
@@ -27,6 +29,8 @@ export interface ComputeOptions extends RunOptions {
   readonly entryPoint?: string | IrFunction;
   /** How many workgroups along each axis. The default is one. */
   readonly dispatch?: readonly number[];
+  /** Runs only the workgroups from `first` up to `end`, numbered along x, then y, then z. */
+  readonly workgroups?: { readonly first: number; readonly end: number };
 }
 
 export interface StageOptions extends RunOptions {
@@ -106,6 +110,16 @@ export class Interpreter {
     return this.#running?.machine.firstInvocation ?? 0;
   }
 
+  /** For a probe: a value of a function in progress. Each lane holds what it last computed for it. */
+  registerOf(fn: IrFunction, value: Value): LaneValues {
+    return (this.#running as Executor).routine(fn).register(value);
+  }
+
+  /** For a probe: the memory of a module-scope variable. Throws a `RunError` if the run does not bind it. */
+  memoryOf(global: Global): Contents {
+    return (this.#running as Executor).machine.memoryOf(global);
+  }
+
   #createPipeline(fn: IrFunction, pipeline: PipelineValues): void {
     if (this.module.overrides.length === 0) return;
     const uses = this.#overrideUses.get(fn) ?? overrideUses(fn);
@@ -156,7 +170,8 @@ export class Interpreter {
     const { machine } = executor;
     const routine = executor.routine(fn);
     const inputs = new ComputeInputs(routine, size, [x, y, z]);
-    for (let group = 0; !machine.stoppedAt && group < x * y * z; group++) {
+    const { first = 0, end = x * y * z } = options.workgroups ?? {};
+    for (let group = first; !machine.stoppedAt && group < end; group++) {
       machine.startBatch(group * width);
       inputs.set(group);
       executor.run(routine, lanes);

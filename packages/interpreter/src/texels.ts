@@ -1,4 +1,4 @@
-/** Textures have no image. A texel is a smooth function of everything that picks it, so any change shows. */
+/** A texture that is given no image has made-up texels. Each is a smooth function of everything that picks it, so any change shows. */
 import { F32, type Global, scalarToBits, type TextureType, type Type } from '@lanewise/ir';
 
 /** The size of every texture. Each axis differs, so that mixing them up shows. */

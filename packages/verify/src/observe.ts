@@ -73,7 +73,8 @@ export function resourceOutputs(
 ): [string, Output][] {
   return watched.flatMap((global): [string, Output][] => {
     const { name, type } = global;
-    const initial = type.kind === 'texture' ? initialTexels(global) : atSlot(before, global)?.data;
+    const initial =
+      atSlot(before, global)?.data ?? (type.kind === 'texture' ? initialTexels(global) : undefined);
     // A module that does not use a resource leaves it as it was.
     const data = atSlot(after, global)?.data ?? initial;
     const stored =
@@ -196,7 +197,12 @@ export function observe(
     buffers,
     outputs: new Map([
       ...own,
-      ...resourceOutputs(module, resources, launch.buffers ?? [], [...buffers, ...run.textures]),
+      ...resourceOutputs(
+        module,
+        resources,
+        [...(launch.buffers ?? []), ...(launch.images ?? [])],
+        [...buffers, ...run.textures],
+      ),
     ]),
     workgroupSize: pipeline.workgroupSize(fn).join(', '),
   };

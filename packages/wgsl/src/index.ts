@@ -2,6 +2,8 @@ export { Category, Phase, type Reference, type Semantics } from './check/semanti
 export { CODES, type Code, isUniformityCode } from './codes.js';
 export { LIMITS } from './limits.js';
 export { type Defines, mayNeedProject, type ProjectSource } from './link/project.js';
+export { lowerModule } from './lower/module.js';
+export type { StatementHook } from './lower/statements.js';
 export * from './read.js';
 export {
   type Attribute,

@@ -8,10 +8,14 @@ import {
 } from '@lanewise/ir';
 import type { Semantics } from '../check/semantics.js';
 import { DeclarationKind, type FunctionDeclaration, plainSpan } from '../syntax/ast.js';
-import { lowerBody } from './statements.js';
+import { lowerBody, type StatementHook } from './statements.js';
 
 /** Builds the IR of a module that has passed the checker. `roots` names functions to keep though no entry point calls them. */
-export function lowerModule(s: Semantics, roots: readonly string[] | 'all' = []): IrModule {
+export function lowerModule(
+  s: Semantics,
+  roots: readonly string[] | 'all' = [],
+  hook?: StatementHook,
+): IrModule {
   const { program, order, functions } = s;
   const module = new IrModule(s.types);
   module.sources = s.tree.sources;
@@ -39,7 +43,7 @@ export function lowerModule(s: Semantics, roots: readonly string[] | 'all' = [])
     if (!needed.has(declaration)) continue;
     const fn = addFunction(module, declaration);
     fn.isRoot = isRoot(declaration);
-    lowerBody(s, declaration, fn, lowered);
+    lowerBody(s, declaration, fn, lowered, hook);
     lowered.set(declaration, fn);
   }
   return module;

@@ -34,14 +34,21 @@ interface Label {
   block: Block;
 }
 
+/**
+ * Is called where control reaches a statement, and where it carries on after one, and may add instructions there.
+ * Control reaches a loop anew on each turn. Meanwhile, the `slot` of each local in scope is its value in the IR.
+ */
+export type StatementHook = (builder: Builder, statement: Statement, moment: 'before' | 'after') => void;
+
 /** Fills in `fn`, whose parameters are already added. */
 export function lowerBody(
   semantics: Semantics,
   declaration: FunctionDeclaration,
   fn: IrFunction,
   callees: ReadonlyMap<FunctionDeclaration, IrFunction>,
+  hook?: StatementHook,
 ): void {
-  new StatementLowering(semantics, fn, callees).lower(declaration.body);
+  new StatementLowering(semantics, fn, callees, hook).lower(declaration.body);
 }
 
 /** Each method returns whether control can carry on after its statement. */
@@ -50,10 +57,17 @@ class StatementLowering {
   readonly #fn: IrFunction;
   readonly #b: Builder;
   readonly #expressions: ExpressionLowering;
+  readonly #hook: StatementHook | undefined;
   #break: Label = { block: NONE };
   #continue: Label = { block: NONE };
 
-  constructor(semantics: Semantics, fn: IrFunction, callees: ReadonlyMap<FunctionDeclaration, IrFunction>) {
+  constructor(
+    semantics: Semantics,
+    fn: IrFunction,
+    callees: ReadonlyMap<FunctionDeclaration, IrFunction>,
+    hook: StatementHook | undefined,
+  ) {
+    this.#hook = hook;
     this.#s = semantics;
     this.#fn = fn;
     this.#b = new Builder(fn);
@@ -91,12 +105,25 @@ class StatementLowering {
     return label.block !== NONE;
   }
 
-  #block({ statements, reachable }: BlockStatement, count: number = reachable): boolean {
+  #block(block: BlockStatement, count: number = block.reachable): boolean {
+    const { statements } = block;
+    this.#hook?.(this.#b, block, 'before');
     for (let i = 0; i < count; i++) if (!this.#statement(statements[i])) return false;
     return true;
   }
 
   #statement(statement: Statement): boolean {
+    const hook = this.#hook;
+    if (!hook) return this.#lowerStatement(statement);
+    // Blocks and loops call the hook themselves.
+    if (statement.kind !== StatementKind.Block && !('continuing' in statement))
+      hook(this.#b, statement, 'before');
+    const carriesOn = this.#lowerStatement(statement);
+    if (carriesOn) hook(this.#b, statement, 'after');
+    return carriesOn;
+  }
+
+  #lowerStatement(statement: Statement): boolean {
     const expressions = this.#expressions;
     switch (statement.kind) {
       case StatementKind.Declare:
@@ -255,6 +282,7 @@ class StatementLowering {
     if (initializer) this.#statement(initializer);
     this.#jump(header, statement);
     this.#resume(header);
+    this.#hook?.(b, statement, 'before');
     this.#break = merge;
     this.#continue = continuing;
     if (condition) {
@@ -276,6 +304,7 @@ class StatementLowering {
     const last = continuing?.kind === StatementKind.Block ? continuing.statements.at(-1) : undefined;
     if (last?.kind === StatementKind.BreakIf) {
       this.#block(continuing as BlockStatement, (continuing as BlockStatement).reachable - 1);
+      this.#hook?.(this.#b, last, 'before');
       const done = this.#expressions.value(last.value);
       this.#expressions.at(last.value).branch(done, this.#blockAt(merge), header.block);
     } else {
