@@ -113,6 +113,20 @@ describe('functions', () => {
     expect(loop('100000', 'y = sin(y);').match(/array<.*>/g)).toEqual(['array<f32, 64>', 'array<u32, 64>']);
   });
 
+  test.each([
+    ['max(best, v[i])', [0, [0, 1, 0, 0]]],
+    ['max(v[i], best)', [0, [0, 0, 0, 1]]],
+    ['min(best, v[i])', [1, [0, 0, 0, 0]]],
+  ])('a search by %s saves only where it ended', (update, gradient) => {
+    const source = `fn f(start: f32, v: vec4f, n: i32) -> f32 {
+      var best = start;
+      for (var i = 0; i < n; i++) { best = ${update}; }
+      return best;
+    }`;
+    expect(backward(source, 1, [1, 5, 2, 5], 4, 1)).toEqual(gradient);
+    expect(generated(source)).not.toContain('array');
+  });
+
   test('inputs choose the members of the result', () => {
     const { code } = differentiate('fn f(x: f32, y: f32) -> f32 { return exp(x) * y; }', {
       function: 'f',

@@ -101,6 +101,14 @@ export class StatementTree {
     return !construct || (this.#positions[value] > construct.start && this.#positions[value] < construct.end);
   }
 
+  instructionsIn(construct: Construct): Value[] {
+    return construct.regions.flatMap(({ statements }) =>
+      statements.flatMap((statement) =>
+        isConstruct(statement) ? this.instructionsIn(statement) : statement,
+      ),
+    );
+  }
+
   /** The instructions that change the variable, global or parameter `root`, in source order. */
   writersOf(root: Value): readonly Value[] {
     return this.#writers.get(root) ?? [];

@@ -25,6 +25,7 @@ import { emitReverse } from '../reverse/reverse.js';
 import { PlainShadow, type Shadow } from '../reverse/shadow.js';
 import { isShared } from '../slice.js';
 import { Ownership } from './ownership.js';
+import { loopsToStagger } from './stagger.js';
 import { WORD, WordShadow } from './word-shadow.js';
 
 export interface KernelJob {
@@ -85,10 +86,12 @@ export function deriveKernel(context: Context, job: KernelJob): BackwardKernel {
   const shadows = new Map<Value, Shadow>();
   const gradients: GradientBinding[] = [];
   const added: Global[] = [];
+  const contended: Value[] = [];
   for (const root of [...buffers, ...shared]) {
     const of = original.globalOf(root) as Global;
     const loads = tree.readersOf(root).filter((load) => activity.isActive(load));
     const atomic = !ownership.isExclusive(root, loads);
+    if (atomic) contended.push(...loads);
     const name = context.freshName(`d_${of.name}`);
     const place = isResource(of) ? { group, binding: first + gradients.length } : undefined;
     const global: Global = {
@@ -126,6 +129,7 @@ export function deriveKernel(context: Context, job: KernelJob): BackwardKernel {
     shadows,
     results: stores.map((store) => [original.arg(store, 1), store]),
     seed() {},
+    staggered: loopsToStagger(activity, contended),
     localIndex: () => localIndexOf(code),
   });
   code.return();

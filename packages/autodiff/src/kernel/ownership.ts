@@ -152,13 +152,13 @@ export class Ownership {
     }
     const op = fn.op(value);
     if (op === Op.Divide || op === Op.ShiftRight) {
-      const [builtin, axis] = this.#inputOf(fn.arg(value, 0));
+      const [builtin, axis] = inputOf(this.#fn, fn.arg(value, 0));
       const by = integerOf(fn, fn.arg(value, 1)) ?? Number.NaN;
       const isGroup =
         builtin === 'global_invocation_id' && (op === Op.Divide ? by : 2 ** by) === this.#extents[axis];
       return new Map(isGroup ? [[`group.${axis}`, '']] : []);
     }
-    const [builtin, axis] = this.#inputOf(value);
+    const [builtin, axis] = inputOf(this.#fn, value);
     const size = this.#extents[axis];
     switch (builtin) {
       case 'workgroup_id':
@@ -179,21 +179,6 @@ export class Ownership {
     }
   }
 
-  /** The built-in input that `value` is a component of, and the axis. */
-  #inputOf(value: Value): [builtin: string | undefined, axis: number] {
-    const fn = this.#fn;
-    let whole = uncast(fn, value);
-    if (fn.op(whole) !== Op.Extract || builtinOf(fn, whole)) return [builtinOf(fn, whole), 0];
-    let axis = fn.immediate(whole);
-    for (
-      whole = uncast(fn, fn.arg(whole, 0));
-      fn.op(whole) === Op.Swizzle;
-      whole = uncast(fn, fn.arg(whole, 0))
-    )
-      axis = swizzleLane(fn.immediate(whole), axis);
-    return [builtinOf(fn, whole), axis];
-  }
-
   /** Whether the sum of `terms` is at least zero and less than `factor`. */
   #isBelow(terms: readonly Value[], factor: Factor, block: Block): boolean {
     const fn = this.#fn;
@@ -211,12 +196,12 @@ export class Ownership {
 
   /** Whether `step` is the number of invocations along the axis that `id` counts. */
   #isWholeGrid(id: Value, step: Value): boolean {
-    const [builtin, axis] = this.#inputOf(id);
+    const [builtin, axis] = inputOf(this.#fn, id);
     return (
       builtin === 'global_invocation_id' &&
       factorsOf(this.#fn, step).some(
         ([groups, size]) =>
-          this.#inputOf(groups).join() === `num_workgroups,${axis}` &&
+          inputOf(this.#fn, groups).join() === `num_workgroups,${axis}` &&
           'number' in size &&
           size.number === this.#extents[axis],
       )
@@ -225,7 +210,7 @@ export class Ownership {
 
   #isNatural(value: Value, block: Block, depth: number): boolean {
     const fn = this.#fn;
-    if (fn.type(value) === U32 || this.#ranges.at(value, block).min >= 0 || this.#inputOf(value)[0])
+    if (fn.type(value) === U32 || this.#ranges.at(value, block).min >= 0 || inputOf(this.#fn, value)[0])
       return true;
     const counter = counterOf(this.tree, value);
     const isGrowing = fn.op(value) === Op.Add || fn.op(value) === Op.Multiply;
@@ -257,6 +242,20 @@ export class Ownership {
     }
     return isFixed;
   }
+}
+
+/** The built-in input that `value` is a component of, and the axis. */
+export function inputOf(fn: IrFunction, value: Value): [builtin: string | undefined, axis: number] {
+  let whole = uncast(fn, value);
+  if (fn.op(whole) !== Op.Extract || builtinOf(fn, whole)) return [builtinOf(fn, whole), 0];
+  let axis = fn.immediate(whole);
+  for (
+    whole = uncast(fn, fn.arg(whole, 0));
+    fn.op(whole) === Op.Swizzle;
+    whole = uncast(fn, fn.arg(whole, 0))
+  )
+    axis = swizzleLane(fn.immediate(whole), axis);
+  return [builtinOf(fn, whole), axis];
 }
 
 function axesRead(fn: IrFunction, user: Value): readonly number[] {

@@ -41,7 +41,7 @@ function mayDrop(fn: IrFunction, inst: Value): boolean {
 const MAX_DEPTH = 8;
 
 /** Whether `sum` is `phi` plus other terms on every path, so that no iteration's term is lost. */
-function addsTo(tree: StatementTree, sum: Value, phi: Value, depth = 0): boolean {
+export function addsTo(tree: StatementTree, sum: Value, phi: Value, depth = 0): boolean {
   const { fn } = tree;
   if (sum === phi || depth === MAX_DEPTH) return sum === phi;
   const leadsTo = (target: Value) => (value: Value) => addsTo(tree, value, target, depth + 1);

@@ -15,11 +15,13 @@ import {
   isConstruct,
   type Loop,
   type Region,
+  type Statement,
   type StatementTree,
 } from '../canonical/statements.js';
 import { type Counter, counterOf, isFixedIn } from '../integers.js';
 import { memoryName, refuse } from '../refusal.js';
 import { isShared, Slice } from '../slice.js';
+import { type Extremum, extremumOf } from './extremum.js';
 import { MemoryUse, memoryUse } from './memory-use.js';
 import type { Snapshots } from './snapshots.js';
 
@@ -48,6 +50,8 @@ export interface LoopPlan extends FramePlan {
   readonly capacity: number;
   /** If that may be too few: the slice that leads from the state of one iteration to that of the next. */
   readonly advance: Slice | undefined;
+  /** If the loop only looks for this, just the iteration that finds it is reversed. */
+  readonly extremum?: Extremum;
 }
 
 export interface Demands {
@@ -63,6 +67,8 @@ const MAX_CHECKPOINTS = 64;
 export class Planner {
   readonly #loops = new Map<Loop, LoopPlan>();
   readonly #reversed = new Set<Construct>();
+  /** The updates of extrema, whose adjoints go straight to their candidates. */
+  readonly #bypassed = new Set<Value>();
 
   /** `budget` is the number of bytes that all tapes may take. */
   constructor(
@@ -78,8 +84,9 @@ export class Planner {
     }
   }
 
-  isReversed(construct: Construct): boolean {
-    return this.#reversed.has(construct);
+  isReversed(statement: Statement): boolean {
+    if (isConstruct(statement)) return this.#reversed.has(statement);
+    return this.demands.isReversed(statement) && !this.#bypassed.has(statement);
   }
 
   planBody(): FramePlan {
@@ -90,7 +97,7 @@ export class Planner {
   planOf(loop: Loop): LoopPlan {
     let plan = this.#loops.get(loop);
     if (!plan) {
-      plan = this.#planLoop(loop);
+      plan = this.#planExtremum(loop) ?? this.#planLoop(loop);
       this.#loops.set(loop, plan);
     }
     return plan;
@@ -105,7 +112,7 @@ export class Planner {
   #addDemands(slice: Slice, region: Region): void {
     for (const statement of region.statements) {
       if (!isConstruct(statement)) {
-        if (this.demands.isReversed(statement)) slice.need(this.demands.needsOf(statement));
+        if (this.isReversed(statement)) slice.need(this.demands.needsOf(statement));
       } else if (this.isReversed(statement)) {
         if (statement.kind === 'loop') this.#addLoopDemands(slice, statement);
         else {
@@ -119,9 +126,21 @@ export class Planner {
   #addLoopDemands(slice: Slice, loop: Loop): void {
     const plan = this.planOf(loop);
     slice.need([...plan.inputs, ...plan.phis, ...plan.loads]);
+    if (plan.extremum) slice.need([plan.extremum.update]);
     if (!plan.trips || savesState(plan)) slice.needConstruct(loop);
     for (const root of plan.variables) slice.needMemory(root, loop.parent, loop.end);
     for (const root of plan.entryMemory.keys()) slice.needMemory(root, loop.parent, loop.start);
+  }
+
+  #planExtremum(loop: Loop): LoopPlan | undefined {
+    const extremum = extremumOf(this.tree, loop, (inst) => this.demands.isReversed(inst));
+    if (!extremum) return undefined;
+    this.#bypassed.add(extremum.update);
+    const state = this.#stateOf(loop, this.#sliceOf(loop.regions[0]), undefined);
+    if (!savesState(state))
+      return { ...state, extremum, capacity: 0, restores: this.#restoresOf(state.slice) };
+    this.#bypassed.delete(extremum.update);
+    return undefined;
   }
 
   #planLoop(loop: Loop): LoopPlan {

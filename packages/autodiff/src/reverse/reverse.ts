@@ -1,6 +1,7 @@
 import { valueRanges } from '@lanewise/analysis';
 import { Op, type PointerType, TARGET, type Value } from '@lanewise/ir';
 import type { Activity } from '../activity.js';
+import type { Loop } from '../canonical/statements.js';
 import type { Code } from '../code.js';
 import type { Context } from '../context.js';
 import { Adjoints } from './adjoints.js';
@@ -21,6 +22,8 @@ export interface Reversal {
   seed(adjoints: Adjoints): void;
   /** In a kernel, gives `local_invocation_index`. */
   readonly localIndex?: () => Value;
+  /** In a kernel, see `loopsToStagger`. */
+  readonly staggered?: ReadonlySet<Loop>;
 }
 
 /** What is left of a function's variables for all but tapes and the original's own arrays. */
@@ -48,7 +51,9 @@ export function emitReverse(context: Context, reversal: Reversal): Adjoints {
   const snapshots = new Snapshots(tree, context.module.types, code, reversal.localIndex as () => Value);
   const planner = new Planner(tree, tree.analyses.get(valueRanges, fn), pullbacks, snapshots, budget);
   const params = new Map(fn.params.map((param, index) => [param, code.fn.params[index]]));
-  new FrameSweep({ code, planner, adjoints, pullbacks }, planner.planBody(), params).run(() =>
+  const staggerOf = (loop: Loop): Value | undefined =>
+    reversal.staggered?.has(loop) ? reversal.localIndex?.() : undefined;
+  new FrameSweep({ code, planner, adjoints, pullbacks, staggerOf }, planner.planBody(), params).run(() =>
     reversal.seed(adjoints),
   );
   return adjoints;

@@ -8,7 +8,7 @@ import {
 } from '../canonical/statements.js';
 import type { Code } from '../code.js';
 import type { Adjoints } from './adjoints.js';
-import type { FramePlan, Planner } from './plan.js';
+import { type FramePlan, type Planner, savesState } from './plan.js';
 import type { Pullbacks } from './pullbacks.js';
 import { type Recorder, Replay } from './replay.js';
 import { Tape } from './tape.js';
@@ -18,6 +18,8 @@ export interface SweepParts {
   readonly planner: Planner;
   readonly adjoints: Adjoints;
   readonly pullbacks: Pullbacks;
+  /** If this loop's iterations may be reversed in any order, the one that an invocation should start from. */
+  staggerOf(loop: Loop): Value | undefined;
 }
 
 /** Replays one frame, and then runs its statements backwards, passing each one's adjoint on to its operands. */
@@ -68,9 +70,9 @@ export class FrameSweep implements Recorder {
     adjoints.open(region);
     seed();
     for (const statement of region.statements.toReversed()) {
-      if (!isConstruct(statement)) {
-        if (pullbacks.isReversed(statement)) pullbacks.emit(statement, (value) => this.#replay.recall(value));
-      } else if (planner.isReversed(statement)) {
+      if (!planner.isReversed(statement)) continue;
+      if (!isConstruct(statement)) pullbacks.emit(statement, (value) => this.#replay.recall(value));
+      else {
         this.#restore(statement);
         if (statement.kind === 'loop') this.#loop(statement);
         else this.#selection(statement);
@@ -94,11 +96,16 @@ export class FrameSweep implements Recorder {
 
   #loop(loop: Loop): void {
     const { parts } = this;
-    (this.#tapes.get(loop) as Tape).playBack((known) =>
-      new FrameSweep(parts, parts.planner.planOf(loop), known).run(() =>
-        parts.adjoints.passOn(loop.phis, loop.regions[0].results),
-      ),
-    );
+    const plan = parts.planner.planOf(loop);
+    const tape = this.#tapes.get(loop) as Tape;
+    const { extremum } = plan;
+    const [phis, taken] = extremum
+      ? [[extremum.phi], [extremum.candidate]]
+      : [loop.phis, loop.regions[0].results];
+    const reverse = (known: ReadonlyMap<Value, Value>): void =>
+      new FrameSweep(parts, plan, known).run(() => parts.adjoints.passOn(phis, taken));
+    if (extremum) tape.playWinner(reverse);
+    else tape.playBack(savesState(plan) ? undefined : parts.staggerOf(loop), reverse);
     parts.adjoints.passOn(loop.phis, loop.initial);
   }
 }

@@ -21,6 +21,8 @@ export class Tape {
   readonly #count: Value;
   /** The iteration of each checkpoint. */
   readonly #marks: Value;
+  /** For an extremum: one more than the last iteration that changed it, or 0. */
+  readonly #winner: Value;
 
   /** `owner` replays the frame that holds the loop. */
   constructor(
@@ -40,6 +42,7 @@ export class Tape {
       this.#stacks.set(value, stack(nameOf(value), fn.type(value)));
     for (const root of plan.variables) this.#stacks.set(root, stack(nameOf(root), snapshots.typeOf(root)));
     this.#count = top.variable('trips', U32);
+    this.#winner = plan.extremum ? top.variable('winner', U32) : NONE;
     this.#marks = plan.advance ? stack('checkpoints', U32) : NONE;
   }
 
@@ -55,26 +58,34 @@ export class Tape {
       for (const load of plan.loads)
         this.#push(this.#stacks.get(load), owner.recall(load, this.loop.regions[0]));
       code.update(this.#count, Op.Add, code.u32(1));
+      if (!plan.extremum) return;
+      const { wins, candidate, phi } = plan.extremum;
+      const won = code.apply(wins, owner.copy(candidate), owner.copy(phi));
+      code.when(won, () => code.store(this.#winner, code.load(this.#count)));
     };
   }
 
-  /** Emits the reverse loop. `reverse` is given the values that an iteration takes from outside its frame. */
-  playBack(reverse: (known: ReadonlyMap<Value, Value>) => void): void {
+  /**
+   * Emits the reverse loop. `reverse` is given the values that an iteration takes from outside its frame. With `stagger`,
+   * the iterations are taken in an order that is turned round by so many.
+   */
+  playBack(stagger: Value | undefined, reverse: (known: ReadonlyMap<Value, Value>) => void): void {
     const { owner, plan } = this;
     const code = owner.code.at(this.#tree.fn, this.loop.terminator);
-    const outer = new Map(
-      [...this.#tree.fn.params, ...plan.inputs].map((value) => [value, owner.recall(value)]),
-    );
+    const outer = this.#outerValues();
     const trips = this.#trips(outer);
     const first = code.apply(Op.Min, trips, code.u32(this.#firstCheckpoints));
     const free = plan.advance
       ? code.variable('free', U32, code.apply(Op.Subtract, code.u32(plan.capacity), first))
       : NONE;
+    const turn =
+      stagger === undefined ? undefined : code.named('turn', code.apply(Op.Remainder, stagger, trips));
     const left = code.variable('left', U32, trips);
     code.while(
       () => code.apply(Op.Greater, code.load(left), code.u32(0)),
       () => {
-        const iteration = code.apply(Op.Subtract, code.load(left), code.u32(1));
+        const plain = code.apply(Op.Subtract, code.load(left), code.u32(1));
+        const iteration = turn === undefined ? plain : turned(code, plain, turn, trips);
         const known = new Map(outer);
         const state = this.#restore(known);
         if (plan.advance) this.#runOnTo(iteration, state, known, free);
@@ -82,6 +93,22 @@ export class Tape {
         reverse(this.#enter(iteration, state, known));
       },
       () => code.update(left, Op.Subtract, code.u32(1)),
+    );
+  }
+
+  /** As `playBack`, but for the one iteration that gave an extremum, if any did. */
+  playWinner(reverse: (known: ReadonlyMap<Value, Value>) => void): void {
+    const code = this.owner.code.at(this.#tree.fn, this.loop.terminator);
+    const outer = this.#outerValues();
+    const winner = code.load(this.#winner);
+    code.when(code.isNonZero(winner), () =>
+      reverse(this.#enter(code.apply(Op.Subtract, winner, code.u32(1)), new Map(), outer)),
+    );
+  }
+
+  #outerValues(): Map<Value, Value> {
+    return new Map(
+      [...this.#tree.fn.params, ...this.plan.inputs].map((value) => [value, this.owner.recall(value)]),
     );
   }
 
@@ -205,4 +232,11 @@ function stride(code: Code, distance: Value, free: Value): Value {
   const leap = code.apply(Op.Multiply, code.apply(Op.Add, part, code.u32(1)), code.u32(2));
   const allFit = code.apply(Op.LessEqual, distance, free);
   return code.apply(Op.Select, code.apply(Op.Min, leap, distance), code.u32(1), allFit);
+}
+
+/** `(iteration + turn) % trips`, without the division. */
+function turned(code: Code, iteration: Value, turn: Value, trips: Value): Value {
+  const sum = code.apply(Op.Add, iteration, turn);
+  // The difference wraps round unless the sum has passed the end.
+  return code.apply(Op.Min, sum, code.apply(Op.Subtract, sum, trips));
 }

@@ -97,6 +97,7 @@ export function randomKernel(random: Random): string {
         expressions.places.push({ text: `${written}[${mine}]`, type: 'f32', isMutable: false });
       const store = `${written}[${mine}] = ${writer.bounded('f32')};`;
       const j = writer.fresh('j');
+      const sums = expressions.place('Row', true);
       const work = [
         () => store,
         () => `if tid < ${random.pick(['2', 'n'])} { ${store} }`,
@@ -106,6 +107,10 @@ export function randomKernel(random: Random): string {
         () =>
           `for (var ${j} = tid; ${j} < n + 2; ${j} += ${LANES}) { ${written}[${j}] = sin(${written}[${j}] + ${input()} * acc); }`,
         () => `{ let ${j} = workgroupUniformLoad(&${read}[1]); acc = sin(acc + ${j} * ${input()}); }`,
+        () =>
+          `for (var ${j} = 0; ${j} < 3 * n; ${j}++) { acc += sin(a[${j}] * ${expressions.of('f32', 1)}); }`,
+        () =>
+          `for (var ${j} = 0; ${j} < 3 * n; ${j}++) { ${sums}[${j} % 5] += b[${j}] * ${expressions.of('f32', 1)}; }`,
         () => `${writer.list(1)}\n${store}`,
       ];
       return `{\n${random.pick(work)()}\n}\nworkgroupBarrier();`;

@@ -109,7 +109,12 @@ export class Statements {
     const row = expressions.place('Row', true);
     expressions.counters.push(i);
     const body = (): string => this.#block({ ...nest, inLoop: true, canBreak: true });
-    switch (random.below(7)) {
+    switch (random.below(8)) {
+      case 4: {
+        const best = expressions.place('f32', true) as string;
+        const pair = random.shuffled([best, `sin(${expressions.of('f32', 1)} + f32(${i}))`]);
+        return `for (var ${i} = 0; ${i} < ${bound}; ${i}++) { ${best} = ${random.pick(['min', 'max'])}(${pair.join(', ')}); }`;
+      }
       case 0:
         return `for (var ${i} = ${bound}; ${i} > 0; ${i} -= 2) ${body()}`;
       case 1:
