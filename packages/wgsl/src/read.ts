@@ -76,7 +76,7 @@ export function analyzeWgsl(source: WgslSource, options: CheckOptions = {}): Ana
   const root =
     sources.files.at(-1) ?? sources.add(textOf(text), project && (project.fileName ?? DEFAULT_NAME));
   const report = new Report(sources);
-  const tree = new SyntaxTree(sources, root);
+  const tree = new SyntaxTree(sources);
   report.tree = tree;
   tree.mayLackNames = tree.mayLackDirectives = fragment;
   let semantics: Context | undefined;

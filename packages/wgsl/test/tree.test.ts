@@ -48,6 +48,43 @@ test('a tree prints back to its text, and has an error for each error node', () 
   );
 });
 
+const EXTENDED = [
+  ...WORDS,
+  ...'import package :: super as @if(A) @if(B) @elif(B) @else m \n#if \n#else \n#endif \n#define \n#import #{A}'.split(
+    ' ',
+  ),
+];
+const extended = fc
+  .array(fc.constantFrom(...EXTENDED), { maxLength: 25, size: 'max' })
+  .map((words) => words.join(' '));
+
+test('any project gets a verdict, and each place is in one of its files', () => {
+  const shapes = fc.oneof(
+    extended,
+    extended.map((body) => `fn f() { ${body} }`),
+    spliced,
+  );
+  fc.assert(
+    fc.property(shapes, shapes, (main, other) => {
+      const files: Record<string, string> = {
+        'main.wesl': `const z = package::m::a;\n${main}`,
+        'm.wesl': other,
+      };
+      const source = {
+        text: files['main.wesl'],
+        fileName: 'main.wesl',
+        readFile: (path: string) => files[path],
+        defines: { A: 1 },
+      };
+      const { module, diagnostics } = readWgsl(source);
+      expect(module === undefined).toBe(diagnostics.some(({ severity }) => severity === 'error'));
+      for (const { file = '', line } of diagnostics)
+        expect(line).toBeLessThanOrEqual((files[file] ?? '').split(/\r\n|\n|\r/).length);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
 function describe(analysis: Analysis): unknown {
   const { semantics, tree } = analysis;
   const expressions = Array.from({ length: tree.expressions.count - 1 }, (_, i) => (i + 1) as Expr);

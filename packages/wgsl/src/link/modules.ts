@@ -31,8 +31,6 @@ export interface Found {
   readonly declaration: Declaration;
 }
 
-const EXTENSIONS = ['.wesl', '.wgsl'];
-
 /** Reads and parses modules as paths come to need them. */
 export class Modules {
   readonly root: Module;
@@ -164,7 +162,7 @@ export class Modules {
     return undefined;
   }
 
-  #parse(location: Location, fileName: string, file: SourceFile, fragment: boolean): Module {
+  #parse({ root, stem }: Location, fileName: string, file: SourceFile, fragment: boolean): Module {
     const { project, tree, report } = this;
     const syntax = parseModule(tree, file, report, {
       fragment,
@@ -190,11 +188,13 @@ export class Modules {
         );
       } else imports.set(text, entry);
     }
-    return { ...location, fileName, syntax, declarations, imports };
+    return { root, stem, fileName, syntax, declarations, imports };
   }
 }
 
 function filesOf({ root, stem }: Location): string[] {
-  const stems = stem === root ? [joinPath(root, 'package'), joinPath(root, 'lib')] : [stem];
-  return stems.flatMap((each) => EXTENSIONS.map((extension) => each + extension));
+  const filesAt = (own: string): string[] => [`${own}.wesl`, `${own}.wgsl`];
+  return stem === root
+    ? [...filesAt(joinPath(root, 'package')), ...filesAt(joinPath(root, 'lib'))]
+    : filesAt(stem);
 }

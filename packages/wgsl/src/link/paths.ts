@@ -1,7 +1,10 @@
+const NEEDS_TIDYING = /\\|\/\/|(?:^|\/)\.\.?(?:\/|$)|.\/$/;
+
 /** `path` as seen from `folder`, with no `.` and no needless `..`. The current folder is ''. */
 export function joinPath(folder: string, path: string): string {
   const isAbsolute = /^(?:[A-Za-z]:)?[/\\]/.test(path);
   const whole = isAbsolute || folder === '' ? path : `${folder}/${path}`;
+  if (!NEEDS_TIDYING.test(whole)) return whole;
   const parts: string[] = [];
   for (const part of whole.split(/[/\\]/)) {
     if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();

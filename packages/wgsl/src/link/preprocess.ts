@@ -1,4 +1,4 @@
-import type { Piece, SourceFile } from '@lanewise/ir';
+import { isLineBreak, type Piece, type SourceFile } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
 import { type Note, quote, type Report } from '../report.js';
 import { suggestOneOf } from '../suggest.js';
@@ -51,13 +51,23 @@ export function preprocess(
   tree: SyntaxTree,
   report: Report,
 ): SourceFile {
-  if (prelude.length === 0 && !project.replace && !file.text.includes('#')) return file;
+  if (prelude.length === 0 && !project.replace && !hasDirective(file.text)) return file;
   const preprocessor = new Preprocessor(project, tree, report, path);
   const start = { start: file.start, end: file.start };
   for (const name of prelude) preprocessor.includeFirst(name, [joinPath('', name)], start, true);
   preprocessor.expand(file, path);
   const { pieces } = preprocessor;
   return pieces.length === 1 && pieces[0].text === file.text ? file : tree.sources.derive(pieces, file.name);
+}
+
+/** Most `#` in WESL are in comments, as in a URL. */
+function hasDirective(text: string): boolean {
+  for (let at = text.indexOf('#'); at >= 0; at = text.indexOf('#', at + 1)) {
+    let before = at - 1;
+    while (text[before] === ' ' || text[before] === '\t') before--;
+    if (before < 0 || isLineBreak(text.charCodeAt(before)) || text[at + 1] === '{') return true;
+  }
+  return false;
 }
 
 class Preprocessor {

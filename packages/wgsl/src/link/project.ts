@@ -32,9 +32,8 @@ export interface ProjectSource {
 export const DEFAULT_NAME = 'shader.wgsl';
 
 export function defineOf({ defines }: ProjectSource, name: string): string | undefined {
-  return defines && Object.hasOwn(defines, name) && defines[name] !== undefined
-    ? String(defines[name])
-    : undefined;
+  const value = defines?.[name];
+  return value !== undefined && Object.hasOwn(defines as Defines, name) ? String(value) : undefined;
 }
 
 export const isDefined = (project: ProjectSource, name: string): boolean =>

@@ -1,5 +1,4 @@
 import type { Op } from '@lanewise/ir';
-import { doubledInts } from '@lanewise/tables';
 import { type Expr, type Name, NO_EXPR, NO_EXPRS, type Place, type Span, type Variable } from './ast.js';
 
 export const enum ExprKind {
@@ -56,19 +55,27 @@ const enum Slot {
 export class Expressions {
   /** One more than the last id. */
   count = 1;
-  #words: Int32Array;
+  #words: Int32Array = new Int32Array(2 * Slot.Stride);
   readonly #names: readonly Name[];
   readonly #locals: (Variable | undefined)[] = [undefined];
 
-  constructor(names: readonly Name[], room: number) {
+  constructor(names: readonly Name[]) {
     this.#names = names;
-    this.#words = new Int32Array((room + 2) * Slot.Stride);
+  }
+
+  /** Makes room for about `more` further expressions. */
+  reserve(more: number): void {
+    const needed = (this.count + more) * Slot.Stride;
+    if (needed <= this.#words.length) return;
+    const larger = new Int32Array(Math.max(needed, 2 * this.#words.length));
+    larger.set(this.#words);
+    this.#words = larger;
   }
 
   add(kind: ExprKind, start: number, end: number, left: Expr = NO_EXPR): Expr {
     const expr = this.count++ as Expr;
     const at = expr * Slot.Stride;
-    if (at === this.#words.length) this.#words = doubledInts(this.#words);
+    if (at === this.#words.length) this.reserve(1);
     const words = this.#words;
     words[at + Slot.Kind] = kind;
     words[at + Slot.Start] = start;

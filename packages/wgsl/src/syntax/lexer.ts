@@ -45,7 +45,7 @@ const enum Char {
   RightToLeft = 0x200f,
 }
 
-const continuesName = (token: Token): boolean => token === Token.Identifier || token === Token.Literal;
+const CONTINUES_NAME = STARTS.map((token) => Number(token === Token.Identifier || token === Token.Literal));
 
 const STRETCH = 256;
 
@@ -159,7 +159,7 @@ class Lexer {
     do {
       hash = hashStep(hash, code);
       code = bytes[++end];
-    } while (continuesName(STARTS[code]));
+    } while (CONTINUES_NAME[code] === 1);
     if (bytes[start] === Char.Underscore && bytes[start + 1] === Char.Underscore) return this.#invalid(end);
     if (code === NON_ASCII && this.#unicodeWord(start, end)) return Token.Identifier;
     this.#end = end;

@@ -53,6 +53,8 @@ export function parseModule(
   const p = new Parser(tree, module, report, options);
   try {
     checkSize(p);
+    // Keywords, opening brackets and declared names give none.
+    tree.expressions.reserve(Math.ceil(0.8 * tokens.significant));
     parseItems(p);
   } catch (thrown) {
     p.moveTo(tokens.count * Field.Stride);

@@ -3,8 +3,8 @@ declare const TextEncoder: new () => {
   encodeInto(text: string, into: Uint8Array): { read: number; written: number };
 };
 
-/** Stands for each code unit outside ASCII. */
-export const NON_ASCII = 0x80;
+/** Stands for each code unit outside ASCII. It is the delete character, which starts no token either. */
+export const NON_ASCII = 0x7f;
 
 /** The lexer looks this far past the end. */
 const PADDING = 4;
@@ -18,7 +18,7 @@ export function sourceBytes(source: string): Uint8Array {
   const { length } = source;
   const bytes = new Uint8Array(length + PADDING);
   const { read, written } = ENCODER.encodeInto(source, bytes);
-  if (read === length && written === length) return bytes;
-  for (let i = 0; i < length; i++) bytes[i] = Math.min(source.charCodeAt(i), NON_ASCII);
+  if (read !== length || written !== length)
+    ENCODER.encodeInto(source.replace(/[\x80-\uffff]/g, '\x7f'), bytes);
   return bytes.fill(0, length);
 }

@@ -55,7 +55,7 @@ export class SyntaxTree {
   /** Each distinct word and literal of each file. A literal that is not well formed has its fault for a value. */
   readonly names: Name[] = [];
   readonly literals: (Constant | string)[] = [];
-  readonly expressions: Expressions;
+  readonly expressions = new Expressions(this.names);
   /** Whether text that the tree lacks may declare any name, or enable any extension. */
   mayLackNames = false;
   mayLackDirectives = false;
@@ -64,13 +64,7 @@ export class SyntaxTree {
   /** The bounds of the doubtful ranges, in order. */
   readonly #doubts: number[] = [];
 
-  constructor(
-    readonly sources: SourceSet,
-    root: SourceFile,
-  ) {
-    // Real shaders have about one expression in 12 characters.
-    this.expressions = new Expressions(this.names, Math.min(root.text.length >> 3, 1 << 20));
-  }
+  constructor(readonly sources: SourceSet) {}
 
   /** Notes that a syntax error may have changed what some text means. */
   doubt(start: number, end: number): void {
