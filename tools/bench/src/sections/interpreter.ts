@@ -55,10 +55,11 @@ async function contest(
   if (stepsOfOne > MAX_STEPS) return [[name, '', '', '', '', 'one workgroup is too long for the peer']];
   const dispatch = [Math.min(Math.ceil(STEPS / stepsOfOne), job.dispatch[0]), 1, 1];
 
-  const peer = peerInterpreter(source, job.entry ?? 'main');
+  let peer: ReturnType<typeof peerInterpreter>;
   const [expected, found] = [fresh(), fresh()];
   const steps = ours(dispatch, expected).toLocaleString('en-US');
   try {
+    peer = peerInterpreter(source, job.entry ?? 'main');
     quietly(() => peer(dispatch, found));
   } catch {
     return [[name, steps, '', '', '', 'the peer throws']];
