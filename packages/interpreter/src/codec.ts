@@ -14,6 +14,17 @@ import {
 export const partOffset = (composite: Type, index: number): number =>
   composite.kind === 'struct' ? composite.members[index].offset : index * strideOf(partType(composite, 0));
 
+/** The base 2 logarithm of the size of the smallest scalar that a variable of this type may hold. */
+export function cellShift(root: Type): number {
+  const types = new Set([root]);
+  for (const type of types) {
+    if (type.kind === 'buffer' || type.scalar === F16) return 1;
+    if (type.kind === 'array') types.add(type.element);
+    else if (type.kind === 'struct') for (const member of type.members) types.add(member.type);
+  }
+  return 2;
+}
+
 function readScalar(view: DataView, at: number, type: Type): Datum {
   if (type === F32) {
     const value = view.getFloat32(at, true);

@@ -16,17 +16,10 @@ const NO_ACTIONS: readonly Action[] = [];
 
 function joined(a: Lanes, b: Lanes): Lanes {
   if (a.length === 0) return b;
-  const lanes: number[] = [];
-  for (let i = 0, j = 0; i < a.length || j < b.length; )
-    lanes.push(j === b.length || (i < a.length && a[i] < b[j]) ? a[i++] : b[j++]);
+  const lanes = new Array<number>(a.length + b.length);
+  for (let i = 0, j = 0; i + j < lanes.length; )
+    lanes[i + j] = j === b.length || (i < a.length && a[i] < b[j]) ? a[i++] : b[j++];
   return lanes;
-}
-
-/** Which successor a lane goes to. */
-function edgeOf({ operand, cases }: BlockCode, otherwise: number, lane: number): number {
-  const { file, columns } = operand as Register;
-  const word = file.ints[columns[0] + lane];
-  return cases ? (cases.get(word) ?? otherwise) : word ? 0 : 1;
 }
 
 /** One call in progress. */
@@ -46,6 +39,11 @@ class Frame {
     const others = this.#waiting[slot];
     if (!others) this.#slots.push(slot);
     this.#waiting[slot] = joined(others ?? NO_LANES, lanes);
+  }
+
+  /** Whether lanes that go to this slot would be the next to run, with no others to join them. */
+  isNext(slot: number): boolean {
+    return this.routine.schedule.slots[slot] >= 0 && (this.#slots.size === 0 || slot < this.#slots.peek());
   }
 
   /** Makes the lanes at the lowest slot the active ones. Gives their block, unless none are left. */
@@ -143,7 +141,11 @@ export class Executor {
 
   #startBlock(frame: Frame): boolean {
     const code = frame.resume();
-    if (!code) return false;
+    if (code) this.#enterBlock(frame, code);
+    return code !== undefined;
+  }
+
+  #enterBlock(frame: Frame, code: BlockCode): void {
     const { machine } = this;
     frame.code = code;
     frame.actions = machine.options.onValue ? code.actions : code.work;
@@ -151,7 +153,6 @@ export class Executor {
     machine.steps += frame.lanes.length * (code.actions.length + 1);
     machine.options.onBlock?.(frame.routine.fn, code.block, frame.lanes);
     if (machine.options.onValue) for (const phi of code.phis) this.#observe(frame, phi);
-    return true;
   }
 
   /** Runs to the end of the block, or up to a call, whose frame it returns. */
@@ -164,8 +165,8 @@ export class Executor {
       else frame.lanes = this.#discard(frame.lanes);
       if (isObserved) this.#observe(frame, inst);
     }
-    if (frame.lanes.length > 0) this.#leave(frame, code);
     frame.code = undefined;
+    if (frame.lanes.length > 0) this.#leave(frame, code);
     return undefined;
   }
 
@@ -193,39 +194,48 @@ export class Executor {
   #leave(frame: Frame, code: BlockCode): void {
     const { routine, lanes } = frame;
     const { fn } = routine;
-    const { terminator, operand, cases } = code;
+    const { terminator, operand } = code;
     const op = fn.op(terminator);
     code.beforeLeaving?.(lanes);
     if (op === Op.Unreachable) this.#fallOff(fn, code, lanes);
     else if (op === Op.Return) {
       if (operand) routine.result.assign(operand, lanes);
       frame.returned = joined(frame.returned, lanes);
-    } else if (operand) this.#branch(frame, code, cases ? fn.cases(terminator).defaultIndex : 0);
+    } else if (operand) this.#branch(frame, code, operand);
     else this.#follow(frame, code, 0, lanes);
   }
 
-  #branch(frame: Frame, code: BlockCode, otherwise: number): void {
-    // Each turn sends on the lanes that go where the first of the rest does.
-    for (let rest = frame.lanes; rest.length > 0; ) {
-      const edge = edgeOf(code, otherwise, rest[0]);
-      let count = 1;
-      while (count < rest.length && edgeOf(code, otherwise, rest[count]) === edge) count++;
-      if (count === rest.length) {
-        this.#follow(frame, code, edge, rest);
-        return;
-      }
-      const together: number[] = [];
-      const others: number[] = [];
-      for (const lane of rest) (edgeOf(code, otherwise, lane) === edge ? together : others).push(lane);
-      this.#follow(frame, code, edge, together);
-      rest = others;
+  #branch(frame: Frame, code: BlockCode, { file, columns: [column] }: Register): void {
+    const { lanes } = frame;
+    const { cases } = code;
+    const { ints } = file;
+    const otherwise = cases ? frame.routine.fn.cases(code.terminator).defaultIndex : 0;
+    const first = ints[column + lanes[0]];
+    if (file.isUniform(column, lanes)) {
+      this.#follow(frame, code, cases ? (cases.get(first) ?? otherwise) : first ? 0 : 1, lanes);
+      return;
     }
+    const byEdge: (number[] | undefined)[] = [[], []];
+    for (let k = 0; k < lanes.length; k++) {
+      const word = ints[column + lanes[k]];
+      const edge = cases ? (cases.get(word) ?? otherwise) : word ? 0 : 1;
+      const together = byEdge[edge];
+      if (together) together.push(lanes[k]);
+      else byEdge[edge] = [lanes[k]];
+    }
+    byEdge.forEach((together, edge) => {
+      if (together?.length) this.#follow(frame, code, edge, together);
+    });
   }
 
   #follow(frame: Frame, code: BlockCode, edge: number, lanes: Lanes): void {
-    const { slot, moves } = frame.routine.edge(code, edge);
-    for (const { to, from } of moves) to.assign(from, lanes);
-    frame.wait(slot, lanes);
+    const { routine } = frame;
+    const { slot, moves } = routine.edge(code, edge);
+    for (let i = 0; i < moves.length; i++) moves[i].to.assign(moves[i].from, lanes);
+    // Mostly the lanes stay together, and can go straight on.
+    if (lanes === frame.lanes && frame.isNext(slot))
+      this.#enterBlock(frame, routine.code(routine.schedule.slots[slot]));
+    else frame.wait(slot, lanes);
   }
 
   /** Lanes that reach `unreachable` stop there. */

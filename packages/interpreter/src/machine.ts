@@ -121,7 +121,7 @@ export class Machine implements Observed {
 
   #private(global: Global): LaneMemory {
     const { name, type, initializer } = global;
-    const memory = this.#privates.get(global) ?? new LaneMemory(name, global, type.size, this.file);
+    const memory = this.#privates.get(global) ?? new LaneMemory(name, global, type, this.file);
     this.#privates.set(global, memory);
     memory.reset(type, initializer && this.pipeline.evaluate(initializer));
     return memory;

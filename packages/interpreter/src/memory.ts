@@ -1,5 +1,5 @@
-import type { Datum, Global, Type } from '@lanewise/ir';
-import { readDatum, writeDatum } from './codec.js';
+import { type Datum, type Global, partType, type Type } from '@lanewise/ir';
+import { cellShift, partOffset, readDatum, writeDatum } from './codec.js';
 import type { Column, RegisterFile } from './columns/file.js';
 import type { Lanes } from './options.js';
 import type { Shadow } from './races.js';
@@ -35,47 +35,53 @@ export class SharedMemory {
   }
 }
 
-/** A variable that each lane has its own of. Each word is a column, so that most accesses just copy columns. */
+/**
+ * A variable that each lane has its own of. Each scalar is a column, as in a register, so that most accesses just
+ * copy columns.
+ */
 export class LaneMemory {
+  readonly size: number;
   readonly first: Column;
-  readonly #wordCount: number;
-  /** One lane's bytes, for the accesses that do not go word by word. */
-  #staging: DataView | undefined;
+  /** Turns a byte offset into a number of columns. */
+  readonly shift: number;
+  readonly columnCount: number;
 
   constructor(
     readonly name: string,
     readonly global: Global | undefined,
-    readonly size: number,
+    type: Type,
     readonly file: RegisterFile,
   ) {
-    this.#wordCount = Math.ceil(size / 4);
-    this.first = file.column(this.#wordCount);
+    this.size = type.size;
+    this.shift = cellShift(type);
+    this.columnCount = Math.ceil(type.size / 2 ** this.shift);
+    this.first = file.column(this.columnCount);
   }
 
-  #stage(offset: number, { size }: Type, lane: number): DataView {
-    const { ints, width } = this.file;
-    this.#staging ??= new DataView(new ArrayBuffer(this.#wordCount * 4));
-    for (let word = offset >> 2; word * 4 < offset + size; word++)
-      this.#staging.setInt32(word * 4, ints[this.first + word * width + lane], true);
-    return this.#staging;
+  /** The column of the scalar at a byte. */
+  columnAt(offset: number): Column {
+    return this.first + (offset >> this.shift) * this.file.width;
   }
 
   read(offset: number, type: Type, lane: number): Datum {
-    return readDatum(this.#stage(offset, type, lane), offset, type);
+    if (type.kind === 'scalar') return this.file.read(type, this.columnAt(offset) + lane);
+    const parts = new Array<Datum>(type.count);
+    for (let i = 0; i < parts.length; i++)
+      parts[i] = this.read(offset + partOffset(type, i), partType(type, i), lane);
+    return parts;
   }
 
   write(offset: number, type: Type, value: Datum, lane: number): void {
-    const { ints, width } = this.file;
-    const view = this.#stage(offset, type, lane);
-    writeDatum(view, offset, type, value);
-    for (let word = offset >> 2; word * 4 < offset + type.size; word++)
-      ints[this.first + word * width + lane] = view.getInt32(word * 4, true);
+    if (typeof value !== 'object') this.file.write(type, this.columnAt(offset) + lane, value);
+    else
+      for (let i = 0; i < value.length; i++)
+        this.write(offset + partOffset(type, i), partType(type, i), value[i], lane);
   }
 
   /** Sets it to zero in these lanes, or in all. */
   clear(lanes?: Lanes): void {
     const { file, first } = this;
-    const end = first + this.#wordCount * file.width;
+    const end = first + this.columnCount * file.width;
     if (!lanes || lanes.length === file.width) file.ints.fill(0, first, end);
     else for (let column = first; column < end; column += file.width) file.fill(column, 0, lanes);
   }
@@ -86,7 +92,7 @@ export class LaneMemory {
     this.clear();
     if (value === undefined) return;
     this.write(0, type, value, 0);
-    for (let column = first; column < first + this.#wordCount * file.width; column += file.width)
+    for (let column = first; column < first + this.columnCount * file.width; column += file.width)
       file.ints.fill(file.ints[column], column, column + file.width);
   }
 }

@@ -13,6 +13,8 @@ export interface LaneValues {
   readonly type: Type;
   /** The variable of a pointer. */
   readonly memory: Contents | undefined;
+  /** Whether it is a pointer that no index goes into. */
+  readonly isFixed: boolean;
   get(lane: number): Datum;
   /** Only for the result of a load or of arithmetic, since other instructions may share theirs. */
   set(lane: number, value: Datum): void;

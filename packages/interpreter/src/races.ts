@@ -1,4 +1,5 @@
 import type { Type } from '@lanewise/ir';
+import { cellShift } from './codec.js';
 
 /** The words that describe one access. An epoch of 0 means that there has been none. */
 export const enum Word {
@@ -31,18 +32,8 @@ export class Clock {
   }
 }
 
-function hasHalves(root: Type): boolean {
-  const types = new Set([root]);
-  for (const type of types) {
-    if (type.kind === 'buffer' || type.scalar?.size === 2) return true;
-    if (type.kind === 'array') types.add(type.element);
-    else if (type.kind === 'struct') for (const member of type.members) types.add(member.type);
-  }
-  return false;
-}
-
 /** How many bytes of bookkeeping each byte of a variable of `type` takes. */
-export const shadowFactor = (type: Type): number => (hasHalves(type) ? 2 : 1) * STRIDE;
+export const shadowFactor = (type: Type): number => (4 >> cellShift(type)) * STRIDE;
 
 /** The last write and reads of each cell of a shared variable. A cell is as large as its smallest scalar. */
 export class Shadow {
@@ -54,7 +45,7 @@ export class Shadow {
     size: number,
     readonly clock: Clock,
   ) {
-    this.#shift = hasHalves(type) ? 1 : 2;
+    this.#shift = cellShift(type);
     this.records = new Int32Array(((size >> this.#shift) + 1) * STRIDE);
   }
 

@@ -14,8 +14,9 @@ const EXPONENT = 0x7f800000;
  * converged lanes always point into the same variable.
  */
 export class Register implements LaneValues {
-  /** The variable of a pointer. */
-  memory: Memory | undefined = undefined;
+  /** The variable of a pointer, which a fixed one keeps in the register of the whole variable. */
+  #memory: Memory | undefined = undefined;
+  #root: Register = this;
   /** For a pointer into a view or a resized buffer, the byte where each lane's memory ends. */
   ends: number[] | undefined = undefined;
   /** The variable of a texture or sampler. */
@@ -55,10 +56,20 @@ export class Register implements LaneValues {
     return register;
   }
 
-  static fixedPointer(file: RegisterFile, type: Type, offset: number): Register {
+  /** A pointer to a whole variable, or to a part of what `base` points to. */
+  static fixedPointer(file: RegisterFile, type: Type, offset: number, base?: Register): Register {
     const register = new Register(file, type, [file.constant(I32, offset)]);
     register.isFixed = true;
+    if (base) register.#root = base.#root;
     return register;
+  }
+
+  get memory(): Memory | undefined {
+    return this.#root.#memory;
+  }
+
+  set memory(memory: Memory | undefined) {
+    this.#memory = memory;
   }
 
   get(lane: number): Datum {

@@ -3,12 +3,14 @@ import { type ColumnOp, runColumnOps } from './columns/run.js';
 import { translate } from './columns/translate.js';
 import type { Instruction, Step } from './instruction.js';
 import type { Machine } from './machine.js';
+import { LaneMemory } from './memory.js';
 import type { Probe } from './probe.js';
 import { Register } from './registers.js';
 import { Schedule } from './schedule.js';
 import { hazardCheck } from './steps/hazards.js';
 import { stepFor } from './steps/index.js';
-import { fixedOffset } from './steps/pointers.js';
+import { ownCopies } from './steps/memory.js';
+import { fixedOffset, pointee } from './steps/pointers.js';
 
 /** An instruction ready to run. A call or a `discard` changes which lanes go on, so it has no step. */
 export interface Action {
@@ -79,8 +81,13 @@ export class Routine {
     const { fn } = this;
     const { file } = this.machine;
     const constant = fn.constantOf(value);
-    if (fn.op(value) === Op.Global && fn.type(value).kind === 'pointer')
-      return Register.fixedPointer(file, fn.type(value), 0);
+    const global = fn.globalOf(value);
+    if (global && global.space !== 'handle') {
+      const pointer = Register.fixedPointer(file, fn.type(value), 0);
+      // Its columns stay the same from run to run, so code can be prepared for them.
+      if (global.space === 'private') pointer.memory = this.machine.memoryOf(global);
+      return pointer;
+    }
     return constant
       ? Register.constant(file, constant.type, constant.value)
       : new Register(file, fn.type(value));
@@ -191,12 +198,16 @@ export class Routine {
     const type = fn.type(inst);
     const immediate = fn.immediate(inst);
     const args = operands.map((arg) => this.register(arg));
-    const { code, columns } = translate(file, op, type, immediate, args) ?? {};
+    const translation = translate(file, op, type, immediate, args);
     const offset = fixedOffset(op, immediate, args);
     const result =
-      offset === undefined ? new Register(file, type, columns) : Register.fixedPointer(file, type, offset);
+      offset === undefined
+        ? new Register(file, type, translation?.columns)
+        : Register.fixedPointer(file, type, offset, op === Op.Field ? args[0] : undefined);
+    if (op === Op.Variable) result.memory = new LaneMemory(fn.nameOf(inst), undefined, pointee(result), file);
     this.#registers[inst] = result;
     const instruction: Instruction = { machine, fn, inst, op, type, immediate, args, result };
+    const code = translation?.code ?? ownCopies(instruction);
     const check = hazardCheck(instruction);
     const watch = this.probe?.(instruction);
     if (code && !check && !watch) return this.#extendCode(code);
@@ -213,7 +224,7 @@ export class Routine {
   /** The first of a row of instructions that only compute runs them all. */
   #extendCode(code: ColumnOp[]): Step {
     if (this.#openCode || code.length === 0) {
-      this.#openCode?.push(...code);
+      for (const each of code) this.#openCode?.push(each);
       return NOTHING;
     }
     const { file } = this.machine;

@@ -19,6 +19,11 @@ export class MinHeap {
     items[index] = item;
   }
 
+  /** The least item of a heap that is not empty. */
+  peek(): number {
+    return this.#items[0];
+  }
+
   /** Removes the least item of a heap that is not empty. */
   pop(): number {
     const items = this.#items;

@@ -90,8 +90,13 @@ export class Spoiler {
   #junk: Junk = 'high';
 
   readonly probe: Probe = (instruction) => {
-    if (!isRead(instruction)) return undefined;
-    const { result } = instruction;
+    const {
+      args: [source],
+      result,
+    } = instruction;
+    // An invocation's own variable can only be read amiss through an index.
+    const isSafe = source?.isFixed && ['function', 'private'].includes((source.type as PointerType).space);
+    if (!isRead(instruction) || isSafe) return undefined;
     const spoil = (scalar: Type, value: number): number => junkFor(this.#junk, scalar, value);
     return (lanes) => {
       const isOpen = this.#reads?.test(instruction);

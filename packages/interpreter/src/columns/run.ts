@@ -1,154 +1,220 @@
 /**
  * The commonest operations, on a whole column at a time. They give the bits that the evaluator of `ir` does,
- * which a test checks for each; it serves for all other operations.
+ * which a test checks for each; it serves for all other operations. Each has a loop of its own, so that V8
+ * compiles it with no choice to make inside.
  */
-import { hasTrait, Op, Trait } from '@lanewise/ir';
+import { roundF16 } from '@lanewise/ir';
 import type { Lanes } from '../options.js';
 import type { Column, RegisterFile } from './file.js';
 
-/** What the operands are. A bool counts as unsigned. */
-export const enum Operands {
-  Float,
-  Signed,
-  Unsigned,
+export const enum Code {
+  Copy,
+  Select,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  DivideUnsigned,
+  Remainder,
+  RemainderUnsigned,
+  And,
+  Or,
+  Xor,
+  ShiftLeft,
+  ShiftRight,
+  ShiftRightUnsigned,
+  Equal,
+  NotEqual,
+  Less,
+  LessEqual,
+  Min,
+  Max,
+  Negate,
+  Abs,
+  Floor,
+  Sqrt,
+  RoundToHalf,
+  FromSigned,
+  FromUnsigned,
 }
 
 export interface ColumnOp {
-  readonly op: Op;
-  readonly operands: Operands;
+  readonly code: Code;
+  /** Whether it reads or makes floats. Otherwise it works on words. */
+  readonly isFloat: boolean;
   readonly out: Column;
   readonly a: Column;
   readonly b: Column;
-  /** The condition of a `Select`. */
+  /** The condition of a `Select`. For an operation that orders words, the bit to flip so that they order as signed. */
   readonly c: Column;
 }
 
+export const copyOp = (out: Column, from: Column): ColumnOp => ({
+  code: Code.Copy,
+  isFloat: false,
+  out,
+  a: from,
+  b: from,
+  c: from,
+});
+
 const QUIET_NAN = 0x7fc00000;
+/** From this many lanes, one call of a typed array's method beats a loop. */
+const LONG_RUN = 12;
 
-function computeFloat(op: Op, x: number, y: number): number {
-  switch (op) {
-    case Op.Subtract:
-      return x - y;
-    case Op.Divide:
-      return x / y;
-    case Op.Max:
-      return x < y || Number.isNaN(x) ? y : x;
-    case Op.Min:
-      return y < x || Number.isNaN(x) ? y : x;
-    case Op.Negate:
-      return -x;
-    case Op.Abs:
-      return Math.abs(x);
-    case Op.Floor:
-      return Math.floor(x);
-    default:
-      return Math.sqrt(x);
+const quotient = (x: number, y: number): number => (y === 0 ? x : x / y) | 0;
+const remainder = (x: number, y: number): number => (y === 0 ? 0 : x - y * Math.trunc(x / y)) | 0;
+const minimum = (x: number, y: number): number => (y < x || Number.isNaN(x) ? y : x);
+const maximum = (x: number, y: number): number => (x < y || Number.isNaN(x) ? y : x);
+
+/** The processor's choice of NaN depends on the order of the operands, so each is made the usual one. */
+function put(ints: Int32Array, floats: Float32Array, at: number, value: number): void {
+  if (Number.isNaN(value)) ints[at] = QUIET_NAN;
+  else floats[at] = value;
+}
+
+function runWords(ints: Int32Array, { code, out, a, b, c }: ColumnOp, start: number, end: number): void {
+  switch (code) {
+    case Code.Copy:
+      if (end - start >= LONG_RUN) ints.copyWithin(out + start, a + start, a + end);
+      else for (let i = start; i < end; i++) ints[out + i] = ints[a + i];
+      return;
+    case Code.Select:
+      for (let i = start; i < end; i++) ints[out + i] = ints[(ints[c + i] ? b : a) + i];
+      return;
+    case Code.Add:
+      for (let i = start; i < end; i++) ints[out + i] = (ints[a + i] + ints[b + i]) | 0;
+      return;
+    case Code.Subtract:
+      for (let i = start; i < end; i++) ints[out + i] = (ints[a + i] - ints[b + i]) | 0;
+      return;
+    case Code.Multiply:
+      for (let i = start; i < end; i++) ints[out + i] = Math.imul(ints[a + i], ints[b + i]);
+      return;
+    case Code.And:
+      for (let i = start; i < end; i++) ints[out + i] = ints[a + i] & ints[b + i];
+      return;
+    case Code.Or:
+      for (let i = start; i < end; i++) ints[out + i] = ints[a + i] | ints[b + i];
+      return;
+    case Code.Xor:
+      for (let i = start; i < end; i++) ints[out + i] = ints[a + i] ^ ints[b + i];
+      return;
+    case Code.ShiftLeft:
+      for (let i = start; i < end; i++) ints[out + i] = ints[a + i] << ints[b + i];
+      return;
+    case Code.ShiftRight:
+      for (let i = start; i < end; i++) ints[out + i] = ints[a + i] >> ints[b + i];
+      return;
+    case Code.ShiftRightUnsigned:
+      for (let i = start; i < end; i++) ints[out + i] = (ints[a + i] >>> ints[b + i]) | 0;
+      return;
+    case Code.Divide:
+      for (let i = start; i < end; i++) ints[out + i] = quotient(ints[a + i], ints[b + i]);
+      return;
+    case Code.DivideUnsigned:
+      for (let i = start; i < end; i++) ints[out + i] = quotient(ints[a + i] >>> 0, ints[b + i] >>> 0);
+      return;
+    case Code.Remainder:
+      for (let i = start; i < end; i++) ints[out + i] = remainder(ints[a + i], ints[b + i]);
+      return;
+    case Code.RemainderUnsigned:
+      for (let i = start; i < end; i++) ints[out + i] = remainder(ints[a + i] >>> 0, ints[b + i] >>> 0);
+      return;
+    case Code.Equal:
+      for (let i = start; i < end; i++) ints[out + i] = Number(ints[a + i] === ints[b + i]);
+      return;
+    case Code.NotEqual:
+      for (let i = start; i < end; i++) ints[out + i] = Number(ints[a + i] !== ints[b + i]);
+      return;
+    case Code.Less:
+      for (let i = start; i < end; i++) ints[out + i] = Number((ints[a + i] ^ c) < (ints[b + i] ^ c));
+      return;
+    case Code.LessEqual:
+      for (let i = start; i < end; i++) ints[out + i] = Number((ints[a + i] ^ c) <= (ints[b + i] ^ c));
+      return;
+    case Code.Min:
+      for (let i = start; i < end; i++) ints[out + i] = Math.min(ints[a + i] ^ c, ints[b + i] ^ c) ^ c;
+      return;
+    case Code.Max:
+      for (let i = start; i < end; i++) ints[out + i] = Math.max(ints[a + i] ^ c, ints[b + i] ^ c) ^ c;
+      return;
   }
 }
 
-function runFloats({ ints, floats }: RegisterFile, { op, out, a, b }: ColumnOp, lanes: Lanes): void {
-  for (let k = 0; k < lanes.length; k++) {
-    const lane = lanes[k];
-    const x = floats[a + lane];
-    const y = floats[b + lane];
-    const result = op === Op.Multiply ? x * y : op === Op.Add ? x + y : computeFloat(op, x, y);
-    // The processor's choice of NaN depends on the order of the operands.
-    if (Number.isNaN(result)) ints[out + lane] = QUIET_NAN;
-    else floats[out + lane] = result;
-  }
-}
-
-/** The operations whose result depends on what the words stand for. The caller wraps it. */
-function computeFromValues(op: Op, x: number, y: number): number {
-  switch (op) {
-    case Op.Less:
-      return x < y ? 1 : 0;
-    case Op.Greater:
-      return x > y ? 1 : 0;
-    case Op.LessEqual:
-      return x <= y ? 1 : 0;
-    case Op.GreaterEqual:
-      return x >= y ? 1 : 0;
-    case Op.Equal:
-      return x === y ? 1 : 0;
-    case Op.NotEqual:
-      return x !== y ? 1 : 0;
-    case Op.Divide:
-      return y === 0 ? x : x / y;
-    case Op.Remainder:
-      return y === 0 ? 0 : x - y * Math.trunc(x / y);
-    case Op.Max:
-      return Math.max(x, y);
-    default:
-      return Math.min(x, y);
-  }
-}
-
-function runValues(
-  { ints, floats }: RegisterFile,
-  { op, operands, out, a, b }: ColumnOp,
-  lanes: Lanes,
+function runFloats(
+  ints: Int32Array,
+  floats: Float32Array,
+  { code, out, a, b }: ColumnOp,
+  start: number,
+  end: number,
 ): void {
-  for (let k = 0; k < lanes.length; k++) {
-    const lane = lanes[k];
-    let x: number = ints[a + lane];
-    let y: number = ints[b + lane];
-    if (operands === Operands.Float) {
-      x = floats[a + lane];
-      y = floats[b + lane];
-    } else if (operands === Operands.Unsigned) {
-      x >>>= 0;
-      y >>>= 0;
+  switch (code) {
+    case Code.Add:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, floats[a + i] + floats[b + i]);
+      return;
+    case Code.Subtract:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, floats[a + i] - floats[b + i]);
+      return;
+    case Code.Multiply:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, floats[a + i] * floats[b + i]);
+      return;
+    case Code.Divide:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, floats[a + i] / floats[b + i]);
+      return;
+    case Code.Min:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, minimum(floats[a + i], floats[b + i]));
+      return;
+    case Code.Max:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, maximum(floats[a + i], floats[b + i]));
+      return;
+    case Code.Negate:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, -floats[a + i]);
+      return;
+    case Code.Abs:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, Math.abs(floats[a + i]));
+      return;
+    case Code.Floor:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, Math.floor(floats[a + i]));
+      return;
+    case Code.Sqrt:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, Math.sqrt(floats[a + i]));
+      return;
+    case Code.RoundToHalf:
+      for (let i = start; i < end; i++) put(ints, floats, out + i, roundF16(floats[a + i]));
+      return;
+    case Code.Equal:
+      for (let i = start; i < end; i++) ints[out + i] = Number(floats[a + i] === floats[b + i]);
+      return;
+    case Code.NotEqual:
+      for (let i = start; i < end; i++) ints[out + i] = Number(floats[a + i] !== floats[b + i]);
+      return;
+    case Code.Less:
+      for (let i = start; i < end; i++) ints[out + i] = Number(floats[a + i] < floats[b + i]);
+      return;
+    case Code.LessEqual:
+      for (let i = start; i < end; i++) ints[out + i] = Number(floats[a + i] <= floats[b + i]);
+      return;
+    case Code.FromSigned:
+      for (let i = start; i < end; i++) floats[out + i] = ints[a + i];
+      return;
+    case Code.FromUnsigned:
+      for (let i = start; i < end; i++) floats[out + i] = ints[a + i] >>> 0;
+      return;
+  }
+}
+
+/** Runs all the operations on each stretch of neighbouring lanes in turn. */
+export function runColumnOps({ ints, floats }: RegisterFile, ops: readonly ColumnOp[], lanes: Lanes): void {
+  const last = lanes.length - 1;
+  for (let first = 0, next = 0; first <= last; first = next) {
+    const start = lanes[first];
+    if (lanes[last] - start === last - first) next = last + 1;
+    else for (next = first + 1; lanes[next] === start + next - first; ) next++;
+    const end = start + next - first;
+    for (let i = 0; i < ops.length; i++) {
+      if (ops[i].isFloat) runFloats(ints, floats, ops[i], start, end);
+      else runWords(ints, ops[i], start, end);
     }
-    if (op === Op.Convert) floats[out + lane] = x;
-    else ints[out + lane] = computeFromValues(op, x, y);
-  }
-}
-
-function computeWord(op: Op, x: number, y: number, isSigned: boolean): number {
-  switch (op) {
-    case Op.Add:
-      return (x + y) | 0;
-    case Op.Multiply:
-      return Math.imul(x, y);
-    case Op.Subtract:
-      return (x - y) | 0;
-    case Op.And:
-      return x & y;
-    case Op.Or:
-      return x | y;
-    case Op.Xor:
-      return x ^ y;
-    case Op.ShiftLeft:
-      return x << y;
-    default:
-      return isSigned ? x >> y : (x >>> y) | 0;
-  }
-}
-
-function runWords({ ints }: RegisterFile, { op, operands, out, a, b }: ColumnOp, lanes: Lanes): void {
-  const isSigned = operands === Operands.Signed;
-  for (let k = 0; k < lanes.length; k++) {
-    const lane = lanes[k];
-    ints[out + lane] = computeWord(op, ints[a + lane], ints[b + lane], isSigned);
-  }
-}
-
-function runSelect({ ints }: RegisterFile, { out, a, b, c }: ColumnOp, lanes: Lanes): void {
-  for (let k = 0; k < lanes.length; k++) {
-    const lane = lanes[k];
-    ints[out + lane] = ints[(ints[c + lane] ? b : a) + lane];
-  }
-}
-
-export function runColumnOps(file: RegisterFile, code: readonly ColumnOp[], lanes: Lanes): void {
-  for (let i = 0; i < code.length; i++) {
-    const { op, operands } = code[i];
-    if (op === Op.Select) runSelect(file, code[i], lanes);
-    else if (hasTrait(op, Trait.Comparison)) runValues(file, code[i], lanes);
-    else if (operands === Operands.Float) runFloats(file, code[i], lanes);
-    else if (hasTrait(op, Trait.Compound) && op !== Op.Divide && op !== Op.Remainder)
-      runWords(file, code[i], lanes);
-    else runValues(file, code[i], lanes);
   }
 }

@@ -15,7 +15,7 @@ import {
 } from '@lanewise/ir';
 import type { Register } from '../registers.js';
 import type { Column, Layout, RegisterFile } from './file.js';
-import { type ColumnOp, Operands } from './run.js';
+import { Code, type ColumnOp } from './run.js';
 
 type Columns = readonly Column[];
 
@@ -107,20 +107,69 @@ function rearranged(
 /** Component `index` of a composite. A scalar stands for all of its own. */
 const component = (columns: Columns, index: number): Column => columns[columns.length === 1 ? 0 : index];
 
+const CODES: Partial<Record<Op, Code>> = {
+  [Op.Select]: Code.Select,
+  [Op.Add]: Code.Add,
+  [Op.Subtract]: Code.Subtract,
+  [Op.Multiply]: Code.Multiply,
+  [Op.Divide]: Code.Divide,
+  [Op.Remainder]: Code.Remainder,
+  [Op.And]: Code.And,
+  [Op.Or]: Code.Or,
+  [Op.Xor]: Code.Xor,
+  [Op.ShiftLeft]: Code.ShiftLeft,
+  [Op.ShiftRight]: Code.ShiftRight,
+  [Op.Equal]: Code.Equal,
+  [Op.NotEqual]: Code.NotEqual,
+  [Op.Less]: Code.Less,
+  [Op.LessEqual]: Code.LessEqual,
+  // These two take their operands the other way round.
+  [Op.Greater]: Code.Less,
+  [Op.GreaterEqual]: Code.LessEqual,
+  [Op.Min]: Code.Min,
+  [Op.Max]: Code.Max,
+  [Op.Negate]: Code.Negate,
+  [Op.Abs]: Code.Abs,
+  [Op.Floor]: Code.Floor,
+  [Op.Sqrt]: Code.Sqrt,
+  [Op.Convert]: Code.FromSigned,
+};
+
+/** Where an unsigned operand needs another code. A bool counts as unsigned. */
+const UNSIGNED_CODES: Partial<Record<Op, Code>> = {
+  [Op.Divide]: Code.DivideUnsigned,
+  [Op.Remainder]: Code.RemainderUnsigned,
+  [Op.ShiftRight]: Code.ShiftRightUnsigned,
+  [Op.Convert]: Code.FromUnsigned,
+};
+
+const SIGN_BIT = 1 << 31;
+
 /** Writes the code for one instruction whose first operand is made of `scalar`. */
 class Translator {
-  readonly #operands: Operands;
-
   constructor(
     readonly file: RegisterFile,
     readonly scalar: ScalarType,
     readonly code: ColumnOp[],
-  ) {
-    this.#operands = isFloat(scalar) ? Operands.Float : scalar === I32 ? Operands.Signed : Operands.Unsigned;
-  }
+  ) {}
 
-  #emit(op: Op, a: Column, b: Column, out = this.file.column(), c = a): Column {
-    this.code.push({ op, operands: this.#operands, out, a, b, c });
+  #emit(op: Op, left: Column, right: Column, out = this.file.column(), condition?: Column): Column {
+    const { scalar } = this;
+    const isUnsigned = !isFloat(scalar) && scalar !== I32;
+    const code = (isUnsigned ? UNSIGNED_CODES[op] : undefined) ?? (CODES[op] as Code);
+    const [a, b] = op === Op.Greater || op === Op.GreaterEqual ? [right, left] : [left, right];
+    const c = condition ?? (isUnsigned ? SIGN_BIT : 0);
+    this.code.push({
+      code,
+      isFloat: op === Op.Convert || (isFloat(scalar) && op !== Op.Select),
+      out,
+      a,
+      b,
+      c,
+    });
+    // An `f32` has bits enough that rounding to it first changes no `f16` result.
+    if (scalar === F16 && (hasTrait(op, Trait.Arithmetic) || op === Op.Sqrt))
+      this.code.push({ code: Code.RoundToHalf, isFloat: true, out, a: out, b: out, c });
     return out;
   }
 
@@ -161,12 +210,11 @@ class Translator {
     if (op === Op.Select)
       return a.map((_, i) => this.#emit(op, a[i], b[i], this.file.column(), component(c, i)));
     if (isComparison(op) || op === Op.Min || op === Op.Max) return this.#each(op, a, b);
-    if (this.scalar === F16) return undefined;
     if (op === Op.Multiply && isProduct(args[0].type, args[1].type)) return this.#product(args[0], b);
     if (hasTrait(op, Trait.Arithmetic) && op !== Op.Remainder) return this.#each(op, a, b);
     if (op === Op.Dot) return [this.#dot(a, b)];
     if (op === Op.Clamp) return this.#clamp(a, b, c);
-    return this.scalar === F32 ? this.#onFloats(op, a, b, c) : this.#onIntegers(op, type, a, b);
+    return isFloat(this.scalar) ? this.#onFloats(op, a, b, c) : this.#onIntegers(op, type, a, b);
   }
 
   #onIntegers(op: Op, type: Type, a: Columns, b: Columns): Columns | undefined {

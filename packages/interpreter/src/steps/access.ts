@@ -8,19 +8,15 @@ import { badIndexOf, offsetOf, pointee } from './pointers.js';
 
 export const SKIP = -1;
 
-/** Which word of memory each column is, counted from the pointer, if a value can be copied word by word. */
-function wordsOf({ file, type }: Register): readonly number[] | undefined {
-  const layout = file.layoutOf(type);
-  return layout?.scalars.includes(F16) ? undefined : layout?.offsets.map((offset) => offset >> 2);
-}
-
 /** An instruction's reads or writes of `value` through `pointer`. */
 export class Access {
   readonly site: number;
   readonly #size: number;
   readonly #isWrite: boolean;
   readonly #machine: Machine;
-  readonly #words: readonly number[] | undefined;
+  /** The byte of each column of the value, counted from the pointer, unless the value is kept whole. */
+  readonly #offsets: readonly number[] | undefined;
+  readonly #hasHalves: boolean;
 
   constructor(
     instruction: Instruction,
@@ -32,7 +28,9 @@ export class Access {
     this.#size = pointee(pointer).size | 0;
     this.#isWrite = verb === 'write to';
     this.#machine = instruction.machine;
-    this.#words = wordsOf(value);
+    const layout = value.file.layoutOf(value.type);
+    this.#offsets = layout?.offsets;
+    this.#hasHalves = layout?.scalars.includes(F16) ?? false;
   }
 
   /** The offset that a lane accesses, or `SKIP`. */
@@ -71,30 +69,33 @@ export class Access {
       const offset = ints[pointers + lanes[k]];
       if (offset < 0 || offset > last) return false;
     }
-    if (!this.#words) return false;
-    if (!(memory instanceof SharedMemory)) this.#copyOwn(memory, this.#words, isUniform, lanes);
-    else if (!memory.words || (this.#isWrite && this.#machine.options.perturb)) return false;
-    else if (this.#isWrite) this.#writeShared(memory, memory.words, this.#words, lanes);
-    else this.#readShared(memory, memory.words, this.#words, isUniform, lanes);
+    const offsets = this.#offsets;
+    if (!offsets) return false;
+    if (!(memory instanceof SharedMemory)) this.#copyOwn(memory, offsets, isUniform, lanes);
+    else if (!memory.words || this.#hasHalves || (this.#isWrite && this.#machine.options.perturb))
+      return false;
+    else if (this.#isWrite) this.#writeShared(memory, memory.words, offsets, lanes);
+    else this.#readShared(memory, memory.words, offsets, isUniform, lanes);
     return true;
   }
 
-  #copyOwn({ file, first }: LaneMemory, offsets: readonly number[], isUniform: boolean, lanes: Lanes): void {
+  #copyOwn(memory: LaneMemory, offsets: readonly number[], isUniform: boolean, lanes: Lanes): void {
+    const { file, shift } = memory;
     const { ints, width } = file;
     const { columns } = this.value;
     const pointers = this.pointer.columns[0];
     for (let i = 0; i < columns.length; i++) {
       const column = columns[i];
-      const start = first + offsets[i] * width;
+      const start = memory.columnAt(offsets[i]);
       if (isUniform) {
-        const stored = start + (ints[pointers + lanes[0]] >> 2) * width;
+        const stored = start + (ints[pointers + lanes[0]] >> shift) * width;
         if (this.#isWrite) file.copy(stored, column, lanes);
         else file.copy(column, stored, lanes);
         continue;
       }
       for (let k = 0; k < lanes.length; k++) {
         const lane = lanes[k];
-        const at = start + (ints[pointers + lane] >> 2) * width + lane;
+        const at = start + (ints[pointers + lane] >> shift) * width + lane;
         if (this.#isWrite) ints[at] = ints[column + lane];
         else ints[column + lane] = ints[at];
       }
@@ -113,12 +114,14 @@ export class Access {
     const { columns } = this.value;
     const pointers = this.pointer.columns[0];
     if (memory.shadow) {
-      for (let k = 0; k < lanes.length; k++)
+      // Of many reads of one place, two are enough to race with any write.
+      const step = isUniform ? Math.max(lanes.length - 1, 1) : 1;
+      for (let k = 0; k < lanes.length; k += step)
         machine.trackRead(memory, ints[pointers + lanes[k]], this.#size, lanes[k], this.site);
     }
     for (let i = 0; i < columns.length; i++) {
       const column = columns[i];
-      const offset = offsets[i];
+      const offset = offsets[i] >> 2;
       if (isUniform) machine.file.fill(column, words[(ints[pointers + lanes[0]] >> 2) + offset], lanes);
       else {
         for (let k = 0; k < lanes.length; k++)
@@ -137,7 +140,7 @@ export class Access {
       const start = ints[pointers + lane];
       let changes = 0;
       for (let i = 0; i < columns.length; i++) {
-        const at = (start >> 2) + offsets[i];
+        const at = (start + offsets[i]) >> 2;
         changes |= words[at] ^ ints[columns[i] + lane];
         words[at] = ints[columns[i] + lane];
       }

@@ -1,4 +1,13 @@
-import { type AtomicType, type Datum, evaluatorFor, Op, type PointerType, type Type } from '@lanewise/ir';
+import {
+  type AtomicType,
+  type Datum,
+  evaluatorFor,
+  Op,
+  type PointerType,
+  type Type,
+  U32,
+} from '@lanewise/ir';
+import { type ColumnOp, copyOp } from '../columns/run.js';
 import { type Instruction, type Step, siteOf } from '../instruction.js';
 import { LaneMemory, type Memory, SharedMemory } from '../memory.js';
 import { Access, SKIP } from './access.js';
@@ -42,10 +51,32 @@ export function storeStep(instruction: Instruction, [pointer, value] = instructi
 }
 
 export function variableStep(instruction: Instruction): Step {
-  const { machine, fn, inst, args, result } = instruction;
-  const memory = new LaneMemory(fn.nameOf(inst), undefined, pointee(result).size, machine.file);
-  result.memory = memory;
+  const { args, result } = instruction;
+  const memory = result.memory as LaneMemory;
   return args.length > 0 ? storeStep(instruction, [result, args[0]]) : (lanes) => memory.clear(lanes);
+}
+
+/** A variable of more columns is cleared in one go. */
+const MAX_ZEROED_COLUMNS = 16;
+
+/** The copies that an instruction comes to, if it only reads or writes a fixed part of each lane's own variable. */
+export function ownCopies({ machine: { file }, op, args, result }: Instruction): ColumnOp[] | undefined {
+  if (op === Op.Field) return result.isFixed ? [] : undefined;
+  if (op !== Op.Load && op !== Op.Store && op !== Op.Variable) return undefined;
+  const [pointer, value] = op === Op.Variable ? [result, args[0]] : [args[0], args[1] ?? result];
+  const { memory } = pointer;
+  if (!pointer.isFixed || !(memory instanceof LaneMemory)) return undefined;
+  if (!value) {
+    const zero = file.constant(U32, 0);
+    const { columnCount: length, first } = memory;
+    return length > MAX_ZEROED_COLUMNS
+      ? undefined
+      : Array.from({ length }, (_, i) => copyOp(first + i * file.width, zero));
+  }
+  return file.layoutOf(value.type)?.offsets.map((offset, i) => {
+    const stored = memory.columnAt(pointer.number(0) + offset);
+    return op === Op.Load ? copyOp(value.columns[i], stored) : copyOp(stored, value.columns[i]);
+  });
 }
 
 const COMBINERS: Partial<Record<Op, Op>> = {

@@ -27,7 +27,7 @@ export function fixedOffset(op: Op, immediate: number, [base]: readonly Register
 }
 
 export function fieldStep({ machine: { file }, immediate, args: [base], result }: Instruction): Step {
-  if (result.isFixed) return () => result.alias(base);
+  if (result.isFixed) return () => undefined;
   const bytes = partOffset(pointee(base), immediate) | 0;
   const [from] = base.columns;
   const [to] = result.columns;
@@ -52,10 +52,12 @@ export function indexStep({ machine: { file }, fn, inst, args: [base, index], re
     for (let k = 0; k < lanes.length; k++) {
       const lane = lanes[k];
       const pointer = ints[from + lane];
-      const at = ints[indices + lane] >>> 0;
-      const count = fixedCount || Math.floor(roomAt(base, lane) / stride);
+      const at = ints[indices + lane];
+      const count = (fixedCount || Math.floor(roomAt(base, lane) / stride)) | 0;
       ints[to + lane] =
-        at < count ? advance(pointer, at * stride) : ~(offsetOf(pointer) + Math.max(count - 1, 0) * stride);
+        at >= 0 && at < count
+          ? advance(pointer, Math.imul(at, stride))
+          : ~(offsetOf(pointer) + Math.max(count - 1, 0) * stride);
     }
   };
 }

@@ -11,6 +11,23 @@ import { inWorkspace } from '../workspace.js';
 const STEPS = 2_000_000;
 const MAX_STEPS = 12_000_000;
 
+const loopOf = (size: number): Kernel => ({
+  name: `a simple loop, in workgroups of ${size}`,
+  source: `@group(0) @binding(0) var<storage, read_write> data: array<f32>;
+    @compute @workgroup_size(${size}) fn main(@builtin(global_invocation_id) id: vec3u) {
+      var sum = 0.0;
+      for (var i = 0u; i < 200u; i++) { sum = sum + data[id.x] * f32(i); }
+      data[id.x] = sum;
+    }`,
+  job: {
+    entry: 'main',
+    dispatch: [1024 / size, 1, 1],
+    buffers: [
+      { group: 0, binding: 0, usage: 'storage', type: 'f32', length: 1024, fill: 'random', compare: 'close' },
+    ],
+  },
+});
+
 const quietly = <Result>(work: () => Result): Result => {
   const { error } = console;
   console.error = () => undefined;
@@ -86,7 +103,7 @@ export const interpreting: Section = {
     );
     const rows: string[][] = [];
     const ratios: number[] = [];
-    for (const kernel of select(kernels, settings)) {
+    for (const kernel of select([loopOf(64), loopOf(1), ...kernels], settings)) {
       const [row, ratio] = await contest(settings, kernel);
       rows.push(row);
       if (ratio !== undefined) ratios.push(ratio);

@@ -12,7 +12,8 @@ export function peerInterpreter(
   source: string,
   entry: string,
 ): (dispatch: readonly number[], buffers: readonly PeerBuffer[]) => void {
-  const ast = WgslParser.Parse(source);
+  // It takes each digit of a lone size for an axis.
+  const ast = WgslParser.Parse(source.replace(/@workgroup_size\((\d+)\)/g, '@workgroup_size($1, 1, 1)'));
   return (dispatch, buffers) => {
     const groups: Record<number, Record<number, object>> = {};
     for (const { group, binding, usage, data } of buffers)

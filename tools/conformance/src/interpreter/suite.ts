@@ -3,6 +3,8 @@ import type { Selection } from '../cases.js';
 
 export interface SuiteOptions extends Selection {
   readonly corpus: string;
+  /** A folder of WGSL files, for the suites that can take any. */
+  readonly shaders?: string;
   readonly configurations: readonly CompileOptions[];
   /** How many changes to plant in each shader. */
   readonly changes: number;
