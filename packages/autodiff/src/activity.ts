@@ -37,7 +37,7 @@ export interface Roles {
 }
 
 /** WGSL has no overloading, so an author declares one for each type: `stop_gradient`, `stop_gradient_vec3`. */
-export const stopsGradient = ({ name }: IrFunction): boolean => /(?:^|_)stop_gradient(?:$|_|\d)/.test(name);
+export const stopsGradient = ({ name }: IrFunction): boolean => /^stop_gradient(?:$|_|\d)/.test(name);
 
 export class Activity {
   readonly #varied: readonly Fact[];

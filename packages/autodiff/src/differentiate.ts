@@ -1,4 +1,4 @@
-import { AnalysisCache, functionsReachedFrom, uniformityViolations } from '@lanewise/analysis';
+import { AnalysisCache, findExcess, functionsReachedFrom, uniformityViolations } from '@lanewise/analysis';
 import {
   CompileError,
   type Diagnostic,
@@ -98,6 +98,7 @@ class Differentiation implements Context {
         throw new RequestError(`'${source.name}' calls '${fn.name}', so that derivative must be made first`);
       tidy(module, fn, PLAIN_TESTS);
     }
+    const wasWithinLimits = findExcess(module) === undefined;
     const { fn, gradients } = this.#derive(source, name, request, placeholder);
     // Nothing calls a derivative that had no placeholder, so it is there for other code.
     fn.isRoot = placeholder ? placeholder.isRoot : !fn.entryPoint;
@@ -109,6 +110,15 @@ class Differentiation implements Context {
         violation.inst,
         "by WGSL's rules, the derivative of this is not in uniform control flow",
         'move it out of the loop or branch',
+      );
+    const excess = wasWithinLimits ? findExcess(module) : undefined;
+    if (excess)
+      this.report(
+        'warning',
+        'beyond-limits',
+        source.span,
+        excess.message,
+        'use smaller arrays, or a device that allows more',
       );
     return { fn, gradients, diagnostics };
   }

@@ -18,8 +18,8 @@ export interface DifferentiateResult extends CompileResult, Derivative {}
  * point. Throws `CompileError`, with the line, for code that cannot be differentiated.
  */
 export function differentiate(source: Source, options: DifferentiateOptions): DifferentiateResult {
-  const { constants, sourceMap, fileName } = options ?? {};
-  const shader = optimize(readSource(source, { ...options, target: 'wgsl', roots: 'all' }), {
+  const { constants, derivatives = [], sourceMap, fileName } = options ?? {};
+  const shader = optimize(readSource(source, { ...options, derivatives, target: 'wgsl', roots: 'all' }), {
     level: 0,
     constants,
   });

@@ -7,12 +7,17 @@ import { checkRoots, markRoots } from './roots.js';
 import type { Shader } from './shader.js';
 
 /** Checks WGSL and turns it into IR. Throws `CompileError` if it is not valid. */
-export function readWgslSource(source: WgslSource, options: ReadOptions): Shader {
+export function readWgslSource(
+  source: WgslSource,
+  options: ReadOptions,
+  companions?: readonly string[],
+): Shader {
   const { fixUniformity, allowNonUniform, roots } = options;
   checkRoots(roots);
   const { module, diagnostics, deferred } = readWgsl(source, {
     uniformity: fixUniformity || allowNonUniform ? 'defer' : 'error',
     roots,
+    companions,
   });
   if (!module) throw new CompileError(withUniformityAdvice(diagnostics));
   markRoots(module, roots);

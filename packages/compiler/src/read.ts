@@ -1,3 +1,4 @@
+import { SUFFIXES } from '@lanewise/autodiff';
 import { CompileError, IrError, type IrModule, NONE, parseModule, verifyModule } from '@lanewise/ir';
 import { separateLoopHeaders } from '@lanewise/passes';
 import { readSpirv } from '@lanewise/spirv';
@@ -29,7 +30,7 @@ function readFormat(source: Source, options: ReadOptions): Shader {
     ]);
   if (options.format === 'ir' && typeof source === 'string')
     return withRoots({ module: readIr(source), format: 'ir', diagnostics: [], text: source }, options);
-  return readWgslSource(source, options);
+  return readWgslSource(source, options, options.derivatives && Object.values(SUFFIXES));
 }
 
 function withRoots(shader: Shader, { roots }: ReadOptions): Shader {

@@ -19,7 +19,7 @@ function call(code: string, name: string, ...args) {
   return result;
 }
 
-const backward = (source: string, ...args) =>
+const backward = (source, ...args) =>
   call(differentiate(source, { function: 'f' }).code, 'f_backward', ...args);
 const forward = (source: string, ...args) =>
   call(differentiate(source, { function: 'f', mode: 'forward' }).code, 'f_forward', ...args);
@@ -185,6 +185,25 @@ describe('functions', () => {
     expect(warning.notes[0].message).toBe(
       'it must take (x: f32, seed: f32) and return a struct with { x: f32 }',
     );
+  });
+
+  test('an imported function brings its derivative, under any name', () => {
+    const library = `fn stop_gradient(x: f32) -> f32 { return x; }
+      fn g(x: f32) -> f32 { return round(x); }
+      struct G { x: f32 }
+      fn g_backward(x: f32, seed: f32) -> G { return G(100 * seed); }`;
+    const text = `import package::lib::{stop_gradient as held, g as h};
+      fn g(x: f32) -> f32 { return 1000 * x; }
+      fn f(x: f32) -> f32 { return x * held(x) + h(x) + g(x); }`;
+    const readFile = (path: string) => (path === '/p/lib.wesl' ? library : undefined);
+    expect(backward({ text, fileName: '/p/main.wesl', readFile }, 3, 1)).toEqual([1103]);
+  });
+
+  test('one that needs more memory than WGSL guarantees says so', () => {
+    const source = `fn f(x: f32, i: i32) -> f32 { var a: array<f32, 1500>; a[i] = x; for (var j = 1; j < i; j++) { a[j] *= a[j - 1]; } return a[9]; }`;
+    expect(differentiate(source, { function: 'f' }).diagnostics).toMatchObject([
+      { severity: 'warning', code: 'beyond-limits' },
+    ]);
   });
 
   test('a call tree that doubles at each level stays small', () => {

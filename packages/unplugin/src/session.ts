@@ -39,8 +39,8 @@ export class Session {
     this.#project = undefined;
   }
 
-  derivativesOf(id: string): DerivativeRequest[] {
-    return this.options.derivatives?.filter(({ include }) => createFilter(include)(id)) ?? [];
+  derivativesOf(id: string): DerivativeRequest[] | undefined {
+    return this.options.derivatives?.filter(({ include }) => createFilter(include)(id));
   }
 
   get compileOptions(): CompileOptions {

@@ -3,7 +3,7 @@ import { Context } from './check/context.js';
 import { checkModule } from './check/module.js';
 import type { Semantics } from './check/semantics.js';
 import { isUniformityCode } from './codes.js';
-import { link } from './link/link.js';
+import { type LinkOptions, link } from './link/link.js';
 import { DEFAULT_NAME, type ProjectSource } from './link/project.js';
 import { lowerModule } from './lower/module.js';
 import { Report, STOP } from './report.js';
@@ -52,7 +52,7 @@ export interface Analysis extends CheckResult {
   readonly semantics: Semantics | undefined;
 }
 
-export interface ReadOptions {
+export interface ReadOptions extends Pick<LinkOptions, 'companions'> {
   /** With `'defer'`, a module whose only errors are about uniformity is still lowered. */
   readonly uniformity?: 'error' | 'defer' | undefined;
   /** Functions to lower even though no entry point reaches them. */
@@ -68,7 +68,7 @@ export interface ReadResult {
 }
 
 /** Parses and checks a shader, and keeps all that is known of it. Bad input never makes it throw. */
-export function analyzeWgsl(source: WgslSource, options: CheckOptions = {}): Analysis {
+export function analyzeWgsl(source: WgslSource, options: CheckOptions & LinkOptions = {}): Analysis {
   const { fragment = false } = options;
   const project = isProjectSource(source) ? source : undefined;
   const text = project?.text ?? (source as string | SourceSet);
@@ -82,7 +82,7 @@ export function analyzeWgsl(source: WgslSource, options: CheckOptions = {}): Ana
   let semantics: Context | undefined;
   try {
     const program = project
-      ? link(project, root, tree, report, fragment)
+      ? link(project, root, tree, report, options)
       : parseModule(tree, root, report, { fragment, isDefined: undefined });
     report.dropsEchoes = true;
     if (report.errorCount > 0) nameForeignText(report, root.text);

@@ -98,7 +98,7 @@ function refraction(): Derivative {
   );
 }
 
-const SMOOTH = 'let t = saturate((c - a) / (b - a)); let k = d * (6 * t * (1 - t) / (b - a));';
+const SMOOTH = 'let t = clamp((c - a) / (b - a), R(), R(1)); let k = d * (6 * t * (1 - t) / (b - a));';
 const RADIUS = 'let q = a * a + b * b;';
 /** An invocation's place among the active ones of its subgroup. */
 const RANK = 'let rank = subgroupExclusiveAdd(1u);';

@@ -7,6 +7,15 @@ import { Meaning } from '../syntax/vocabulary.js';
 import { type Found, type Module, Modules } from './modules.js';
 import type { ProjectSource } from './project.js';
 
+export interface LinkOptions {
+  readonly fragment?: boolean | undefined;
+  /**
+   * Suffixes of names. A function `f` from another module brings `f` + suffix with it, as a derivative that nothing calls
+   * yet. Functions then keep their own names, whatever an import calls them.
+   */
+  readonly companions?: readonly string[] | undefined;
+}
+
 /**
  * Parses a file, and all that it needs, into `tree`. The program is the whole of that file, and each declaration that it
  * reaches in another. No text is rewritten: a name is bound straight to its declaration, wherever that is.
@@ -16,7 +25,7 @@ export function link(
   file: SourceFile,
   tree: SyntaxTree,
   report: Report,
-  fragment: boolean,
+  { fragment = false, companions = [] }: LinkOptions,
 ): Program {
   const guarded = <Args extends unknown[], Result>(ask: ((...args: Args) => Result) | undefined) =>
     ask &&
@@ -29,7 +38,7 @@ export function link(
       }
     });
   const safe = { ...project, readFile: guarded(project.readFile), findPackage: guarded(project.findPackage) };
-  return new Linker(new Modules(safe, tree, report, file, fragment)).run();
+  return new Linker(new Modules(safe, tree, report, file, fragment), companions).run();
 }
 
 class Linker {
@@ -44,7 +53,12 @@ class Linker {
   /** The declarations whose mentions are still to be followed, the next last. */
   readonly #pending: Found[] = [];
 
-  constructor(readonly modules: Modules) {}
+  readonly #partners = new Map<Declaration, { readonly of: Declaration; readonly suffix: string }>();
+
+  constructor(
+    readonly modules: Modules,
+    readonly companions: readonly string[],
+  ) {}
 
   run(): Program {
     const { root } = this.modules;
@@ -89,6 +103,12 @@ class Linker {
       for (const { name, words } of declaration.attributes)
         if (name === 'diagnostic') byRule.delete(words[1]);
       if (byRule.size > 0) declaration.attributes = [...declaration.attributes, ...byRule.values()];
+      for (const suffix of this.companions) {
+        const companion = module.declarations.get(declaration.name.text + suffix);
+        if (!companion) continue;
+        this.#partners.set(companion, { of: declaration, suffix });
+        this.#pending.push({ module, declaration: companion });
+      }
     }
     if (this.#used.has(module)) return true;
     this.#useModule(module);
@@ -127,6 +147,13 @@ class Linker {
     return found;
   }
 
+  #wantedName(declaration: Declaration): string {
+    const partner = this.#partners.get(declaration);
+    if (partner) return partner.of.linkedName + partner.suffix;
+    const keepsOwn = this.companions.length > 0 && declaration.kind === DeclarationKind.Function;
+    return (keepsOwn ? undefined : this.#aliases.get(declaration)) ?? declaration.name.text;
+  }
+
   /** Those that a host can see choose first, then the root's own. A name that is taken gets a number. */
   #chooseNames(): void {
     const { root, report } = this.modules;
@@ -135,10 +162,11 @@ class Linker {
     const named = this.#program.declarations.filter(({ kind }) => kind !== DeclarationKind.Assertion);
     for (const declaration of [
       ...named.filter(isSeenByHost),
-      ...named.filter((each) => !isSeenByHost(each)),
+      ...named.filter((each) => !isSeenByHost(each) && !this.#partners.has(each)),
+      ...named.filter((each) => !isSeenByHost(each) && this.#partners.has(each)),
     ]) {
       const isSeen = isSeenByHost(declaration);
-      const wanted = (isSeen ? undefined : this.#aliases.get(declaration)) ?? declaration.name.text;
+      const wanted = isSeen ? declaration.name.text : this.#wantedName(declaration);
       const mayHide = isSeen || this.#homes.get(declaration) === root;
       const rival = owners.get(wanted);
       let name = wanted;
