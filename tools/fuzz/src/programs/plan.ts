@@ -44,11 +44,11 @@ function randomExpectation(random: Random, { buffers }: Program): Configuration[
 function kernelConfiguration(random: Random, program: Program, turn: number): Configuration {
   const level = random.pick([0, 1, 2, 2, 3, 3, 3, 3] as const);
   const factors = [2, 4, 8].filter((factor) => factor <= program.features.lanes);
-  const coarsens = factors.length > 0 && !program.features.subgroups && turn % 2 === 1;
+  const coarsens = factors.length > 0 && !program.features.subgroups && turn % 3 !== 0;
   return {
     level,
     ...(coarsens && { coarsen: random.pick(factors) }),
-    ...((!coarsens || random.chance(0.25)) && { expect: randomExpectation(random, program) }),
+    ...((!coarsens || random.chance(0.5)) && { expect: randomExpectation(random, program) }),
   };
 }
 
@@ -69,7 +69,7 @@ export function planFor(program: Program, effort: Effort): Variant[] {
   const usual = [{ ...first, ...(specialised && { constants }) }, randomPasses(random), ...varied];
   const kernel = (turn: number): Configuration => kernelConfiguration(random, program, turn);
   const order = effort.kernels
-    ? Array.from({ length: effort.configurations }, (_, turn) => kernel(turn))
+    ? Array.from({ length: effort.configurations }, (_, turn) => kernel(seed + turn))
     : usual.toSpliced(2, 0, ...(seed & 2 ? [kernel(seed >> 2)] : []));
   while (order.length < effort.configurations) order.push(randomPasses(random));
 
