@@ -44,6 +44,15 @@ export class SumEmitter {
     if (home === NONE || !this.shape.inScope(home, this.fn.blockOf(inst))) this.#known.set(key, inst);
   }
 
+  /** Replaces a leaf, such as `row * width`, by an equal one from an earlier arm. Returns whether there was one. */
+  share(inst: Value): boolean {
+    const known = this.#known.get(this.#keyOf(inst));
+    const isShared = known !== undefined && this.#bringIntoScope(known, this.fn.blockOf(inst));
+    if (isShared) this.fn.replace(inst, known);
+    else this.offer(inst);
+    return isShared;
+  }
+
   /** Replaces `inst` by `sum`, which it equals modulo 2³². Returns whether that changed anything. */
   rewrite(inst: Value, sum: Sum): boolean {
     const { fn } = this;
@@ -60,7 +69,8 @@ export class SumEmitter {
   }
 
   #keyOf(inst: Value): string {
-    return instructionKey(this.fn.op(inst), this.fn.type(inst), this.fn.args(inst));
+    const { fn } = this;
+    return instructionKey(fn.op(inst), fn.type(inst), fn.args(inst), fn.immediate(inst), fn.flags(inst));
   }
 
   #sum(sum: Sum, type: Type): Value {
@@ -151,7 +161,8 @@ export class SumEmitter {
   }
 }
 
-const instructionKey = (op: Op, type: Type, args: readonly Value[]): string => `${op} ${type.name} ${args}`;
+const instructionKey = (op: Op, type: Type, args: readonly Value[], immediate = 0, flags = 0): string =>
+  `${op} ${type.name} ${args} ${immediate} ${flags}`;
 
 /** Takes each `x - c * (x / c)` out of a sum, since a remainder is cheaper and its range is plain to see. */
 function findRemainders(sum: Sum): { rest: Sum; remainders: Remainder[] } {

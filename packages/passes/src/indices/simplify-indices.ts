@@ -2,7 +2,7 @@ import { effects, outline, uniformityRequired } from '@lanewise/analysis';
 import { Builder, I32, type IrFunction, isInteger, NONE, Op, U32, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { exponentOf } from '../edit/constants.js';
-import { indexesBuffer } from './buffers.js';
+import { arithmeticOf, bufferIndices } from './buffers.js';
 import { SumEmitter } from './emitter.js';
 import { isQuotient, splitBy } from './sum.js';
 import { Sums } from './sums.js';
@@ -15,18 +15,19 @@ export const simplifyIndices: FunctionPass<undefined> = definePass({
   run(fn, { analyses }) {
     const shape = analyses.get(outline, fn);
     const insts = shape.order.flatMap((block) => fn.insts(block));
-    const addresses = new Set(insts.filter((inst) => indexesBuffer(fn, inst)).map((inst) => fn.arg(inst, 1)));
+    const addresses = bufferIndices(fn);
     if (addresses.size === 0 && !insts.some((inst) => divides(fn.op(inst)) && isInteger(fn.type(inst))))
       return false;
     // Every sum is found before anything moves, since a range holds only where its value was computed.
     const sums = new Sums(fn, analyses);
     const emitter = new SumEmitter(fn, shape);
+    const parts = arithmeticOf(fn, addresses);
     let changed = false;
     for (const inst of insts) {
       const sum = sums.of(inst);
       if (fn.op(inst) === Op.Phi) continue;
       if (!sum) {
-        changed = shiftMultiple(fn, sums, inst) || changed;
+        changed = (parts.has(inst) ? emitter.share(inst) : shiftMultiple(fn, sums, inst)) || changed;
         continue;
       }
       const isRemainder = fn.op(inst) === Op.Subtract && sum.terms.some(({ atom }) => isQuotient(atom));

@@ -18,7 +18,7 @@ export type Atom = Leaf | Quotient;
 
 interface Ranked {
   readonly id: number;
-  /** Greater for an atom that is computed later, so a sum starts with what a loop does not change. */
+  /** Greater for an atom that changes more often, so a sum starts with what a loop does not change. */
   readonly rank: number;
 }
 

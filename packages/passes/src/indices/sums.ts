@@ -1,5 +1,7 @@
 import {
   type AnalysisCache,
+  type Effects,
+  effects,
   fullRange,
   type Induction,
   inductions,
@@ -13,6 +15,7 @@ import {
 } from '@lanewise/analysis';
 import { type Block, I32, type IrFunction, NONE, Op, U32, type Value } from '@lanewise/ir';
 import { exponentOf } from '../edit/constants.js';
+import { isPure } from '../edit/speculation.js';
 import { strideOf } from '../loops/strides.js';
 import {
   type Atom,
@@ -50,9 +53,7 @@ const DIVIDENDS: Range = fullRange(U32);
 export class Sums {
   readonly #forms = new Map<Value, Form>();
   readonly #atoms = new Map<Value | string, Atom>();
-  /** Counts instructions in source order. */
-  readonly #ranks: Int32Array;
-
+  readonly #ranks: Float64Array;
   readonly shape: Outline;
   readonly ranges: ValueRanges;
   readonly inductions: ReadonlyMap<Loop, readonly Induction[]>;
@@ -64,10 +65,8 @@ export class Sums {
     this.shape = analyses.get(outline, fn);
     this.ranges = analyses.get(valueRanges, fn);
     this.inductions = analyses.get(inductions, fn);
-    this.#ranks = new Int32Array(fn.valueCount);
-    let rank = 0;
+    this.#ranks = rankValues(fn, this.shape, analyses.getModule(effects));
     for (const block of this.shape.order) {
-      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) this.#ranks[inst] = ++rank;
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
         const form = fn.type(inst) === I32 || fn.type(inst) === U32 ? this.#formOf(inst, block) : undefined;
         if (form && form.sum.terms.length <= MAX_TERMS && hasSmallFactors(form.sum))
@@ -134,11 +133,12 @@ export class Sums {
     return rangeOfSum(sum, (value) => this.ranges.at(value, block));
   }
 
-  /** A variable that takes a fixed step, in terms of the loop's counter that goes up from zero by one. */
+  /** In a loop of known length, a variable with a fixed step, in terms of the counter that goes up from zero by one. */
   #counted(phi: Value, header: Block): Form | undefined {
     const { fn } = this;
     const loop = this.shape.loopOf(header);
-    const variables = (loop?.header === header && this.inductions.get(loop)) || [];
+    if (loop?.header !== header || !this.ranges.trips(loop).isExact) return undefined;
+    const variables = this.inductions.get(loop) ?? [];
     const counter = variables.find(
       (other) => strideOf(fn, other) === 1 && fn.constantOf(other.initial)?.value === 0,
     );
@@ -221,6 +221,24 @@ export class Sums {
     if (!this.#atoms.has(key)) this.#atoms.set(key, { dividend, divisor, id: this.#atoms.size, rank });
     return this.#atoms.get(key) as Quotient;
   }
+}
+
+/** Orders values by the depth of the innermost loop that changes them, wherever they are computed, and then as in the source. */
+function rankValues(fn: IrFunction, shape: Outline, known: Effects): Float64Array {
+  const depths = new Uint8Array(fn.valueCount);
+  const ranks = new Float64Array(fn.valueCount);
+  let position = 0;
+  for (const block of shape.order) {
+    const depth = shape.loopOf(block)?.depth ?? 0;
+    for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
+      let changesAt = isPure(fn, known, inst) ? 0 : depth;
+      for (let i = fn.argCount(inst) - 1; i >= 0; i--)
+        changesAt = Math.max(changesAt, depths[fn.arg(inst, i)]);
+      depths[inst] = Math.min(depth, changesAt);
+      ranks[inst] = depths[inst] * fn.valueCount + ++position;
+    }
+  }
+  return ranks;
 }
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));

@@ -9,19 +9,16 @@ import {
   preheaderOf,
   roomInLoop,
 } from '@lanewise/analysis';
-import { type Block, Builder, type IrFunction, isInteger, Op, TARGET, type Value } from '@lanewise/ir';
+import { type Block, Builder, type IrFunction, Op, TARGET, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { exponentOf } from '../edit/constants.js';
-import { indexesBuffer } from '../indices/buffers.js';
+import { arithmeticOf, bufferIndices } from '../indices/buffers.js';
 import { hasNoContinue, isOrdinary } from './region.js';
 
 export interface ReduceStrengthOptions {
   /** No loop is made to need more registers than this. */
   readonly registers: number;
 }
-
-/** How many additions back from an index are looked at. */
-const MAX_DEPTH = 6;
 
 /**
  * A GPU multiplies 32-bit integers at a quarter of the rate at which it adds them. A product that all lanes share is
@@ -36,7 +33,8 @@ export const reduceStrength: FunctionPass<ReduceStrengthOptions> = definePass<Re
     const shape = analyses.get(outline, fn);
     if (shape.loops.length === 0) return false;
     const room = new Map<Loop, number>();
-    const chosen = [...productsInAddresses(fn)].flatMap((product) => {
+    const products = [...arithmeticOf(fn, bufferIndices(fn))].filter((part) => fn.op(part) === Op.Multiply);
+    const chosen = products.flatMap((product) => {
       const loop = shape.loopOf(fn.blockOf(product));
       // With a `continue`, a second update would keep the loop from being a `for`, and Chrome would guard it.
       if (!loop || !isOrdinary(fn, shape, loop) || !hasNoContinue(fn, shape, loop)) return [];
@@ -62,19 +60,6 @@ export const reduceStrength: FunctionPass<ReduceStrengthOptions> = definePass<Re
 
 const isShift = (fn: IrFunction, stride: Value): boolean =>
   exponentOf((fn.constantOf(stride)?.value as number | undefined) ?? 0) !== undefined;
-
-function productsInAddresses(fn: IrFunction): Set<Value> {
-  const products = new Set<Value>();
-  const visit = (value: Value, depth: number): void => {
-    const op = fn.op(value);
-    if (depth > MAX_DEPTH || !isInteger(fn.type(value))) return;
-    if (op === Op.Multiply) products.add(value);
-    if (op === Op.Add || op === Op.Subtract || op === Op.Convert)
-      for (const operand of fn.args(value)) visit(operand, depth + 1);
-  };
-  for (const inst of fn.insts()) if (indexesBuffer(fn, inst)) visit(fn.arg(inst, 1), 0);
-  return products;
-}
 
 /** Multiplication distributes over addition modulo 2³², so this is exact even if the counter wraps. */
 function stepByAddition(
