@@ -287,9 +287,13 @@ function directiveOf(line: string, { start, end }: Span): Directive {
 
 /** Where the directive from `start` to `end` really ends, given that a comment in it may run on. */
 function pastOpenComment(text: string, start: number, end: number): number {
-  for (const { 0: found, index } of text.slice(start, end).matchAll(/"[^"]*"|\/\/.*|\/\*/g)) {
-    const commentEnd = found === '/*' ? blockCommentEnd(text, start + index) : 0;
+  const line = text.slice(start, end);
+  const marks = /"[^"]*"|\/\/.*|\/\*/g;
+  for (let mark = marks.exec(line); mark; mark = marks.exec(line)) {
+    if (mark[0] !== '/*') continue;
+    const commentEnd = blockCommentEnd(text, start + mark.index);
     if (commentEnd > end) return commentEnd;
+    marks.lastIndex = commentEnd - start;
   }
   return end;
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.js';
 import { quote } from '../report.js';
 import { Name } from './ast.js';
 import type { Parser } from './parser.js';
@@ -25,7 +26,9 @@ function parsePrefix(p: Parser): string[] {
 }
 
 /** A part of a path. WGSL's reserved words are allowed, since folders have names like `common`. */
-function parsePart(p: Parser): Name {
+function parsePart(p: Parser, earlier: readonly string[]): Name {
+  if (earlier.length >= LIMITS.syntaxDepth)
+    p.fail('limit-exceeded', p.span, `a path has at most ${LIMITS.syntaxDepth} parts`);
   if (p.token !== Token.Identifier) p.unexpected('the name of a module or a declaration');
   const { name } = p;
   if (WESL_KEYWORDS.includes(name.text))
@@ -37,7 +40,7 @@ function parsePart(p: Parser): Name {
 /** Reads `a::b::c` as one name, and returns its position in the tree's names. */
 export function parsePath(p: Parser): number {
   const path = parsePrefix(p);
-  do path.push(parsePart(p).text);
+  do path.push(parsePart(p, path).text);
   while (p.accept(Token.ColonColon));
   const text = path.join('::');
   p.paths ??= new Map();
@@ -68,12 +71,12 @@ function parseBranch(p: Parser, prefix: readonly string[], imports: Import[]): v
   const path = [...prefix];
   for (;;) {
     const { start, end } = p;
-    let name = parsePart(p);
+    let name = parsePart(p, path);
     path.push(name.text);
     if (!p.accept(Token.ColonColon)) {
       if (seesWord(p, 'as')) {
         p.advance();
-        name = parsePart(p);
+        name = parsePart(p, path);
       }
       imports.push({ start, end, path, name });
       return;

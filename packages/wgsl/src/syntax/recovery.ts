@@ -75,12 +75,16 @@ export function checkBalance(p: Parser): void {
   p.moveTo(fault);
 }
 
+/** How many tokens away a hole in the same statement is looked for. */
+const NEAR = 200;
+
 /** Whether a fault in a fragment could go once the text is whole: it is outside a body, or a hole is near it. */
 export function mayBeWhole(p: Parser): boolean {
+  if (p.scopes.depth === 0 || p.atEnd || p.atHole) return true;
   const fault = p.at;
-  if (p.scopes.depth === 0 || p.atEnd) return true;
-  while (p.at > p.itemAt && p.peek(-1) !== Token.Semicolon) p.moveTo(p.at - Field.Stride);
-  while (!p.atEnd && !p.atHole && (p.at < fault || p.token !== Token.Semicolon)) p.advance();
+  const isNear = (): boolean => Math.abs(p.at - fault) < NEAR * Field.Stride;
+  while (p.at > p.itemAt && p.peek(-1) !== Token.Semicolon && isNear()) p.moveTo(p.at - Field.Stride);
+  while (!p.atEnd && !p.atHole && (p.at < fault || (p.token !== Token.Semicolon && isNear()))) p.advance();
   const found = p.atHole;
   p.moveTo(fault);
   return found;

@@ -10,8 +10,9 @@ export class Scopes {
   readonly #spills: [Expr, Variable][];
   readonly #expressions: Expressions;
   readonly #locals: Variable[] = [];
-  /** The locals of the conditional blocks in the open scopes, each with the depth of that scope. */
-  #spilled: Map<Name, [Variable, number]> | undefined = undefined;
+  /** The locals of the conditional blocks in the open scopes, and the depth of the scope that holds each block. */
+  #spilled: Map<Name, Variable> | undefined = undefined;
+  readonly #spillDepths: [Name, number][] = [];
   #depth = 0;
   /** The number of the module-scope declaration being parsed. */
   #owner = 0;
@@ -53,15 +54,17 @@ export class Scopes {
       const variable = locals.pop() as Variable;
       variable.name.local = variable.shadowed;
     }
-    if (this.#spilled)
-      for (const [name, [, held]] of this.#spilled) if (held > depth) this.#spilled?.delete(name);
+    const blocks = this.#spillDepths;
+    while (blocks.length > 0 && blocks[blocks.length - 1][1] > depth)
+      this.#spilled?.delete((blocks.pop() as [Name, number])[0]);
     this.#depth = depth;
   }
 
   /** After `@if(…) { let a = …; }`, wesl-rs has `a` in scope, though the specification does not. */
   spill(variable: Variable): void {
     this.#spilled ??= new Map();
-    this.#spilled.set(variable.name, [variable, this.#depth]);
+    this.#spilled.set(variable.name, variable);
+    this.#spillDepths.push([variable.name, this.#depth]);
   }
 
   forgetSpills(): void {
@@ -86,7 +89,7 @@ export class Scopes {
       return;
     }
     const spilled = this.#spilled?.get(name);
-    if (spilled) this.#spills.push([identifier, spilled[0]]);
+    if (spilled) this.#spills.push([identifier, spilled]);
     if (name.mentionedBy === this.#owner || this.inactive > 0) return;
     name.mentionedBy = this.#owner;
     this.#mentions.push(identifier);

@@ -48,7 +48,9 @@ async function compare(
     ...interfaceChanges,
     ...entryPoints.flatMap(({ reason, difference }) => reason ?? difference?.where ?? []),
   ];
-  record(suite, verdict === 'different' ? 'FAILED, different' : verdict, name, reasons.join('; '));
+  const isSameText = verdict === 'inconclusive' && compile(reference).code === code;
+  const outcome = isSameText ? 'inconclusive, but compiles to the same text' : verdict;
+  record(suite, verdict === 'different' ? 'FAILED, different' : outcome, name, reasons.join('; '));
 }
 
 for (const [name, fault] of options.testsuite ? runTestsuite(options.testsuite) : [])
