@@ -1,6 +1,12 @@
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
-import { type CompileOptions, type CompileResult, check, type SourceMap } from '@lanewise/compiler';
+import {
+  type CompileOptions,
+  type CompileResult,
+  type ConversionResult,
+  check,
+  type SourceMap,
+} from '@lanewise/compiler';
 import { CompileError } from '@lanewise/ir';
 import { isProjectSource } from '@lanewise/wgsl';
 import { UsageError } from './exit.js';
@@ -24,6 +30,12 @@ export interface OptFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFl
   jobs?: number;
   watch?: boolean;
   quiet?: boolean;
+  pipeline?: boolean;
+  entryPoints?: string[];
+  bind?: CompileOptions['bindings'];
+  samplerOffset?: number;
+  pushConstants?: CompileOptions['pushConstants'];
+  imageFormat?: CompileOptions['imageFormats'];
 }
 
 /** Where one input's output goes; stdout when there is no path. */
@@ -64,6 +76,10 @@ export function optionsFor(
     constants: flags.constant,
     coarsen: flags.coarsen,
     plugins: flags.plugins,
+    bindings: flags.bind,
+    samplerOffset: flags.samplerOffset,
+    pushConstants: flags.pushConstants,
+    imageFormats: flags.imageFormat,
     minify: flags['minify=all'] ? 'all' : flags.minify,
     format: input.format === 'ir' ? 'ir' : undefined,
     fileName: sourceMap && path ? fromFolderOf(path, input.name) : input.name,
@@ -134,7 +150,7 @@ export function deliver(
 }
 
 function write(
-  { code, map, names }: CompileResult<string | Uint32Array>,
+  { code, map, names, bindings }: ConversionResult<string | Uint32Array>,
   path: string | undefined,
   flags: OptFlags,
 ): object {
@@ -146,8 +162,8 @@ function write(
   if (flags.names !== undefined) files.push([flags.names, `${JSON.stringify(names ?? {}, undefined, 2)}\n`]);
   writeFiles(files);
   if (path !== undefined && !isBeside) removeStaleMap(`${path}.map`);
-  if (path !== undefined) return { names };
-  if (flags.json) return { code: typeof code === 'string' ? code : [...code], map, names };
+  if (path !== undefined) return { names, bindings };
+  if (flags.json) return { code: typeof code === 'string' ? code : [...code], map, names, bindings };
   writeStdout(whole);
   return {};
 }

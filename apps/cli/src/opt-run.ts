@@ -4,6 +4,7 @@ import { UsageError } from './exit.js';
 import { expandArguments, type InputPath } from './find-inputs.js';
 import { formatOfName } from './input.js';
 import { deliver, destinationOf, type OptFlags, takesMany } from './opt-file.js';
+import { optimisePipeline } from './opt-pipeline.js';
 import type { Outcomes } from './outcomes.js';
 import { isStream } from './output.js';
 import { fileKey, protectShaders } from './overwrite.js';
@@ -97,7 +98,10 @@ export async function optimiseInputs(
   };
 
   let extra: object | undefined;
-  if (takesMany(flags)) {
+  if (flags.pipeline) {
+    // A stage that was not found has been reported, and the other cannot be compiled without it.
+    if (!process.exitCode) extra = await optimisePipeline(inputs, flags, outcomes, trace?.onPass);
+  } else if (takesMany(flags)) {
     const { optimiseMany } = await import('./many/batch.js');
     extra = await optimiseMany({ inputs, given, compileHere }, flags, outcomes);
   } else if (inputs.length > 0) extra = deliver(inputs[0], await compileHere(inputs[0]), flags, outcomes);

@@ -9,6 +9,7 @@ export {
 } from '@lanewise/ir';
 export type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
 export { builtinPasses } from '@lanewise/passes';
+export { type BindingPlace, type ConvertedBinding, StageError } from '@lanewise/spirv';
 export { originalPosition, type SourceMap } from '@lanewise/webgpu';
 export type { CheckResult, Defines, ProjectSource } from '@lanewise/wgsl';
 export { type AnalyzeOptions, analyze } from './analyze/analyze.js';
@@ -33,11 +34,14 @@ export type {
 } from './options.js';
 export { pipelineOf } from './pipelines.js';
 export { readSource } from './read.js';
+export type { ConversionResult } from './read-spirv.js';
 export { type ReflectOptions, reflect } from './reflect/reflect.js';
 export type * from './reflect/result.js';
 export { DEFAULT_DEVICE_LIMITS, type DeviceLimits } from './review/device-limits.js';
 export { lint } from './review/lint.js';
 export { clone, type Shader } from './shader.js';
+export type { StageSource, StagesOptions, StagesResult } from './stages/compile-stages.js';
+export type { RemovedVarying } from './stages/link.js';
 export type { CompileResult } from './to-wgsl.js';
 export type { ShaderDescriptor, ShaderDevice, SpecializeOptions, Swap, WrapOptions } from './wrap/options.js';
 export { exportProfile, whenSpecialized, wrapDevice } from './wrap/wrap-device.js';

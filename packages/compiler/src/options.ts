@@ -1,6 +1,7 @@
 import type { Request } from '@lanewise/autodiff';
 import { type Budgets, TARGET } from '@lanewise/ir';
 import type { Level, Pass, PassEvent, Plugin } from '@lanewise/pass-manager';
+import type { ConversionOptions } from '@lanewise/spirv';
 import type { WgslSource } from '@lanewise/wgsl';
 import { OptionError } from './errors.js';
 import type { Expectation } from './expect/expectations.js';
@@ -11,7 +12,7 @@ export type Target = 'wgsl' | 'spirv' | 'ir';
 /** WGSL in any of its forms, IR text, or SPIR-V. */
 export type Source = WgslSource | Uint8Array | Uint32Array;
 
-export interface ReadOptions {
+export interface ReadOptions extends ConversionOptions {
   /** Functions to keep, with their signatures, though no entry point calls them. */
   readonly roots?: readonly string[] | 'all' | undefined;
   /** Derivatives to add, in order, as `differentiate` would make them. */

@@ -5,14 +5,17 @@ import { readSpirv } from '@lanewise/spirv';
 import { isWgslSource } from '@lanewise/wgsl';
 import { addToShader } from './derivatives.js';
 import { errorAtStart } from './errors.js';
-import { repairUniformity } from './fix-uniformity.js';
-import { checkList, type ReadOptions, type Source, type Target } from './options.js';
+import { checkList, type OptimizeOptions, type ReadOptions, type Source } from './options.js';
+import { shaderOfBinary, spirvOptions } from './read-spirv.js';
 import { readWgslSource } from './read-wgsl.js';
 import { checkRoots, markRoots } from './roots.js';
 import type { Shader } from './shader.js';
 
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
-export function readSource(source: Source, options: ReadOptions = {}): Shader {
+export function readSource(
+  source: Source,
+  options: ReadOptions & Pick<OptimizeOptions, 'constants'> = {},
+): Shader {
   const { derivatives = [], roots } = options;
   checkList('derivatives', derivatives);
   if (derivatives.length === 0) return readFormat(source, options);
@@ -23,7 +26,8 @@ export function readSource(source: Source, options: ReadOptions = {}): Shader {
 }
 
 function readFormat(source: Source, options: ReadOptions): Shader {
-  if (ArrayBuffer.isView(source)) return withRoots(readBinary(source, options.target), options);
+  if (ArrayBuffer.isView(source))
+    return withRoots(shaderOfBinary(readSpirv(source, spirvOptions(options)), options.target), options);
   if (!isWgslSource(source))
     throw new CompileError([
       errorAtStart('invalid-source', 'the source must be text, a Uint8Array or a Uint32Array'),
@@ -37,14 +41,6 @@ function withRoots(shader: Shader, { roots }: ReadOptions): Shader {
   checkRoots(roots);
   markRoots(shader.module, roots);
   return shader;
-}
-
-/** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */
-function readBinary(source: Uint8Array | Uint32Array, target: Target | undefined): Shader {
-  const { module, diagnostics, deferred } = readSpirv(source, { forVulkan: target === 'spirv' });
-  for (const fn of module.functions) separateLoopHeaders(fn);
-  if (target === 'wgsl' && deferred.length > 0 && !repairUniformity(module)) throw new CompileError(deferred);
-  return { module, format: 'spirv', text: '', diagnostics };
 }
 
 function readIr(text: string): IrModule {

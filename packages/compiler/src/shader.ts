@@ -1,4 +1,5 @@
 import type { Diagnostic, IrModule } from '@lanewise/ir';
+import type { ConvertedBinding } from '@lanewise/spirv';
 
 /** What passes from one stage of the compiler to the next. */
 export interface Shader {
@@ -7,6 +8,8 @@ export interface Shader {
   readonly format: 'wgsl' | 'spirv' | 'ir';
   /** The source, if that was text. */
   readonly text: string;
+  /** Where the resources of SPIR-V are in WGSL. */
+  readonly bindings?: ConvertedBinding[];
   /** The warnings of the stages so far. */
   diagnostics: Diagnostic[];
 }

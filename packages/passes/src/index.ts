@@ -25,5 +25,6 @@ export { sccp } from './scalar/sccp.js';
 export { simplify } from './scalar/simplify.js';
 export { specialize } from './scalar/specialize.js';
 export { type SplitOptions, split } from './scalar/split.js';
+export * from './stages/varyings.js';
 export * from './uniformity/index.js';
 export * from './workgroup/index.js';

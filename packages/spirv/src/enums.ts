@@ -49,7 +49,6 @@ export const enum Decoration {
   FPFastMathMode,
   NoContraction = 42,
   InputAttachmentIndex,
-  NonUniform = 5300,
 }
 
 /** The built-in variables that need more than a name. */
@@ -106,7 +105,7 @@ export const enum Mode {
   MaximallyReconverges = 6023,
 }
 
-/** The capabilities that the writer asks for, or leaves out. */
+/** The capabilities that the writer asks for, and those that bear on meaning. */
 export const enum Capability {
   Shader = 1,
   Geometry,
@@ -134,6 +133,7 @@ export const enum Capability {
   UniformAndStorageBuffer16BitAccess,
   StoragePushConstant16,
   StorageInputOutput16,
+  ShaderNonUniform = 5301,
   VulkanMemoryModel = 5345,
   VulkanMemoryModelDeviceScope,
   DemoteToHelperInvocation = 5379,

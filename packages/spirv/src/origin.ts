@@ -3,8 +3,8 @@
  * is part of an image. The writer declares the originals again, so that its output fits the same pipeline layout,
  * neighbouring stages and device features.
  */
-import type { IoAttributes, IrModule, ScalarType, Type } from '@lanewise/ir';
-import type { Capability, Decoration, Mode } from './enums.js';
+import type { IoAttributes, IrFunction, IrModule, ScalarType, Type } from '@lanewise/ir';
+import { type Capability, type Decoration, Mode } from './enums.js';
 
 /** Each decoration, with its operand if it has one. */
 export type Decorations = readonly (readonly [Decoration] | readonly [Decoration, number])[];
@@ -29,6 +29,7 @@ export interface StageVariable extends Declared {
 /** The part of a variable that one of the IR's inputs or outputs stands for. */
 export interface StagePart {
   readonly variable: StageVariable;
+  readonly isBuiltIn: boolean;
   readonly path: readonly number[];
   readonly type: Type;
 }
@@ -49,6 +50,8 @@ export const partKey = (isInput: boolean, { builtin, location, component, blendS
 export interface OriginalResource extends Declared {
   /** The component type of an image, then the other operands of its `OpTypeImage`. */
   readonly image: { readonly sampled: ScalarType; readonly operands: readonly number[] } | undefined;
+  /** The length of an array of resources, or 0. */
+  readonly count: number;
   readonly isCombined: boolean;
   /** Whether it is a storage buffer of the older kind: a `BufferBlock` in the `Uniform` storage class. */
   readonly isBufferBlock: boolean;
@@ -60,7 +63,7 @@ export class Origin {
   /** By the name of the IR's function. */
   readonly entryPoints = new Map<string, OriginalEntryPoint>();
   /** By the name of the IR's global. */
-  readonly resources = new Map<string, OriginalResource>();
+  readonly resources = new Map<string, { readonly resource: OriginalResource; readonly element: number }>();
 
   constructor(
     readonly version: number,
@@ -71,3 +74,7 @@ export class Origin {
 
 export const originOf = ({ origin }: IrModule): Origin | undefined =>
   origin instanceof Origin ? origin : undefined;
+
+/** Whether transform feedback records the outputs of an entry point, so that the next stage is not their only reader. */
+export const capturesVertices = (module: IrModule, { name }: IrFunction): boolean =>
+  originOf(module)?.entryPoints.get(name)?.modes.includes(Mode.Xfb) ?? false;

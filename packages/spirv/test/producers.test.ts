@@ -20,8 +20,8 @@ test('a sampler with the binding of its image moves as the half of a combined on
     '0.0 b texture_2d<f32>',
     '0.1 a texture_2d<f32>',
     '0.4 alone sampler',
-    '0.5 b_sampler sampler',
-    '0.6 forA sampler',
+    '0.500 b_sampler sampler',
+    '0.501 forA sampler',
   ];
   expect(handles((await translate(context, words)).module)).toEqual(expected);
   const again = writeSpirv(readSpirv(words, { forVulkan: true }).module);

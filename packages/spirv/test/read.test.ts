@@ -17,7 +17,7 @@ test('either byte order, and bytes at any alignment, give the same module', (con
   expect(swapped[0]).toBe(0x07);
 });
 
-test('combined samplers are split, and take the bindings after the highest of their set', async (context) => {
+test('combined samplers are split, and each sampler is 500 above its texture', async (context) => {
   const words = glsl(
     context,
     'frag',
@@ -33,10 +33,10 @@ test('combined samplers are split, and take the bindings after the highest of th
   expect(handles((await translate(context, words)).module)).toEqual([
     '0.0 albedo texture_2d<f32>',
     '0.3 shadows texture_depth_2d_array',
-    '0.6 albedo_sampler sampler',
-    '0.7 shadows_sampler sampler_comparison',
+    '0.500 albedo_sampler sampler',
+    '0.503 shadows_sampler sampler_comparison',
     '1.1 sky texture_cube<f32>',
-    '1.2 sky_sampler sampler',
+    '1.501 sky_sampler sampler',
   ]);
   expect(handles(readSpirv(words, { forVulkan: true }).module)).toContain('0.0 albedo_sampler sampler');
 });
@@ -227,7 +227,6 @@ test.for([
     'layout(binding = 0) uniform sampler2D s; layout(location = 0) out vec2 o; void main() { o = textureQueryLod(s, o); }',
     /OpImageQueryLod/,
   ],
-  ['frag', 'layout(binding = 0) uniform sampler2D s[2]; void main() {}', /array or struct of images/],
 ] as const)('names what WGSL lacks, case %#', ([stage, text, message], context) => {
   const words = glsl(context, stage, text);
   expect(() => readSpirv(words)).toThrow(message);

@@ -90,6 +90,11 @@ test.for([0, 1, 0x80000003])('an override with a computed default can be set to 
 
 test.each([
   ['fn f() {}', /no entry point/],
+  [
+    `struct S0 { a: vec4u } ${Array.from({ length: 22 }, (_, i) => `struct S${i + 1} { a: S${i}, b: S${i} }`).join(' ')}
+    @group(0) @binding(0) var<uniform> a: S22; @group(0) @binding(1) var<storage, read_write> b: S22; ${MAIN} { b = a; }`,
+    /copy of all of a S22/,
+  ],
   [`@group(0) @binding(0) var video: texture_external; ${MAIN} { _ = video; }`, /texture_external 'video'/],
   ['override scale: f32; @compute @workgroup_size(u32(scale)) fn main() {}', /workgroup size .* 'scale'/],
   [

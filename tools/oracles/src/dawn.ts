@@ -50,6 +50,18 @@ export function openOwnDevice(kind: DeviceKind): Promise<GPUDevice> {
   return device;
 }
 
+/** Dawn frees a device's instance with the object that made it, so those objects are kept. */
+const instances: GPU[] = [];
+
+/** A new device that validates and runs nothing, with no optional feature and the default limits. */
+export async function openDefaultDevice(): Promise<GPUDevice> {
+  const gpu = (await import('webgpu')).create(['backend=null']);
+  instances.push(gpu);
+  const adapter = await gpu.requestAdapter();
+  if (!adapter) throw new MissingOracle('A null device');
+  return adapter.requestDevice();
+}
+
 export interface DawnMessage {
   severity: GPUCompilationMessageType;
   message: string;

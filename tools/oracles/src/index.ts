@@ -6,5 +6,6 @@ export * from './locate.js';
 export * from './naga.js';
 export * from './programs.js';
 export * from './random.js';
+export * from './render-pipeline.js';
 export * from './spirv-interface.js';
 export * from './waiting.js';

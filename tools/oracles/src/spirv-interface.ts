@@ -1,12 +1,17 @@
 /** Decorations that a variable may state once for all its members, or gain at no cost to the host. */
 const MEMORY = /^(?:NonWritable|NonReadable|Coherent|Volatile|Restrict|RelaxedPrecision)$/;
 
-/**
- * What a Vulkan pipeline depends on in a `spirv-dis` listing, as sorted lines with no ids: the version,
- * capabilities, extensions, entry points, stage variables with their whole types, descriptors, and the offsets of
- * push constants.
- */
-export function spirvInterface(listing: string): string[] {
+/** A `spirv-dis` listing, in words. */
+export interface SpirvListing {
+  /** The opcode and operands behind each id. */
+  readonly definitions: Map<string, string[]>;
+  /** By id, or by id and member, as `%block 0`. */
+  readonly decorations: Map<string, string[]>;
+  /** The other instructions. */
+  readonly statements: string[][];
+}
+
+export function parseListing(listing: string): SpirvListing {
   const definitions = new Map<string, string[]>();
   const decorations = new Map<string, string[]>();
   const statements: string[][] = [];
@@ -19,6 +24,16 @@ export function spirvInterface(listing: string): string[] {
         decorations.set(target, [...(decorations.get(target) ?? []), words.slice(1).join(' ')]);
     } else statements.push(words);
   }
+  return { definitions, decorations, statements };
+}
+
+/**
+ * What a Vulkan pipeline depends on in a `spirv-dis` listing, as sorted lines with no ids: the version,
+ * capabilities, extensions, entry points, stage variables with their whole types, descriptors, and the offsets of
+ * push constants.
+ */
+export function spirvInterface(listing: string): string[] {
+  const { definitions, decorations, statements } = parseListing(listing);
   const notes = (target: string): string => `[${(decorations.get(target) ?? []).sort().join(', ')}]`;
   const spell = (id: string, isShallow: boolean): string => {
     const [opcode, ...operands] = definitions.get(id) ?? [id];

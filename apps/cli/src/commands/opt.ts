@@ -10,6 +10,7 @@ import {
   parseList,
 } from '../options.js';
 import { parseWhole } from '../run-options.js';
+import { addConversionOptions } from './opt-conversion.js';
 
 function parseFactor(text: string): number | number[] {
   const factors = text.split(',').map(parseWhole(1));
@@ -72,6 +73,7 @@ export function addOpt(program: Command): void {
     )
     .option('-w, --watch', 'keep running, and compile each input again when it changes')
     .option('-q, --quiet', 'show no progress and no table of sizes');
+  addConversionOptions(command);
   addProjectOptions(command).action(async (args: string[], flags: OptFlags) =>
     (await import('./opt-action.js')).run(args, givenFlags(flags, command)),
   );

@@ -1,3 +1,6 @@
+import type { PipelineExpr } from '@lanewise/ir';
+import { overridesIn } from '../expressions.js';
+
 /** What to change in a shader, by the SPIR-V name of what it was refused for. The first match counts. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [
@@ -37,3 +40,11 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
 export const adviceFor = (what: string): string =>
   ADVICE.find(([pattern]) => pattern.test(what))?.[1] ??
   'compile the shader without the feature that needs it';
+
+export function sizeAdvice(count: PipelineExpr): string {
+  const flags = overridesIn(count).map(
+    ({ name, initializer }) =>
+      `--constant ${name}=${initializer?.kind === 'constant' ? initializer.value : 'VALUE'}`,
+  );
+  return `fix the size with ${flags.join(' ')}, or the option 'constants'`;
+}

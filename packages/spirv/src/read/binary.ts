@@ -13,8 +13,8 @@ const MAX_MEMBERS = 16383;
 export const MAX_NESTING = 255;
 /** Decorations from here up belong to extensions. */
 const FIRST_EXTENDED_DECORATION = 48;
-/** Those that only promise something, or serve reflection: no wrapping, aliasing of addresses, HLSL's semantics. */
-const HARMLESS_DECORATIONS = [4469, 4470, 5355, 5356, 5634, 5635, 5636];
+/** Those that only promise something, or serve reflection: no wrapping, `NonUniform`, aliasing of addresses, HLSL's semantics. */
+const HARMLESS_DECORATIONS = [4469, 4470, 5300, 5355, 5356, 5634, 5635, 5636];
 
 /** A module's words, with an index of its declarations. */
 export class Binary extends Words {
@@ -37,6 +37,7 @@ export class Binary extends Words {
   #instructionSet = { id: -1, name: '' };
   /** The declarations that the reader does not know. They are refused where they are used, to name the user. */
   readonly #unknown: number[] = [];
+  #unknownDecoration = 0;
   #depth = 0;
   /** While a declaration is read, the instruction that needed it. */
   #user = 0;
@@ -67,6 +68,8 @@ export class Binary extends Words {
   }
 
   invalid(reason: string, at = this.at): never {
+    // What looks wrong may be right by the rules of an extension.
+    this.#checkDecorationsKnown();
     return refuse(`invalid SPIR-V: ${reason}`, at);
   }
 
@@ -96,8 +99,14 @@ export class Binary extends Words {
     );
   }
 
+  #checkDecorationsKnown(): void {
+    const at = this.#unknownDecoration;
+    if (at) this.lacks(decorationName(this.words[at + (this.opcode(at) === Spv.MemberDecorate ? 3 : 2)]), at);
+  }
+
   /** Refuses an unknown declaration that nothing used. */
   checkAllKnown(): void {
+    this.#checkDecorationsKnown();
     const [at] = this.#unknown;
     if (at) this.inexpressible(opcodeName(this.opcode(at)), undefined, this.entryPoints[0]);
   }
@@ -265,8 +274,8 @@ export class Binary extends Words {
 
   #decorate(at: number, index: number): void {
     const decoration = this.word(at, index);
-    if (decoration >= FIRST_EXTENDED_DECORATION && decoration !== Decoration.NonUniform) {
-      if (!HARMLESS_DECORATIONS.includes(decoration)) this.lacks(decorationName(decoration), at);
+    if (decoration >= FIRST_EXTENDED_DECORATION) {
+      if (!HARMLESS_DECORATIONS.includes(decoration)) this.#unknownDecoration ||= at;
       return;
     }
     if (
@@ -274,7 +283,7 @@ export class Binary extends Words {
       (decoration === Decoration.FPFastMathMode && this.forVulkan)
     )
       this.lacks(decorationName(decoration), at);
-    if (decoration < FIRST_EXTENDED_DECORATION) this.firstDecoration[decoration] ??= at;
+    this.firstDecoration[decoration] ??= at;
     const operand = index + 1 < this.length(at) ? this.words[at + index + 1] : undefined;
     if (operand && operand > MAX_I32)
       this.inexpressible(`${decorationName(decoration)} of ${operand}`, 'use a smaller number', at);

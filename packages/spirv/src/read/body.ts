@@ -42,7 +42,20 @@ export class Handle {
   ) {}
 }
 
-export type Item = Value | Pointer | Handle;
+/** A pointer to a whole array of buffers, images or samplers. Each element is a variable of its own. */
+export class ResourceArray {
+  constructor(readonly variable: Variable) {}
+}
+
+/** What comes from an element of a `ResourceArray` whose index is known only at run time: one item for each. */
+export class Choice {
+  constructor(
+    readonly index: Value,
+    readonly options: readonly Item[],
+  ) {}
+}
+
+export type Item = Value | Pointer | Handle | ResourceArray | Choice;
 
 /** What a parameter is in one instance: a variable, a handle, or the position of an IR parameter. */
 export type Binding = Variable | Handle | number;
@@ -198,8 +211,10 @@ export class Body extends Composer {
     return this.fn.global(global);
   }
 
-  variableItem(variable: Variable): Pointer | Handle {
+  variableItem(variable: Variable): Pointer | Handle | ResourceArray {
     const { storage, shape, global } = variable;
+    if (shape.kind === Kind.Resources) return new ResourceArray(variable);
+    if (shape.isEmpty) return new Pointer(NONE, shape, variable);
     if (storage === Storage.UniformConstant) {
       if (global) this.instance.globals.add(global);
       return new Handle(global && variable, shape.kind === Kind.Image ? undefined : variable);

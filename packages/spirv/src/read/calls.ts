@@ -7,8 +7,8 @@ const keyOf = (binding: Binding): string =>
   typeof binding === 'number'
     ? `${binding}`
     : binding instanceof Handle
-      ? `${binding.image?.at}+${binding.sampler?.at}`
-      : `@${binding.at}`;
+      ? `${binding.image?.key}+${binding.sampler?.key}`
+      : `@${binding.key}`;
 
 /** The instances of a module's functions, and what has to pass between callers and callees. */
 export class CallGraph {

@@ -138,6 +138,7 @@ export class Composer extends Builder {
   /** Part `index` of a composite, in the part's declared shape. */
   part(value: Value, shape: Shape, index: number): Value {
     this.checkPart(shape, index);
+    if (shape.part(index).isEmpty) return this.zero(shape.part(index).type);
     return this.#unwrapped(this.pick(value, shape.slot(index)), shape, shape.part(index));
   }
 
@@ -146,6 +147,7 @@ export class Composer extends Builder {
     if (shape.kind === Kind.Struct || (known !== undefined && known >= 0 && known < shape.count))
       return this.part(value, shape, known ?? NONE);
     this.checkPart(shape, 0);
+    if (shape.isEmpty) return value;
     const part = this.unguarded(this.binary(Op.ExtractAt, partType(shape.type, 0), value, index));
     return this.#unwrapped(part, shape, shape.part(0));
   }
@@ -162,15 +164,18 @@ export class Composer extends Builder {
 
   withPart(value: Value, shape: Shape, index: number, part: Value): Value {
     this.checkPart(shape, index);
+    if (shape.part(index).isEmpty) return value;
     return this.insert(value, shape.slot(index), this.#wrapped(part, shape, index));
   }
 
   /** A composite of the parts that `part` gives in their declared shapes. */
   compose(shape: Shape, part: (index: number) => Value): Value {
+    if (shape.isEmpty) return this.zero(shape.type);
     this.checkPart(shape, 0);
     this.declarations.spend(shape.count);
-    const parts: Value[] = shape.type.count > shape.count ? [this.zero(U32)] : [];
-    for (let i = 0; i < shape.count; i++) parts[shape.slot(i)] = this.#wrapped(part(i), shape, i);
+    const parts: Value[] = shape.hasPadding ? [this.zero(U32)] : [];
+    for (let i = 0; i < shape.count; i++)
+      if (!shape.part(i).isEmpty) parts[shape.slot(i)] = this.#wrapped(part(i), shape, i);
     return this.assemble(shape.type, parts);
   }
 

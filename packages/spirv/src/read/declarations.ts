@@ -21,25 +21,24 @@ import {
   zeroConstant,
 } from '@lanewise/ir';
 import { Decoration, Storage } from '../enums.js';
+import { overridesIn } from '../expressions.js';
 import { Spv } from '../opcodes.js';
+import { sizeAdvice } from './advice.js';
 import type { Binary } from './binary.js';
 import { Layouts } from './layouts.js';
 import { claimName } from './names.js';
+import type { ReadOptions } from './options.js';
 import { Kind, Shape } from './shape.js';
 import { opcodeName, storageName } from './spellings.js';
 import { diagnosticAt } from './words.js';
 
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
+/** As many textures or samplers as a default device gives one stage. */
+const MAX_RESOURCES = 16;
 const MAX_OVERRIDE_ID = 65535;
 /** How many instructions and parts of constants a module may become, beyond 64 for each of its words. */
 const FREE_WORK = 1 << 20;
-
-function namesOnly(root: PipelineExpr, overrides: readonly Override[]): boolean {
-  const parts = new Set([root]);
-  for (const part of parts) if (part.kind === 'operation') for (const arg of part.args) parts.add(arg);
-  return [...parts].every((part) => part.kind !== 'override' || overrides.includes(part));
-}
 
 /** A module's types and constants, each read when it is first used. */
 export class Declarations {
@@ -55,12 +54,14 @@ export class Declarations {
   /** The overrides whose constants differ in their defaults, and where the second is. */
   readonly #undecided = new Map<Override, number>();
   readonly #warned: string[] = [];
+  #fixed: Map<number, number> | undefined;
   #work: number;
 
   /** `compute` gives the value of a composite constant or an `OpSpecConstantOp`. */
   constructor(
     readonly binary: Binary,
     readonly module: IrModule,
+    readonly options: ReadOptions,
     readonly compute: (at: number) => PipelineExpr,
   ) {
     this.layouts = new Layouts(binary, module.types);
@@ -133,14 +134,12 @@ export class Declarations {
         const members: Shape[] = [];
         for (let i = 2; i < binary.length(at); i++)
           members.push(layouts.member(this.shape(binary.word(at, i)), notes.member(i - 2)));
-        return members.length > 0
-          ? layouts.struct(notes, members)
-          : binary.inexpressible('a struct with no members', 'give it one');
+        return layouts.struct(notes, members);
       }
       case Spv.TypePointer:
         if (binary.word(at, 2) === Storage.PhysicalStorageBuffer)
           binary.inexpressible(storageName(binary.word(at, 2)));
-        return this.#holding(Kind.Pointer, binary.word(at, 3));
+        return this.#pointer(binary.word(at, 2), binary.word(at, 3));
       case Spv.TypeImage:
         return this.#holding(Kind.Image, binary.word(at, 2));
       case Spv.TypeSampledImage:
@@ -150,6 +149,33 @@ export class Declarations {
       default:
         return binary.invalid('expected a type');
     }
+  }
+
+  #pointer(storage: Storage, pointee: number): Shape {
+    const { binary } = this;
+    const at = binary.definition(pointee);
+    const isArray = binary.opcode(at) === Spv.TypeArray || binary.opcode(at) === Spv.TypeRuntimeArray;
+    const notes = isArray ? binary.notes(binary.word(at, 2)) : undefined;
+    const isBlock = notes?.has(Decoration.Block) || notes?.has(Decoration.BufferBlock);
+    const isBuffer = isBlock && (storage === Storage.Uniform || storage === Storage.StorageBuffer);
+    if (!isBuffer && !(isArray && storage === Storage.UniformConstant))
+      return this.#holding(Kind.Pointer, pointee);
+    const array = this.#holding(Kind.Resources, binary.word(at, 2));
+    const count = binary.opcode(at) === Spv.TypeArray ? this.#length(binary.word(at, 3)) : 0;
+    if (typeof count !== 'number')
+      return binary.inexpressible(
+        'an array of resources sized by a specialisation constant',
+        sizeAdvice(count),
+      );
+    if (count === 0 || count > MAX_RESOURCES)
+      binary.inexpressible(
+        `an array of ${count || 'any number of'} ${isBuffer ? 'buffers' : 'images or samplers'}`,
+        `give it a fixed size of at most ${MAX_RESOURCES}, or use one ${isBuffer ? 'buffer that holds an array' : 'image with layers'}`,
+      );
+    array.count = count;
+    const pointer = new Shape(Kind.Pointer);
+    pointer.element = array;
+    return pointer;
   }
 
   #holding(kind: Kind, element: number): Shape {
@@ -177,11 +203,50 @@ export class Declarations {
   }
 
   #length(id: number): number | PipelineExpr {
-    const length = this.constant(id);
+    const length = this.#withFixed(this.constant(id), new Map());
     const isValid = length.type.kind === 'scalar' && isInteger(length.type);
     if (isValid && length.kind !== 'constant') return length;
     const count = isValid ? Number((length as Constant).value) : 0;
     return count > 0 ? count : this.binary.invalid("an array's length is a positive integer");
+  }
+
+  /** The value that the `constants` option gives the constants with this `SpecId`. */
+  #fixedValue(specId: number | undefined): number | undefined {
+    const { binary, options } = this;
+    if (!options.constants) return undefined;
+    this.#fixed ??= new Map(
+      binary.specConstants.flatMap((at) => {
+        const notes = binary.notes(binary.word(at, 2));
+        const id = notes.get(Decoration.SpecId);
+        const key = [`${id}`, binary.name(notes) || `constant_${id}`].find((each) =>
+          Object.hasOwn(options.constants ?? {}, each),
+        );
+        return key === undefined || id === undefined ? [] : [[id, Number(options.constants?.[key])] as const];
+      }),
+    );
+    return this.#fixed.get(specId ?? -1);
+  }
+
+  /** `expr` with the values that its integer and bool overrides are going to be fixed at. */
+  #withFixed(expr: PipelineExpr, done: Map<PipelineExpr, PipelineExpr>): PipelineExpr {
+    if (expr.kind === 'constant' || !this.options.constants) return expr;
+    if (expr.kind === 'override') {
+      const value = isFloat(expr.type) ? undefined : this.#fixedValue(expr.id);
+      if (value === undefined) return expr;
+      return new Constant(
+        expr.type,
+        expr.type === BOOL ? Number(value !== 0) : scalarFromBits(expr.type, value >>> 0),
+      );
+    }
+    let result = done.get(expr);
+    if (!result) {
+      const args = expr.args.map((arg) => this.#withFixed(arg, done));
+      result = args.every((arg, i) => arg === expr.args[i])
+        ? expr
+        : this.operation(expr.op, expr.type, args, expr.immediate);
+      done.set(expr, result);
+    }
+    return result;
   }
 
   constant(id: number): PipelineExpr {
@@ -200,6 +265,8 @@ export class Declarations {
     if (opcode !== Spv.Undef && (opcode < Spv.ConstantTrue || opcode > Spv.SpecConstantOp))
       binary.invalid('expected a value');
     const { type } = this.shape(binary.word(at, 1));
+    if (type.kind === 'array' && type.countExpr)
+      binary.inexpressible('a constant array sized by a specialisation constant', sizeAdvice(type.countExpr));
     if (!type.constructible)
       binary.inexpressible(
         'a constant that is a pointer, a handle or an array of no fixed size',
@@ -274,7 +341,8 @@ export class Declarations {
     if (initializer.kind !== 'constant')
       return binary.inexpressible('a default that is infinite or NaN', 'give it a finite one');
     const twin = this.#overrides.get(id);
-    if (twin && !binary.forVulkan) return this.#shareId(twin, initializer, binary.name(notes));
+    if (twin && (!binary.forVulkan || this.#fixedValue(id) !== undefined))
+      return this.#shareId(twin, initializer, binary.name(notes));
     const name = claimName(this.interfaceNames, binary.name(notes) || `constant_${id}`);
     const override: Override = { kind: 'override', name, type: initializer.type, id, initializer };
     this.module.overrides.push(override);
@@ -307,14 +375,18 @@ export class Declarations {
     if (expr?.kind !== 'override' || !this.#undecided.has(expr)) return false;
     const initializer = fallback();
     const { overrides } = this.module;
-    if (!initializer || !namesOnly(initializer, overrides.slice(0, overrides.indexOf(expr)))) return false;
+    if (
+      !initializer ||
+      overridesIn(initializer).some((each) => overrides.indexOf(each) >= overrides.indexOf(expr))
+    )
+      return false;
     (expr as Writable<Override>).initializer ??= initializer;
     return true;
   }
 
   warnOfMissingDefaults(): void {
     for (const [{ id, name, initializer }, at] of this.#undecided) {
-      if (!initializer)
+      if (!initializer && this.#fixedValue(id) === undefined)
         this.warn(
           `the constants with SpecId ${id} differ in their defaults, so '${name}' has none and must be set`,
           at,

@@ -2,7 +2,6 @@ import {
   Constant,
   type EntryPoint,
   type Global,
-  isHandle,
   isInteger,
   isResource,
   Op,
@@ -110,29 +109,7 @@ function usedResources({ declarations, variables }: Context, entry: Instance, st
         'move that work to a compute shader',
       );
   }
-  return variables.inDeclaredOrder([...used].filter(isResource));
-}
-
-/** WGSL lets an entry point use one variable at each binding. A sampler can move away from its image. */
-function checkBindings({ declarations, variables }: Context, resources: readonly Global[]): void {
-  const { binary } = declarations;
-  const samplers = new Map<string, Global>();
-  const others = new Map<string, Global>();
-  for (const global of resources) {
-    const { space, group, binding, type } = global;
-    const key = space === 'immediate' ? 'push constants' : `set ${group}, binding ${binding}`;
-    const [own, opposite] = type.kind === 'sampler' ? [samplers, others] : [others, samplers];
-    const partner = opposite.get(key);
-    const rival =
-      own.get(key) ?? (partner && !(isHandle(type) && isHandle(partner.type)) ? partner : undefined);
-    if (rival)
-      binary.inexpressible(
-        `the use of ${key} for both '${rival.name}' and '${global.name}'`,
-        'give each a binding of its own',
-      );
-    if (partner) variables.noteSharedBinding(type.kind === 'sampler' ? global : partner);
-    own.set(key, global);
-  }
+  return variables.resources.inDeclaredOrder([...used].filter(isResource));
 }
 
 /** Gives the function of the `OpEntryPoint` at `at` its stage, parameters and result. */
@@ -150,7 +127,6 @@ export function finishEntryPoint(context: Context, instance: Instance, at: numbe
     resources,
   };
   instance.fn.entryPoint = entryPoint;
-  if (resources.length > 1 && !binary.forVulkan) checkBindings(context, resources);
 
   const listed = [];
   for (let i = binary.string(at, 3)[1]; i < binary.length(at); i++)

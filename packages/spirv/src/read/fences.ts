@@ -61,7 +61,7 @@ class Traffic {
     readonly context: Context,
     functions: readonly IrFunction[],
   ) {
-    for (const { global, usage } of context.variables.all.values()) {
+    for (const { global, usage } of context.variables.list) {
       const isShared = global && global.space !== 'private';
       if (isShared && usage.bits & Use.Read && usage.bits & Use.Written)
         this.#exchanged.set(global, (usage.bits & Use.Coherent) !== 0);

@@ -9,13 +9,15 @@ import {
   type Instance,
   type Item,
   Pointer,
+  ResourceArray,
   USE_IN_EACH_BRANCH,
 } from './body.js';
 import type { CallGraph } from './calls.js';
+import { readEachOption } from './choices.js';
 import { addFence, readAtomic, readControlBarrier } from './concurrency.js';
 import { readGlsl } from './extended.js';
 import { noteAccess } from './guarantees.js';
-import { readImage, readImageWrite } from './images.js';
+import { isImageRead, readImage, readImageWrite } from './images.js';
 import { load, pointee, readAccessChain, readArrayLength, readVariable, store } from './memory.js';
 import { readOperation } from './operations.js';
 import { Kind } from './shape.js';
@@ -144,6 +146,8 @@ export class FunctionReader extends Body {
 
   /** Returns whether the instruction ends its block. */
   #readStatement(opcode: Spv): boolean {
+    if (this.context.variables.hasArrays && readEachOption(this, opcode, () => this.#readStatement(opcode)))
+      return false;
     switch (opcode) {
       case Spv.Store:
         store(this, this.#accessed(0, 3), this.value(1));
@@ -280,8 +284,7 @@ export class FunctionReader extends Body {
       case Spv.ExtInstWithForwardRefs:
         return this.#readExtended();
       default: {
-        if (opcode > Spv.SampledImage && opcode <= Spv.ImageQuerySamples && !isUnknownQuery(opcode))
-          return readImage(this, opcode);
+        if (isImageRead(opcode)) return readImage(this, opcode);
         if (opcode >= Spv.AtomicLoad && opcode <= Spv.AtomicXor) return readAtomic(this, opcode);
         if (opcode >= Spv.GroupElect && opcode <= Spv.GroupQuadSwap) return readGroup(this, opcode);
         const value = opcode < Spv.Glsl || opcode > Spv.NClamp ? readOperation(this, opcode) : NONE;
@@ -351,7 +354,8 @@ export class FunctionReader extends Body {
     for (let i = 1; i < this.operandCount; i++) {
       const item = this.item(i);
       if (item instanceof Pointer) bindings.push(this.#bindPointer(item, args, roots));
-      else bindings.push(item instanceof Handle ? item : args.push(item) - 1);
+      else if (item instanceof ResourceArray) bindings.push(item.variable);
+      else bindings.push(item instanceof Handle ? item : args.push(this.value(i)) - 1);
     }
     const callee = this.graph.instantiate(this.word(0), bindings);
     const inst = this.call(callee.fn, args);
@@ -365,7 +369,7 @@ export class FunctionReader extends Body {
     let root = pointer;
     while (root.parent) root = root.parent;
     const position = roots.get(root.value) ?? args.push(value) - 1;
-    if (variable || shape !== pointee(pointer) || args[position] !== value)
+    if (variable || value === NONE || shape !== pointee(pointer) || args[position] !== value)
       this.source.inexpressible(
         'a pointer to a part of a variable as an argument',
         'pass a copy, or inline the function',
@@ -374,7 +378,3 @@ export class FunctionReader extends Body {
     return position;
   }
 }
-
-/** `OpImageQueryFormat`, `OpImageQueryOrder` and `OpImageQueryLod`. */
-const isUnknownQuery = (opcode: Spv): boolean =>
-  (opcode > Spv.Image && opcode < Spv.ImageQuerySizeLod) || opcode === Spv.ImageQuerySize + 1;

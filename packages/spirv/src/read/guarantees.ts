@@ -32,7 +32,7 @@ export function readGuarantees({ declarations, variables }: Context): void {
     warn('WGSL has no NoContraction, so a driver may fuse these float operations', precise);
   }
   let asked = 0;
-  for (const { usage, name, at, global } of variables.all.values()) {
+  for (const { usage, name, at, global } of variables.list) {
     if (!global || global.space === 'private') continue;
     asked |= usage.bits;
     const exchanges = Use.Coherent | Use.Read | Use.Written;

@@ -1,4 +1,5 @@
 import {
+  BOOL,
   F32,
   I32,
   isZeroDatum,
@@ -13,18 +14,42 @@ import {
   VOID,
   vectorType,
 } from '@lanewise/ir';
-import { ImageOperand } from '../enums.js';
+import { BuiltIn, ImageOperand } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { axisCount, isArrayed, isDepth, sizeCount } from '../textures.js';
 import type { Body } from './body.js';
 import { noteAccess } from './guarantees.js';
 import { Use, type Variable } from './variable.js';
 
+const isSparse = (opcode: Spv): boolean =>
+  (opcode >= Spv.ImageSparseSampleImplicitLod && opcode <= Spv.ImageSparseDrefGather) ||
+  opcode === Spv.ImageSparseRead;
+
+/** The instruction that does what a sparse one does, but gives no residency status. */
+function plainOf(opcode: Spv): Spv {
+  if (opcode === Spv.ImageSparseRead) return Spv.ImageRead;
+  return isSparse(opcode) ? opcode - Spv.ImageSparseSampleImplicitLod + Spv.ImageSampleImplicitLod : opcode;
+}
+
+/** Whether `readImage` takes the instruction. */
+export function isImageRead(opcode: Spv): boolean {
+  const isQuery =
+    opcode >= Spv.ImageQuerySizeLod && opcode <= Spv.ImageQuerySamples && opcode !== Spv.ImageQueryLod;
+  return isQuery || isSparse(opcode) || (opcode >= Spv.ImageSampleImplicitLod && opcode <= Spv.ImageRead);
+}
+
+export const hasImplicitLevel = (opcode: Spv): boolean =>
+  opcode >= Spv.ImageSampleImplicitLod &&
+  opcode < Spv.ImageFetch &&
+  (opcode - Spv.ImageSampleImplicitLod) % 2 === 0;
+
 const isComparison = (opcode: Spv): boolean =>
   opcode < Spv.ImageFetch
     ? ((opcode - Spv.ImageSampleImplicitLod) & 2) !== 0
     : opcode === Spv.ImageDrefGather;
 
+/** It keeps the logarithm of a step finite. */
+const SHORTEST_STEP = 2 ** -64;
 const OFFSET_ADVICE = 'add the offset to the coordinates';
 
 /** One instruction on an image. */
@@ -37,10 +62,12 @@ class ImageAccess {
 
   constructor(
     readonly body: Body,
+    /** The type of the texel or answer that it gives. */
+    readonly type: Type,
     compares = false,
   ) {
     this.variable = body.handle(0).image ?? body.source.invalid('expected an image');
-    this.texture = body.global(body.context.variables.texture(this.variable, compares));
+    this.texture = body.global(body.context.variables.resources.texture(this.variable, compares));
     this.shape = (body.typeOf(this.texture) as TextureType).texture;
   }
 
@@ -102,8 +129,7 @@ class ImageAccess {
 
   /** A texel in the instruction's result type. A depth has the other components that Vulkan gives it. */
   #result(texel: Value): Value {
-    const { body } = this;
-    const { type } = body.result;
+    const { body, type } = this;
     const needsRest = body.typeOf(texel) === F32 && type !== F32;
     const whole = needsRest
       ? body.assemble(vectorType(F32, 4), [texel, body.zero(F32), body.zero(F32), body.filled(F32, 1)])
@@ -129,7 +155,8 @@ class ImageAccess {
       ? 0
       : ImageOperand.Lod | (isFiltered || compares ? ImageOperand.Bias | ImageOperand.Grad : 0);
     const offsets = shape.dimension === '1d' ? 0 : ImageOperand.ConstOffset | ImageOperand.Offset;
-    this.#readOptions(compares || gathers ? 3 : 2, levels | offsets);
+    const mayClamp = isFiltered && !shape.dimension.startsWith('cube') && !body.source.forVulkan;
+    this.#readOptions(compares || gathers ? 3 : 2, levels | offsets | (mayClamp ? ImageOperand.MinLod : 0));
 
     const sampler = body.handle(0).sampler ?? body.source.invalid('expected a sampled image');
     const axes = axisCount(shape);
@@ -138,7 +165,7 @@ class ImageAccess {
     const projected = (value: Value): Value => (projects ? body.combine(Op.Divide, value, extra) : value);
     const args = [
       this.texture,
-      body.global(body.context.variables.sampler(sampler, compares)),
+      body.global(body.context.variables.resources.sampler(sampler, compares)),
       projected(body.slice(place, 0, axes)),
     ];
     if (isArrayed(shape)) args.push(this.#nearest(extra));
@@ -146,6 +173,7 @@ class ImageAccess {
     else if (gathers && !isDepth(shape)) args.unshift(body.constant(U32, this.#component()));
     else if (gathers && this.#component() !== 0)
       return body.filled(vectorType(F32, 4), Number(this.#component() === 3));
+    const common = [...args];
     const op = gathers
       ? compares
         ? Op.TextureGatherCompare
@@ -154,10 +182,37 @@ class ImageAccess {
         ? this.#comparison()
         : this.#level(args);
     const offset = this.#offset();
-    if (offset !== NONE) args.push(this.#constantOffset(offset));
-    return this.#result(
-      this.#emit(op, isDepth(shape) && !gathers ? F32 : vectorType(shape.sampled, 4), args),
+    const rest = offset === NONE ? [] : [this.#constantOffset(offset)];
+    const type = isDepth(shape) && !gathers ? F32 : vectorType(shape.sampled, 4);
+    const texel = this.#emit(op, type, [...args, ...rest]);
+    const least = this.#option(ImageOperand.MinLod);
+    if (least === NONE || this.#isZero(least)) return this.#result(texel);
+    const clamped = this.#emit(Op.TextureSampleLevel, type, [...common, least, ...rest]);
+    const isBelow = body.binary(Op.Less, BOOL, this.#levelOfDetail(common[2]), least);
+    return this.#result(body.emit(Op.Select, type, [texel, clamped, isBelow]));
+  }
+
+  /** The level that an isotropic filter chooses: the logarithm of the longer step, in texels, to the next pixel. */
+  #levelOfDetail(coordinates: Value): Value {
+    const { body } = this;
+    const type = body.typeOf(coordinates);
+    const size = body.unary(
+      Op.Convert,
+      type,
+      body.unary(Op.TextureDimensions, body.like(coordinates, U32), this.texture),
     );
+    const gradient = this.#option(ImageOperand.Grad);
+    const steps =
+      gradient === NONE
+        ? [Op.Dpdx, Op.Dpdy].map((op) => body.unary(op, type, coordinates))
+        : [gradient, this.#options[8]];
+    const [across, down] = steps.map((step) =>
+      body.unary(Op.Length, F32, body.combine(Op.Multiply, step, size)),
+    );
+    const longer = body.combine(Op.Max, body.combine(Op.Max, across, down), body.filled(F32, SHORTEST_STEP));
+    const level = body.unguarded(body.unary(Op.Log2, F32, longer));
+    const bias = this.#option(ImageOperand.Bias);
+    return bias === NONE ? level : body.combine(Op.Add, level, bias);
   }
 
   #component(): number {
@@ -200,10 +255,18 @@ class ImageAccess {
     return bias === NONE ? Op.TextureSample : Op.TextureSampleBias;
   }
 
+  /** A subpass input is read where the fragment is. */
+  #ownPixel(): Value {
+    const { body } = this;
+    const position = body.instance.input(body.context.variables.impliedInput(BuiltIn.FragCoord, 'position'));
+    return body.unguarded(body.unary(Op.Convert, vectorType(I32, 2), body.swizzle(position, [0, 1])));
+  }
+
   #texelPlace(): Value[] {
     const { body, shape } = this;
     const axes = axisCount(shape);
     const place = body.value(1);
+    if (this.variable.isSubpassInput && !body.source.forVulkan) return [this.texture, this.#ownPixel()];
     const offset = this.#offset();
     const coordinates = body.slice(place, 0, axes);
     const args = [
@@ -264,13 +327,27 @@ class ImageAccess {
   }
 }
 
-/** Any image instruction with a value. */
-export function readImage(body: Body, opcode: Spv): Value {
-  const access = new ImageAccess(body, isComparison(opcode));
-  if (opcode === Spv.ImageFetch || opcode === Spv.ImageRead) return access.load();
-  return opcode >= Spv.ImageQuerySizeLod ? access.query(opcode) : access.sample(opcode);
+/** Any image instruction with a value. The status of a sparse read is 0; asking what that means is refused. */
+export function readImage(body: Body, given: Spv): Value {
+  const opcode = plainOf(given);
+  const { result } = body;
+  if (opcode !== given) body.checkPart(result, 1);
+  const access = new ImageAccess(
+    body,
+    (opcode === given ? result : result.part(1)).type,
+    isComparison(opcode),
+  );
+  const value =
+    opcode === Spv.ImageFetch || opcode === Spv.ImageRead
+      ? access.load()
+      : opcode >= Spv.ImageQuerySizeLod
+        ? access.query(opcode)
+        : access.sample(opcode);
+  return opcode === given
+    ? value
+    : body.compose(result, (i) => (i === 1 ? value : body.zero(result.part(i).type)));
 }
 
 export function readImageWrite(body: Body): void {
-  new ImageAccess(body).store();
+  new ImageAccess(body, VOID).store();
 }

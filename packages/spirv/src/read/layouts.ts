@@ -15,6 +15,7 @@ import {
   vectorType,
 } from '@lanewise/ir';
 import { Decoration } from '../enums.js';
+import { sizeAdvice } from './advice.js';
 import type { Binary } from './binary.js';
 import { claimName } from './names.js';
 import type { Notes } from './notes.js';
@@ -50,7 +51,7 @@ export class Layouts {
       if ('countExpr' in part.type && part.type.countExpr)
         this.binary.inexpressible(
           'an array sized by a specialisation constant inside another type',
-          'give it a fixed size',
+          sizeAdvice(part.type.countExpr),
         );
       shape.height = Math.max(shape.height, part.height + 1);
       shape.piecewise ||= part.piecewise;
@@ -76,11 +77,20 @@ export class Layouts {
 
   /** Only the member that holds matrices says how they lie, so until `member` their stride need not fit. */
   array(element: Shape, count: ElementCount, stride: number): Shape {
+    if (element.isEmpty)
+      return this.#empty(
+        this.#composite(Kind.Array, element.type, [element], typeof count === 'number' ? count : 1),
+      );
     let inner = element;
     while (inner.kind === Kind.Array) inner = inner.part(0);
     const isDeferred = inner.kind === Kind.Matrix && !fitsStride(element, stride);
     const shape = this.#sequence(Kind.Array, element, count, isDeferred ? 0 : stride);
     shape.stride = stride;
+    return shape;
+  }
+
+  #empty(shape: Shape): Shape {
+    shape.isEmpty = true;
     return shape;
   }
 
@@ -111,9 +121,9 @@ export class Layouts {
   struct(notes: Notes, given: readonly Shape[]): Shape {
     const { binary } = this;
     const members = [...given];
-    const order = [...given.keys()];
-    const offsets = order.map((i) => notes.member(i).get(Decoration.Offset) ?? -1);
-    const isLaidOut = !offsets.includes(-1);
+    const order = [...given.keys()].filter((i) => !given[i].isEmpty);
+    const offsets = given.map((_, i) => notes.member(i).get(Decoration.Offset) ?? -1);
+    const isLaidOut = order.length > 0 && !offsets.includes(-1);
     const names = new Map<string, number>();
     const declared: MemberDeclaration[] = [];
     if (isLaidOut) {
@@ -129,7 +139,8 @@ export class Layouts {
       if (start % U32.size !== 0) binary.inexpressible(`a first member at Offset ${start}`, STANDARD_LAYOUT);
       if (start > 0) declared.push({ name: claimName(names, 'padding'), type: U32, explicitSize: start });
     }
-    const slots: number[] = [...order];
+    if (order.length === 0) declared.push({ name: 'padding', type: U32 });
+    const slots = given.map(() => -1);
     order.forEach((i, place) => {
       const { type } = members[i];
       const next = order[place + 1];
@@ -151,7 +162,9 @@ export class Layouts {
     );
     shape.slots = slots;
     shape.notes = notes;
-    shape.piecewise ||= declared.length > members.length;
+    shape.isEmpty = order.length === 0;
+    shape.hasPadding = declared.length > order.length;
+    shape.piecewise ||= shape.hasPadding || order.length < members.length;
     return shape;
   }
 
@@ -168,6 +181,7 @@ export class Layouts {
 
   /** `shape` with its parts changed by `change`, at the same offsets. */
   #rebuilt(shape: Shape, change: (part: Shape, index: number) => Shape): Shape {
+    if (shape.isEmpty) return shape;
     let result: Shape;
     if (shape.kind === Kind.Struct) result = this.struct(shape.notes, shape.members.map(change));
     else if (shape.kind === Kind.RowMajor) result = this.#rowMajor(change(shape.part(0), 0));

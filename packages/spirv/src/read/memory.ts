@@ -1,6 +1,17 @@
-import { type AtomicType, isZeroDatum, NONE, Op, type Type, U32, type Value, VOID } from '@lanewise/ir';
+import {
+  type AtomicType,
+  isInteger,
+  isZeroDatum,
+  NONE,
+  Op,
+  type Type,
+  U32,
+  type Value,
+  VOID,
+} from '@lanewise/ir';
 import { BuiltIn, Decoration, Storage } from '../enums.js';
-import { type Body, Handle, type Item, Pointer } from './body.js';
+import { sizeAdvice } from './advice.js';
+import { type Body, Choice, type Item, Pointer, ResourceArray } from './body.js';
 import { AtomicParts, Kind, type Shape } from './shape.js';
 import { Use, type Variable } from './variable.js';
 
@@ -19,6 +30,7 @@ function step(body: Body, pointer: Pointer, index: Value): Pointer {
   const known = body.literal(index);
   const member = shape.kind === Kind.Struct ? (known ?? NONE) : 0;
   if (shape.kind === Kind.Struct) body.checkPart(shape, member);
+  if (shape.part(member).isEmpty) return new Pointer(NONE, shape.part(member), variable);
   if (isInput(pointer))
     return new Pointer(body.partAt(value, shape, index), shape.part(member).declared, variable);
   if (shape.kind === Kind.RowMajor) {
@@ -42,10 +54,22 @@ function step(body: Body, pointer: Pointer, index: Value): Pointer {
 
 export function readAccessChain(body: Body): Item {
   const base = body.item(0);
+  if (!(base instanceof ResourceArray) || body.operandCount === 1) return chain(body, base, 1);
+  const { elements } = base.variable;
+  const index = body.value(1);
+  const element = elements[body.literal(index) ?? NONE];
+  if (element) return chain(body, body.variableItem(element), 2);
+  if (!isInteger(body.typeOf(index))) body.source.invalid('an index is an integer');
+  const options = elements.map((each) => chain(body, body.variableItem(each), 2));
+  return options.length === 1 ? options[0] : new Choice(index, options);
+}
+
+/** Applies the indices from operand `first` on. */
+function chain(body: Body, base: Item, first: number): Item {
   const count = body.operandCount;
-  if (count === 1 && base instanceof Handle) return base;
+  if (count === first && typeof base !== 'number') return base;
   let pointer = body.asPointer(base);
-  for (let i = 1; i < count; i++) pointer = step(body, pointer, body.value(i));
+  for (let i = first; i < count; i++) pointer = step(body, pointer, body.value(i));
   return pointer;
 }
 
@@ -59,6 +83,7 @@ const recast = (body: Body, value: Value, type: Type): Value =>
 
 export function load(body: Body, pointer: Pointer): Value {
   const { value, shape } = pointer;
+  if (shape.isEmpty) return body.zero(shape.type);
   if (isInput(pointer)) return value;
   if (shape.kind === Kind.Atomic)
     return recast(body, body.unary(Op.AtomicLoad, stored(shape), value), shape.declared.type);
@@ -75,6 +100,7 @@ const loadParts = (body: Body, pointer: Pointer): Value =>
 export function store(body: Body, pointer: Pointer, value: Value): void {
   const { shape, variable } = pointer;
   const declared = pointee(pointer);
+  if (shape.isEmpty) return;
   if (variable && isReadOnly(variable.storage))
     body.source.invalid(`a store to '${variable.name}', which is read-only`);
   if (body.typeOf(value) !== declared.type)
@@ -107,7 +133,8 @@ function noteOutput(body: Body, { variable, parent, member, shape }: Pointer, va
   variable.touched[0] = true;
   const known = body.fn.constantOf(value);
   for (let i = 0; i < shape.members.length; i++)
-    variable.touched[i] ||= forVulkan || !known || !isZeroDatum(known.part(shape.slot(i)).value);
+    variable.touched[i] ||=
+      forVulkan || shape.part(i).isEmpty || !known || !isZeroDatum(known.part(shape.slot(i)).value);
 }
 
 /** Records that the integer behind `pointer` has to be an `atomic`. */
@@ -130,19 +157,24 @@ export function noteAtomic(body: Body, pointer: Pointer): void {
     used.parts[member] ??= new AtomicParts();
     used = used.parts[member];
   }
-  body.context.variables.stale = true;
+  body.context.variables.findings.areNew = true;
 }
 
 export function readVariable(body: Body): Pointer {
   const { result, source } = body;
   if (result.kind !== Kind.Pointer) source.invalid('a variable is a pointer');
   const shape = result.part(0);
+  const name = source.name(source.notes(source.word(body.at, 2)));
+  if (shape.type.kind === 'array' && shape.type.countExpr)
+    source.inexpressible(
+      `the array '${name}', which a specialisation constant sizes,`,
+      sizeAdvice(shape.type.countExpr),
+    );
   if (!shape.type.constructible)
     source.inexpressible(
-      'a Function OpVariable that holds a handle, a pointer or an array sized by a specialisation constant',
+      `the variable '${name}', which holds an image, a sampler or a pointer,`,
       'inline and fold it, as spirv-opt -O does',
     );
-  const name = source.name(source.notes(source.word(body.at, 2)));
   return new Pointer(
     body.variable(name, shape.type, body.operandCount > 1 ? body.value(1) : NONE),
     shape,

@@ -14,8 +14,8 @@ export class Places {
   /** Where the function or the line changes, and what they are from there on. */
   readonly #starts = [0];
   readonly #stretches = [{ fn: 0, line: '' }];
-  /** The first line on which each pointer is used. */
-  readonly #firstUses = new Map<number, string>();
+  /** The function in which each pointer is first used, and the line. */
+  readonly #firstUses = new Map<number, { readonly fn: number; readonly line: string }>();
 
   constructor(readonly binary: Words) {
     const { words } = binary;
@@ -32,14 +32,14 @@ export class Places {
       else if (opcode === Spv.Line) line = `${this.#file(words[at + 1])}${words[at + 2]}`;
       else if (opcode === Spv.NoLine || opcode === Spv.FunctionEnd) line = '';
       else if (opcode === Spv.ExtInst) line = this.#debugLine(at) ?? line;
-      this.#index(opcode, at, line);
+      this.#index(opcode, at, fn, line);
       if (line === before && fn !== at) continue;
       this.#starts.push(at);
       this.#stretches.push({ fn, line });
     }
   }
 
-  #index(opcode: Spv, at: number, line: string): void {
+  #index(opcode: Spv, at: number, fn: number, line: string): void {
     const [first, second, third] = this.binary.words.subarray(at + 1, at + 4);
     if (opcode === Spv.Name) this.#names.set(first, this.#text(at, 2).replace(/\(.*/s, ''));
     else if (opcode === Spv.EntryPoint) this.#names.set(second, this.#text(at, 3));
@@ -47,9 +47,9 @@ export class Places {
       this.#definitions.set(first, at);
     else if (opcode === Spv.Constant || opcode === Spv.ExtInst || opcode === Spv.Variable)
       this.#definitions.set(second, at);
-    else if (line && (opcode === Spv.Store || opcode === Spv.Load || opcode === Spv.AccessChain)) {
+    else if (fn && (opcode === Spv.Store || opcode === Spv.Load || opcode === Spv.AccessChain)) {
       const pointer = opcode === Spv.Store ? first : third;
-      if (!this.#firstUses.has(pointer)) this.#firstUses.set(pointer, line);
+      if (!this.#firstUses.has(pointer)) this.#firstUses.set(pointer, { fn, line });
     }
   }
 
@@ -79,6 +79,13 @@ export class Places {
     return name ? `'${name}'` : `%${id}`;
   }
 
+  /** One with no name goes by the function that uses it. */
+  #variable(id: number): string {
+    const name = this.#quoted(id);
+    const fn = name.startsWith('%') ? this.#firstUses.get(id)?.fn : undefined;
+    return fn ? `${name} of function ${this.#quoted(this.binary.words[fn + 2])}` : name;
+  }
+
   /** Such as ` in function 'main' at blur.frag:12`, or nothing. */
   describe(at: number): string {
     const { binary } = this;
@@ -93,11 +100,14 @@ export class Places {
       case Spv.ExecutionModeId:
         return text(`entry point ${this.#quoted(words[at + 1])}`);
       case Spv.Variable:
-        return text(`variable ${this.#quoted(words[at + 2])}`, this.#firstUses.get(words[at + 2]) ?? line);
+        return text(
+          `variable ${this.#variable(words[at + 2])}`,
+          this.#firstUses.get(words[at + 2])?.line || line,
+        );
       case Spv.Decorate:
       case Spv.DecorateId:
       case Spv.MemberDecorate:
-        return text(this.#quoted(words[at + 1]), this.#firstUses.get(words[at + 1]));
+        return text(this.#variable(words[at + 1]), this.#firstUses.get(words[at + 1])?.line);
       case Spv.SpecConstant:
       case Spv.SpecConstantTrue:
       case Spv.SpecConstantFalse:

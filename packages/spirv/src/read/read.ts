@@ -1,31 +1,25 @@
-import { type Diagnostic, IrModule, NONE, type PipelineExpr, VOID } from '@lanewise/ir';
+import { CompileError, type Diagnostic, IrModule, NONE, type PipelineExpr, VOID } from '@lanewise/ir';
 import { structure } from '@lanewise/structure';
 import { Spv } from '../opcodes.js';
 import { Origin } from '../origin.js';
 import { Binary } from './binary.js';
+import { checkDistinct, placeBindings } from './bindings.js';
 import { Body, type Context, Instance } from './body.js';
 import { CallGraph } from './calls.js';
 import { Declarations } from './declarations.js';
 import { finishEntryPoint, stageOf } from './entry-points.js';
 import { settleFences } from './fences.js';
+import { Findings } from './findings.js';
 import { FunctionReader } from './function.js';
 import { readGuarantees } from './guarantees.js';
 import { mendMarks } from './marks.js';
 import { claimName } from './names.js';
 import { readOperation } from './operations.js';
+import type { ConvertedBinding, ReadOptions } from './options.js';
 import { opcodeName } from './spellings.js';
 import { filterViolations } from './uniformity.js';
 import { checkTypes } from './validate.js';
-import type { Usage } from './variable.js';
 import { Variables } from './variables.js';
-
-export interface ReadOptions {
-  /**
-   * The module will be written as SPIR-V again. It then remembers how its interface was declared, and may hold
-   * built-in values and fences that WGSL lacks.
-   */
-  readonly forVulkan?: boolean;
-}
 
 export interface ReadResult {
   readonly module: IrModule;
@@ -36,6 +30,19 @@ export interface ReadResult {
    * as SPIR-V, but is valid WGSL only once passes have made the proof possible.
    */
   readonly deferred: Diagnostic[];
+  /** Where each resource is in WGSL. It is empty `forVulkan`, where nothing moves. */
+  readonly bindings: ConvertedBinding[];
+}
+
+/** A fault in one of the stages that were read together. */
+export class StageError extends CompileError {
+  constructor(
+    /** Its position among the sources. */
+    readonly stage: number,
+    diagnostics: Diagnostic[],
+  ) {
+    super(diagnostics);
+  }
 }
 
 class ModuleReader implements Context {
@@ -52,7 +59,8 @@ class ModuleReader implements Context {
 
   constructor(
     readonly binary: Binary,
-    usages: Map<number, Usage>,
+    findings: Findings,
+    options: ReadOptions,
   ) {
     if (binary.forVulkan) {
       const extensions = binary.extensions.map((at) => binary.string(at, 1)[0]);
@@ -62,7 +70,7 @@ class ModuleReader implements Context {
     this.shapes = binary.table();
     this.owners = binary.table();
     this.homes = binary.table();
-    const declarations = new Declarations(binary, this.module, (at) => this.#computeConstant(at));
+    const declarations = new Declarations(binary, this.module, options, (at) => this.#computeConstant(at));
     this.declarations = declarations;
     this.#graph = new CallGraph(declarations);
     this.#entries = binary.entryPoints.map((at) => {
@@ -78,7 +86,7 @@ class ModuleReader implements Context {
       entry.entryAt = at;
       return entry;
     });
-    this.variables = new Variables(declarations, usages);
+    this.variables = new Variables(declarations, findings);
   }
 
   /** Reads a composite or computed constant as an instruction of a scratch function, and lifts the result. */
@@ -99,7 +107,7 @@ class ModuleReader implements Context {
     return body.lift(result) ?? binary.invalid('a constant is not computed from constants');
   }
 
-  readFunctions(): void {
+  readFunctions(): this {
     const { binary } = this;
     const graph = this.#graph;
     for (const at of binary.specConstants) {
@@ -108,11 +116,12 @@ class ModuleReader implements Context {
     }
     this.variables.declareAll();
     for (const instance of graph.instances) new FunctionReader(this, instance, graph).read();
+    return this;
   }
 
   link(): void {
     const graph = this.#graph;
-    this.variables.declareIdleSamplers();
+    this.variables.resources.declareIdleSamplers(this.variables.list);
     for (const instance of graph.sorted(this.#entries)) {
       graph.connect(instance);
       if (instance.entryAt) finishEntryPoint(this, instance, instance.entryAt);
@@ -120,40 +129,66 @@ class ModuleReader implements Context {
       this.module.functions.push(instance.fn);
     }
     this.binary.checkAllKnown();
-    if (!this.binary.forVulkan) this.variables.bindSplitSamplers();
     this.declarations.warnOfMissingDefaults();
     readGuarantees(this);
     settleFences(this, graph.instances);
   }
+
+  finish(bindings: ConvertedBinding[]): ReadResult {
+    const { module, binary } = this;
+    if (!binary.forVulkan) checkDistinct(this);
+    for (const fn of module.functions) {
+      checkTypes(binary, fn);
+      const isTrivial = fn.blockCount === 1 && !fn.loop(fn.entry);
+      fn.structured = isTrivial || mendMarks(fn);
+      structure(fn);
+    }
+    const diagnostics = this.declarations.warnings;
+    const deferred: Diagnostic[] = [];
+    for (const found of filterViolations(binary, module)) {
+      if (!binary.forVulkan) (found.severity === 'error' ? deferred : diagnostics).push(found);
+    }
+    return { module, diagnostics, deferred, bindings };
+  }
+}
+
+function eachStage<Stage, Result>(
+  stages: readonly Stage[],
+  run: (stage: Stage, index: number) => Result,
+): Result[] {
+  return stages.map((stage, index) => {
+    try {
+      return run(stage, index);
+    } catch (error) {
+      throw error instanceof CompileError ? new StageError(index, error.diagnostics) : error;
+    }
+  });
+}
+
+/**
+ * Reads the stages of one pipeline, so that a resource has one type and one binding in all of them.
+ * @throws StageError if a binary is damaged or needs something that WGSL lacks.
+ */
+export function readSpirvStages(
+  sources: readonly (Uint8Array | Uint32Array)[],
+  options: ReadOptions = {},
+): ReadResult[] {
+  const { forVulkan = false } = options;
+  const binaries = eachStage(sources, (source) => new Binary(source, forVulkan));
+  const findings = new Findings(sources.length > 1 && !forVulkan);
+  const readAll = (): ModuleReader[] =>
+    eachStage(binaries, (binary) => new ModuleReader(binary, findings, options).readFunctions());
+  // One reading finds all that the types depend on.
+  const first = readAll();
+  const readers = findings.areNew ? readAll() : first;
+  eachStage(readers, (reader) => reader.link());
+  const bindings = forVulkan ? [] : placeBindings(readers, findings, options);
+  return eachStage(readers, (reader, index) => reader.finish(bindings[index] ?? []));
 }
 
 /**
  * Reads a Vulkan SPIR-V module, in either byte order, into IR that WGSL can express. Spans are word offsets.
  * @throws CompileError if the binary is damaged or needs something that WGSL lacks.
  */
-export function readSpirv(source: Uint8Array | Uint32Array, options: ReadOptions = {}): ReadResult {
-  const binary = new Binary(source, options.forVulkan ?? false);
-  const usages = new Map<number, Usage>();
-  const readOnce = (): ModuleReader => {
-    const reader = new ModuleReader(binary, usages);
-    reader.readFunctions();
-    return reader;
-  };
-  // Only the code shows which integers are atomic and how images are used. One reading finds all of that.
-  const first = readOnce();
-  const reader = first.variables.stale ? readOnce() : first;
-  reader.link();
-  const { module } = reader;
-  for (const fn of module.functions) {
-    checkTypes(binary, fn);
-    const isTrivial = fn.blockCount === 1 && !fn.loop(fn.entry);
-    fn.structured = isTrivial || mendMarks(fn);
-    structure(fn);
-  }
-  const diagnostics = reader.declarations.warnings;
-  const deferred: Diagnostic[] = [];
-  for (const found of filterViolations(binary, module)) {
-    if (!options.forVulkan) (found.severity === 'error' ? deferred : diagnostics).push(found);
-  }
-  return { module, diagnostics, deferred };
-}
+export const readSpirv = (source: Uint8Array | Uint32Array, options: ReadOptions = {}): ReadResult =>
+  readSpirvStages([source], options)[0];

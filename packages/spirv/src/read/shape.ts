@@ -12,6 +12,8 @@ export const enum Kind {
   Array,
   Struct,
   Pointer,
+  /** An array of buffers, images or samplers. */
+  Resources,
   Image,
   Sampler,
   SampledImage,
@@ -37,9 +39,13 @@ export class Shape {
   members: readonly Shape[] = NOTHING;
   /** The IR member that holds each of SPIR-V's: they are sorted by offset, perhaps after leading padding. */
   slots: readonly number[] = NOTHING;
+  /** Whether the IR's struct starts with a member that only fills the bytes below the first offset. */
+  hasPadding = false;
+  /** Whether it holds no data. The IR has no such type, so it is a lone `u32` there, and is left out of structs. */
+  isEmpty = false;
   /** Whether it is a row-major matrix or an array of them, whose IR type alone does not tell. */
   transposed = false;
-  /** Whether it holds atomics or leading padding, and so is loaded and stored a part at a time. */
+  /** Whether it holds atomics, leading padding or an empty struct, and so is loaded and stored a part at a time. */
   piecewise = false;
   /** The same with arrays for its vectors, once that has been needed. */
   packed: Shape | undefined = undefined;

@@ -30,6 +30,11 @@ import type { Variable } from './variable.js';
 /** Far above any device's limit. */
 const MAX_LOCATIONS = 256;
 
+const FEATURES: Record<string, string | undefined> = {
+  clip_distances: 'clip-distances',
+  primitive_index: 'primitive-index',
+};
+
 /** A scalar, a vector or a built-in value, somewhere in a variable. */
 export interface Leaf {
   readonly name: string;
@@ -113,6 +118,7 @@ class Signature {
     notes: Notes[],
     isElement = false,
   ): void {
+    if (shape.isEmpty) return;
     const builtIn = notes[0].get(Decoration.BuiltIn);
     if (!isElement) this.#location = notes[0].get(Decoration.Location) ?? this.#location;
     if (builtIn !== undefined) this.#addBuiltIn(variable, name, shape, path, notes, builtIn);
@@ -214,6 +220,11 @@ class Signature {
       source.inexpressible(`two variables for ${key}`, 'keep only one');
     if (this.#taken.add(key).size > MAX_LOCATIONS)
       source.tooLarge(`an entry point has more than ${MAX_LOCATIONS} inputs or outputs`);
+    const feature = io.blendSrc ? 'dual-source-blending' : FEATURES[io.builtin ?? ''];
+    if (feature && !source.forVulkan)
+      this.body.declarations.warn(
+        `'${name}' needs the feature '${feature}', which a device has only if it is asked for`,
+      );
     const leaf = { name: claimName(this.#names, name), type, io, variable, path };
     this.leaves.push(leaf);
     this.declared.push(leaf);
@@ -273,6 +284,7 @@ export function addInputs(body: Body, stage: Stage, listed: readonly Variable[])
     source.at = variable.at;
     let next = leaves.findIndex((leaf) => leaf.variable === variable);
     const build = (shape: Shape, depth: number): Value => {
+      if (shape.isEmpty) return body.zero(shape.type);
       if (leaves[next]?.variable !== variable)
         source.invalid('an input has parts that no built-in value gives');
       if (leaves[next].path.length > depth)

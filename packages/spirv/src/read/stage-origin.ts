@@ -44,7 +44,13 @@ export function originalStageVariables(
   for (const leaf of leaves) {
     const variable = variables.get(leaf.variable);
     const { type } = leaf.path.reduce((shape, index) => shape.part(index).declared, leaf.variable.shape);
-    if (variable) parts.set(partKey(variable.isInput, leaf.io), { variable, path: leaf.path, type });
+    if (variable)
+      parts.set(partKey(variable.isInput, leaf.io), {
+        variable,
+        isBuiltIn: leaf.io.builtin !== undefined,
+        path: leaf.path,
+        type,
+      });
   }
   return { variables: [...variables.values()], parts };
 }

@@ -32,7 +32,7 @@ function needsProof(fn: IrFunction): boolean {
  */
 export function filterViolations(binary: Binary, module: IrModule): Diagnostic[] {
   if (!module.functions.some(needsProof)) return [];
-  return uniformityViolations(module).map(({ fn, inst, rule }) => {
+  const found = uniformityViolations(module).map(({ fn, inst, rule }) => {
     fn.setFlags(inst, fn.flags(inst) | Flag.FilterOff);
     const subject = `WGSL's rules cannot prove that '${opInfo(fn.op(inst)).name}'${binary.place(fn.spanStart(inst))} runs uniformly`;
     return rule === UniformityRule.Barrier
@@ -49,4 +49,6 @@ export function filterViolations(binary: Binary, module: IrModule): Diagnostic[]
           fn.spanStart(inst),
         );
   });
+  // An instruction is read once for each resource that it may use.
+  return [...new Map(found.map((each) => [each.column, each])).values()];
 }

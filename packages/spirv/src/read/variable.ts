@@ -1,7 +1,5 @@
 import type { Global } from '@lanewise/ir';
 import { Decoration, type Storage } from '../enums.js';
-import type { OriginalResource } from '../origin.js';
-import type { Writable } from './declarations.js';
 import type { Notes } from './notes.js';
 import type { AtomicParts, Shape } from './shape.js';
 
@@ -12,6 +10,8 @@ export const enum Use {
   Coherent = 8,
   Volatile = 16,
   Aliased = 32,
+  /** Of a sampler: used without a comparison. */
+  Sampled = 64,
 }
 
 /** What a variable's type in WGSL depends on, and only the code that uses it shows. */
@@ -25,10 +25,12 @@ export class Variable {
   /** Inputs have none, and samplers get theirs when they are used. */
   global: Global | undefined = undefined;
   /** As a plain sampler and as a comparison sampler. */
-  readonly samplers: (Writable<Global> | undefined)[] = [undefined, undefined];
+  readonly samplers: (Global | undefined)[] = [undefined, undefined];
   /** As a depth texture, for SPIR-V that is written back: there an image may be compared and still have colours. */
   depthView: Global | undefined = undefined;
-  original: OriginalResource | undefined = undefined;
+  /** For an array of resources, a variable for each element. */
+  readonly elements: Variable[] = [];
+  isSubpassInput = false;
   /** The members of an output block that the code names. */
   readonly touched: boolean[] = [];
 
@@ -39,7 +41,19 @@ export class Variable {
     readonly storage: Storage,
     readonly shape: Shape,
     readonly usage: Usage,
+    /** Which element it is of an array of resources, and how long that is. */
+    readonly array?: { readonly index: number; readonly count: number },
   ) {}
+
+  /** Tells it from every other variable of the module. */
+  get key(): string {
+    return `${this.at}.${this.array?.index}`;
+  }
+
+  /** What it is bound to, as `SET.BINDING` or `SET.BINDING[INDEX]`. */
+  get slot(): string {
+    return `${this.group}.${this.binding}${this.array ? `[${this.array.index}]` : ''}`;
+  }
 
   get group(): number {
     return this.notes.get(Decoration.DescriptorSet) ?? 0;

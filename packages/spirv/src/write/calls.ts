@@ -44,7 +44,7 @@ export class Calls {
       const pointer = out.types.pointer(root.storage, out.types.of(root.type));
       key.push(`*${pointer}`);
       root = { ...root, id: pass(pointer, root.id) };
-    } else key.push(`@${root.id}`);
+    } else key.push(`@${root.id}.${root.element?.index}`);
     if (!this.#typeNumbers.has(type)) this.#typeNumbers.set(type, this.#typeNumbers.size);
     key.push(`:${this.#typeNumbers.get(type)}`);
     const path = arg.path.map((step) => {

@@ -34,6 +34,21 @@ function builtInCapability(builtIn: BuiltIn): Capability {
     : Capability.Shader;
 }
 
+/** The original variables, but for the varyings that linking with the other stage has dropped. */
+function remainingVariables({ variables, parts }: OriginalEntryPoint, fn: IrFunction): StageVariable[] {
+  const { returnType, returnIo, paramIo } = fn;
+  const outputs = returnType.kind === 'struct' ? returnType.members.map(({ io }) => io) : [returnIo];
+  const keys = new Set([
+    ...paramIo.map((io) => io && partKey(true, io)),
+    ...outputs.map((io) => io && partKey(false, io)),
+  ]);
+  const dropped = new Set(
+    [...parts.values()].filter(({ isBuiltIn }) => !isBuiltIn).map(({ variable }) => variable),
+  );
+  for (const [key, { variable }] of parts) if (keys.has(key)) dropped.delete(variable);
+  return variables.filter((variable) => !dropped.has(variable));
+}
+
 /** The parameters, result and start-up work of one entry point, which in SPIR-V takes and returns nothing. */
 export class EntryWriter {
   readonly #entry: EntryPoint;
@@ -52,7 +67,8 @@ export class EntryWriter {
   ) {
     this.#entry = fn.entryPoint as EntryPoint;
     this.#original = out.assembler.origin?.entryPoints.get(fn.name);
-    for (const variable of this.#original?.variables ?? []) this.#declareOriginal(variable);
+    if (this.#original)
+      for (const variable of remainingVariables(this.#original, fn)) this.#declareOriginal(variable);
     const { returnType, returnIo } = fn;
     const results =
       returnType.kind === 'struct'
@@ -213,6 +229,8 @@ export class EntryWriter {
 
   /** Loads a handle, or copies the first number in a buffer: a reader may drop a load that nothing uses. */
   #mention({ root }: Place): void {
+    // An element that is never reached need not be bound.
+    if (root.element) return;
     let place: Place = { root, path: [], type: root.type };
     if (root.lacksFirstMember) place = partOf(this.out, place, 1);
     while (place.type.kind === 'struct' || place.type.kind === 'array') place = partOf(this.out, place, 0);

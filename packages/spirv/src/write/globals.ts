@@ -14,7 +14,7 @@ import {
   U32,
   vectorType,
 } from '@lanewise/ir';
-import { Capability, Decoration, Storage } from '../enums.js';
+import { Capability, Decoration, Dim, Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { type Decorations, type OriginalResource, originOf } from '../origin.js';
 import { Assembler } from './assembler.js';
@@ -100,8 +100,10 @@ export class Globals {
     const { name, space, type } = global;
     if (type.kind === 'texture' && type.texture.class === 'external')
       inexpressible(`the texture_external '${name}'`);
-    const original = isResource(global) ? assembler.origin?.resources.get(name) : undefined;
-    if (original?.image) return this.#declareImage(global, original, original.image);
+    const source = isResource(global) ? assembler.origin?.resources.get(name) : undefined;
+    const original = source?.resource;
+    const element = original?.count ? source?.element : undefined;
+    if (original?.image) return this.#declareImage(global, original, original.image, element);
     const storage = original?.isBufferBlock ? Storage.Uniform : STORAGES[space];
     const isBuffer = space === 'uniform' || space === 'storage' || space === 'immediate';
     const isWords = type.kind === 'buffer' || (space === 'uniform' && !types.hasExtendedLayout(type));
@@ -134,6 +136,7 @@ export class Globals {
       storage,
       type: declared,
       lacksFirstMember,
+      element: element === undefined ? undefined : { index: element, type: pointee },
       wordsPerElement: isWords ? (space === 'uniform' ? 4 : 1) : 0,
     };
     const path = isWrapped ? [0] : [];
@@ -151,14 +154,23 @@ export class Globals {
     global: Global,
     original: OriginalResource,
     { sampled, operands }: NonNullable<OriginalResource['image']>,
+    index: number | undefined,
   ): Place {
     const { assembler, types } = this;
     const type = assembler.intern(Spv.TypeImage, 0, [types.of(sampled), ...operands]);
     const pair = original.isCombined ? assembler.intern(Spv.TypeSampledImage, 0, [type]) : 0;
     const storage = Storage.UniformConstant;
+    const element = index === undefined ? undefined : { index, type: pair || type };
     const id = this.#variable(global, original, pair || type, [storage]);
     return {
-      root: { id, storage, type: global.type, wordsPerElement: 0, image: { type, pair } },
+      root: {
+        id,
+        storage,
+        type: global.type,
+        wordsPerElement: 0,
+        element,
+        image: { type, pair, isSubpassInput: operands[0] === Dim.SubpassData },
+      },
       path: [],
       type: global.type,
     };
@@ -174,7 +186,10 @@ export class Globals {
     const { assembler, types } = this;
     const known = original && this.#originals.get(original);
     if (known) return known;
-    const id = assembler.declare(Spv.Variable, types.pointer(operands[0], pointee), operands);
+    const whole = original?.count
+      ? assembler.intern(Spv.TypeArray, 0, [pointee, types.word(original.count)])
+      : pointee;
+    const id = assembler.declare(Spv.Variable, types.pointer(operands[0], whole), operands);
     if (original) this.#originals.set(original, id);
     assembler.name(id, original?.name ?? global.name);
     const own = original?.decorations ?? [];

@@ -114,6 +114,14 @@ class TextureCall {
     const place = this.isGuarded ? clampIndex(out, given, this.#size(level)) : given;
     const type = vectorType(this.#shape.sampled, 4);
     const sample = this.#args.sample_index;
+    if (this.#image instanceof HandleRef && this.#image.isSubpassInput)
+      return out.op(
+        Spv.ImageRead,
+        type,
+        this.#image,
+        out.filled(given.type, 0),
+        ...(sample ? [ImageOperand.Sample, sample] : []),
+      );
     if (sample)
       return out.op(
         Spv.ImageFetch,

@@ -12,10 +12,12 @@ import {
 import { Scope, Storage } from '../enums.js';
 import { Spv } from '../opcodes.js';
 import { type Emitter, idsOf, Ref } from './emitter.js';
+import { inexpressible } from './errors.js';
 import { Layout } from './types.js';
 
 /** A longer array is copied by a loop. */
 const MAX_UNROLLED_BYTES = 256;
+const MAX_COPIED_PARTS = 65_536;
 
 /** A variable, or a parameter that points to one. */
 export interface Root {
@@ -28,7 +30,9 @@ export interface Root {
   /** Whether the declaration leaves out the first member of `type`. */
   readonly lacksFirstMember?: boolean;
   /** For an image that was read from SPIR-V: its type, and its type with the sampler if it is a combined one. */
-  readonly image?: { readonly type: number; readonly pair: number };
+  readonly image?: { readonly type: number; readonly pair: number; readonly isSubpassInput: boolean };
+  /** Which element it is, if the variable is an array of resources, and the type of one. */
+  readonly element?: { readonly index: number; readonly type: number } | undefined;
 }
 
 /** An index, or as a number the position of a struct's member. */
@@ -61,15 +65,26 @@ const isNarrow = (out: Emitter, { root, type }: Place): boolean =>
   out.types.isWidened(type) &&
   (isBuffer(root) || root.storage === Storage.Input || root.storage === Storage.Output);
 
+/** The pointer to all of a root. */
+function rootAddress(out: Emitter, { id, storage, element }: Root): number {
+  if (!element) return id;
+  return out.shared(
+    Spv.AccessChain,
+    out.types.pointer(storage, element.type),
+    [id, out.types.word(element.index)],
+    true,
+  );
+}
+
 /** The pointer to `place`, which is not a typed view of plain words. */
 function address(out: Emitter, place: Place): number {
   const { root, path, type } = place;
-  if (path.length === 0) return root.id;
+  if (path.length === 0) return rootAddress(out, root);
   const pointer = out.types.pointer(
     root.storage,
     out.types.of(type, isBuffer(root) || isNarrow(out, place) ? Layout.Explicit : Layout.Plain),
   );
-  const operands = [root.id];
+  const operands = [rootAddress(out, root)];
   let isFixed = root.storage !== Storage.Function;
   for (const step of path) {
     const skipped = root.lacksFirstMember && operands.length === 1 ? 1 : 0;
@@ -102,14 +117,22 @@ export function partOf(out: Emitter, place: Place, index: Step): Place {
 
 /** The length in bytes of memory that is declared as plain words. */
 export function byteLength(out: Emitter, { root, end }: Place): Ref {
-  return end ?? out.plain(Op.Multiply, out.op(Spv.ArrayLength, U32, root.id, 0), out.word(4));
+  return end ?? out.plain(Op.Multiply, out.op(Spv.ArrayLength, U32, rootAddress(out, root), 0), out.word(4));
 }
 
 /** The length of a runtime-sized array, which is the last member of its buffer or lies in a view. */
 export function arrayLength(out: Emitter, place: Place): Ref {
   const { root, path, offset, type } = place;
   if (!offset)
-    return new Ref(out.shared(Spv.ArrayLength, out.types.of(U32), [root.id, path[0] as number], true), U32);
+    return new Ref(
+      out.shared(
+        Spv.ArrayLength,
+        out.types.of(U32),
+        [rootAddress(out, root), path[0] as number],
+        !root.element,
+      ),
+      U32,
+    );
   const bytes = out.plain(Op.Subtract, byteLength(out, place), offset);
   return out.plain(Op.Divide, bytes, out.word(strideOf((type as ArrayType).element)));
 }
@@ -207,6 +230,14 @@ function isWhole(out: Emitter, place: Place): boolean {
     : !isBuffer(root) || (type.kind !== 'struct' && type.kind !== 'array');
 }
 
+/** A few lines of nested structs can ask for millions of loads or stores. */
+function checkCopySize(out: Emitter, type: Type): void {
+  if (out.types.copiedParts(type) > MAX_COPIED_PARTS)
+    inexpressible(
+      `a copy of all of a ${type.name} to or from a buffer, which takes more than ${MAX_COPIED_PARTS} steps`,
+    );
+}
+
 const needsLoop = (type: Type): boolean =>
   type.kind === 'array' && type.count > 1 && type.size > MAX_UNROLLED_BYTES;
 
@@ -223,6 +254,7 @@ export function load(out: Emitter, place: Place): Ref {
     if (!isNarrow(out, place)) return out.op(Spv.Load, type, address(out, place));
     return out.widen(out.result(Spv.Load, out.types.of(type, Layout.Explicit), [address(out, place)]), type);
   }
+  checkCopySize(out, type);
   if (!needsLoop(type)) return out.compose(type, (i) => load(out, partOf(out, place, i)));
   const copy = localPlace(out.variable(type), type);
   copyElements(out, copy, place);
@@ -234,19 +266,25 @@ export class HandleRef extends Ref {
   pair = 0;
   /** The id of its `OpTypeImage`. */
   imageType = 0;
+  isSubpassInput = false;
 }
 
 export function loadHandle(out: Emitter, { root, type }: Place): Ref {
   const { image } = root;
   const own = image?.type ?? out.types.of(type);
-  const loaded = out.shared(Spv.Load, image?.pair || own, [root.id], true);
+  const loaded = out.shared(Spv.Load, image?.pair || own, [rootAddress(out, root)], !root.element);
   if (!image) return new Ref(loaded, type);
   const id = image.pair && type.kind === 'texture' ? out.result(Spv.Image, own, [loaded]) : loaded;
-  return Object.assign(new HandleRef(id, type), { pair: image.pair && loaded, imageType: own });
+  return Object.assign(new HandleRef(id, type), {
+    pair: image.pair && loaded,
+    imageType: own,
+    isSubpassInput: image.isSubpassInput,
+  });
 }
 
 export function store(out: Emitter, place: Place, value: Ref): void {
   const { type } = place;
+  if (!isWhole(out, place)) checkCopySize(out, type);
   if (place.offset && isWhole(out, place)) storeToWords(out, place, value);
   else if (isWhole(out, place))
     out.put(Spv.Store, address(out, place), isNarrow(out, place) ? out.narrow(value, type) : value);

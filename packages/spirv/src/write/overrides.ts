@@ -11,6 +11,7 @@ import {
   type Type,
 } from '@lanewise/ir';
 import { Decoration } from '../enums.js';
+import { overridesIn } from '../expressions.js';
 import { Spv } from '../opcodes.js';
 import { compute } from './arithmetic.js';
 import { Emitter, type Operand, Ref } from './emitter.js';
@@ -174,8 +175,7 @@ export class SpecialisingEmitter extends Emitter {
 }
 
 /** The overrides that an expression names, for messages. */
-export function describe(root: PipelineExpr): string {
-  const parts = new Set([root]);
-  for (const part of parts) if (part.kind === 'operation') for (const arg of part.args) parts.add(arg);
-  return [...parts].flatMap((part) => (part.kind === 'override' ? `'${part.name}'` : [])).join(', ');
-}
+export const describe = (root: PipelineExpr): string =>
+  overridesIn(root)
+    .map(({ name }) => `'${name}'`)
+    .join(', ');

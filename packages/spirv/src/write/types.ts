@@ -50,6 +50,7 @@ export class Types {
   /** Whether the device may only store 16-bit floats. The values of such a type are then 32-bit ones. */
   readonly widensHalves: boolean;
   readonly #constants = new Map<Constant, number>();
+  readonly #parts = new Map<Type, number>();
   readonly #extended = new Map<Type, boolean>();
 
   /** `specialised` gives the specialisation constant for an array's count. */
@@ -213,6 +214,16 @@ export class Types {
       });
     this.#extended.set(type, fits);
     return fits;
+  }
+
+  /** How many members a struct has at all depths. An array counts as its element, since a loop can copy it. */
+  copiedParts(outer: Type): number {
+    const type = innermost(outer);
+    if (type.kind !== 'struct') return 1;
+    const count =
+      this.#parts.get(type) ?? type.members.reduce((sum, member) => sum + this.copiedParts(member.type), 0);
+    this.#parts.set(type, count);
+    return count;
   }
 
   /** A `u32` constant. */

@@ -4,11 +4,12 @@ import { type Run, Tally } from './run.js';
 import { damaged } from './suites/damaged.js';
 import { glsl } from './suites/glsl.js';
 import { read, unity } from './suites/read.js';
+import { samples, vulkan } from './suites/samples.js';
 import { speed } from './suites/speed.js';
 import { traps, write } from './suites/write.js';
 
 const checks = { read, unity, glsl, write, traps, damaged };
-const suites = { ...checks, speed };
+const suites = { ...checks, speed, samples, vulkan };
 type Name = keyof typeof suites;
 
 const options = new Command('conformance spirv')
@@ -18,9 +19,13 @@ const options = new Command('conformance spirv')
   .requiredOption('--corpus <dir>', 'the folder that holds apps/, suites/ and traps/')
   .option(
     '--suite <list>',
-    'suites to run; speed runs only when named',
+    'suites to run; speed, samples and vulkan run only when named',
     listOf(Object.keys(suites)),
     Object.keys(checks),
+  )
+  .option(
+    '--samples <dir>',
+    'prebuilt binaries such as those of SaschaWillems/Vulkan, for samples and vulkan',
   )
   .option('--filter <regexp>', 'only the corpus cases whose name matches')
   .option('--sample <count>', 'only this many corpus cases of each suite, evenly spread', count)

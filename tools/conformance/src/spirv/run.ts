@@ -57,6 +57,8 @@ export class Tally {
 
 export interface Run extends Selection {
   readonly corpus: string;
+  /** A folder of prebuilt binaries, for the suites that take one. */
+  readonly samples?: string;
   /** How many random cases a suite makes, if not its own default. */
   readonly count?: number;
   readonly seed: number;

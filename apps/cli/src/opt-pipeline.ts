@@ -1,0 +1,45 @@
+import { type CompileOptions, compile, StageError } from '@lanewise/compiler';
+import type { InputPath } from './find-inputs.js';
+import { deliver, destinationOf, type OptFlags, optionsFor } from './opt-file.js';
+import type { Outcomes } from './outcomes.js';
+import type { Settled } from './project.js';
+import { readInput } from './read-input.js';
+
+/** `opt --pipeline`. The outputs fit only each other, so all are written or none. Returns what `--json` adds. */
+export async function optimisePipeline(
+  entries: readonly InputPath[],
+  flags: Settled<OptFlags>,
+  outcomes: Outcomes,
+  onPass: CompileOptions['onPass'],
+): Promise<object> {
+  const inputs = await Promise.all(entries.map(({ path }) => readInput(path, flags)));
+  const options = inputs.map((input, i) => optionsFor(input, destinationOf(entries[i], flags), flags));
+  const sources = inputs.map(({ source }, i) => ({
+    source,
+    fileName: options[i].fileName,
+    format: options[i].format,
+  }));
+  try {
+    const { stages, ...mapping } = compile(sources, {
+      ...options[0],
+      entryPoints: flags.entryPoints,
+      onPass,
+    });
+    const isDenied =
+      flags.denyWarnings &&
+      stages.some(({ diagnostics }) => diagnostics.some(({ severity }) => severity === 'warning'));
+    const extras = stages.map((stage, i) =>
+      deliver(
+        entries[i],
+        { input: inputs[i], result: isDenied ? { ...stage, code: undefined } : stage },
+        flags,
+        outcomes,
+      ),
+    );
+    return { ...(extras.length === 1 && extras[0]), ...mapping };
+  } catch (error) {
+    if (!(error instanceof StageError)) throw error;
+    outcomes.judge(inputs[error.stage], error.diagnostics);
+    return {};
+  }
+}

@@ -1,0 +1,28 @@
+import { CompileError } from '@lanewise/ir';
+import { separateLoopHeaders } from '@lanewise/passes';
+import type { ConvertedBinding, ReadResult, ReadOptions as SpirvOptions } from '@lanewise/spirv';
+import { checkConversionOptions } from './conversion-options.js';
+import { repairUniformity } from './fix-uniformity.js';
+import type { ReadOptions, Target } from './options.js';
+import type { Shader } from './shader.js';
+import type { CompileResult } from './to-wgsl.js';
+
+export interface ConversionResult<Code = string> extends CompileResult<Code> {
+  /** Where the resources of SPIR-V are in the WGSL. */
+  readonly bindings?: ConvertedBinding[];
+}
+
+export function spirvOptions(options: ReadOptions): SpirvOptions {
+  checkConversionOptions(options);
+  return { ...options, forVulkan: options.target === 'spirv' };
+}
+
+/** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */
+export function shaderOfBinary(
+  { module, diagnostics, deferred, bindings }: ReadResult,
+  target: Target | undefined,
+): Shader {
+  for (const fn of module.functions) separateLoopHeaders(fn);
+  if (target === 'wgsl' && deferred.length > 0 && !repairUniformity(module)) throw new CompileError(deferred);
+  return { module, format: 'spirv', text: '', diagnostics, ...(target !== 'spirv' && { bindings }) };
+}
