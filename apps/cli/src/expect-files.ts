@@ -1,8 +1,8 @@
 import { type CompileOptions, isProfile, readSource } from '@lanewise/compiler';
-import { expectationOfJob, JobError, parseJob } from '@lanewise/verify';
+import { expectationOfJob, JobError } from '@lanewise/verify';
 import { UsageError } from './exit.js';
 import type { Input } from './input.js';
-import { readJobText } from './running.js';
+import { readJob, readJobText } from './running.js';
 
 /** `options` with what the files of `--expect` say: each job is one case, and a profile stands alone. */
 export function withExpectations(
@@ -19,7 +19,7 @@ export function withExpectations(
   const { module } = readSource(input.source, options);
   const expect = texts.map((text, index) => {
     try {
-      return expectationOfJob(module, parseJob(text));
+      return expectationOfJob(module, readJob(paths[index], text));
     } catch (error) {
       throw error instanceof JobError ? new UsageError(`${paths[index]}: ${error.message}`) : error;
     }

@@ -1,5 +1,6 @@
 /** What `run` and `verify` share: reading their inputs, opening a device, and reporting failures. */
 import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { RunError } from '@lanewise/interpreter';
 import { type Job, JobError, parseJob, Shader } from '@lanewise/verify';
 import { DeviceError, openDawn } from '@lanewise/webgpu/runtime';
@@ -19,7 +20,9 @@ export function readJobText(path: string): string {
   }
 }
 
-export const readJob = (path: string): Job => parseJob(readJobText(path));
+/** The files that a job names are found from its own folder. */
+export const readJob = (path: string, text = readJobText(path)): Job =>
+  parseJob(text, { readFile: (name) => readFileSync(resolve(dirname(path), name)) });
 
 /** Runs a command's work, turning the errors that users can cause into messages and exit codes. */
 export async function reportingFailures(

@@ -40,6 +40,26 @@ describe('lanewise run', () => {
     expect(milliseconds).toBeGreaterThan(0);
   });
 
+  test('starts from --init, reads and saves files beside the job, and fails on what it does not expect', () => {
+    const shader = `struct Params { n: u32, gain: f32 }
+      @group(0) @binding(1) var<uniform> params: Params;
+      ${SHADER.replace('gain + 0.1', 'params.gain')}`;
+    const job = {
+      bindings: { params: { n: 4, gain: -2 }, data: { file: 'saved.npy' } },
+      expect: { data: [0, -4, 8] },
+    };
+    const { run, read } = project({ ...files(shader), 'in/next.json': JSON.stringify(job) });
+    expect(run('run b.wgsl --init --job first.json').status).toBe(0);
+    expect(JSON.parse(read('first.json')).bindings.params).toEqual({ n: 4, gain: 1 });
+    expect(run('run b.wgsl --init --job first.json').stderr).toContain('first.json exists');
+    expect(run('run a.wgsl --job job.json --constant gain=2 --save data=in/saved.npy').status).toBe(0);
+    expect(run('run b.wgsl --job in/next.json')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('params: Params\n  n: 4\n  gain: -2.0\n'),
+      stderr: 'error: data[0] is -0.2, but 0.0 is expected, and 2 more values differ\n',
+    });
+  });
+
   test('says when it cuts a buffer short', () => {
     const { run } = project(files(SHADER, 300));
     expect(run('run a.wgsl --job job.json').stdout).toContain('and 44 more');

@@ -8,8 +8,7 @@ export type JobInput = string | object;
 
 export const shaderOf = (input: ShaderInput): Shader => (input instanceof Shader ? input : new Shader(input));
 
-export const jobOf = (input: JobInput): Job =>
-  parseJob(typeof input === 'string' ? input : JSON.stringify(input));
+export const jobOf = (input: JobInput): Job => parseJob(input);
 
 export function secondsOf({ seconds = 10 }: TimingOptions): number {
   if (typeof seconds === 'number' && seconds >= 0) return seconds;

@@ -1,11 +1,11 @@
 import { reflect } from '@lanewise/compiler';
 import {
   compareJobOutputs,
-  deviceJob,
+  type DeviceJobRun,
   type Job,
   JobError,
   type JobOutput,
-  runJobOnDevice,
+  performJobOnDevice,
   type Shader,
 } from '@lanewise/verify';
 import { clockOf, DeviceError, DeviceResources, PreparedJob, withErrors } from '@lanewise/webgpu/runtime';
@@ -15,8 +15,9 @@ import { gainOver, quantile } from './statistics.js';
 /** A variant whose results are the original's, ready to be timed. */
 export interface Runner {
   readonly variant: Variant;
-  readonly prepared: PreparedJob;
-  /** Milliseconds for one dispatch, in each round of its latest race. */
+  /** One for each step of the job. */
+  readonly steps: readonly { readonly prepared: PreparedJob; readonly repeat: number }[];
+  /** Milliseconds for the job's dispatches, in each round of its latest race. */
   samples: number[];
 }
 
@@ -37,7 +38,7 @@ export class Track {
   readonly runners: Runner[] = [];
   readonly notes: string[] = [];
   /** Variants of one shader use the same bindings, so they take turns on one set of buffers. */
-  readonly #resources = new Map<Shader, DeviceResources>();
+  readonly #resources = new Map<Shader, DeviceResources[]>();
   #expected: readonly JobOutput[] = [];
   #repeats = 1;
 
@@ -48,14 +49,15 @@ export class Track {
 
   /** Enters the original, whose results the others must match. Rejects if the job or the device cannot run it. */
   async start(shader: Shader, job: Job, name: string): Promise<Runner> {
-    if (job.buffers.every(({ compare }) => compare === 'none'))
-      throw new JobError('the job compares no buffer, so no other version could be checked');
     this.options.onProgress?.({ stage: 'checking', subject: name });
     const code = shader.wgsl;
-    const run = (): Promise<JobOutput[]> =>
-      runJobOnDevice(this.device, shader.module, code, job, this.options.seed);
-    this.#expected = await run();
-    const unsteady = compareJobOutputs(this.#expected, await run());
+    const first = await this.#run(shader, job, code);
+    this.#expected = first.outputs;
+    if (first.outputs.every(({ compare }) => compare === 'none'))
+      throw new JobError('the job compares no buffer, so no other version could be checked');
+    if (first.mismatches.length > 0)
+      this.notes.push(`${name} does not give what the job expects: ${first.mismatches[0].message}`);
+    const unsteady = compareJobOutputs(this.#expected, (await this.#run(shader, job, code)).outputs);
     if (unsteady)
       this.notes.push(
         `two runs of ${name} differ at ${unsteady.where}, so a right version may be rejected; see the job's "compare"`,
@@ -65,11 +67,12 @@ export class Track {
 
     const variant = { name, code, dispatch: job.dispatch, workgroupSize: workgroupSizeOf(code, job) };
     this.variants.push(variant);
-    const runner = await this.#prepare(shader, job, variant);
+    const runner = await this.#prepare(shader, first, variant);
     this.runners.push(runner);
     await this.#sample(runner);
+    const dispatches = runner.steps.reduce((sum, { repeat }) => sum + repeat, 0);
     const wanted = SAMPLE_LENGTH[clockOf(this.device)];
-    while (this.#repeats < MAX_REPEATS && (await this.#sample(runner)) * this.#repeats < wanted)
+    while (this.#repeats < MAX_REPEATS && (await this.#sample(runner)) * this.#repeats < wanted * dispatches)
       this.#repeats *= 2;
     return runner;
   }
@@ -78,9 +81,8 @@ export class Track {
   async enter(shader: Shader, job: Job, variant: Variant): Promise<Runner | undefined> {
     this.variants.push(variant);
     try {
-      const runner = await this.#prepare(shader, job, variant);
-      const outputs = await runJobOnDevice(this.device, shader.module, variant.code, job, this.options.seed);
-      const difference = compareJobOutputs(this.#expected, outputs);
+      const run = await this.#run(shader, job, variant.code);
+      const difference = compareJobOutputs(this.#expected, run.outputs);
       if (difference) {
         variant.rejection = {
           kind: 'different',
@@ -88,8 +90,11 @@ export class Track {
         };
         return undefined;
       }
+      const runner = await this.#prepare(shader, run, variant);
       // A driver may finish compiling during the first dispatch.
-      await withErrors(this.device, () => runner.prepared.submit());
+      await withErrors(this.device, () => {
+        for (const { prepared } of runner.steps) prepared.submit();
+      });
       this.runners.push(runner);
       return runner;
     } catch (error) {
@@ -99,23 +104,29 @@ export class Track {
     }
   }
 
-  async #prepare(shader: Shader, job: Job, variant: Variant): Promise<Runner> {
+  #run({ module }: Shader, job: Job, code: string): Promise<DeviceJobRun> {
+    return performJobOnDevice(this.device, module, code, job, { seed: this.options.seed });
+  }
+
+  async #prepare(shader: Shader, run: DeviceJobRun, variant: Variant): Promise<Runner> {
     const { device } = this;
-    const prepared = deviceJob(shader.module, variant.code, job, this.options.seed);
     return withErrors(device, () => {
-      const resources = this.#resources.get(shader) ?? new DeviceResources(device, prepared);
-      this.#resources.set(shader, resources);
-      return {
-        variant,
-        prepared: new PreparedJob(device, { ...prepared, buffers: [] }, { resources }),
-        samples: [],
-      };
+      const shared =
+        this.#resources.get(shader) ?? run.steps.map(({ job }) => new DeviceResources(device, job));
+      this.#resources.set(shader, shared);
+      const steps = run.steps.map(({ job, repeat }, i) => ({
+        prepared: new PreparedJob(device, { ...job, buffers: [], textures: [] }, { resources: shared[i] }),
+        repeat,
+      }));
+      return { variant, steps, samples: [] };
     });
   }
 
-  async #sample({ prepared }: Runner): Promise<number> {
+  async #sample({ steps }: Runner): Promise<number> {
     const { time = (job, repeats) => job.time(repeats) } = this.options;
-    return (await time(prepared, this.#repeats)) / this.#repeats;
+    let milliseconds = 0;
+    for (const { prepared, repeat } of steps) milliseconds += (await time(prepared, this.#repeats)) * repeat;
+    return milliseconds / this.#repeats;
   }
 
   /**
@@ -162,12 +173,12 @@ export class Track {
   }
 
   destroy(): void {
-    for (const resources of this.#resources.values()) resources.destroy();
+    for (const resources of [...this.#resources.values()].flat()) resources.destroy();
   }
 }
 
-function isChanged({ buffer, values, initial }: JobOutput): boolean {
-  if (buffer.compare === 'none') return false;
+function isChanged({ compare, values, initial }: JobOutput): boolean {
+  if (compare === 'none') return false;
   const before = initial();
   return values.some((value, i) => !Object.is(value, before[i]));
 }

@@ -26,7 +26,11 @@ export const faultText = ({ message, location }: Fault): string =>
   location ? `line ${location.line}: ${message}` : message;
 
 /** A fault of `b` that reaches further than any of `a`. Lockstep can hide it from the results. */
-export function gainedFault(a: Run, b: Run, allowUnguarded = false): Mismatch | undefined {
+export function gainedFault(
+  a: Pick<Run, 'faults'>,
+  b: Pick<Run, 'faults'>,
+  allowUnguarded = false,
+): Mismatch | undefined {
   const known = a.faults.reduce((reach, fault) => Math.max(reach, reachOf(fault)), Reach.Values);
   const fault = b.faults.find(
     (found) => reachOf(found) > known && !(allowUnguarded && found.kind === 'undefined-behavior'),

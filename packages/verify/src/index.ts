@@ -4,16 +4,7 @@ export { type BlockCount, Coverage, type LineRange, linesText } from './coverage
 export { InputMaker, type Inputs } from './inputs/maker.js';
 export { type InputValues, valuesText } from './inputs/names.js';
 export { compareInterfaces, type InterfaceOptions } from './interface.js';
-export {
-  type BufferValues,
-  fillBuffer,
-  type Job,
-  type JobBuffer,
-  JobError,
-  MAX_JOB_BYTES,
-  parseJob,
-} from './job.js';
-export { expectationOfJob } from './job-expectation.js';
+export * from './jobs/index.js';
 export { pathText, visitScalars } from './layout.js';
 export { verifyModules } from './modules.js';
 export { type ProfileOptions, profile } from './profile/profile.js';
@@ -28,17 +19,6 @@ export {
   type RunCounts,
   type Verdict,
 } from './report.js';
-export {
-  CLOSE,
-  compareJobOutputs,
-  deviceJob,
-  type JobDifference,
-  type JobOptions,
-  type JobOutput,
-  type JobRun,
-  runJob,
-  runJobOnDevice,
-} from './run-job.js';
 export * from './sanitize/finding.js';
 export {
   type SanitizedEntry,

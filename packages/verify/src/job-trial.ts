@@ -1,13 +1,14 @@
 /** Compares two shaders on the one set of inputs that a job gives. */
 
 import { Interpreter } from '@lanewise/interpreter';
-import { translateConstants } from './bindings.js';
 import { type BlockCount, Coverage } from './coverage.js';
 import { faultText, gainedFault } from './faults.js';
 import { compareInterfaces, fixedConstants } from './interface.js';
-import type { Job } from './job.js';
+import type { Job } from './jobs/job.js';
+import { compareJobOutputs, type JobOutput } from './jobs/outputs.js';
+import { entriesOf } from './jobs/progress.js';
+import { performJobOnDevice, runJob } from './jobs/run.js';
 import type { EntryReport, Report } from './report.js';
-import { compareJobOutputs, entryOf, type JobOutput, runJob, runJobOnDevice } from './run-job.js';
 import type { Shader } from './shader.js';
 import { JUNK, OpenReads, Spoiler } from './spoil.js';
 import type { CompareOptions } from './trial.js';
@@ -16,14 +17,15 @@ const UNMEASURED: BlockCount = { reached: 0, total: 0 };
 
 type Finding = Partial<Pick<EntryReport, 'difference' | 'reason' | 'fault' | 'blocks' | 'unreached'>>;
 
-/** The job with the fixed override values, for each of the two shaders. */
-function jobsFor(a: Shader, b: Shader, job: Job, options: CompareOptions): [Job, Job] {
-  const constants = { ...job.constants, ...fixedConstants(options) };
-  return [
-    { ...job, constants },
-    { ...job, constants: translateConstants(a.module, b.module, constants) },
-  ];
-}
+const withFixedConstants = (job: Job, options: CompareOptions): Job => ({
+  ...job,
+  constants: { ...job.constants, ...fixedConstants(options) },
+});
+
+const titleOf = ({ module }: Shader, job: Job): string =>
+  entriesOf(module, job)
+    .map(({ name }) => name)
+    .join(', ');
 
 function differenceOf(
   a: readonly JobOutput[],
@@ -36,8 +38,8 @@ function differenceOf(
 }
 
 function lackOfResults(outputs: readonly JobOutput[], { scratch = [] }: CompareOptions): string | undefined {
-  const hasResult = outputs.some(({ buffer, global, values, initial }) => {
-    if (buffer.compare === 'none' || scratch.includes(global?.name ?? '')) return false;
+  const hasResult = outputs.some(({ compare, global, values, initial }) => {
+    if (compare === 'none' || scratch.includes(global?.name ?? '')) return false;
     const before = initial();
     return values.some((value, i) => Number.isFinite(value) && value !== before[i]);
   });
@@ -77,20 +79,23 @@ function interfaceReport(a: Shader, b: Shader, options: CompareOptions): Report 
 
 function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions): Finding {
   const { seed = 0, stepLimit } = options;
-  const [first, second] = jobsFor(a, b, job, options);
+  const given = withFixedConstants(job, options);
   const coverage = new Coverage();
   const openReads = new OpenReads();
-  const expected = runJob(a.module, first, {
+  const expected = runJob(a.module, given, {
     seed,
     stepLimit,
     onBlock: coverage.add,
     onIncident: openReads.add,
   });
   if (!expected.finished) return { reason: 'the first module hit the step limit' };
-  const found = runJob(b.module, second, { seed, stepLimit });
+  const found = runJob(b.module, given, { seed, stepLimit, names: a.module });
   if (!found.finished) return { reason: 'the second module hit the step limit' };
-  const fn = entryOf(a.module, job);
-  const reach = { blocks: coverage.count([fn]), unreached: coverage.missedLines([fn], a.module.sources) };
+  const entries = entriesOf(a.module, job);
+  const reach = {
+    blocks: coverage.count(entries),
+    unreached: coverage.missedLines(entries, a.module.sources),
+  };
   const difference = differenceOf(expected.outputs, found.outputs, options);
   const [fault] = expected.faults;
   if (fault) {
@@ -99,7 +104,7 @@ function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions):
     const runner = new Interpreter(a.module, spoiler.probe);
     const isOpen = JUNK.some((junk) => {
       const witness = spoiler.during(openReads, junk, () =>
-        runJob(a.module, first, { seed, stepLimit, perturb: true, runner }),
+        runJob(a.module, given, { seed, stepLimit, perturb: true, runner }),
       );
       return !witness.finished || differenceOf(expected.outputs, witness.outputs, options);
     });
@@ -119,8 +124,7 @@ function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions):
 
 export function verifyJob(a: Shader, b: Shader, job: Job, options: CompareOptions): Report {
   return (
-    interfaceReport(a, b, options) ??
-    reportOf(entryOf(a.module, job).name, interpretBoth(a, b, job, options), false)
+    interfaceReport(a, b, options) ?? reportOf(titleOf(a, job), interpretBoth(a, b, job, options), false)
   );
 }
 
@@ -133,10 +137,11 @@ export async function verifyJobOnDevice(
 ): Promise<Report> {
   const refusal = interfaceReport(a, b, options);
   if (refusal) return refusal;
-  const [first, second] = jobsFor(a, b, job, options);
-  const expected = await runJobOnDevice(device, a.module, a.wgsl, first, options.seed);
-  const found = await runJobOnDevice(device, b.module, b.wgsl, second, options.seed);
+  const given = withFixedConstants(job, options);
+  const settings = { seed: options.seed, names: a.module };
+  const { outputs: expected } = await performJobOnDevice(device, a.module, a.wgsl, given, settings);
+  const { outputs: found } = await performJobOnDevice(device, b.module, b.wgsl, given, settings);
   const difference = differenceOf(expected, found, options);
   const reason = difference ? undefined : lackOfResults(expected, options);
-  return reportOf(entryOf(a.module, job).name, { difference, reason }, true);
+  return reportOf(titleOf(a, job), { difference, reason }, true);
 }

@@ -7,9 +7,9 @@ import { Coverage } from './coverage.js';
 import { checkValueNames, type Inputs } from './inputs/maker.js';
 import { landmarksOf } from './inputs/palette.js';
 import { compareInterfaces, fixedConstants } from './interface.js';
+import { CLOSE } from './jobs/outputs.js';
 import { resourceOutputs } from './observe.js';
 import { type EntryReport, overallVerdict, type Report } from './report.js';
-import { CLOSE } from './run-job.js';
 import type { Shader } from './shader.js';
 import { type CleanRun, type CompareOptions, Trial } from './trial.js';
 

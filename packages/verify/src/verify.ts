@@ -1,6 +1,6 @@
 import type { CompileOptions, Source } from '@lanewise/compiler';
-import type { Job } from './job.js';
 import { verifyJob, verifyJobOnDevice } from './job-trial.js';
+import type { Job } from './jobs/job.js';
 import { verifyModules, verifyShadersOnDevice } from './modules.js';
 import type { Report } from './report.js';
 import { Shader } from './shader.js';

@@ -132,7 +132,7 @@ test.for(sessions)('the commands of $page succeed, in order', async ({ commands 
     vi.stubEnv('VK_ICD_FILENAMES', findDriver('lavapipe'));
   }
   // These stand for the reader's own files.
-  const [job] = codeBlocks(readText('docs/verify.md'), 'json');
+  const [job] = codeBlocks(readText('docs/jobs.md'), 'json');
   const plugins = findFiles('examples/*/src/index.ts').flatMap((path) => [
     [path, readText(path)],
     [

@@ -1,17 +1,33 @@
+import { existsSync } from 'node:fs';
 import type { CompileOptions } from '@lanewise/compiler';
 import type { Fault } from '@lanewise/interpreter';
-import { type Diagnostic, datumText, F32 } from '@lanewise/ir';
-import { deviceJob, type Job, type JobOutput, runJob, runJobOnDevice, type Shader } from '@lanewise/verify';
+import type { Diagnostic } from '@lanewise/ir';
+import {
+  deviceJob,
+  type Job,
+  type JobOutput,
+  type JobResult,
+  outputFile,
+  performJobOnDevice,
+  runJob,
+  type Shader,
+  starterJob,
+} from '@lanewise/verify';
 import { timeOnDevice } from '@lanewise/webgpu/runtime';
-import { Exit, raiseExit } from '../exit.js';
+import { Exit, raiseExit, UsageError } from '../exit.js';
 import type { Format } from '../input.js';
-import { writeJson, writeStdout } from '../output.js';
+import { outputJson, outputText } from '../job-output.js';
+import { writeFiles, writeJson, writeReport, writeStdout } from '../output.js';
+import { protectShaders } from '../overwrite.js';
 import { readInput } from '../read-input.js';
 import { reportDiagnostics, reportingRefusal } from '../report.js';
 import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
 
 export interface RunFlags extends Pick<CompileOptions, 'level'> {
-  job: string;
+  job?: string;
+  init?: boolean;
+  entry?: string;
+  save?: string[];
   device: 'cpu' | 'gpu';
   seed: number;
   time?: boolean;
@@ -23,16 +39,13 @@ export interface RunFlags extends Pick<CompileOptions, 'level'> {
   stepLimit?: number;
 }
 
-interface Result {
-  /** None if the run did not finish. */
-  outputs: readonly JobOutput[];
+/** It has no outputs if the run did not finish. */
+interface Result extends JobResult {
   diagnostics: Diagnostic[];
   ranOn: string;
   milliseconds: number | undefined;
 }
 
-const SHOWN_VALUES = 256;
-const VALUES_PER_LINE = 8;
 /** For an instruction without a span, as other diagnostics about a whole shader do. */
 const NOWHERE = { line: 1, column: 1, length: 0 };
 
@@ -49,7 +62,7 @@ function diagnosticOf({ kind, message, location = NOWHERE, other }: Fault): Diag
 
 function interpret(shader: Shader, job: Job, { seed, subgroupSize, stepLimit, time }: RunFlags): Result {
   const start = performance.now();
-  const { finished, stoppedAt, steps, faults, outputs } = runJob(shader.module, job, {
+  const { finished, stoppedAt, steps, faults, outputs, mismatches } = runJob(shader.module, job, {
     seed,
     subgroupSize,
     stepLimit,
@@ -66,51 +79,60 @@ function interpret(shader: Shader, job: Job, { seed, subgroupSize, stepLimit, ti
       notes,
     });
   }
-  return { outputs: finished ? outputs : [], diagnostics, ranOn: 'the interpreter', milliseconds };
+  return {
+    outputs: finished ? outputs : [],
+    mismatches,
+    diagnostics,
+    ranOn: 'the interpreter',
+    milliseconds,
+  };
 }
 
 function runOnGpu({ module, wgsl }: Shader, job: Job, { seed, time }: RunFlags): Promise<Result> {
   // A job that does not fit is refused before a device is looked for.
-  const prepared = deviceJob(module, wgsl, job, seed);
-  return withDevice(async (device) => ({
-    outputs: await runJobOnDevice(device, module, wgsl, job, seed),
-    diagnostics: [],
-    ranOn: device.adapterInfo.device || device.adapterInfo.description,
-    milliseconds: time ? (await timeOnDevice(device, prepared)).milliseconds : undefined,
-  }));
+  deviceJob(module, wgsl, job, seed);
+  return withDevice(async (device) => {
+    const { steps, ...result } = await performJobOnDevice(device, module, wgsl, job, { seed });
+    let milliseconds = 0;
+    for (const step of time ? steps : [])
+      milliseconds += step.repeat * (await timeOnDevice(device, step.job)).milliseconds;
+    const ranOn = device.adapterInfo.device || device.adapterInfo.description;
+    return { ...result, diagnostics: [], ranOn, milliseconds: time ? milliseconds : undefined };
+  });
 }
 
-function bufferText({ buffer, global, values }: JobOutput, all: boolean | undefined): string {
-  const shown = Array.from(values.subarray(0, all ? undefined : SHOWN_VALUES), (value) =>
-    values instanceof Float32Array ? datumText(F32, value) : String(value),
-  );
-  const lines = [
-    `@group(${buffer.group}) @binding(${buffer.binding}) ${global?.name ?? '(unused)'}: ${buffer.length} × ${buffer.type}`,
-  ];
-  for (let at = 0; at < shown.length; at += VALUES_PER_LINE)
-    lines.push(`  ${shown.slice(at, at + VALUES_PER_LINE).join(' ')}`);
-  if (shown.length < values.length)
-    lines.push(`  … and ${values.length - shown.length} more, which --all prints`);
-  return `${lines.join('\n')}\n`;
+function save(outputs: readonly JobOutput[], requests: readonly string[], inputs: readonly string[]): void {
+  const files = requests.map((request) => {
+    const [, name, path] = /^(.+?)=(.+)$/.exec(request) ?? [];
+    const output = outputs.find((each) => each.name === name);
+    const names = outputs.map((each) => each.name).join(', ');
+    if (!output) throw new UsageError(`--save ${request}: give binding=file, for one of ${names}`);
+    protectShaders(`'${name}'`, path, inputs);
+    return [path, outputFile(output, path)] as const;
+  });
+  writeFiles(files);
 }
 
-/** JSON has no infinity or NaN, so those are strings. */
-function bufferJson({ buffer: { group, binding, type }, global, values }: JobOutput): object {
-  return {
-    group,
-    binding,
-    name: global?.name,
-    type,
-    values: Array.from(values, (value) => (Number.isFinite(value) ? value : String(value))),
-  };
+function init(path: string, flags: RunFlags): Promise<void> {
+  return reportingFailures(path, async () => {
+    const { job, entry } = flags;
+    if (job !== undefined && existsSync(job))
+      throw new UsageError(`${job} exists, and --init writes only a new file`);
+    const shader = readShader(await readInput(path, flags));
+    if (shader) writeReport(starterJob(shader.module, entry), job, path);
+  });
 }
 
 export function run(path: string, flags: RunFlags): Promise<void> {
-  return reportingFailures(flags.job, async () => {
+  if (flags.init) return init(path, flags);
+  const jobPath = flags.job;
+  if (jobPath === undefined)
+    throw new UsageError('give a job with --job <file>; --init writes one to start from');
+  return reportingFailures(jobPath, async () => {
     const input = await readInput(path, flags);
-    const given = readJob(flags.job);
-    const job = { ...given, constants: { ...given.constants, ...flags.constant } };
-    const { level } = flags;
+    const given = readJob(jobPath);
+    const { level, entry = given.entry } = flags;
+    const job = { ...given, entry, constants: { ...given.constants, ...flags.constant } };
     const original = readShader(input);
     const shader =
       original && level !== undefined
@@ -118,17 +140,28 @@ export function run(path: string, flags: RunFlags): Promise<void> {
         : original;
     if (!shader) return;
 
-    const { outputs, diagnostics, ranOn, milliseconds } =
+    const { outputs, mismatches, diagnostics, ranOn, milliseconds } =
       flags.device === 'gpu' ? await runOnGpu(shader, job, flags) : interpret(shader, job, flags);
-    const ok = diagnostics.every(({ severity }) => severity !== 'error');
+    const ok = mismatches.length === 0 && diagnostics.every(({ severity }) => severity !== 'error');
     if (!ok) raiseExit(Exit.Fault);
-    if (flags.json)
-      return writeJson({ ok, device: ranOn, milliseconds, diagnostics, buffers: outputs.map(bufferJson) });
-    for (const output of outputs) writeStdout(bufferText(output, flags.all));
+    if (flags.save && outputs.length > 0) save(outputs, flags.save, [path, jobPath]);
+    if (flags.json) {
+      const unmet = mismatches.map(({ where, message }) => ({ where, message }));
+      return writeJson({
+        ok,
+        device: ranOn,
+        milliseconds,
+        diagnostics,
+        mismatches: unmet,
+        buffers: outputs.map(outputJson),
+      });
+    }
+    for (const output of outputs) writeStdout(outputText(output, flags.all));
     if (milliseconds !== undefined) writeStdout(`time: ${milliseconds.toFixed(3)} ms on ${ranOn}\n`);
     reportDiagnostics(
       shader === original ? input : { ...input, name: `${input.name} at -O${level}`, content: shader.wgsl },
       diagnostics,
     );
+    for (const { message } of mismatches) process.stderr.write(`error: ${message}\n`);
   });
 }

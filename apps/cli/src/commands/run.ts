@@ -3,15 +3,20 @@ import { constantOption, formatOption, levelOption } from '../options.js';
 import { deviceOption, parseWhole, seedOption, stepLimitOption } from '../run-options.js';
 import type { RunFlags } from './run-action.js';
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 export function addRun(program: Command): void {
   program
     .command('run')
     .description('run a compute shader on a job file and print its buffers')
     .argument('<shader>', 'a file, or - to read stdin')
-    .requiredOption('--job <file>', 'the entry point, dispatch and buffers, as JSON')
+    .option('--job <file>', 'the entry point, dispatch and inputs, as JSON')
+    .option('--init', 'write a job to start from: to the new file that --job names, or else to stdout')
+    .option('--entry <name>', "the entry point to run, in place of the job's")
     .addOption(deviceOption('where to run: the interpreter, or WebGPU through Dawn'))
     .option('--time', 'print how long the dispatch takes')
     .option('--all', 'print the whole of a long buffer')
+    .option('--save <binding=file>', 'write a binding to a .npy, .png or raw file; repeatable', collect)
     .option('--json', 'print the result as JSON on stdout')
     .addOption(levelOption().default(undefined, 'run it as written'))
     .addOption(constantOption())

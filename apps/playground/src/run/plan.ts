@@ -1,5 +1,5 @@
-import { F16, F32, type Global, I32, type IrFunction, type IrModule, type Type, U32 } from '@lanewise/ir';
-import { CLOSE, deviceConstants, deviceJob, InputMaker, parseJob } from '@lanewise/verify';
+import { F16, F32, type Global, type IrFunction, type IrModule, type Type } from '@lanewise/ir';
+import { CLOSE, deviceConstants, InputMaker, JobProgress, parseJob } from '@lanewise/verify';
 import type { DeviceBuffer } from '@lanewise/webgpu/runtime';
 
 export interface PlannedBuffer extends DeviceBuffer {
@@ -18,8 +18,6 @@ export interface Plan {
   readonly buffers: readonly PlannedBuffer[];
   readonly immediates?: ArrayBufferView | undefined;
 }
-
-const SCALARS = { f32: F32, f16: F16, i32: I32, u32: U32 };
 
 /** A device may fuse and reorder float operations differently in the two versions. */
 export const toleranceOf = (type: Type): number => (type === F32 ? CLOSE : type === F16 ? 2 ** -8 : 0);
@@ -53,12 +51,23 @@ export function planOf(module: IrModule, fn: IrFunction, jobText: string, seed: 
   const job = parseJob(jobText);
   if (job.entry !== undefined && job.entry !== entryPoint)
     throw new Error(`The job is for the entry point '${job.entry}', not '${entryPoint}'.`);
-  const { dispatch, constants, buffers } = deviceJob(module, '', { ...job, entry: entryPoint }, seed);
+  const progress = new JobProgress(module, { ...job, entry: entryPoint }, seed);
+  if (job.steps.length > 1 || job.steps[0].repeat > 1 || progress.resources.all.some(({ image }) => image))
+    throw new Error('Here a job is one dispatch on buffers. Use `lanewise run` for steps and textures.');
+  const [{ dispatch, constants, globals }] = progress.dispatches();
+  const { buffers = [], immediates } = progress.resources.forInterpreter(globals);
   const planned = buffers.map((buffer): PlannedBuffer => {
-    const { type, compare } = inSlot(job.buffers, buffer);
-    return { ...plannedBuffer(resources, buffer), type: module.types.array(SCALARS[type], 0), compare };
+    const { type, compare } = inSlot(progress.resources.all, buffer);
+    return { ...plannedBuffer(resources, buffer), type, compare };
   });
-  return { entryPoint, resources, dispatch, constants, buffers: planned };
+  return {
+    entryPoint,
+    resources,
+    dispatch,
+    constants: deviceConstants(module, constants),
+    buffers: planned,
+    immediates,
+  };
 }
 
 export const copyOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): ArrayBuffer =>

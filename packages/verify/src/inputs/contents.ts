@@ -9,7 +9,7 @@ import {
   type Type,
   U32,
 } from '@lanewise/ir';
-import { MAX_JOB_BYTES } from '../job.js';
+import { MAX_JOB_BYTES } from '../jobs/fields.js';
 import { partCount, visitScalars } from '../layout.js';
 import type { Random } from '../random.js';
 import { fitted } from './names.js';

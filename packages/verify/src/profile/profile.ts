@@ -8,10 +8,11 @@ import { checkValueNames, InputMaker, type Inputs, type MakerOptions, type Recip
 import { type InputValues, lengthName } from '../inputs/names.js';
 import { keepsDefaults, type Scenario, sensibleCharacters } from '../inputs/sensible.js';
 import { Steering } from '../inputs/steering.js';
-import type { Job } from '../job.js';
+import type { Job } from '../jobs/job.js';
+import { entriesOf } from '../jobs/progress.js';
+import { runJob } from '../jobs/run.js';
 import { checkNesting } from '../layout.js';
 import { execute } from '../observe.js';
-import { runJob } from '../run-job.js';
 import { Shader } from '../shader.js';
 import { Profiler } from './profiler.js';
 import type { KernelProfile, ProfileReport } from './result.js';
@@ -157,13 +158,20 @@ export function profile(source: Source | Shader, options: ProfileOptions = {}): 
   const { job, entryPoint, constants, seed, stepLimit, subgroupSize } = options;
   checkNesting(module);
   if (job) {
-    const runner = new Profiler(module);
+    const profilers = new Map(entriesOf(module, job).map((fn) => [fn, new Profiler(module)]));
+    const used = new Set<Profiler>();
+    const runCompute: Profiler['runCompute'] = (each) => {
+      const profiler = profilers.get(each?.entryPoint as IrFunction) as Profiler;
+      used.add(profiler);
+      return profiler.runCompute(each);
+    };
+    const runner = { runCompute };
     runJob(
       module,
       { ...job, constants: { ...job.constants, ...constants } },
       { runner, seed, stepLimit, subgroupSize },
     );
-    return { entryPoints: [runner.profile] };
+    return { entryPoints: [...used].map((profiler) => profiler.profile) };
   }
   const kernels =
     entryPoint === undefined

@@ -1,13 +1,14 @@
 import type { ReadOptions, Source } from '@lanewise/compiler';
 import type { Diagnostic, IrFunction, IrModule, SourceLocation } from '@lanewise/ir';
-import { type BlockCount, Coverage, type LineRange } from '../coverage.js';
+import { type BlockCount, Coverage, everyBlock, type LineRange } from '../coverage.js';
 import { Dependence } from '../inputs/dependence.js';
 import { checkValueNames } from '../inputs/maker.js';
 import { SUBGROUP_SIZES } from '../inputs/sensible.js';
-import type { Job } from '../job.js';
+import type { Job } from '../jobs/job.js';
+import { entriesOf } from '../jobs/progress.js';
+import { runJob } from '../jobs/run.js';
 import { checkNesting } from '../layout.js';
 import { chosenSubjects } from '../modules.js';
-import { entryOf, runJob } from '../run-job.js';
 import { Shader } from '../shader.js';
 import { keyOf } from './describe.js';
 import type { Finding } from './finding.js';
@@ -57,18 +58,25 @@ function onJob(
   module: IrModule,
   job: Job,
   { seed, stepLimit, subgroupSize, constants }: SanitizeOptions,
-): Outcome {
-  const fn = entryOf(module, job);
+): Outcome[] {
+  const entries = entriesOf(module, job);
   const runner = new Sanitizer(module);
   const reached = new Coverage();
   const sizes =
-    subgroupSize === undefined && new Dependence(fn).usesSubgroups ? SUBGROUP_SIZES : [subgroupSize];
+    subgroupSize === undefined && entries.some((fn) => new Dependence(fn).usesSubgroups)
+      ? SUBGROUP_SIZES
+      : [subgroupSize];
   const given = { ...job, constants: { ...job.constants, ...constants } };
   const runs = sizes.map((size) =>
     runJob(module, given, { runner, seed, stepLimit, subgroupSize: size, onBlock: reached.add }),
   );
   const shortfall = runs.every(({ finished }) => finished) ? undefined : 'the job hit the step limit';
-  return { fn, findings: runner.findings, reached, runs: runs.length, shortfall };
+  return entries.map((fn) => {
+    const own = new Coverage();
+    for (const [owner, block] of everyBlock([fn]).blocks())
+      if (reached.has(owner, block)) own.add(owner, block);
+    return { fn, findings: runner.findings, reached: own, runs: runs.length, shortfall };
+  });
 }
 
 function onMadeUpInputs(module: IrModule, options: SanitizeOptions): Outcome[] {
@@ -96,7 +104,7 @@ export function sanitize(source: Source | Shader, options: SanitizeOptions = {})
   const { module, diagnostics } =
     source instanceof Shader ? source : new Shader(source, { ...options, allowNonUniform: true });
   checkNesting(module);
-  const outcomes = options.job ? [onJob(module, options.job, options)] : onMadeUpInputs(module, options);
+  const outcomes = options.job ? onJob(module, options.job, options) : onMadeUpInputs(module, options);
   const reached = new Coverage();
   const unique = new Map<string, Finding>();
   for (const outcome of outcomes) {
