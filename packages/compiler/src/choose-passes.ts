@@ -1,6 +1,7 @@
 import { type IrFunction, type IrModule, Op } from '@lanewise/ir';
 import {
   applyPlacements,
+  configure,
   type Level,
   type Pass,
   type Placement,
@@ -37,7 +38,9 @@ export const isForeign = (pass: Pass): boolean => !BUILTIN_NAMES.has(pass.name);
 export function choosePasses(module: IrModule, options: CompileOptions): Pass[] {
   const { level = 2, constants = {}, budgets, target, passes } = options;
   const placements = pluginPlacements(options);
-  const choices = { budgets, coarsen: options.coarsen, cases: casesFor(module, options.expect) };
+  const coarsening =
+    options.coarsen === undefined ? undefined : configure(coarsen, { factor: options.coarsen });
+  const choices = { budgets, coarsening, cases: casesFor(module, options.expect) };
   const named = passes?.map((pass) =>
     typeof pass === 'string' ? passNamed(pass, placements) : checkedPass(pass),
   );

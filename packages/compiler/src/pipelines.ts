@@ -3,8 +3,6 @@ import { configure, type Level, type Pass } from '@lanewise/pass-manager';
 import {
   boundIndices,
   boundLoops,
-  type CoarsenOptions,
-  coarsen,
   dce,
   deadDeclarations,
   deadParams,
@@ -153,7 +151,8 @@ function kernelPasses(budgets: Budgets, onNewIndices: readonly Pass[]): Pass[] {
 
 export interface PipelineChoices {
   readonly budgets?: Partial<Budgets> | undefined;
-  readonly coarsen?: CoarsenOptions['factor'] | undefined;
+  /** The pass `coarsen`, with its factor. */
+  readonly coarsening?: Pass | undefined;
   readonly cases?: ExpectPasses | undefined;
 }
 
@@ -163,14 +162,14 @@ export function pipelineOf(level: Level, choices: PipelineChoices = {}): readonl
   const budgets = { ...TARGET.budgets, ...choices.budgets };
   const scalar = level === 3 ? beforeKernelPasses(budgets) : level === 1 ? O1 : level === 0 ? [] : O2;
   const kernel = level === 3 ? kernelPasses(budgets, cases ? [cases.fold] : []) : [];
-  if (!cases && choices.coarsen === undefined) return [...scalar, ...kernel];
+  if (!cases && !choices.coarsening) return [...scalar, ...kernel];
   // The scalar passes first show what to copy, and then tidy the copies.
   const ranges = level === 0 || level === 1 ? [] : USE_RANGES;
   return [...scalar, ...onCopies([...scalar, ...ranges, ...kernel], choices)];
 }
 
 /** `passes`, between the passes that coarsen and specialise. Every case must have the same workgroup size. */
-export function onCopies(passes: readonly Pass[], { coarsen: factor, cases }: PipelineChoices): Pass[] {
-  const coarsening = factor === undefined ? [] : [configure(coarsen, { factor }), promote];
-  return cases ? [...coarsening, cases.split, cases.fold, ...passes, cases.join] : [...coarsening, ...passes];
+export function onCopies(passes: readonly Pass[], { coarsening, cases }: PipelineChoices): Pass[] {
+  const first = coarsening ? [coarsening, promote] : [];
+  return cases ? [...first, cases.split, cases.fold, ...passes, cases.join] : [...first, ...passes];
 }

@@ -22,6 +22,7 @@ export type { CompileResult } from './to-wgsl.js';
 const LEFT_OUT = [
   'target',
   'format',
+  'coarsen',
   'plugins',
   'passes',
   'verifyIr',
@@ -39,8 +40,8 @@ const WGSL_ONLY: Toolchain = {
       errorAtStart('invalid-source', "the source must be text; for SPIR-V, import '@lanewise/compiler'"),
     ]);
   },
-  choosePasses(module, { level = 2, constants = {}, expect, budgets, coarsen }) {
-    const passes = pipelineOf(level, { budgets, coarsen, cases: casesFor(module, expect) });
+  choosePasses(module, { level = 2, constants = {}, expect, budgets }) {
+    const passes = pipelineOf(level, { budgets, cases: casesFor(module, expect) });
     return [...(Object.keys(constants).length > 0 ? [specialize] : []), ...passes];
   },
   run: runPipeline,
