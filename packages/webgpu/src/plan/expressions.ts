@@ -1,5 +1,5 @@
-import type { AnalysisCache } from '@lanewise/analysis';
-import { type Block, type IrFunction, isHandle, NONE, Op, type Value } from '@lanewise/ir';
+import { type AnalysisCache, registersOf } from '@lanewise/analysis';
+import { type Block, type IrFunction, isHandle, NONE, Op, type PointerType, type Value } from '@lanewise/ir';
 import { continuesChain } from '../print/precedence.js';
 import { Field, Mark, pointsIntoVector, type Style, ValueFacts } from './facts.js';
 import { isStatement, type ShortCircuit } from './short-circuits.js';
@@ -20,21 +20,32 @@ const enum Via {
 /** A bracket costs 4 and a step along a chain 1. Tint allows 128 open brackets, of which 85 may be braces. */
 const DEPTH_BUDGET = 156;
 
+/** A value may pass this many instructions whatever that costs in registers. */
+const SHORT_MOVE = 4;
+/** How far into a tree the cost of moving it is followed. */
+const COST_DEPTH = 4;
+
 /**
  * Decides which instructions are statements and which are nested in them.
  *
  * Nesting a value moves it down to the statement at the root of its tree. Roots are taken last to first and
  * operands right to left, so whatever is already nested runs after the operand at hand, as it did before.
- * The operand may move if it passes no conflicting access that is still a statement.
+ * The operand may move if it passes no conflicting access that is still a statement, and if what it is computed
+ * from would then hold no more registers on the way than it does itself.
  */
 export class ExpressionPlan extends ValueFacts {
   /** For each root, between `firstLeaf` and `endLeaf`, the instructions that its tree names. */
   readonly leaves: Value[] = [];
   #rootBlock: Block = NONE;
   #rootPosition = 0;
+  /** Where the next operand would lie if nesting moved nothing. */
+  #inOrder = 0;
+  /** 1 for each value that this root or a later one names. */
+  readonly #isNamedLater: Uint8Array;
 
   constructor(fn: IrFunction, analyses: AnalysisCache, style: Style) {
     super(fn, analyses, style);
+    this.#isNamedLater = new Uint8Array(fn.valueCount);
     this.#nestAll();
   }
 
@@ -67,6 +78,7 @@ export class ExpressionPlan extends ValueFacts {
       return;
     }
     this.#rootPosition = this.position(root);
+    this.#inOrder = this.#rootPosition - 1;
     this.data[root * Field.Stride + Field.FirstLeaf] = this.leaves.length;
     if (op === Op.Jump) {
       const initial = initials[this.#rootBlock];
@@ -137,8 +149,10 @@ export class ExpressionPlan extends ValueFacts {
     const isRepeated = this.#isRepeated(value);
     if (!isRepeated && !this.#canNest(value, budget, via)) {
       this.leaves.push(value);
+      this.#isNamedLater[value] = 1;
       return;
     }
+    this.#inOrder--;
     this.mark(value, Mark.Inline);
     this.#visitOperands(value, budget, isRepeated ? via | Via.Repeated : via);
   }
@@ -168,6 +182,7 @@ export class ExpressionPlan extends ValueFacts {
     if (type.kind === 'pointer' || isHandle(type)) return true;
     const needed = fn.op(value) === Op.Phi ? 4 * (this.shortCircuits.get(value)?.depth ?? 0) : 0;
     if (budget < Math.min(needed, DEPTH_BUDGET) || this.keepsName(value)) return false;
+    if (this.#raisesPressure(value)) return false;
     if (via & Via.Repeated)
       return this.style === 'compact' && !this.#isAnchored(value) && this.tokens(value) <= 5;
 
@@ -183,6 +198,33 @@ export class ExpressionPlan extends ValueFacts {
     const lastWrite = this.#lastStatement(this.writes);
     if (marks & Mark.Writes) return lastWrite === position && this.#lastStatement(this.reads) < position;
     return lastWrite < position || this.deadline(value) >= this.#rootPosition;
+  }
+
+  /** Whether moving `value` down to the root would keep more registers in use on the way than it frees. */
+  #raisesPressure(value: Value): boolean {
+    const { fn, outline } = this;
+    if (this.#inOrder - this.position(value) <= SHORT_MOVE) return false;
+    if (this.#keptAlive(value, COST_DEPTH) <= registersOf(fn.type(value))) return false;
+    // A statement would break up a condition or the update of a `for`.
+    const home = fn.blockOf(value);
+    return !outline.isCondition(home) && outline.loopOf(home)?.continuing !== home;
+  }
+
+  /** The fewest registers that would have to wait for `inst` to be computed at the root. */
+  #keptAlive(inst: Value, depth: number): number {
+    const { fn } = this;
+    let total = 0;
+    for (let i = fn.op(inst) === Op.Phi ? -1 : fn.argCount(inst) - 1; i >= 0; i--) {
+      const operand = fn.arg(inst, i);
+      if (this.position(operand) === 0 || this.#isNamedLater[operand] || this.has(operand, Mark.UsedInOtherLoop)) continue;
+      const op = fn.op(operand);
+      if (op === Op.Variable || (op === Op.Load && (fn.type(fn.arg(operand, 0)) as PointerType).space === 'uniform')) continue;
+      const size = registersOf(fn.type(operand));
+      const isPart = op === Op.Extract || op === Op.Swizzle || op === Op.Field;
+      const follows = depth > 0 && op !== Op.Phi && (isPart || this.useCounts[operand] === 1);
+      total += follows ? Math.min(size, this.#keptAlive(operand, depth - 1)) : size;
+    }
+    return total;
   }
 
   /** The position of the last of `accesses` that is still a statement ahead of the root, or 0. It drops those after. */
