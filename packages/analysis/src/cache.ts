@@ -107,6 +107,12 @@ export class AnalysisCache {
 
   invalidateModule(preserved: readonly AnyAnalysis[] = []): void {
     this.#epoch++;
+    for (const analysis of preserved) {
+      if (!('dependsOn' in analysis) || analysis.dependsOn !== 'module') continue;
+      for (const entries of this.#byFunction.values())
+        for (const entry of entries)
+          if (entry.analysis === analysis && entry.epoch === this.#epoch - 1) entry.epoch++;
+    }
     for (const analysis of this.#byModule.keys()) {
       if (!preserved.includes(analysis)) this.#byModule.delete(analysis);
     }

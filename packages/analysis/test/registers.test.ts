@@ -52,7 +52,7 @@ test('it answers for blocks, loops and calls, with what the callers hold', () =>
   expect(estimate.inLoop(found)).toBe(3);
   expect(fn.insts().flatMap((inst) => (fn.op(inst) === Op.Call ? [estimate.at(inst)] : []))).toEqual([9]);
   expect(estimate.inBlock(0, module.functions[0])).toBe(9);
-  expect(estimate.liveAt(estimate.peakPosition)).toHaveLength(9);
+  expect(estimate.liveAtPeak).toHaveLength(9);
   expect(roomInLoop(fn, found, analyses)).toBe(28 - 3);
   expect(roomInLoop(fn, found, analyses, 10)).toBe(10 - 3);
   const file = { categories: [{ count: 4 }, { count: 9 }] };

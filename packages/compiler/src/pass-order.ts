@@ -26,6 +26,13 @@ export const PASS_ORDER: readonly OrderRule[] = [
     ['simplify', spelling, 'simplify would undo the spelling that it chooses'],
     ['gvn', spelling, 'gvn would undo the spelling that it chooses'],
   ]),
+  ...['sink', 'reorder-sums', 'schedule', 'rematerialize'].flatMap((relief): OrderRule[] => [
+    ['licm', relief, 'hoisting would undo the places that it chooses'],
+    ['gvn', relief, 'it must see the values that are merged, and gvn would merge its copies'],
+  ]),
+  ['sink', 'schedule', 'a block is ordered once it has all its instructions'],
+  ['reorder-sums', 'fuse-products', 'a sum that is fused can no longer be reordered'],
+  ['schedule', 'fuse-products', 'only a product that stands near its sum is fused'],
   ['simplify', 'dce', 'rewriting leaves unused operands'],
   ['dce', 'dead-declarations', 'a declaration is dead only once its last use is gone'],
 ];

@@ -13,6 +13,7 @@ import {
   foldSubgroups,
   forward,
   freshZeros,
+  fuseProducts,
   gvn,
   inline,
   joinStages,
@@ -27,12 +28,16 @@ import {
   pruneBarriers,
   reduceDivisions,
   reduceStrength,
+  rematerialize,
+  reorderSums,
   scalarizeIndices,
   sccp,
+  schedule,
   shareWorkgroup,
   simplify,
   simplifyCfg,
   simplifyIndices,
+  sink,
   split,
   unroll,
   unrollPartly,
@@ -88,11 +93,17 @@ const AFTER_UNROLLING = [
   ...USE_RANGES,
 ];
 
+const forwardWithCare = configure(forward, { mindsPressure: true });
+
 /** The first half of `-O3`: `-O2` with freer inlining. */
-export function beforeKernelPasses({ inlineGrowth, branchCost }: Budgets = TARGET.budgets): Pass[] {
+export function beforeKernelPasses(
+  { inlineGrowth, branchCost, spareRegisters }: Budgets = TARGET.budgets,
+): Pass[] {
   const freer = new Map<Pass, Pass>([
     [inline, configure(inline, { growth: inlineGrowth })],
-    [flatten, configure(flatten, { maxCost: branchCost })],
+    [flatten, configure(flatten, { maxCost: branchCost, mindsPressure: true })],
+    [forward, forwardWithCare],
+    [licm, configure(licm, { registers: spareRegisters })],
   ]);
   return O2.map((pass) => freer.get(pass) ?? pass);
 }
@@ -125,10 +136,10 @@ function kernelPasses(budgets: Budgets, onNewIndices: readonly Pass[]): Pass[] {
     gvn,
     configure(keepInRegisters, { registers: spareRegisters }),
     promote,
-    forward,
+    forwardWithCare,
     deadStores,
     ...CLEAN_UP,
-    configure(flatten, { maxCost: budgets.branchCost }),
+    configure(flatten, { maxCost: budgets.branchCost, mindsPressure: true }),
     hoistFreely,
     configure(reduceStrength, { registers: spareRegisters }),
     configure(unrollPartly, {
@@ -144,6 +155,12 @@ function kernelPasses(budgets: Budgets, onNewIndices: readonly Pass[]): Pass[] {
     boundLoops,
     boundIndices,
     simplifyCfg,
+    dce,
+    sink,
+    reorderSums,
+    schedule,
+    rematerialize,
+    fuseProducts,
     dce,
     deadDeclarations,
   ];

@@ -44,6 +44,7 @@ export function writeAsWgsl(
     try {
       const written = writeWgsl(module, {
         style: styleOf(level),
+        keepOrder: level === 3,
         minify,
         keepNames,
         sourceMap: sourceMap ? { fileName } : undefined,

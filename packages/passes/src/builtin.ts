@@ -9,6 +9,7 @@ import { indexPasses } from './indices/index.js';
 import { loopPasses } from './loops/index.js';
 import { memoryPasses } from './memory/index.js';
 import { portablePasses } from './portable/index.js';
+import { pressurePasses } from './pressure/index.js';
 import { dce } from './scalar/dce.js';
 import { gvn } from './scalar/gvn.js';
 import { licm } from './scalar/licm.js';
@@ -44,5 +45,6 @@ export const builtinPasses: readonly Pass[] = [
   ...indexPasses,
   ...loopPasses,
   ...workgroupPasses,
+  ...pressurePasses,
   ...portablePasses,
 ];

@@ -15,6 +15,7 @@ export * from './indices/index.js';
 export * from './loops/index.js';
 export * from './memory/index.js';
 export * from './portable/index.js';
+export * from './pressure/index.js';
 export { dce } from './scalar/dce.js';
 export { gvn } from './scalar/gvn.js';
 export { type LicmOptions, licm } from './scalar/licm.js';

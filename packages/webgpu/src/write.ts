@@ -15,6 +15,8 @@ import { buildSourceMap, type SourceMap } from './source-map.js';
 export interface WriteOptions {
   /** The default is 'readable'. */
   readonly style?: Style;
+  /** Keeps the instructions in their order wherever nesting one in its user could change the register pressure. */
+  readonly keepOrder?: boolean;
   /** `true` keeps every name of the interface. 'all' keeps only those of entry points and overrides. */
   readonly minify?: boolean | 'all';
   /** Further module-scope declarations that keep their names. */
@@ -48,7 +50,7 @@ export function writeWgsl(module: IrModule, options: WriteOptions = {}): Written
   const guards = module.functions.map((fn) => prepareFunction(fn, analyses, planned, reuse));
   const variableBytes = new Map<IrFunction, number>();
   const planOf = (fn: IrFunction, index: number): FunctionPlan => {
-    const plan = planFunction(fn, guards[index], analyses, planned, reuse);
+    const plan = planFunction(fn, guards[index], analyses, planned, reuse, options.keepOrder ?? false);
     variableBytes.set(fn, plan.variableBytes);
     return plan;
   };

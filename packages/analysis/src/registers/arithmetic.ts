@@ -68,12 +68,14 @@ export class Arithmetic {
   }
 
   scalar(op: Op, type: Type, args: Node[], key = 0): Node {
-    const simpler = this.#simplify(op, type, args);
+    const simpler = this.#simplify(op, type, args) ?? this.#addOffsets(op, type, args);
     if (simpler) return simpler;
     if (hasTrait(op, Trait.Commutative) && args[0].id > args[1].id) args.reverse();
     const node = this.code.share(NodeKind.Operation, op, type, args, key);
     node.behaviour = behaviourOf(op, this.scope);
     node.needsLanes = usesFloats(op, type, args);
+    // An instruction can negate a float operand, or drop its sign, as it reads it.
+    if (isFloat(type) && (op === Op.Negate || op === Op.Abs)) node.partner = args[0].partner ?? args[0];
     // A comparison sets a flag, and there are few of those.
     if (hasTrait(op, Trait.Comparison)) node.motion = Motion.ToUse;
     return node;
@@ -115,6 +117,18 @@ export class Arithmetic {
     }
   }
 
+  /** `(x + 1) + 2` and `x - -3` are both `x + 3`, which lets the accesses of unrolled iterations meet. */
+  #addOffsets(op: Op, type: Type, [left, right]: readonly Node[]): Node | undefined {
+    if ((op !== Op.Add && op !== Op.Subtract) || !isInteger(type)) return undefined;
+    const [base, offset] = op === Op.Add && left.constant ? [right, left] : [left, right];
+    if (offset.constant?.type !== type) return undefined;
+    if (op === Op.Subtract)
+      return this.scalar(Op.Add, type, [base, this.scalar(op, type, [this.scalars.number(type, 0), offset])]);
+    const inner = base.op === Op.Add ? base.args.findIndex(({ constant }) => constant?.type === type) : -1;
+    if (inner < 0) return undefined;
+    return this.scalar(op, type, [base.args[1 - inner], this.scalar(op, type, [base.args[inner], offset])]);
+  }
+
   #eachComponent(op: Op, type: Type, operands: readonly Operand[]): Node[] {
     const first = this.code.nodeCount;
     const nodes = this.scalars.of(type).map((result, index) =>
@@ -126,7 +140,8 @@ export class Arithmetic {
     );
     for (let index = 1; type.scalar === F16 && index < nodes.length; index += 2) {
       const [low, high] = [nodes[index - 1], nodes[index]];
-      if (low.id >= first && high.id > low.id && !isFixed(low) && !low.partner) high.partner = low;
+      if (low.id >= first && high.id > low.id && !isFixed(low) && !low.partner && !high.partner)
+        high.partner = low;
     }
     return nodes;
   }

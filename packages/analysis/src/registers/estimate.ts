@@ -5,9 +5,9 @@ import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
 import { type Loop, outline } from '../outline.js';
 import { type ExpandOptions, Expansion } from './expand.js';
 import { Layout, RegisterCategory } from './layout.js';
-import { type Frame, type MachineCode, Motion } from './machine.js';
+import { type Frame, type MachineCode, Motion, type Node } from './machine.js';
 import type { Memory } from './memory.js';
-import { type Occupancy, occupancyOf } from './occupancy.js';
+import { type Occupancy, occupancyOf, registersFor } from './occupancy.js';
 import type { Scalars } from './scalars.js';
 
 /**
@@ -31,6 +31,7 @@ export class PressureEstimate {
   readonly occupancy: Occupancy;
   /** The last copy of each function. */
   #frames: Map<IrFunction, Frame> | undefined = undefined;
+  #liveAtPeak: number[] | undefined = undefined;
   #byInstruction: Map<IrFunction, Int32Array> | undefined = undefined;
 
   constructor(
@@ -56,7 +57,7 @@ export class PressureEstimate {
       const peak = this.peakPosition;
       if ((divergent[at] - divergent[peak] || uniform[at] - uniform[peak]) > 0) this.peakPosition = at;
     }
-    this.occupancy = occupancyOf(this.peak, fn.entryPoint, this.memory.globals.values());
+    this.occupancy = this.#occupancyWith(this.peak);
   }
 
   get peak(): number {
@@ -68,14 +69,37 @@ export class PressureEstimate {
     return Math.max(this.peak, this.occupancy.registerLimit - TARGET.registerFile.slack);
   }
 
-  /** The divergent registers that hold a value of `fn`, as ids. Values that share scalars share ids. */
-  registersOf(value: Value, fn: IrFunction = this.fn): number[] {
+  /** Whether its registers cost it waves, or would if a driver spent a few more to start its loads early. */
+  get isCrowded(): boolean {
+    return (
+      this.#occupancyWith(this.peak + 2 * TARGET.registerFile.slack).waves < this.#occupancyWith(0).waves
+    );
+  }
+
+  /** How many registers it would have to shed to gain waves, or to spill less. */
+  get registersToNextStep(): number {
+    const { waves, spilledRegisters } = this.occupancy;
+    if (waves === this.#occupancyWith(0).waves) return Infinity;
+    return spilledRegisters > 0 ? 1 : this.peak - registersFor(waves + TARGET.registerFile.waveStep);
+  }
+
+  #occupancyWith(registers: number): Occupancy {
+    return occupancyOf(registers, this.fn.entryPoint, this.memory.globals.values());
+  }
+
+  /** The nodes that a value of `fn` has in its last copy. For a pointer, that is its computed offset. */
+  scalarsOf(value: Value, fn: IrFunction = this.fn): readonly Node[] {
     this.#frames ??= new Map(this.code.frames.map((frame) => [frame.fn, frame]));
-    const { layout } = this;
     const frame = this.#frames.get(fn);
     const computed = frame?.addresses.get(value)?.computed;
+    return computed ? [computed] : (frame?.scalars[value] ?? []);
+  }
+
+  /** The divergent registers that hold a value of `fn`, as values of the program. Values that share scalars share these. */
+  registersOf(value: Value, fn: IrFunction = this.fn): number[] {
+    const { layout } = this;
     const ids: number[] = [];
-    for (const node of computed ? [computed] : (frame?.scalars[value] ?? [])) {
+    for (const node of this.scalarsOf(value, fn)) {
       const id = layout.valueOf(node);
       if (layout.program.values[id]?.category === RegisterCategory.Divergent && !ids.includes(id))
         ids.push(id);
@@ -83,15 +107,17 @@ export class PressureEstimate {
     return ids;
   }
 
-  /** The program's values that are counted at a position, one for each register. */
-  liveAt(position: number): number[] {
+  /** The program's values that are counted at the peak, one for each register. */
+  get liveAtPeak(): readonly number[] {
+    if (this.#liveAtPeak) return this.#liveAtPeak;
     const { ranges, classOf } = this.coalescing;
     const byClass = new Map<number, number>();
     for (let value = 0; value < classOf.length; value++) {
-      const kind = ranges.kindAt(value, position);
+      const kind = ranges.kindAt(value, this.peakPosition);
       if (kind === 'strong' || (kind && !byClass.has(classOf[value]))) byClass.set(classOf[value], value);
     }
-    return [...byClass.values()];
+    this.#liveAtPeak = [...byClass.values()];
+    return this.#liveAtPeak;
   }
 
   /** The registers in use at an instruction of `fn`. For a call, that is the peak of its body. */

@@ -13,6 +13,8 @@ export interface ExpandOptions {
   readonly scope?: DivergenceScope | undefined;
   /** To see what unrolling would do: loops to unroll whatever their size, with the most times that each repeats. */
   readonly unrolled?: ReadonlyMap<Loop, number>;
+  /** How many levels of calls are inlined. The default is all. */
+  readonly callDepth?: number;
 }
 
 /** Drivers unroll a loop of up to this many iterations, if they have up to this many scalar operations in all. */
@@ -32,6 +34,7 @@ interface Edge {
 }
 
 interface Activation extends OpenFrame {
+  readonly depth: number;
   readonly shape: Outline;
   readonly waiting: Map<Block, Edge[]>;
   readonly returns: Edge[];
@@ -59,7 +62,7 @@ export class Expansion {
     private readonly analyses: AnalysisCache,
     private readonly options: ExpandOptions,
   ) {
-    const frame = this.#activate(root, undefined, 0);
+    const frame = this.#activate(root, undefined, 0, 0);
     this.code = new MachineCode({ frame, inst: NONE });
     this.instructions = new Instructions(this.code, analyses.getModule(effects), options.scope ?? 'subgroup');
     this.instructions.defineInputs(frame);
@@ -75,11 +78,16 @@ export class Expansion {
     return this.code.nodeCount + this.instructions.work < MAX_NODES;
   }
 
-  #activate(fn: IrFunction, call: Site | undefined, first: number): Activation {
+  #inlines({ depth }: Activation, callee: IrFunction): boolean {
+    return depth < (this.options.callDepth ?? Infinity) && (this.#hasRoom || !this.#inlined.has(callee));
+  }
+
+  #activate(fn: IrFunction, call: Site | undefined, first: number, depth: number): Activation {
     return {
       fn,
       call,
       first,
+      depth,
       end: Infinity,
       scalars: new Array(fn.valueCount),
       addresses: new Map(),
@@ -115,7 +123,7 @@ export class Expansion {
       for (let inst = fn.afterPhis(block); inst !== NONE; inst = fn.next(inst)) {
         code.site = { frame, inst };
         if (inst === fn.last(block)) this.#leave(frame, block, inst);
-        else if (fn.op(inst) === Op.Call && (this.#hasRoom || !this.#inlined.has(fn.callee(inst))))
+        else if (fn.op(inst) === Op.Call && this.#inlines(frame, fn.callee(inst)))
           yield this.#inline(frame, inst);
         else instructions.expand(frame, inst);
       }
@@ -125,7 +133,7 @@ export class Expansion {
   *#inline(caller: Activation, call: Value): Task {
     const { code, instructions } = this;
     const { site } = code;
-    const frame = this.#activate(caller.fn.callee(call), site, code.nodes.length);
+    const frame = this.#activate(caller.fn.callee(call), site, code.nodes.length, caller.depth + 1);
     this.#inlined.add(frame.fn);
     instructions.work++;
     for (const [index, param] of frame.fn.params.entries()) {

@@ -62,6 +62,11 @@ export class Layout {
     return this.#has(node, Fact.Varies);
   }
 
+  /** Whether each lane computes a node for itself. */
+  isInLanes(node: Node): boolean {
+    return this.#has(node, Fact.InLanes);
+  }
+
   /** The program's value for a node, or `NONE` if it takes no register. */
   valueOf(node: Node): number {
     return this.#valueOf[(node.partner ?? node).id];

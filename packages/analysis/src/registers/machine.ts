@@ -72,7 +72,7 @@ export class Node {
   /** The value that the author named it by, if there is one, and which scalar of that value it is. */
   named: Site | undefined = undefined;
   scalar = 0;
-  /** For the second `f16` of a pair, the first, whose register it shares. */
+  /** The node whose register it shares: for the second `f16` of a pair the first, and for `-x` the `x`. */
   partner: Node | undefined = undefined;
   isRemoved = false;
 

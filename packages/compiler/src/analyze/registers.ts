@@ -36,7 +36,7 @@ export class RegisterReport {
     readonly source: SourceView,
   ) {
     const held = new Set<Held>();
-    for (const value of estimate.liveAt(estimate.peakPosition)) {
+    for (const value of estimate.liveAtPeak) {
       const whole = this.heldBy(value);
       whole.atPeak.push(value);
       held.add(whole);

@@ -3,6 +3,7 @@ import {
   effects,
   type Outline,
   outline,
+  registersOf,
   shortCircuitPhi,
   uniformityRequired,
 } from '@lanewise/analysis';
@@ -20,10 +21,13 @@ import {
 import { definePass } from '@lanewise/pass-manager';
 import { canCall } from '../edit/hidden-builtins.js';
 import { canSpeculate } from '../edit/speculation.js';
+import { Headroom } from '../pressure/headroom.js';
 
 export interface FlattenOptions {
   /** The most work that may run needlessly: 1 for an operator, 4 for a builtin. */
   readonly maxCost: number;
+  /** Whether to leave a selection where holding the results of both arms would cost waves. */
+  readonly mindsPressure: boolean;
 }
 
 /** Each result repeats the condition. */
@@ -32,10 +36,11 @@ const MAX_SELECTS = 3;
 export const flatten = definePass<FlattenOptions>({
   name: 'flatten',
   summary: 'Turn a short selection with no effects into `select`, `&&` or `||`.',
-  options: { maxCost: TARGET.budgets.branchCost },
+  options: { maxCost: TARGET.budgets.branchCost, mindsPressure: false },
   preserves: [effects, uniformityRequired],
   run(fn, { analyses, module, options }) {
     let maySelect: boolean | undefined;
+    let headroom: Headroom | undefined;
     let changed = false;
     // By their merges, inner selections come first, which can make an outer one short enough, and a row of them
     // collapses from its start, which moves each instruction once.
@@ -56,6 +61,11 @@ export const flatten = definePass<FlattenOptions>({
       if (logical === NONE ? cost > options.maxCost || !isSelectable(fn, merge) : cost === Infinity) continue;
       maySelect ??= canCall(module, 'select');
       if (logical === NONE && !maySelect) continue;
+      const held = options.mindsPressure ? registersOfPhis(fn, merge) : 0;
+      if (held > TARGET.registerFile.slack) {
+        headroom ??= new Headroom(fn, analyses);
+        if (!headroom.extend(branch, fn.first(merge), held)) continue;
+      }
       collapse(fn, header, arms, logical);
       changed = true;
     }
@@ -80,6 +90,13 @@ function costOf(fn: IrFunction, known: Effects, arm: Block, merge: Block): numbe
     if (hasTrait(op, Trait.Computes)) cost += traits(op) & Trait.Builtin ? 4 : 1;
   }
   return cost;
+}
+
+function registersOfPhis(fn: IrFunction, merge: Block): number {
+  let total = 0;
+  for (let phi = fn.first(merge); fn.op(phi) === Op.Phi; phi = fn.next(phi))
+    total += registersOf(fn.type(phi));
+  return total;
 }
 
 function isSelectable(fn: IrFunction, merge: Block): boolean {

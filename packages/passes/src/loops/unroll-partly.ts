@@ -13,6 +13,7 @@ import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-
 import { removeUnreachable } from '../edit/blocks.js';
 import { canCall } from '../edit/hidden-builtins.js';
 import { VariableRoom } from '../edit/variable-room.js';
+import { affordableToUnroll } from '../pressure/unrolling.js';
 import { type LoopCosts, loopCosts } from './costs.js';
 import { Grouping } from './grouping.js';
 import { exitTestOf, obstacleTo, prepareToCopy } from './iterations.js';
@@ -102,6 +103,10 @@ class Round {
       return true;
     });
     refuseWish(fn, context, refused);
+    const unasked = [...jobs].filter(([loop]) => (fn.loop(loop.header) as LoopMarks).unroll === 0);
+    const repeats = new Map(unasked.map(([loop, { factor }]) => [loop, factor - 1]));
+    const affordable = new Set(affordableToUnroll(fn, repeats, context.analyses));
+    for (const loop of repeats.keys()) if (!affordable.has(loop)) jobs.delete(loop);
     const regions = [...jobs.keys()].map((loop) => prepareToCopy(fn, shape, loop, escapes.get(loop) ?? []));
     for (const [index, [loop, { factor, apply }]] of [...jobs].entries())
       apply(new Grouping(regions[index](), variables.get(loop) ?? [], factor));

@@ -12,6 +12,7 @@ import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-
 import { simplifyCfg } from '../control/simplify-cfg.js';
 import { removeUnreachable } from '../edit/blocks.js';
 import { VariableRoom } from '../edit/variable-room.js';
+import { affordableToUnroll } from '../pressure/unrolling.js';
 import { simplify } from '../scalar/simplify.js';
 import { type LoopCosts, loopCosts } from './costs.js';
 import { exitTestOf, Iterations, obstacleTo, prepareToCopy } from './iterations.js';
@@ -53,7 +54,7 @@ export const unroll: FunctionPass<UnrollOptions> = definePass<UnrollOptions>({
     const before = fn.graphVersion;
     for (let round = 0; context.analyses.get(outline, fn).loops.length > 0; round++) {
       const plan = new Plan(fn, context);
-      const chosen = round < MAX_ROUNDS ? plan.choose() : [];
+      const chosen = round < MAX_ROUNDS ? plan.affordable(plan.choose()) : [];
       if (chosen.length === 0) {
         if (context.options.warn) plan.warn();
         break;
@@ -141,12 +142,12 @@ class Plan {
   }
 
   #pays(loop: Loop, { operations, keepsLoop }: Nest, trips: number): boolean {
-    const { options, analyses } = this.context;
+    const { options } = this.context;
     if (trips <= 1) return true;
     if (this.#costs.of(loop).indexesArray) return trips * operations <= options.arraySize;
     const { isNearlyExact, hasOneExit } = this.#ranges.trips(loop);
     if (keepsLoop || trips > (isNearlyExact && hasOneExit ? options.trips : MAX_TESTED_TRIPS)) return false;
-    return trips * operations <= options.size && roomInLoop(this.fn, loop, analyses, options.registers) >= 0;
+    return trips * operations <= options.size;
   }
 
   #obstacle(loop: Loop, { instructions }: Nest): string | undefined {
@@ -176,6 +177,19 @@ class Plan {
       made += added * nest.instructions;
       return true;
     });
+  }
+
+  /** Leaves out the loops that would cost waves, unless the author asked for them. */
+  affordable(loops: readonly Loop[]): Loop[] {
+    const { analyses, options } = this.context;
+    const isDoubtful = (loop: Loop): boolean => this.#trips(loop) > 1 && !this.#isForced(loop);
+    const fits = (loop: Loop): boolean =>
+      this.#costs.of(loop).indexesArray || roomInLoop(this.fn, loop, analyses, options.registers) >= 0;
+    const repeats = loops
+      .filter((loop) => isDoubtful(loop) && fits(loop))
+      .map((loop) => [loop, this.#ranges.trips(loop).repeats] as const);
+    const kept = new Set(affordableToUnroll(this.fn, new Map(repeats), analyses));
+    return loops.filter((loop) => !isDoubtful(loop) || kept.has(loop));
   }
 
   apply(loops: readonly Loop[]): void {

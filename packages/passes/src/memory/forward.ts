@@ -12,27 +12,35 @@ import {
   memoryTraffic,
   type Outline,
   outline,
+  registersOf,
   rootOf,
   uniformityRequired,
   ZERO_VALUE,
 } from '@lanewise/analysis';
 import { Builder, type IrFunction, isZeroDatum, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { Headroom } from '../pressure/headroom.js';
 import { hasNestedPair } from './nested-pair.js';
 import { extractPath } from './parts.js';
 
-export const forward: FunctionPass<undefined> = definePass({
+export interface ForwardOptions {
+  /** Whether to leave a load of shared memory where holding the value until then would cost waves. */
+  readonly mindsPressure: boolean;
+}
+
+export const forward: FunctionPass<ForwardOptions> = definePass<ForwardOptions>({
   name: 'forward',
   summary:
     'Replace loads by the value that memory is known to hold, and remove stores that would not change it.',
+  options: { mindsPressure: false },
   preserves: [fragmentFunctions, uniformityRequired],
-  run(fn, { analyses }) {
+  run(fn, { analyses, options }) {
     const traffic = analyses.get(memoryTraffic, fn);
     if ((traffic.loads === 0 && traffic.stores < 2) || !traffic.isTractable(analyses)) return false;
     const memory = analyses.get(memoryAccesses, fn);
     const knowsInitial = fn.entryPoint && memory.locations.roots.some(({ space }) => space === 'private');
     if (!knowsInitial && !hasNestedPair(memory, ({ value }) => value !== NONE)) return false;
-    return new Forwarder(fn, analyses).run();
+    return new Forwarder(fn, analyses, options).run();
   },
 });
 
@@ -40,11 +48,13 @@ class Forwarder {
   readonly #available: AvailableValues;
   readonly #outline: Outline;
   readonly #builder: Builder;
+  #headroom: Headroom | undefined = undefined;
   #changed = false;
 
   constructor(
     readonly fn: IrFunction,
     readonly analyses: AnalysisCache,
+    readonly options: ForwardOptions,
   ) {
     this.#available = analyses.get(availableValues, fn);
     this.#outline = analyses.get(outline, fn);
@@ -71,8 +81,18 @@ class Forwarder {
     if (!best) return;
     // What was stored may vary by WGSL's rules, where this load does not.
     if (isWritableView(fn, fn.arg(inst, 0)) && this.analyses.getModule(uniformityRequired)) return;
+    if (this.options.mindsPressure && !this.#canHold(best, location, inst)) return;
     fn.replace(inst, this.#valueAt(best, location, inst));
     this.#changed = true;
+  }
+
+  /** A variable of the invocation's own is in registers either way. */
+  #canHold({ value }: KnownContent, { root, type }: Location, load: Value): boolean {
+    const { fn } = this;
+    if (root.space === 'function' || root.space === 'private') return true;
+    if (value === ZERO_VALUE || !fn.isInstruction(fn.resolve(value))) return true;
+    this.#headroom ??= new Headroom(fn, this.analyses);
+    return this.#headroom.extend(fn.resolve(value), load, registersOf(type));
   }
 
   /** Constants are best, then the values that need the fewest extracts. */

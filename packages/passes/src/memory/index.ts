@@ -6,6 +6,7 @@ import { promotePointers } from './promote-pointers.js';
 import { promotePrivates } from './promote-privates.js';
 import { weakenAtomics } from './weaken-atomics.js';
 
+export type { ForwardOptions } from './forward.js';
 export type { LowerStacksOptions } from './lower-stacks.js';
 export type { PromotePrivatesOptions } from './promote-privates.js';
 export { deadStores, forward, lowerStacks, promotePointers, promotePrivates, weakenAtomics };

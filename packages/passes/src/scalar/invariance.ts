@@ -1,4 +1,5 @@
 import { type IrFunction, type IrModule, isFloat, Op, Trait, traits, type Value } from '@lanewise/ir';
+import type { Settings } from '@lanewise/pass-manager';
 import { factOf } from '@lanewise/tables';
 
 /** No pass changes a module's outputs, so the answer lasts. */
@@ -22,3 +23,7 @@ function isInexact(fn: IrFunction, inst: Value): boolean {
 export const returnsInvariant = ({ entryPoint, returnIo, returnType }: IrFunction): boolean =>
   entryPoint !== undefined &&
   (returnType.kind === 'struct' ? returnType.members : [{ io: returnIo }]).some(({ io }) => io?.invariant);
+
+/** Whether floats may be added in another order, or fused. An `@invariant` position must come out alike in every shader. */
+export const mayRegroupFloats = (module: IrModule, { fastMath }: Settings): boolean =>
+  fastMath && !module.guarantees.includes('no_contraction') && !module.functions.some(returnsInvariant);

@@ -11,19 +11,19 @@ import {
   roomInLoop,
   uniformityRequired,
 } from '@lanewise/analysis';
-import { type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { type IrFunction, isInteger, NONE, Op, TARGET, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { canSpeculate, isPure } from '../edit/speculation.js';
 
 export interface LicmOptions {
   /** Whether to hoist expressions that then need a `let` which they did not have. */
   readonly mayGrow: boolean;
-  /** No loop is made to need more registers than this, or so many that the shader loses waves. */
+  /**
+   * No loop is made to need more registers than this, or so many that the shader loses waves. With `Infinity`, a loop
+   * may take a few without the cost of an estimate.
+   */
   readonly registers: number;
 }
-
-/** Unless it may grow the code, it takes this many registers from a loop without the cost of an estimate. */
-const FEW_REGISTERS = 4;
 
 export const licm = definePass<LicmOptions>({
   name: 'licm',
@@ -49,10 +49,10 @@ export const licm = definePass<LicmOptions>({
       const wanted = candidates.filter(isWanted);
       if (wanted.length === 0 && !taken.has(loop)) continue;
       const size = wanted.reduce<number>((sum, inst) => sum + registersOf(fn.type(inst)), 0);
-      const asks = size > (options.mayGrow ? 0 : FEW_REGISTERS);
+      const asks = size > (options.registers === Infinity ? TARGET.registerFile.slack : 0);
       const before = taken.get(loop) ?? 0;
       const spare = asks ? Math.max(0, roomInLoop(fn, loop, analyses, options.registers) - before) : Infinity;
-      const { moved, spent } = choose(fn, candidates, new Set(wanted), spare, asks ? sizeOf : () => 0);
+      const { moved, spent } = choose(fn, uses, candidates, new Set(wanted), spare, asks ? sizeOf : () => 0);
       const preheader = preheaderOf(fn, shape, loop);
       for (const inst of candidates) if (moved.has(inst)) fn.place(inst, preheader, fn.last(preheader));
       taken.set(loop.parent, Math.max(taken.get(loop.parent) ?? 0, before + spent));
@@ -62,10 +62,13 @@ export const licm = definePass<LicmOptions>({
   },
 });
 
-/** Addresses and the picking of parts cost nothing to repeat, and a register to keep. */
+/** Addresses, constant offsets and the picking of parts cost nothing to repeat, and a register to keep. */
 function isWork(fn: IrFunction, inst: Value): boolean {
   const op = fn.op(inst);
+  const isOffset =
+    op === Op.Add && isInteger(fn.type(inst)) && fn.args(inst).some((arg) => fn.op(arg) === Op.Const);
   return (
+    !isOffset &&
     fn.type(inst).constructible &&
     op !== Op.Extract &&
     op !== Op.Swizzle &&
@@ -97,21 +100,25 @@ function invariantsOf(fn: IrFunction, shape: Outline, known: Effects, loop: Loop
 /** Takes as many of `wanted` as fit in `spare` registers, each with the invariants that it needs. */
 function choose(
   fn: IrFunction,
+  uses: Int32Array,
   candidates: readonly Value[],
   wanted: ReadonlySet<Value>,
   spare: number,
   sizeOf: (inst: Value) => number,
 ): { moved: Set<Value>; spent: number } {
   const moved = new Set<Value>();
-  const invariant = new Set(candidates);
+  /** For each candidate, how many of its uses have moved. */
+  const movedUses = new Map(candidates.map((inst) => [inst, 0]));
   let spent = 0;
   for (const inst of candidates.toReversed()) {
-    if (!moved.has(inst)) {
-      if (!wanted.has(inst) || spent + sizeOf(inst) > spare) continue;
-      spent += sizeOf(inst);
-    }
+    const gone = movedUses.get(inst) as number;
+    if (gone === 0 && (!wanted.has(inst) || spent + sizeOf(inst) > spare)) continue;
+    if (gone < uses[inst]) spent += sizeOf(inst);
     moved.add(inst);
-    for (const operand of fn.args(inst)) if (invariant.has(operand)) moved.add(operand);
+    for (const operand of fn.args(inst)) {
+      const count = movedUses.get(operand);
+      if (count !== undefined) movedUses.set(operand, count + 1);
+    }
   }
   return { moved, spent };
 }

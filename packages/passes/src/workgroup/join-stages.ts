@@ -1,4 +1,11 @@
-import { type AnalysisCache, divergence, effects, outline, registersOf } from '@lanewise/analysis';
+import {
+  type AnalysisCache,
+  divergence,
+  effects,
+  outline,
+  pressureEstimate,
+  registersOf,
+} from '@lanewise/analysis';
 import {
   type Block,
   Constant,
@@ -129,7 +136,20 @@ class Joining {
       if (type.kind !== 'pointer') operations += registersOf(type);
     }
     if ((lanes.length - 1) * operations > this.options.operationsPerBarrier) return undefined;
+    if (lanes.length > 1 && lanes.length * this.#storedBy(body) > this.#room(arm)) return undefined;
     return { header, arm, opening: before.inst, closing: after.inst, lanes, insts: [...insts], known };
+  }
+
+  /** What a stage stores for the next is forwarded, so the one invocation holds that for every lane. */
+  #storedBy(body: readonly Value[]): number {
+    const { fn } = this;
+    const stores = body.filter((inst) => fn.op(inst) === Op.Store);
+    return stores.reduce<number>((sum, store) => sum + registersOf(fn.type(fn.arg(store, 1))), 0);
+  }
+
+  #room(block: Block): number {
+    const estimate = this.analyses.get(pressureEstimate, this.fn);
+    return estimate.allowance - estimate.inBlock(block);
   }
 
   #varies(value: Value, block: Block): boolean {

@@ -43,7 +43,13 @@ export class ExpressionPlan extends ValueFacts {
   /** 1 for each value that this root or a later one names. */
   readonly #isNamedLater: Uint8Array;
 
-  constructor(fn: IrFunction, analyses: AnalysisCache, style: Style) {
+  constructor(
+    fn: IrFunction,
+    analyses: AnalysisCache,
+    style: Style,
+    /** Whether a value moves only if nothing then has to wait for it, since passes have chosen the order. */
+    private readonly keepsOrder: boolean,
+  ) {
     super(fn, analyses, style);
     this.#isNamedLater = new Uint8Array(fn.valueCount);
     this.#nestAll();
@@ -203,8 +209,9 @@ export class ExpressionPlan extends ValueFacts {
   /** Whether moving `value` down to the root would keep more registers in use on the way than it frees. */
   #raisesPressure(value: Value): boolean {
     const { fn, outline } = this;
-    if (this.#inOrder - this.position(value) <= SHORT_MOVE) return false;
-    if (this.#keptAlive(value, COST_DEPTH) <= registersOf(fn.type(value))) return false;
+    if (this.#inOrder - this.position(value) <= (this.keepsOrder ? 0 : SHORT_MOVE)) return false;
+    if (this.#keptAlive(value, COST_DEPTH) <= (this.keepsOrder ? 0 : registersOf(fn.type(value))))
+      return false;
     // A statement would break up a condition or the update of a `for`.
     const home = fn.blockOf(value);
     return !outline.isCondition(home) && outline.loopOf(home)?.continuing !== home;
@@ -216,9 +223,18 @@ export class ExpressionPlan extends ValueFacts {
     let total = 0;
     for (let i = fn.op(inst) === Op.Phi ? -1 : fn.argCount(inst) - 1; i >= 0; i--) {
       const operand = fn.arg(inst, i);
-      if (this.position(operand) === 0 || this.#isNamedLater[operand] || this.has(operand, Mark.UsedInOtherLoop)) continue;
+      if (
+        this.position(operand) === 0 ||
+        this.#isNamedLater[operand] ||
+        this.has(operand, Mark.UsedInOtherLoop)
+      )
+        continue;
       const op = fn.op(operand);
-      if (op === Op.Variable || (op === Op.Load && (fn.type(fn.arg(operand, 0)) as PointerType).space === 'uniform')) continue;
+      if (
+        op === Op.Variable ||
+        (op === Op.Load && (fn.type(fn.arg(operand, 0)) as PointerType).space === 'uniform')
+      )
+        continue;
       const size = registersOf(fn.type(operand));
       const isPart = op === Op.Extract || op === Op.Swizzle || op === Op.Field;
       const follows = depth > 0 && op !== Op.Phi && (isPart || this.useCounts[operand] === 1);

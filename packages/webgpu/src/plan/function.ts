@@ -55,8 +55,9 @@ export function planFunction(
   analyses: AnalysisCache,
   style: Style,
   reuse: Reuse,
+  keepsOrder: boolean,
 ): FunctionPlan {
-  const expressions = new ExpressionPlan(fn, analyses, style);
+  const expressions = new ExpressionPlan(fn, analyses, style, keepsOrder);
   const locals = new Locals(expressions);
   // naga evaluates through a `let` of a constant, but not through a `var`.
   for (const guard of guards) locals.of(guard).isVariable ||= fn.op(fn.arg(guard, 0)) === Op.Const;
