@@ -51,8 +51,9 @@ export class Shadow {
 
   #isUnordered(at: number, invocation: number): boolean {
     const epoch = this.records[at + Word.Epoch];
+    if (epoch === 0) return false;
     if (epoch === this.clock.epoch) return this.records[at + Word.Invocation] !== invocation;
-    return epoch !== 0 && epoch < this.clock.workgroupStart;
+    return epoch < this.clock.workgroupStart;
   }
 
   #note(at: number, invocation: number, site: number): void {
@@ -80,6 +81,15 @@ export class Shadow {
       this.#note(at + (this.#isUnordered(at + READ, invocation) ? SECOND_READ : READ), invocation, site);
     }
     return rival;
+  }
+
+  /** Records a write of one cell that races with nothing, as nearly all do, and says whether it was one. */
+  writeAlone(offset: number, size: number, invocation: number, site: number): boolean {
+    const at = this.#recordAt(offset);
+    if (size >> this.#shift !== 1 || this.#isUnordered(at, invocation)) return false;
+    if (this.#isUnordered(at + READ, invocation) || this.#isUnordered(at + SECOND_READ, invocation)) return false;
+    this.#note(at, invocation, site);
+    return true;
   }
 
   /** The position in `records` of a write that one here would race with, or `NO_RACE`. */

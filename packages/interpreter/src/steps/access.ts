@@ -135,6 +135,7 @@ export class Access {
     const { ints } = machine.file;
     const { columns } = this.value;
     const pointers = this.pointer.columns[0];
+    const { shadow } = memory;
     for (let k = 0; k < lanes.length; k++) {
       const lane = lanes[k];
       const start = ints[pointers + lane];
@@ -144,7 +145,8 @@ export class Access {
         changes |= words[at] ^ ints[columns[i] + lane];
         words[at] = ints[columns[i] + lane];
       }
-      machine.trackWrite(memory, start, this.#size, lane, this.site, changes === 0);
+      if (shadow && !shadow.writeAlone(start, this.#size, machine.firstInvocation + lane, this.site))
+        machine.trackWrite(memory, start, this.#size, lane, this.site, changes === 0);
     }
   }
 }
