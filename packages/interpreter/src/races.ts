@@ -87,7 +87,8 @@ export class Shadow {
   writeAlone(offset: number, size: number, invocation: number, site: number): boolean {
     const at = this.#recordAt(offset);
     if (size >> this.#shift !== 1 || this.#isUnordered(at, invocation)) return false;
-    if (this.#isUnordered(at + READ, invocation) || this.#isUnordered(at + SECOND_READ, invocation)) return false;
+    if (this.#isUnordered(at + READ, invocation) || this.#isUnordered(at + SECOND_READ, invocation))
+      return false;
     this.#note(at, invocation, site);
     return true;
   }

@@ -44,6 +44,7 @@ describe('it finds', () => {
       'data-race 5',
     ],
     ['a sum that should be atomic', 'if lane == 0 { out[0] += a[i]; }', '', 'data-race 4'],
+    ['a count that should be atomic', 'if i < p.n { counts[0] += 1; }', COUNTS, 'data-race 4'],
     ['a histogram that should be atomic', 'counts[u32(a[i] * 8)] += 1;', COUNTS, 'data-race 4'],
     [
       'a stencil that works in place',
@@ -119,7 +120,7 @@ describe('it does not report', () => {
     ['a tiled product, whatever the made-up width', TILED, ''],
     ['an output that the dispatch must fit', 'out[id.x] = a[id.x] * 2;', ''],
     ['a kernel for one workgroup', 'out[lane] += 1;', ''],
-    ['a kernel for one invocation', 'if i < p.n { out[0] = out[1]; out[1] += 1; }', ''],
+    ['a kernel for one invocation', 'if i < p.n { let x = out[1]; out[0] = x; out[1] = 2 * x; }', ''],
     ['a scatter', 'out[counts[i]] = a[i];', COUNTS],
     ['rows that start at offsets', 'if i < p.n { out[i] = f32(counts[i + 1] - counts[i]); }', COUNTS],
     ['a stencil that skips the ends', 'if i + 2 < p.n { out[i + 1] = a[i] + a[i + 2]; }', ''],

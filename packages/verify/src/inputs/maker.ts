@@ -163,9 +163,12 @@ export class InputMaker {
       if (isHandle(type)) continue;
       const isRoomy = character.isRoomy && !this.dependence.readsLengthOf(global);
       const length = count(lengthName(name), usualLength(global, character.length, isRoomy), MAX_LENGTH);
+      const before = this.#drawn.get(global);
       const view = this.#contents(global, palette, length, invocations, values);
       holders.push({ name, type, view });
-      cost += Math.min(view.byteLength, 2 ** 15) + view.byteLength / 8;
+      // Drawing a byte costs about a step, and a run copies what it can write.
+      if (this.#drawn.get(global) !== before) cost += Math.min(view.byteLength, 2 ** 15);
+      if (global.access !== 'read' || mayName(values, name)) cost += view.byteLength / 8;
       if (space === 'immediate') immediates = view;
       else buffers.push({ group, binding, data: view });
     }

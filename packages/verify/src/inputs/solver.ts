@@ -14,7 +14,7 @@ import { fitted, type InputValues } from './names.js';
 /** What one trial run showed. */
 interface Reading {
   readonly values: InputValues;
-  readonly inputs: Inputs;
+  readonly inputs: Pick<Inputs, 'inputNamed'>;
   readonly reached: Coverage;
   /** For each guard that was evaluated, the smallest gap that any lane had. */
   readonly gaps: ReadonlyMap<Guard, number>;
@@ -31,7 +31,8 @@ interface Search {
   readonly goal: Edge;
   readonly seed: number;
   readonly watched: Map<Value, Guard[]>;
-  readonly tried: Set<string>;
+  readonly readings: Map<string, Reading | undefined>;
+  readonly left: Set<Reading>;
 }
 
 const RUN_STEPS = 2_000_000;
@@ -81,11 +82,16 @@ export class Solver {
     };
   };
 
-  /** Gives nothing for values that have been tried, or that make no pipeline. */
-  #read({ goal, seed, watched, tried }: Search, values: InputValues): Reading | undefined {
+  /** Gives nothing for values that make no pipeline, or that the search has moved on from before. */
+  #read(search: Search, values: InputValues): Reading | undefined {
+    const { readings, left } = search;
     const key = JSON.stringify(Object.entries(values).sort());
-    if (tried.has(key) || tried.size >= MAX_RUNS_FOR_EDGE) return undefined;
-    tried.add(key);
+    if (!readings.has(key) && readings.size < MAX_RUNS_FOR_EDGE) readings.set(key, this.#run(search, values));
+    const reading = readings.get(key);
+    return reading && left.has(reading) ? undefined : reading;
+  }
+
+  #run({ goal, seed, watched }: Search, values: InputValues): Reading | undefined {
     const reached = new Coverage();
     const gaps = new Map<Guard, number>();
     [this.#watched, this.#gaps] = [watched, gaps];
@@ -135,7 +141,13 @@ export class Solver {
     );
     if (path[path.length - 1].guards.every((guard) => this.#leversOf(guard).levers.length === 0))
       return undefined;
-    const search: Search = { goal, seed: start.seed, watched: new Map(), tried: new Set() };
+    const search: Search = {
+      goal,
+      seed: start.seed,
+      watched: new Map(),
+      readings: new Map(),
+      left: new Set(),
+    };
     for (const guard of path.flatMap(({ guards }) => guards))
       search.watched.set(guard.inst, [...(search.watched.get(guard.inst) ?? []), guard]);
 
@@ -143,6 +155,7 @@ export class Solver {
     let reading = this.#read(search, start.values);
     while (reading && !reading.reached.has(goal.fn, goal.to)) {
       const now: Reading = reading;
+      search.left.add(now);
       const { guards = [] } = path.find(({ edge }) => !now.reached.has(edge.fn, edge.to)) ?? {};
       reading = undefined;
       for (const guard of guards)

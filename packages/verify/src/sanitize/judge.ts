@@ -41,6 +41,19 @@ const accessesOf = (sighting: Sighting): Place[] => [
 const isOverlap = (sighting: Sighting): boolean =>
   sighting.kind === 'data-race' && samePlace(...(accessesOf(sighting) as [Place, Place]));
 
+/** Whether a race is between the read and the write of one statement, such as `count += 1`. */
+function isAccumulation(sighting: Sighting): boolean {
+  const [read, write] = accessesOf(sighting).sort((a, b) => Number(isRead(b)) - Number(isRead(a)));
+  const { fn } = write;
+  return (
+    isRead(read) &&
+    !isRead(write) &&
+    read.fn === fn &&
+    fn.spanStart(read.inst) >= fn.spanStart(write.inst) &&
+    fn.spanEnd(read.inst) <= fn.spanEnd(write.inst)
+  );
+}
+
 const SHOWN_NAMES = 4;
 
 function namesText(inputs: readonly Input[]): string {
@@ -142,11 +155,11 @@ export class Judge {
     // A bound that is out by the same amount whatever the sizes is the shader's own.
     const overshoots = all.map(({ sighting }) => overshootOf(incidentOf(sighting).badIndex ?? badIndex));
     const hasQuorum = new Set(all.map(({ sample }) => sample.scenario)).size >= QUORUM;
-    if (hasQuorum && overshoot >= 0 && isSlip && overshoots.every((each) => each === overshoot))
+    const isSteady = isSlip && overshoots.every((each) => each === overshoot);
+    // An index from the data may be meant to count from 1.
+    const isNegative = overshoots.every((each) => each < 0) && !madeUp.some(({ kind }) => kind === 'data');
+    if (hasQuorum && (isNegative ? isSteady || !this.#hasWitness(one) : isSteady && overshoot >= 0))
       return CERTAIN;
-    const isAlwaysNegative =
-      overshoots.every((each) => each < 0) && !madeUp.some(({ kind }) => kind === 'data');
-    if (hasQuorum && isAlwaysNegative && !this.#hasWitness(one)) return CERTAIN;
     return madeUp.length > 0
       ? dependsOn(madeUp)
       : isSized
@@ -158,8 +171,11 @@ export class Judge {
     const { sample, sighting } = one;
     const { variable } = incidentOf(sighting);
     // Invocations that all do the very same thing are meant to be one, if a made-up count decides how many there are.
-    if (this.#isUniform() && this.#hasWitness(one))
-      return dependsOn(this.#guardInputs(one).filter(({ kind }) => kind !== 'lane'));
+    if (this.#isUniform() && ![...sample.watched.sightings.values()].some(isAccumulation)) {
+      const guards = this.#guardInputs(one);
+      const counts = guards.filter((input) => input.kind === 'setting' && !this.maker.isFixed(input));
+      if (counts.length > 0 && guards.some(({ kind }) => kind === 'lane')) return dependsOn(counts);
+    }
     const beside = [...sample.watched.sightings.values()].filter(
       (other) => incidentOf(other).variable === variable,
     );

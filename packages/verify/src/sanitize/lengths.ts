@@ -17,16 +17,18 @@ interface Use {
   readonly extent: Extent;
 }
 
-/** Whether the indices always start at 1 where they could start at 0, as if the shader counted from 1. */
-function countsFromOne(uses: readonly Use[]): boolean {
+/** The runs whose indices start at 1, if none starts at 0, as if the shader counted from 1. */
+function countingFromOne(all: readonly Use[]): readonly Use[] {
   // A stencil skips the ends of its output on purpose, and then some other array is wider by one at each end.
   const isInterior = ({ sample, extent }: Use): boolean =>
     [...sample.watched.extents.values()].some(({ low, high }) => low === 0 && high === extent.high + 1);
-  return (
-    uses.every(({ extent }) => extent.low === 1 && extent.first === 1) &&
-    uses.some(({ extent }) => extent.hasThird) &&
-    !uses.every(isInterior)
-  );
+  const uses = all.filter(({ extent }) => extent.low === 1);
+  const isShifted =
+    all.every(({ extent }) => extent.low >= 1) &&
+    2 * uses.length > all.length &&
+    uses.some(({ extent }) => extent.first === 1 && extent.hasThird) &&
+    !uses.every(isInterior);
+  return isShifted ? uses : [];
 }
 
 /** The runs that index exactly one past the end of the tensor that the uniforms describe, if no run goes further. */
@@ -53,11 +55,11 @@ export function fittedRecipes(maker: InputMaker, samples: readonly Sample[]): Re
   return arrays.flatMap((global) => {
     const uses = samples.flatMap((sample) => {
       const extent = sample.watched.extents.get(global);
-      return extent && sample.watched.observation.finished && !sample.scenario.mayBeEmpty
-        ? [{ sample, extent }]
-        : [];
+      return extent && sample.watched.observation.finished ? [{ sample, extent }] : [];
     });
-    const suspects = uses.length >= RUNS && countsFromOne(uses) ? uses : pastTensor(maker, global, uses);
+    const isSensible = ({ sample }: Use): boolean => !sample.scenario.mayBeEmpty;
+    const shifted = countingFromOne(uses).filter(isSensible);
+    const suspects = shifted.length >= RUNS ? shifted : pastTensor(maker, global, uses.filter(isSensible));
     const byScenario = new Map(
       suspects.filter(({ extent }) => extent.high < Infinity).map((use) => [use.sample.scenario, use]),
     );

@@ -211,16 +211,12 @@ export class Search {
       const isOverflow = ({ sighting }: Case): boolean => (sighting.incident as NonFinite).isOverflow;
       const effect = finished.length > 0 ? effectOf(first) : 'none';
       if (effect === 'none') return undefined;
-      // Data in the hundreds is sensible if the results would be, were it not for the overflow on the way.
-      const onLargeData = usable.filter(({ sample }) => sample.scenario.isLarge);
-      if (
-        isOverflow(first) &&
-        onLargeData.length > 0 &&
-        usable.every(({ sample }) => sample.scenario.isLarge)
-      )
-        return onLargeData.every(({ sample }) => this.watcher.isAvoidable(sample.watched))
-          ? { ...first, doubt: CERTAIN }
-          : first;
+      // Data in the hundreds is sensible if the results look it, and would be moderate without the overflow too.
+      if (isOverflow(first) && usable.every(({ sample }) => sample.scenario.isLarge)) {
+        const isSilent = (each: Case): boolean =>
+          effectOf(each) === 'changes' && this.watcher.isAvoidable(each.sample.watched);
+        return usable.slice(0, MAX_EFFECT_RUNS).every(isSilent) ? { ...first, doubt: CERTAIN } : first;
+      }
       const isSure =
         first.doubt !== CERTAIN ||
         (effect === 'escapes' &&
