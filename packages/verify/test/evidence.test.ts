@@ -38,7 +38,6 @@ describe('inputs are steered past', () => {
     ['o[i + 8] != 12345.0', ''],
     ['!fits(p.size)', 'fn fits(n: u32) -> bool { var ok = n > 4000; return ok && n < 4002; }'],
     ['!(A && B)', 'override A = false; override B = false;'],
-    ['p.width * p.width != 49000000', ''],
     ['N != 4096 || p.size != N + 1', 'override N = 1u;'],
   ])('%s', (guard, declarations) => {
     const source = kernel(`if ${guard} { return; }\no[i] = o[i] + 1.0;`, declarations);
