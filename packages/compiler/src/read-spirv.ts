@@ -3,7 +3,7 @@ import { separateLoopHeaders } from '@lanewise/passes';
 import type { ConvertedBinding, ReadResult, ReadOptions as SpirvOptions } from '@lanewise/spirv';
 import { checkConversionOptions } from './conversion-options.js';
 import { repairUniformity } from './fix-uniformity.js';
-import type { ReadOptions, Target } from './options.js';
+import type { OptimizeOptions, ReadOptions, Target } from './options.js';
 import type { Shader } from './shader.js';
 import type { CompileResult } from './to-wgsl.js';
 
@@ -12,9 +12,10 @@ export interface ConversionResult<Code = string> extends CompileResult<Code> {
   readonly bindings?: ConvertedBinding[];
 }
 
-export function spirvOptions(options: ReadOptions): SpirvOptions {
+export function spirvOptions(options: ReadOptions & Pick<OptimizeOptions, 'constants'>): SpirvOptions {
   checkConversionOptions(options);
-  return { ...options, forVulkan: options.target === 'spirv' };
+  const { bindings, samplerOffset, pushConstants, imageFormats, constants, target } = options;
+  return { bindings, samplerOffset, pushConstants, imageFormats, constants, forVulkan: target === 'spirv' };
 }
 
 /** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */

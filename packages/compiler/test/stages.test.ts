@@ -179,6 +179,7 @@ describe('varyings', () => {
       ]);
       const [vertex, fragment] = [stages[0].code, stages.at(-1).code];
       expect(vertex + fragment).not.toMatch(/sin\(|cos\(|@location\([1-4]\)/);
+      expect(vertex.match(/struct /g)).toHaveLength(1);
       expect(await drawn(context, vertex, fragment, buffers)).toEqual([-0.5, 2, 3, 0.5, 0.5, 2, 3, 1.5]);
     },
   );

@@ -111,12 +111,16 @@ export function linkStages(
   replaceInputs(fragment.fn, ({ type, io }) =>
     removed.has(io.location ?? -1) ? zeroConstant(type) : undefined,
   );
-  rewriteOutputs(vertex.fn, (output) => {
-    const { location = -1 } = output.io;
-    const input = inputs.get(location);
-    if (removed.has(location)) return undefined;
-    return input && !forVulkan ? fitted(output, input, fragment, hasVulkanRules) : output;
-  });
+  rewriteOutputs(
+    vertex.fn,
+    (output) => {
+      const { location = -1 } = output.io;
+      const input = inputs.get(location);
+      if (removed.has(location)) return undefined;
+      return input && !forVulkan ? fitted(output, input, fragment, hasVulkanRules) : output;
+    },
+    fragment.fn,
+  );
   if (!forVulkan) checkBindings(vertex, fragment);
   return [...removed.values()].sort((a, b) => a.location - b.location);
 }

@@ -104,16 +104,25 @@ export function replaceInputs(
 
 /**
  * Replaces each output by what `change` makes of it: nothing, or one with other attributes or fewer components.
- * The code behind an output that goes is left for `dce`.
+ * The code behind an output that goes is left for `dce`. A struct that `reader` also took stays one type.
  */
-export function rewriteOutputs(fn: IrFunction, change: (output: StageValue) => StageValue | undefined): void {
+export function rewriteOutputs(
+  fn: IrFunction,
+  change: (output: StageValue) => StageValue | undefined,
+  reader: IrFunction,
+): void {
   const { returnType } = fn;
   const outputs = outputsOf(fn);
   const changed = outputs.map(change);
   if (changed.every((output, index) => output === outputs[index])) return;
   const kept = changed.filter((output) => output !== undefined);
   const isStruct = returnType.kind === 'struct' && kept.length > 0;
-  fn.returnType = isStruct ? structType(returnType.name, kept) : (kept[0]?.type ?? VOID);
+  const hasKept = (type: Type): boolean =>
+    type.kind === 'struct' &&
+    type.count === kept.length &&
+    type.members.every((member, i) => member.io === kept[i].io && member.name === kept[i].name);
+  const shared = reader.params.map((param) => reader.type(param)).find(hasKept);
+  fn.returnType = isStruct ? (shared ?? structType(returnType.name, kept)) : (kept[0]?.type ?? VOID);
   fn.returnIo = isStruct ? undefined : kept[0]?.io;
   const builder = new Builder(fn);
   for (const exit of returnsOf(fn)) {

@@ -10,7 +10,8 @@ const DEBUG_NO_LINE = 104;
 /** It reads the module for itself, and trusts none of it, since it also describes damaged ones. */
 export class Places {
   readonly #definitions = new Map<number, number>();
-  readonly #names = new Map<number, string>();
+  /** The instruction that names each id. */
+  readonly #names = new Map<number, number>();
   /** Where the function or the line changes, and what they are from there on. */
   readonly #starts = [0];
   readonly #stretches = [{ fn: 0, line: '' }];
@@ -40,15 +41,17 @@ export class Places {
   }
 
   #index(opcode: Spv, at: number, fn: number, line: string): void {
-    const [first, second, third] = this.binary.words.subarray(at + 1, at + 4);
-    if (opcode === Spv.Name) this.#names.set(first, this.#text(at, 2).replace(/\(.*/s, ''));
-    else if (opcode === Spv.EntryPoint) this.#names.set(second, this.#text(at, 3));
+    const { words } = this.binary;
+    const first = words[at + 1];
+    const second = words[at + 2];
+    if (opcode === Spv.Name) this.#names.set(first, at);
+    else if (opcode === Spv.EntryPoint) this.#names.set(second, at);
     else if (opcode === Spv.String || opcode === Spv.ExtInstImport || opcode === Spv.TypePointer)
       this.#definitions.set(first, at);
     else if (opcode === Spv.Constant || opcode === Spv.ExtInst || opcode === Spv.Variable)
       this.#definitions.set(second, at);
     else if (fn && (opcode === Spv.Store || opcode === Spv.Load || opcode === Spv.AccessChain)) {
-      const pointer = opcode === Spv.Store ? first : third;
+      const pointer = opcode === Spv.Store ? first : words[at + 3];
       if (!this.#firstUses.has(pointer)) this.#firstUses.set(pointer, { fn, line });
     }
   }
@@ -68,14 +71,20 @@ export class Places {
   }
 
   #debugLine(at: number): string | undefined {
-    const [set, number, source, line] = this.binary.words.subarray(at + 3, at + 7);
-    if (number !== DEBUG_LINE && number !== DEBUG_NO_LINE) return undefined;
+    const { words } = this.binary;
+    if (words[at + 4] !== DEBUG_LINE && words[at + 4] !== DEBUG_NO_LINE) return undefined;
+    const [set, number, source, line] = words.subarray(at + 3, at + 7);
     if (!this.#text(this.#definitions.get(set) ?? 0, 2).startsWith('NonSemantic.Shader')) return undefined;
     return number === DEBUG_LINE ? `${this.#file(this.#operand(source, 5))}${this.#operand(line, 3)}` : '';
   }
 
+  #name(id: number): string {
+    const at = this.#names.get(id);
+    return at ? this.#text(at, this.binary.opcode(at) === Spv.Name ? 2 : 3).replace(/\(.*/s, '') : '';
+  }
+
   #quoted(id: number): string {
-    const name = this.#names.get(id) || this.#names.get(this.#operand(this.#operand(id, 1), 3));
+    const name = this.#name(id) || this.#name(this.#operand(this.#operand(id, 1), 3));
     return name ? `'${name}'` : `%${id}`;
   }
 

@@ -182,7 +182,8 @@ export function readSpirvStages(
   const first = readAll();
   const readers = findings.areNew ? readAll() : first;
   eachStage(readers, (reader) => reader.link());
-  const bindings = forVulkan ? [] : placeBindings(readers, findings, options);
+  const hasResources = readers.some(({ variables }) => variables.resources.sources.size > 0);
+  const bindings = forVulkan || !hasResources ? [] : placeBindings(readers, findings, options);
   return eachStage(readers, (reader, index) => reader.finish(bindings[index] ?? []));
 }
 

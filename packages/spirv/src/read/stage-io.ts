@@ -160,7 +160,7 @@ class Signature {
       !builtin ||
       builtIn === BuiltIn.ClipDistance ||
       (this.isInput ? source.forVulkan : builtin !== 'position');
-    const io: IoAttributes = { builtin: builtin ?? builtInName(builtIn) };
+    const io: IoAttributes = { builtin: builtin ?? (source.forVulkan ? builtInName(builtIn) : '') };
     if ((!isUsed && isOptional) || (builtIn === BuiltIn.PointSize && !source.forVulkan)) {
       if (isUsed && !variable.touched[path[0] ?? 0])
         this.body.declarations.warn(
