@@ -695,6 +695,23 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  packages/language:
+    dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
+    linkDirectory: false
+    publishDirectory: .pack
+
   packages/liveness:
     dependencies:
       '@lanewise/cfg':

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '@lanewise/ir';
 import {
+  type Analysis,
   analyzeWgsl,
   type CheckResult,
   isUniformityCode,
@@ -24,7 +25,15 @@ export function checkAndReview(
 ): CheckResult {
   if (!isWgslSource(source))
     return { ok: false, diagnostics: [errorAtStart('invalid-source', 'the source must be text')] };
-  const { ok, diagnostics, semantics } = analyzeWgsl(source, options);
+  return verdictOn(analyzeWgsl(source, options), options, review);
+}
+
+/** What `check` says of a shader that is already analysed. */
+export function verdictOn(
+  { ok, diagnostics, semantics }: Analysis,
+  options: CheckOptions = {},
+  review: (semantics: Semantics) => Diagnostic[] = () => [],
+): CheckResult {
   if (!ok) return { ok, diagnostics: withUniformityAdvice(diagnostics) };
   if (!semantics || options.fragment) return { ok, diagnostics };
   return {

@@ -1,5 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { type CheckOptions, check, compile, DEFAULT_DEVICE_LIMITS, lint } from '@lanewise/compiler';
+import {
+  type CheckOptions,
+  check,
+  compile,
+  DEFAULT_DEVICE_LIMITS,
+  inEachVariant,
+  lint,
+} from '@lanewise/compiler';
 import { CompileError, type Diagnostic } from '@lanewise/ir';
 import type * as Scripts from '@lanewise/scripts';
 import { isWgslSource } from '@lanewise/wgsl';
@@ -10,7 +17,6 @@ import { type Counts, Outcomes, type ReportFlags } from '../outcomes.js';
 import { fileKey } from '../overwrite.js';
 import { type ProjectFlags, type Settled, settle } from '../project.js';
 import { placeInProject, projectFor, sourceIn } from '../read-input.js';
-import { inEachVariant } from '../variants.js';
 
 export interface CheckFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
   format?: Format;

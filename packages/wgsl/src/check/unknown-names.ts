@@ -1,14 +1,8 @@
 import { type Note, quote } from '../report.js';
 import { didYouMean } from '../suggest.js';
-import {
-  DeclarationKind,
-  type Expr,
-  kindName,
-  type Span,
-  type Statement,
-  StatementKind,
-} from '../syntax/ast.js';
+import { DeclarationKind, type Expr, kindName, type Span } from '../syntax/ast.js';
 import { ExprKind } from '../syntax/expressions.js';
+import { localsInScope } from '../syntax/locals.js';
 import { findWord, Meaning, wordsThatMean } from '../syntax/vocabulary.js';
 import type { Context } from './context.js';
 
@@ -72,10 +66,7 @@ function foreignHint(name: string, at: Span): Note {
 
 function* namesLike(c: Context, at: Span, meanings: Meaning[]): Iterable<string> {
   const wantsValue = meanings.length === 0;
-  if (wantsValue && c.fn) {
-    for (const parameter of c.fn.parameters) yield parameter.name.text;
-    yield* localsInScope(c.fn.body, at);
-  }
+  if (wantsValue && c.fn) for (const { name } of localsInScope(c.fn, at.start)) yield name.text;
   for (const { kind, name } of c.program.declarations) {
     if (kind <= DeclarationKind.Override) {
       if (wantsValue) yield name.text;
@@ -84,30 +75,4 @@ function* namesLike(c: Context, at: Span, meanings: Meaning[]): Iterable<string>
     }
   }
   yield* wordsThatMean(...meanings);
-}
-
-/** The names that `statement` and the statements in it have in scope at `at`. */
-function* localsInScope(statement: Statement | undefined, at: Span): Iterable<string> {
-  if (!statement || statement.start > at.start) return;
-  switch (statement.kind) {
-    case StatementKind.Declare:
-      if (statement.end <= at.start) yield statement.variable.name.text;
-      break;
-    case StatementKind.Block:
-      if (at.end <= statement.end) for (const inner of statement.statements) yield* localsInScope(inner, at);
-      break;
-    case StatementKind.If:
-      yield* localsInScope(statement.body, at);
-      yield* localsInScope(statement.otherwise, at);
-      break;
-    case StatementKind.Switch:
-      for (const clause of statement.clauses) yield* localsInScope(clause.body, at);
-      break;
-    case StatementKind.Loop:
-    case StatementKind.For:
-    case StatementKind.While:
-      if (at.end > statement.body.end) break;
-      for (const part of [statement.initializer, statement.body, statement.continuing])
-        yield* localsInScope(part, at);
-  }
 }

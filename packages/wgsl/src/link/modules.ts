@@ -65,22 +65,9 @@ export class Modules {
         this.constant(name) ??
         this.#refuse(at, `the constant ${quote(name)} has no value`, `give it one, as with -D ${name}=1`)
       );
-    const root = first === 'package' || first === 'super' ? from.root : this.#packageRoot(first, from);
-    if (root === undefined) {
-      const similar = didYouMean(first, [...Object.keys(this.project.packages ?? {}), 'package', 'super']);
-      const hint = similar ?? `install it, or name its folder, as with --package ${first}=folder`;
-      return this.#refuse(at, `there is no package named ${quote(first)}`, hint);
-    }
-    let stem = first === 'super' ? from.stem : root;
-    for (const part of path.slice(first === 'super' ? 0 : 1, -1)) {
-      if (part === 'super' && stem === root)
-        return this.#refuse(
-          at,
-          "this 'super' leads out of the package",
-          `the package is the folder ${quote(root || '.')}`,
-        );
-      stem = part === 'super' ? folderOf(stem) : joinPath(stem, part);
-    }
+    const location = this.#locate(path.length > 1 ? path.slice(0, -1) : path, from, at);
+    if (!location) return undefined;
+    const { root, stem } = location;
     const module = path.length > 1 ? this.#load({ root, stem }) : undefined;
     const declaration = module?.declarations.get(name);
     if (module && declaration) return { module, declaration };
@@ -106,6 +93,33 @@ export class Modules {
       ? 'it is there, but its condition is false'
       : didYouMean(name, module.declarations.keys());
     return this.#refuse(at, `${module.fileName} declares nothing named ${quote(name)}`, hint);
+  }
+
+  /** The folder of the children of the module that the root calls `path`, and that module's file if it has one. */
+  browse(path: readonly string[]): { folder: string; file: string | undefined } | undefined {
+    const location = this.#locate(path, this.root, this.root.syntax.file);
+    return location && { folder: location.stem, file: this.#load(location)?.fileName };
+  }
+
+  #locate(path: readonly string[], from: Module, at: Place): Location | undefined {
+    const [first] = path;
+    const root = first === 'package' || first === 'super' ? from.root : this.#packageRoot(first, from);
+    if (root === undefined) {
+      const similar = didYouMean(first, [...Object.keys(this.project.packages ?? {}), 'package', 'super']);
+      const hint = similar ?? `install it, or name its folder, as with --package ${first}=folder`;
+      return this.#refuse(at, `there is no package named ${quote(first)}`, hint);
+    }
+    let stem = first === 'super' ? from.stem : root;
+    for (const part of path.slice(first === 'super' ? 0 : 1)) {
+      if (part === 'super' && stem === root)
+        return this.#refuse(
+          at,
+          "this 'super' leads out of the package",
+          `the package is the folder ${quote(root || '.')}`,
+        );
+      stem = part === 'super' ? folderOf(stem) : joinPath(stem, part);
+    }
+    return { root, stem };
   }
 
   /** The declaration of a value that the caller has given. Each is a module of its own. */

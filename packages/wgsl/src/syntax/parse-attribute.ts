@@ -25,8 +25,21 @@ const MOST_ARGUMENTS: Record<AttributeName, number> = {
   vertex: 0,
   workgroup_size: 3,
 };
-const ATTRIBUTE_NAMES = Object.keys(MOST_ARGUMENTS) as AttributeName[];
+export const ATTRIBUTE_NAMES = Object.keys(MOST_ARGUMENTS) as AttributeName[];
 const NO_WORDS: readonly string[] = [];
+
+/** The fixed words that each argument of these attributes may be. */
+export const ATTRIBUTE_WORDS = {
+  builtin: [BUILTIN_VALUES, ['less', 'greater']],
+  interpolate: [
+    ['perspective', 'linear', 'flat'],
+    ['center', 'centroid', 'sample', 'first', 'either'],
+  ],
+  diagnostic: [
+    ['error', 'warning', 'info', 'off'],
+    ['derivative_uniformity', 'subgroup_uniformity'],
+  ],
+} as const;
 
 export function parseAttributes(p: Parser): readonly Attribute[] {
   if (p.token !== Token.At) return NO_ATTRIBUTES;
@@ -51,16 +64,9 @@ export function parseAttribute(p: Parser): Attribute {
   let args = NO_EXPRS;
   let words = NO_WORDS;
   if (name === 'builtin') {
-    words = parseWords(p, BUILTIN_VALUES, 'builtin value', ['less', 'greater'], 'depth mode');
+    words = parseWords(p, ATTRIBUTE_WORDS.builtin, 'builtin value', 'depth mode');
   } else if (name === 'interpolate') {
-    const samplings = ['center', 'centroid', 'sample', 'first', 'either'];
-    words = parseWords(
-      p,
-      ['perspective', 'linear', 'flat'],
-      'interpolation type',
-      samplings,
-      'sampling mode',
-    );
+    words = parseWords(p, ATTRIBUTE_WORDS.interpolate, 'interpolation type', 'sampling mode');
   } else if (most === undefined) {
     if (p.token === Token.ParenOpen) parseArguments(p);
   } else if (most > 0) {
@@ -82,9 +88,8 @@ export function parseAttribute(p: Parser): Attribute {
 /** One word in parentheses, and perhaps a second. */
 function parseWords(
   p: Parser,
-  firstChoices: readonly string[],
+  [firstChoices, secondChoices]: readonly (readonly string[])[],
   firstNoun: string,
-  secondChoices: readonly string[],
   secondNoun: string,
 ): string[] {
   p.open(Token.ParenOpen, "'('");
@@ -101,7 +106,7 @@ function parseWords(
 export function parseDiagnosticFilter(p: Parser, start: number): Attribute {
   p.advance();
   p.open(Token.ParenOpen, "'('");
-  const severity = p.word(['error', 'warning', 'info', 'off'], 'severity');
+  const severity = p.word(ATTRIBUTE_WORDS.diagnostic[0], 'severity');
   p.expect(Token.Comma, "',' and the name of a rule");
   let rule = p.identifier('the name of a rule').text;
   if (p.accept(Token.Period)) rule += `.${p.identifier('the name of a rule').text}`;

@@ -45,6 +45,15 @@ export interface Leaf extends Span {
   readonly kind: 'token' | 'invalid' | 'comment' | 'blank';
 }
 
+export interface TokenText extends Span {
+  readonly text: string;
+  /** 1 if it opens a bracket or a template list, -1 if it closes one, and else 0. */
+  readonly nesting: number;
+}
+
+const OPENERS = [Token.ParenOpen, Token.BracketOpen, Token.BraceOpen, Token.TemplateOpen];
+const CLOSERS = [Token.ParenClose, Token.BracketClose, Token.BraceClose, Token.TemplateClose];
+
 /**
  * The syntax of one shader: its root file, and each file that it imports. There is a tree for any text, and it covers
  * every character. Text that does not parse is an error node: an `Item`, a statement or an expression.
@@ -78,6 +87,21 @@ export class SyntaxTree {
   /** Whether a fault that the checker finds here may be only the echo of a syntax error. */
   isDoubtful(offset: number): boolean {
     return countBelow(this.#doubts, offset + 1) % 2 === 1;
+  }
+
+  /** The tokens of a file that start before an offset, the nearest first. */
+  *tokensBefore({ tokens: { words, count } }: ModuleSyntax, offset: number): Generator<TokenText, undefined> {
+    let low = 0;
+    for (let high = count; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (words[middle * Field.Stride + Field.Start] < offset) low = middle + 1;
+      else high = middle;
+    }
+    for (let at = (low - 1) * Field.Stride; at >= 0; at -= Field.Stride) {
+      const [kind, start, end] = [words[at + Field.Kind], words[at + Field.Start], words[at + Field.End]];
+      const nesting = Number(OPENERS.includes(kind)) - Number(CLOSERS.includes(kind));
+      yield { start, end, text: this.sources.slice(start, end), nesting };
+    }
   }
 
   /** The tokens of a file, with the comments and blank space between them. Together they are its text. */

@@ -1,0 +1,158 @@
+import type { Span } from '@lanewise/ir';
+import {
+  allLocals,
+  type Declaration,
+  DeclarationKind,
+  type Expr,
+  ExprKind,
+  findModule,
+  type Import,
+  type Member,
+  type ModuleSyntax,
+  type Semantics,
+} from '@lanewise/wgsl';
+import { Cursor, type Unit, wordAt } from './unit.js';
+import { View, type Workspace } from './workspace.js';
+
+/** A declaration or a member, in the unit whose tree holds it. */
+export interface Target {
+  readonly unit: Unit;
+  readonly node: Declaration | Member;
+}
+
+/** A place where a name stands for something. The name in a declaration is one. */
+export interface Mention extends Span {
+  readonly target: Target;
+}
+
+export const isMember = (node: Declaration | Member): node is Member => !('kind' in node);
+
+/** A module's declarations, with those that a syntax error has cut short. */
+export const declarationsIn = ({ items }: ModuleSyntax): Declaration[] =>
+  items.flatMap(({ kind, declaration }) =>
+    declaration && kind !== 'inactive' && declaration.kind !== DeclarationKind.Assertion ? declaration : [],
+  );
+
+/** The folder and the declarations of the module that a path names, as seen from a unit's root. */
+export function moduleAt(
+  workspace: Workspace,
+  { project }: Unit,
+  path: readonly string[],
+): { folder: string; targets: Target[] } | undefined {
+  const found = project && path.length > 0 ? findModule(project, path) : undefined;
+  if (found?.file === undefined) return found && { folder: found.folder, targets: [] };
+  const [unit] = new View(workspace, found.file).units;
+  const [module] = unit.tree.modules;
+  return {
+    folder: found.folder,
+    targets: module ? declarationsIn(module).map((node) => ({ unit, node })) : [],
+  };
+}
+
+/** Finds the mentions of one spelling in a span of a module. */
+class Finder {
+  readonly found = new Map<number, Mention>();
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly unit: Unit,
+    readonly semantics: Semantics,
+    readonly module: ModuleSyntax,
+    readonly name: string,
+    readonly within: Span,
+  ) {
+    for (const item of module.items) {
+      if (item.end < within.start || item.start > within.end || item.kind === 'inactive') continue;
+      if (item.declaration) this.#addDeclared(item.declaration);
+    }
+    for (const entry of module.imports) this.#addImport(entry);
+    this.#addExpressions();
+    if (!unit.analysis.ok || unit.fragment) this.#addUnparsed();
+  }
+
+  #wants({ start, end }: Span): boolean {
+    return (
+      start >= this.within.start && end <= this.within.end && this.unit.textOf({ start, end }) === this.name
+    );
+  }
+
+  #add({ start, end }: Span, node: Declaration | Member | undefined): void {
+    if (node && this.#wants({ start, end }))
+      this.found.set(start, { start, end, target: { unit: this.unit, node } });
+  }
+
+  #addDeclared(declaration: Declaration): void {
+    this.#add(declaration, declaration);
+    if (declaration.kind === DeclarationKind.Struct)
+      for (const member of declaration.members) this.#add(member, member);
+    else if (declaration.kind === DeclarationKind.Function)
+      for (const local of allLocals(declaration)) this.#add(local, local);
+  }
+
+  #addImport(entry: Import): void {
+    const { unit, module } = this;
+    const spans: Span[] = [entry];
+    const [renaming] = /^\s+as\s+/.exec(unit.textOf({ start: entry.end, end: module.file.end })) ?? [];
+    if (renaming) {
+      const start = entry.end + renaming.length;
+      spans.push({ start, end: start + entry.name.text.length });
+    }
+    for (const { start, end } of spans.filter((span) => this.#wants(span))) {
+      const target = entry.name.global ? { unit, node: entry.name.global } : this.#unusedImport(entry);
+      if (target) this.found.set(start, { start, end, target });
+    }
+  }
+
+  /** Linking never looks up an import that is not used. */
+  #unusedImport({ path }: Import): Target | undefined {
+    if (this.module !== this.unit.tree.modules[0]) return undefined;
+    const { targets = [] } = moduleAt(this.workspace, this.unit, path.slice(0, -1)) ?? {};
+    return targets.find(({ node }) => node.name.text === path.at(-1));
+  }
+
+  #addExpressions(): void {
+    const { semantics, within, module } = this;
+    const { syntax } = semantics;
+    for (let expr = 1 as Expr; expr < syntax.count; expr++) {
+      if (syntax.endOf(expr) < within.start || syntax.startOf(expr) > within.end) continue;
+      const kind = syntax.kindOf(expr);
+      if (kind !== ExprKind.Identifier && kind !== ExprKind.Member) continue;
+      if (!syntax.nameOf(expr).text.endsWith(this.name)) continue;
+      const span = syntax.nameSpanOf(expr);
+      const isInactive = module.inactive.some(({ start, end }) => start <= span.start && span.start < end);
+      if (!isInactive) this.#add(span, semantics.targetOf(expr));
+    }
+  }
+
+  /** Text that the parser skipped has no expressions, so a name in it is looked up by its place. */
+  #addUnparsed(): void {
+    const { unit, module, name, within } = this;
+    const text = unit.textOf(within);
+    for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length)) {
+      const start = within.start + at;
+      if (this.found.has(start) || !unit.tree.isDoubtful(start)) continue;
+      const word = wordAt(text, at);
+      const cursor = new Cursor(unit, this.semantics, module, start);
+      const previous = cursor.tokensBefore().next().value?.text;
+      const isPlain = previous !== '.' && previous !== '::' && previous !== '@';
+      if (word.end - word.start === name.length && isPlain && !cursor.isInComment && !cursor.isInactive)
+        this.#add(cursor.word, cursor.lookUp(name));
+    }
+  }
+}
+
+/** The mentions in a unit's root module that are spelled `name`. */
+export function mentionsOf(workspace: Workspace, unit: Unit, name: string): Mention[] {
+  const { semantics } = unit.analysis;
+  const [module] = unit.tree.modules;
+  return semantics
+    ? [...new Finder(workspace, unit, semantics, module, name, module.file).found.values()]
+    : [];
+}
+
+/** What the word at a cursor stands for. */
+export function targetAt(workspace: Workspace, cursor: Cursor): Target | undefined {
+  const { unit, semantics, module, name, word } = cursor;
+  if (name === '') return undefined;
+  return new Finder(workspace, unit, semantics, module, name, word).found.get(word.start)?.target;
+}
