@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Diagnostic } from '@lanewise/ir';
 import { Exit, raiseExit } from './exit.js';
 import { type Input, isScript } from './input.js';
@@ -47,9 +48,7 @@ export class Outcomes {
       input.name,
       input.reads.map(({ path }) => path),
     );
-    const news = diagnostics.filter(
-      (diagnostic) => diagnostic.file === undefined || this.#isNews(diagnostic),
-    );
+    const news = diagnostics.filter((diagnostic) => this.#isNews({ file: input.name, ...diagnostic }));
     for (const diagnostic of news) this.#diagnostics.push({ file: input.name, ...diagnostic });
     if (!json && diagnostics.length > 0) {
       this.beforeReport?.();
@@ -62,8 +61,8 @@ export class Outcomes {
     return ok;
   }
 
-  #isNews(diagnostic: Diagnostic): boolean {
-    const key = JSON.stringify(diagnostic);
+  #isNews({ file, line, column, message }: Diagnostic & { file: string }): boolean {
+    const key = `${resolve(file)}:${line}:${column}: ${message}`;
     return !this.#told.has(key) && Boolean(this.#told.add(key));
   }
 

@@ -64,7 +64,7 @@ test('check takes a whole project: each variant, included files as parts, and li
     'lanewise.config.js': `export default { includePaths: ['shared'], defines: { N: 1 },
       files: { 'a.wgsl': { variants: { plain: {}, wide: { WIDE: true }, wider: { WIDE: true, N: 2 } } } } };`,
     'a.wgsl': '#import first\n#import second\nconst a = second;',
-    'app.js': 'device.createShaderModule({ code: `#import first\nconst b = first * N;` });',
+    'app.js': 'export default /* wgsl */ `#import first\n@compute @workgroup_size(first * N) fn main() {}`;',
     'shared/first.wgsl': 'const first = 1;',
     'shared/second.wgsl': 'const second = first;\r\n#ifdef WIDE\r\n/* é */ const wrong: u32 = 1.5;\r\n#endif',
   });

@@ -98,6 +98,17 @@ describe('WESL', () => {
     expect(faults({ 'main.wesl': main, 'a.wesl': module })).toEqual([fault]);
   });
 
+  test('a declaration that a condition leaves out is pointed at', () => {
+    const files = {
+      'main.wesl': '@if(A) const a = 1;\nconst b = a + package::m::c;',
+      'm.wesl': '\n@if(A) { const c = 1; }',
+    };
+    expect(checkWgsl(project(files)).diagnostics.map(({ notes }) => notes)).toMatchObject([
+      [{ file: 'm.wesl', line: 2, column: 16 }],
+      [{ file: 'main.wesl', line: 1, column: 14 }],
+    ]);
+  });
+
   test('a long chain of imports takes no stack', () => {
     const readFile = (path: string) => {
       const next = Number(/\d+/.exec(path)?.[0]) + 1;

@@ -27,6 +27,7 @@ test.each([
   ['fn g() { discard; } @compute @workgroup_size(1) fn f() { g(); }', "'f' calls 'g' here"],
   ['fn a() {}\n#ifdef FAST\n#endif', "'#ifdef' is a preprocessor directive"],
   ['#include "common.wgsl"', "'#include' is a preprocessor directive"],
+  ['var<private> a: array<##TYPE##, 2>;', 'a placeholder must be replaced'],
   ['#version 450\nvoid main() {}', 'GLSL'],
   ['float4 main() : SV_Target { return 0; }', 'HLSL'],
   [Buffer.from('\ufeffconst a = 1;', 'utf16le').toString(), 'UTF-16'],

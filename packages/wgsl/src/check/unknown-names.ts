@@ -49,6 +49,14 @@ export function wrongCategory(c: Context, expr: Expr, wanted: string, meanings: 
   c.report.abandonIfReported(name, expr);
   if (c.unknownNames++ < c.tree.namelessCount) c.report.abandon();
   const at = c.syntax.nameSpanOf(expr);
+  const leftOut = c.tree.modules
+    .map((module) => module.leftOut.get(name.text))
+    .find((each) => each?.name === name);
+  if (leftOut)
+    c.report.fail('unknown-name', expr, `a false condition leaves ${quote(name.text)} out`, {
+      at: leftOut,
+      message: 'it is declared here',
+    });
   const foreign = FOREIGN_NAMES.get(name.text);
   const hint = foreign ? foreignHint(foreign, at) : didYouMean(name.text, namesLike(c, at, meanings), at);
   c.report.fail(

@@ -88,11 +88,17 @@ export class Modules {
       return undefined;
     }
     if (module.syntax.items.some(({ kind }) => kind === 'error')) return undefined;
-    const isLeftOut = module.syntax.inactiveNames.has(name);
-    const hint = isLeftOut
-      ? 'it is there, but its condition is false'
-      : didYouMean(name, module.declarations.keys());
-    return this.#refuse(at, `${module.fileName} declares nothing named ${quote(name)}`, hint);
+    const leftOut = module.syntax.leftOut.get(name);
+    if (leftOut)
+      return this.#refuse(at, `a false condition leaves ${quote(name)} out of ${module.fileName}`, {
+        at: leftOut,
+        message: 'it is declared here',
+      });
+    return this.#refuse(
+      at,
+      `${module.fileName} declares nothing named ${quote(name)}`,
+      didYouMean(name, module.declarations.keys()),
+    );
   }
 
   /** The folder of the children of the module that the root calls `path`, and that module's file if it has one. */

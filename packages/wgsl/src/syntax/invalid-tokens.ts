@@ -51,6 +51,7 @@ const STRAY_HINTS: Record<string, string | undefined> = {
   '\ufffd': 'it stands for bytes that are not valid UTF-8',
   '\u00a0': 'it is a no-break space; use a plain one',
   '?': "for 'c ? t : f', write 'select(f, t, c)'",
+  '#': 'a directive must start its line, and a placeholder must be replaced first',
   $: 'a template placeholder may have been left unexpanded',
   '"': 'there are no strings',
 };

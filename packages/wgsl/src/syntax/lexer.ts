@@ -254,9 +254,15 @@ class Lexer {
     const unit = this.#source.charCodeAt(start);
     if (isLineBreak(unit) || unit === Char.LeftToRight || unit === Char.RightToLeft) return NO_TOKEN;
     if (this.#unicodeWord(start, start)) return Token.Identifier;
-    if (unit === Char.Hash && /^#[ \t]*[A-Za-z_]/.test(this.#source.slice(start, start + 40)))
-      return this.#invalid(this.#lineEnd(start));
+    const isDirective = unit === Char.Hash && /^#[ \t]*[A-Za-z_]/.test(this.#source.slice(start, start + 40));
+    if (isDirective && this.#startsLine(start)) return this.#invalid(this.#lineEnd(start));
     return this.#invalid(start + ((this.#source.codePointAt(start) as number) > 0xffff ? 2 : 1));
+  }
+
+  #startsLine(start: number): boolean {
+    let before = start - 1;
+    while (this.#bytes[before] === Char.Space || this.#bytes[before] === Char.Tab) before--;
+    return before < 0 || isLineBreak(this.#source.charCodeAt(before));
   }
 
   /** The parser asks `describeInvalidToken` why, if it comes to need that. */

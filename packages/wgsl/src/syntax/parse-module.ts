@@ -43,7 +43,7 @@ export function parseModule(
     imports: [],
     inactive: [],
     spills: [],
-    inactiveNames: new Set(),
+    leftOut: new Map(),
     enables: new Map(),
     requires: new Set(),
     filters: [],
@@ -106,7 +106,7 @@ function parseItems(p: Parser): void {
       if (typeof parsed === 'string') kind = parsed;
       else [kind, declaration] = ['declaration', parsed];
       const leftOut = kind === 'inactive' ? (p.unfinished as Declaration | undefined) : undefined;
-      if (leftOut) module.inactiveNames.add(leftOut.name.text);
+      if (leftOut) module.leftOut.set(leftOut.name.text, leftOut);
       p.isLost = false;
       if ((lostAttributes || p.itemAt < p.quietTo) && declaration) doubtHeader(p, declaration);
       lostAttributes = false;

@@ -35,8 +35,8 @@ export interface ModuleSyntax extends Program {
   readonly imports: Import[];
   /** The text that a false `@if` leaves out, and the conditions themselves. */
   readonly inactive: Span[];
-  /** The names that module-scope declarations in that text have. */
-  readonly inactiveNames: Set<string>;
+  /** The module-scope declarations in that text, by name. */
+  readonly leftOut: Map<string, Declaration>;
   /** Identifiers that name a local of a conditional block before them, if linking finds nothing else for them. */
   readonly spills: [Expr, Variable][];
 }
