@@ -128,6 +128,16 @@ describe('completion', () => {
     'struct All { lights: array<Light, 2> } fn f(a: All) { let b = 1 1 + a.lights[0].|; }',
   ])('members in %s', (text) => expect(labels(LIGHT + text)).toEqual(['power', 'color']));
 
+  test.each([
+    ['for (var a = 0; ; ) { if true { let b = 1; } else { let c = 1; | } }', ['c', 'a']],
+    ['for (var a = 0; ; ) {} switch 1 { default { let b = 1; | } }', ['b']],
+    ['loop { let a = 1; continuing { let b = 1; | } }', ['b', 'a']],
+    ['loop { let a = 1; } |', []],
+  ])('locals in %s', (body, expected) => {
+    const found = labels(`fn f() { ${body} }`);
+    expect(found.slice(0, found.indexOf('f'))).toEqual(expected);
+  });
+
   test('swizzles', () => {
     expect(labels('fn f(v: vec2f) { _ = (v * 2).| }')).toEqual(['x', 'y', 'xy', 'r', 'g', 'rg']);
     expect(labels('fn f(v: vec2f) { _ = v.yx|; }')).toEqual(expect.arrayContaining(['yx', 'yxx', 'yxy']));

@@ -52,9 +52,23 @@ export const allLocals = (fn: FunctionDeclaration): Variable[] => collect(fn, al
 
 /** The parameters and variables that are in scope at an offset. Of two with one name, the later hides the earlier. */
 export function localsInScope(fn: FunctionDeclaration, offset: number): Variable[] {
-  const holds = ({ start, end }: Statement): boolean => start <= offset && offset <= end;
-  // A `continuing` block sees what the body of its loop declares.
   const enters = (child: Statement, parent: Statement): boolean =>
-    holds(child) || (parent.kind === StatementKind.Loop && child === parent.body);
+    child.start <= offset && offset <= scopeEnd(child, parent);
   return collect(fn, enters, ({ end }) => end <= offset).sort((a, b) => a.start - b.start);
+}
+
+/** Where what a statement declares goes out of scope. The span of an `if`, a `switch` or a loop is only its header. */
+function scopeEnd(statement: Statement, parent: Statement): number {
+  switch (statement.kind) {
+    case StatementKind.If:
+    case StatementKind.Switch:
+      return Number.POSITIVE_INFINITY;
+    case StatementKind.Loop:
+    case StatementKind.For:
+    case StatementKind.While:
+      return Math.max(statement.body.end, statement.continuing?.end ?? 0);
+    default:
+      // A `continuing` block sees what the body of its loop declares.
+      return parent.kind === StatementKind.Loop ? scopeEnd(parent, statement) : statement.end;
+  }
 }
