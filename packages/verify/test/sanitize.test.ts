@@ -99,7 +99,10 @@ describe('it finds', () => {
       'divergent-barrier 4',
     ],
   ])('%s', (_, body, declarations, finding) => {
-    expect(kinds(kernel(body, declarations))).toEqual([finding]);
+    const source = kernel(body, declarations);
+    const { findings } = sanitize(source);
+    expect(findings.map(({ kind, line }) => `${kind} ${line}`)).toEqual([finding]);
+    expect(kinds(source, { job: parseJob(JSON.stringify(findings[0].job)) })).toContain(finding);
   });
 
   test('a fault at one size of subgroup', () => {
@@ -166,6 +169,7 @@ test('a finding has both lines, the invocations, the calls, and a job that repea
       calls: [{ function: 'main', line: 5 }],
     },
   ]);
+  expect(findings[0].job?.bindings).toMatchObject({ a: { length: expect.any(Number), fill: 'random' } });
   const job = parseJob(JSON.stringify(findings[0].job));
   expect(kinds(source, { job })).toEqual(['data-race 2']);
   expect(runJob(new Shader(source).module, job).faults[0].kind).toBe('data-race');

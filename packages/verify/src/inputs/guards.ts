@@ -12,7 +12,8 @@ import {
   Trait,
 } from '@lanewise/ir';
 import type { Coverage } from '../coverage.js';
-import type { Dependence, Part } from './dependence.js';
+import type { Dependence } from './dependence.js';
+import type { Part } from './parts.js';
 
 /** One way out of a branch or switch. */
 export interface Edge {

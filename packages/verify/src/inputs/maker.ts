@@ -28,7 +28,7 @@ import { resourcesOf } from '../bindings.js';
 import { ioKey, varyingsOf } from '../interface.js';
 import type { Random } from '../random.js';
 import { contentsOf, usualLength } from './contents.js';
-import { Dependence, type Input } from './dependence.js';
+import { Dependence } from './dependence.js';
 import {
   dispatchName,
   fitted,
@@ -42,6 +42,7 @@ import {
   writeValues,
 } from './names.js';
 import { type Character, type Landmarks, landmarksOf, Palette, variedCharacter } from './palette.js';
+import type { Input } from './slice.js';
 
 /** What fixes all the inputs of a run. */
 export interface Recipe {

@@ -18,6 +18,8 @@ export interface Landmarks {
   readonly integers: readonly number[];
 }
 
+export const NO_LANDMARKS: Landmarks = { floats: [0], integers: [0] };
+
 /** A larger integer is more likely to make a loop endless than to reach a block. */
 const MAX_LANDMARK = 300;
 

@@ -1,7 +1,9 @@
 /** Inputs that a real host might give: sizes above zero, arrays that fit them, and a dispatch that the shader expects. */
 import { BOOL, type IrModule, runtimeArrayLayout } from '@lanewise/ir';
-import { type Dependence, type Input, operandsOf } from './dependence.js';
+import type { Dependence } from './dependence.js';
 import type { Character } from './palette.js';
+import { operandsOf } from './parts.js';
+import type { Input } from './slice.js';
 
 export const SUBGROUP_SIZES: readonly number[] = [32, 4, 8, 16, 64, 128];
 

@@ -6,10 +6,10 @@ import { Interpreter, type Probe, RunError } from '@lanewise/interpreter';
 import { hasTrait, isFloat, Op, type ScalarType, Trait, type Value } from '@lanewise/ir';
 import { Coverage } from '../coverage.js';
 import { execute } from '../observe.js';
-import type { Input } from './dependence.js';
 import { type Edge, edgesTo, type Guard, gapOf, guardsOf, sidesOf } from './guards.js';
 import type { InputMaker, Inputs, Recipe } from './maker.js';
 import { fitted, type InputValues } from './names.js';
+import type { Input } from './slice.js';
 
 /** What one trial run showed. */
 interface Reading {

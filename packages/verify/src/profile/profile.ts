@@ -3,9 +3,10 @@ import { findEntryPoint, type Incident, Interpreter, RunError } from '@lanewise/
 import { type IrFunction, type IrModule, isInteger } from '@lanewise/ir';
 import { Coverage, everyBlock } from '../coverage.js';
 import { shortfallOf } from '../evidence.js';
-import { Dependence, operandsOf } from '../inputs/dependence.js';
+import { Dependence } from '../inputs/dependence.js';
 import { checkValueNames, InputMaker, type Inputs, type MakerOptions, type Recipe } from '../inputs/maker.js';
 import { type InputValues, lengthName } from '../inputs/names.js';
+import { operandsOf } from '../inputs/parts.js';
 import { keepsDefaults, type Scenario, sensibleCharacters } from '../inputs/sensible.js';
 import { Steering } from '../inputs/steering.js';
 import type { Job } from '../jobs/job.js';

@@ -22,7 +22,7 @@ export interface JobFile {
   readonly entry: string;
   readonly dispatch: readonly number[];
   readonly constants: Readonly<Record<string, number>>;
-  readonly buffers: readonly object[];
+  readonly bindings: Readonly<Record<string, unknown>>;
 }
 
 export interface Finding extends SourceLocation {

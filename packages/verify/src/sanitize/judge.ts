@@ -1,10 +1,11 @@
 /** Tells the faults that any sensible input would meet from those that the made-up inputs may have caused. */
 import { type Incident, type Place, samePlace } from '@lanewise/interpreter';
 import { isInteger, Op, type PointerType } from '@lanewise/ir';
-import { type Input, operandsOf } from '../inputs/dependence.js';
 import { edgesTo, guardsOf, sidesOf } from '../inputs/guards.js';
 import type { InputMaker, Inputs, Recipe } from '../inputs/maker.js';
+import { operandsOf } from '../inputs/parts.js';
 import type { Scenario } from '../inputs/sensible.js';
+import { type Input, sliceOf } from '../inputs/slice.js';
 import { isRead } from '../spoil.js';
 import { ACROSS_WORKGROUPS, type Axes, laneAxis, workgroupAxis } from './grid.js';
 import type { NonFinite } from './non-finite.js';
@@ -32,6 +33,9 @@ export const CERTAIN = undefined;
 const QUORUM = 3;
 /** A bound that is wrong by more than this is more likely a promise about the inputs than a slip. */
 const MAX_SLIP = 4;
+
+const hasQuorum = (cases: readonly Case[]): boolean =>
+  new Set(cases.map(({ sample }) => sample.scenario)).size >= QUORUM;
 
 const incidentOf = ({ incident }: Sighting): Incident => incident as Incident;
 const accessesOf = (sighting: Sighting): Place[] => [
@@ -153,18 +157,26 @@ export class Judge {
       return 'it happens for some made-up sizes and not for others';
     }
     // A bound that is out by the same amount whatever the sizes is the shader's own.
-    const overshoots = all.map(({ sighting }) => overshootOf(incidentOf(sighting).badIndex ?? badIndex));
-    const hasQuorum = new Set(all.map(({ sample }) => sample.scenario)).size >= QUORUM;
-    const isSteady = isSlip && overshoots.every((each) => each === overshoot);
-    // An index from the data may be meant to count from 1.
-    const isNegative = overshoots.every((each) => each < 0) && !madeUp.some(({ kind }) => kind === 'data');
-    if (hasQuorum && (isNegative ? isSteady || !this.#hasWitness(one) : isSteady && overshoot >= 0))
-      return CERTAIN;
+    const overshootIn = ({ sighting }: Case): number =>
+      overshootOf(incidentOf(sighting).badIndex ?? badIndex);
+    const alike = all.filter((each) => overshootIn(each) === overshoot);
+    if (overshoot >= 0 && isSlip && hasQuorum(alike) && alike.length === all.length) return CERTAIN;
+    if (overshoot < 0 && !this.#isFromData(badIndex)) {
+      if (isSlip && hasQuorum(alike) && 2 * alike.length >= all.length) return CERTAIN;
+      if (hasQuorum(all) && all.every((each) => overshootIn(each) < 0) && !this.#hasWitness(one))
+        return CERTAIN;
+    }
     return madeUp.length > 0
       ? dependsOn(madeUp)
       : isSized
         ? ON_DISPATCH
         : `it depends on the length of ${variable?.name}`;
+  }
+
+  /** An index that is read from the data may be meant to count from 1. */
+  #isFromData(index: Place): boolean {
+    const { inputs } = sliceOf(this.maker.dependence, operandsOf([index]).slice(1), { ignoresLoops: true });
+    return inputs.some(({ kind }) => kind === 'data');
   }
 
   #race(one: Case, all: readonly Case[]): Doubt {
@@ -200,8 +212,7 @@ export class Judge {
     if (variable?.global?.space === 'workgroup') return CERTAIN;
     const across = sighting.axes & ACROSS_WORKGROUPS;
     const isWide = (axes: Axes): boolean => (across ? (axes & across) === across : axes !== 0);
-    const hasQuorum = new Set(all.map((each) => each.sample.scenario)).size >= QUORUM;
-    return hasQuorum && !this.#hasWitness(one, isWide) ? CERTAIN : dependsOn(madeUp);
+    return hasQuorum(all) && !this.#hasWitness(one, isWide) ? CERTAIN : dependsOn(madeUp);
   }
 
   /** Two invocations write one element at one instruction. With `isUpdate`, they also read it. */
@@ -250,8 +261,7 @@ export class Judge {
   #nonFinite(one: Case, all: readonly Case[]): Doubt {
     const madeUp = this.madeUpOf(one);
     if (madeUp.length === 0) return CERTAIN;
-    const hasQuorum = new Set(all.map(({ sample }) => sample.scenario)).size > QUORUM;
-    return hasQuorum && !(one.sighting.incident as NonFinite).isOverflow && !this.#hasWitness(one)
+    return hasQuorum(all) && !(one.sighting.incident as NonFinite).isOverflow && !this.#hasWitness(one)
       ? CERTAIN
       : dependsOn(madeUp);
   }

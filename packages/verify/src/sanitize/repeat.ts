@@ -1,31 +1,18 @@
 /** Writes the inputs of a run as a job file. */
-import { readDatum } from '@lanewise/interpreter';
-import {
-  datumText,
-  F16,
-  F32,
-  type Global,
-  isHandle,
-  runtimeArrayLayout,
-  type ScalarType,
-  U32,
-} from '@lanewise/ir';
+import { type Global, isFloat, isHandle, runtimeArrayLayout, U32 } from '@lanewise/ir';
 import { atSlot } from '../bindings.js';
 import type { Dependence } from '../inputs/dependence.js';
-import { visitScalars } from '../layout.js';
-import type { JobFile } from './finding.js';
+import type { InputMaker } from '../inputs/maker.js';
+import { parseJob } from '../jobs/job.js';
+import { runJob } from '../jobs/run.js';
+import { onlyScalarOf, readerOf, scalarsOf, unpack } from '../jobs/unpack.js';
+import { keyOf } from './describe.js';
+import type { Finding, JobFile } from './finding.js';
 import type { Sample } from './judge.js';
+import { Sanitizer } from './sanitizer.js';
 
-/** The one type of all the scalars in a buffer, or else words. */
-function scalarOf({ type }: Global): ScalarType {
-  const scalars = new Set<ScalarType>();
-  visitScalars(type, type.size, (_, scalar) => scalars.add(scalar).size > 1);
-  const [only] = scalars;
-  return scalars.size === 1 &&
-    !(only === F16 && type.size < U32.size && runtimeArrayLayout(type).stride === 0)
-    ? only
-    : U32;
-}
+/** A shorter array is always listed. */
+const MAX_LISTED_BYTES = 32;
 
 /** The bytes of a buffer that a run needs. An array whose length it never asks for is cut where its indices stop. */
 export function neededBytes({ inputs, watched }: Sample, global: Global, dependence: Dependence): number {
@@ -41,21 +28,43 @@ export function neededBytes({ inputs, watched }: Sample, global: Global, depende
   );
 }
 
-export function jobOf(sample: Sample, dependence: Dependence): JobFile | undefined {
-  const { inputs } = sample;
-  const { stage, resources = [] } = dependence.root.entryPoint ?? {};
+/** Random values in the range of those in an array, if they can stand for it. */
+function recipeFor({ type }: Global, bytes: ArrayBuffer): object | undefined {
+  const scalar =
+    type.kind === 'array' && bytes.byteLength > MAX_LISTED_BYTES ? onlyScalarOf(type) : undefined;
+  if (!scalar) return undefined;
+  let [min, max] = [0, 0];
+  for (const value of scalarsOf(type, bytes))
+    [min, max] = [Math.min(min, Math.floor(value)), Math.max(max, Math.floor(value) + 1)];
+  const length = type.count || Math.floor(bytes.byteLength / runtimeArrayLayout(type).stride);
+  return isFloat(scalar) || max < 2 ** 31 ? { length, fill: 'random', min, max } : { length, fill: 'random' };
+}
+
+/** A job that gives `finding` again: a short one with random arrays if that does, or else one with the run's own values. */
+export function jobOf(
+  { module, fn, dependence }: InputMaker,
+  sample: Sample,
+  finding: Finding,
+): JobFile | undefined {
+  const { entryPoint: entry, dispatch, constants, buffers, subgroupSize } = sample.inputs;
+  const { stage, resources = [] } = fn.entryPoint ?? {};
   if (stage !== 'compute' || resources.some(({ type, space }) => isHandle(type) || space === 'immediate'))
     return undefined;
-  const buffers = resources.map((global) => {
-    const { group, binding, space } = global;
-    const view = atSlot(inputs.buffers, global)?.data as DataView;
-    const scalar = scalarOf(global);
-    const length = neededBytes(sample, global, dependence) / scalar.size;
-    const fill = Array.from({ length }, (_, i) => {
-      const value = Number(readDatum(view, i * scalar.size, scalar));
-      return scalar === F32 ? Number(datumText(F32, value)) : value;
+  const jobWith = (shorten: typeof recipeFor | undefined): JobFile => {
+    const bindings = resources.map((global) => {
+      const bytes = atSlot(buffers, global)?.data.buffer.slice(
+        0,
+        neededBytes(sample, global, dependence),
+      ) as ArrayBuffer;
+      return [
+        global.name,
+        shorten?.(global, bytes) ?? unpack(global.type, bytes.byteLength, readerOf(bytes)),
+      ];
     });
-    return { group, binding, usage: space, type: scalar.name, length, fill };
-  });
-  return { entry: inputs.entryPoint, dispatch: inputs.dispatch, constants: inputs.constants, buffers };
+    return { entry, dispatch, constants, bindings: Object.fromEntries(bindings) };
+  };
+  const short = jobWith(recipeFor);
+  const runner = new Sanitizer(module);
+  runJob(module, parseJob(short), { runner, subgroupSize, stepLimit: sample.watched.launch.stepLimit });
+  return runner.findings.some((each) => keyOf(each) === keyOf(finding)) ? short : jobWith(undefined);
 }

@@ -12,6 +12,7 @@ import { chosenSubjects } from '../modules.js';
 import { Shader } from '../shader.js';
 import { keyOf } from './describe.js';
 import type { Finding } from './finding.js';
+import { findingsOf } from './findings.js';
 import { Sanitizer } from './sanitizer.js';
 import { Search, type SearchOptions } from './search.js';
 import { Watcher } from './watch.js';
@@ -87,7 +88,7 @@ function onMadeUpInputs(module: IrModule, options: SanitizeOptions): Outcome[] {
     const search = new Search(watcher, fn, options);
     search.run();
     const { reached, samples, shortfall } = search;
-    return { fn, findings: search.findings(), reached, runs: samples.length, shortfall };
+    return { fn, findings: findingsOf(search), reached, runs: samples.length, shortfall };
   });
 }
 
