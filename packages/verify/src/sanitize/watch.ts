@@ -229,12 +229,13 @@ export class Watcher {
   #note(watched: Notes, incident: Incident): void {
     const { kind, rival, badIndex } = incident;
     if (kind === 'inactive-invocation' || kind === 'undefined-behavior') return;
+    const isBelow = badIndex !== undefined && overshootOf(badIndex) < 0;
     const ids = rival ? [this.#idOf(incident), this.#idOf(rival)].sort() : this.#idOf(incident);
     const axes = rival ? watched.grid.between(incident.invocation, rival.invocation) : 0;
     const sighting = this.#sighting(
       watched,
       kind,
-      `${kind} ${ids} ${incident.variable?.name}`,
+      `${kind} ${ids} ${incident.variable?.name} ${isBelow}`,
       incident,
       axes,
     );
