@@ -1,12 +1,6 @@
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
-import {
-  type CompileOptions,
-  type CompileResult,
-  type ConversionResult,
-  check,
-  type SourceMap,
-} from '@lanewise/compiler';
+import { type CompileOptions, type CompileResult, check, type SourceMap } from '@lanewise/compiler';
 import { CompileError } from '@lanewise/ir';
 import { isProjectSource } from '@lanewise/wgsl';
 import { UsageError } from './exit.js';
@@ -150,7 +144,7 @@ export function deliver(
 }
 
 function write(
-  { code, map, names, bindings }: ConversionResult<string | Uint32Array>,
+  { code, map, names, bindings }: CompileResult<string | Uint32Array>,
   path: string | undefined,
   flags: OptFlags,
 ): object {

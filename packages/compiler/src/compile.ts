@@ -1,6 +1,6 @@
 import { CompileError, type IrModule, printModule } from '@lanewise/ir';
 import { runPasses } from '@lanewise/pass-manager';
-import { type ConvertedBinding, writeSpirv } from '@lanewise/spirv';
+import { writeSpirv } from '@lanewise/spirv';
 import { WriteError, writeWgsl } from '@lanewise/webgpu';
 import { isUniformityCode } from '@lanewise/wgsl';
 import { check } from './check.js';
@@ -16,7 +16,6 @@ import {
 } from './options.js';
 import { portabilityWarnings, wantsPortable } from './portability.js';
 import { readSource } from './read.js';
-import type { ConversionResult } from './read-spirv.js';
 import { clone, type Shader } from './shader.js';
 import {
   compileStages,
@@ -42,8 +41,8 @@ type ToText = { readonly target?: 'wgsl' | 'ir' | undefined };
  * options, and `InternalError` for one in the compiler or a plugin.
  */
 export function compile(source: Source, options: CompileOptions & ToSpirv): CompileResult<Uint32Array>;
-export function compile(source: Source, options?: CompileOptions & ToText): ConversionResult;
-export function compile(source: Source, options?: CompileOptions): ConversionResult<string | Uint32Array>;
+export function compile(source: Source, options?: CompileOptions & ToText): CompileResult;
+export function compile(source: Source, options?: CompileOptions): CompileResult<string | Uint32Array>;
 /** Compiles the sources of one render pipeline together, so that its stages fit each other and pass only what they must. */
 export function compile(stages: Stages, options: StagesOptions & ToSpirv): StagesResult<Uint32Array>;
 export function compile(stages: Stages, options?: StagesOptions & ToText): StagesResult;
@@ -63,17 +62,10 @@ function compileOne(
   toolchain: Toolchain,
   source: Source,
   options: CompileOptions,
-): ConversionResult<string | Uint32Array> {
+): CompileResult<string | Uint32Array> {
   if ((options.target ?? 'wgsl') !== 'wgsl')
     return writeOther(readAndOptimize(toolchain, source, options).shader, options);
-  let bindings: ConvertedBinding[] | undefined;
-  const read: Toolchain['read'] = (...args) => {
-    const shader = toolchain.read(...args);
-    bindings = shader.bindings;
-    return shader;
-  };
-  const result = compileToWgsl({ ...toolchain, read }, source, options);
-  if (bindings) return { ...result, bindings };
+  const result = compileToWgsl(toolchain, source, options);
   return options.format === 'ir' && typeof source === 'string' ? validated(result) : result;
 }
 

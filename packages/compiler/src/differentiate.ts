@@ -11,7 +11,7 @@ export interface DifferentiateOptions
     Pick<OptimizeOptions, 'constants'>,
     Pick<WriteOptions, 'sourceMap' | 'fileName'> {}
 
-export interface DifferentiateResult extends CompileResult, Derivative {}
+export interface DifferentiateResult extends Omit<CompileResult, 'bindings'>, Derivative {}
 
 /**
  * Gives the module with one more function: the derivative of a function, or the backward kernel of a compute entry

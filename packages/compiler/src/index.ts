@@ -34,7 +34,6 @@ export type {
 } from './options.js';
 export { pipelineOf } from './pipelines.js';
 export { readSource } from './read.js';
-export type { ConversionResult } from './read-spirv.js';
 export { type ReflectOptions, reflect } from './reflect/reflect.js';
 export type * from './reflect/result.js';
 export { DEFAULT_DEVICE_LIMITS, type DeviceLimits } from './review/device-limits.js';

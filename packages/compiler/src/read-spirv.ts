@@ -1,16 +1,10 @@
 import { CompileError } from '@lanewise/ir';
 import { separateLoopHeaders } from '@lanewise/passes';
-import type { ConvertedBinding, ReadResult, ReadOptions as SpirvOptions } from '@lanewise/spirv';
+import type { ReadResult, ReadOptions as SpirvOptions } from '@lanewise/spirv';
 import { checkConversionOptions } from './conversion-options.js';
 import { repairUniformity } from './fix-uniformity.js';
 import type { OptimizeOptions, ReadOptions, Target } from './options.js';
 import type { Shader } from './shader.js';
-import type { CompileResult } from './to-wgsl.js';
-
-export interface ConversionResult<Code = string> extends CompileResult<Code> {
-  /** Where the resources of SPIR-V are in the WGSL. */
-  readonly bindings?: ConvertedBinding[];
-}
 
 export function spirvOptions(options: ReadOptions & Pick<OptimizeOptions, 'constants'>): SpirvOptions {
   checkConversionOptions(options);

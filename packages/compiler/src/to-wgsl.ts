@@ -1,6 +1,7 @@
 import { type Excess, findExcess } from '@lanewise/analysis';
 import { CompileError, type Diagnostic, type IrModule } from '@lanewise/ir';
 import type { Level } from '@lanewise/pass-manager';
+import type { ConvertedBinding } from '@lanewise/spirv';
 import { type SourceMap, type Style, WriteError, writeWgsl } from '@lanewise/webgpu';
 import { type Optimized, readAndOptimize, type Toolchain } from './driver.js';
 import { errorAtStart, inStage } from './errors.js';
@@ -13,6 +14,8 @@ export interface CompileResult<Code = string> {
   readonly map?: SourceMap;
   /** With `minify: 'all'`, the new name of each binding and, by `Struct.member`, of each member of a buffer. */
   readonly names?: Record<string, string>;
+  /** Where the resources of SPIR-V are in the WGSL. */
+  readonly bindings?: ConvertedBinding[];
 }
 
 const BEYOND_LIMITS = 'beyond-limits';
@@ -38,7 +41,7 @@ export function writeAsWgsl(
   options: WriteOptions,
   onExcess?: (excess: Excess) => void,
 ): CompileResult {
-  const { module, diagnostics } = shader;
+  const { module, diagnostics, bindings } = shader;
   const { level = 2, minify = false, keepNames, sourceMap, fileName = 'shader.wgsl' } = options;
   return inStage('the back end', () => {
     try {
@@ -53,7 +56,7 @@ export function writeAsWgsl(
         // SPIR-V is bound by number, and its author could not know which words WGSL would need.
         onRename: shader.format === 'spirv' ? (word) => diagnostics.push(renaming(word)) : undefined,
       });
-      return Object.assign(written, { diagnostics });
+      return Object.assign(written, { diagnostics }, bindings && { bindings });
     } catch (error) {
       if (!(error instanceof WriteError)) throw error;
       throw new CompileError([beyondLimits(module, error)]);

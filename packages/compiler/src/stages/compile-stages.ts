@@ -4,8 +4,9 @@ import { check } from '../check.js';
 import { optimizeWith, type Toolchain } from '../driver.js';
 import { errorAtStart, InternalError, inStage, OptionError } from '../errors.js';
 import { type CompileOptions, checkList, checkOptions, type Source } from '../options.js';
-import { type ConversionResult, shaderOfBinary, spirvOptions } from '../read-spirv.js';
+import { shaderOfBinary, spirvOptions } from '../read-spirv.js';
 import { clone, type Shader } from '../shader.js';
+import type { CompileResult } from '../to-wgsl.js';
 import { linkStages, type RemovedVarying, type Stage } from './link.js';
 
 /** A source, with the options that differ between the stages of a pipeline. */
@@ -22,7 +23,7 @@ export interface StagesOptions extends CompileOptions {
 
 export interface StagesResult<Code = string> {
   /** One for each source, in order. */
-  readonly stages: ConversionResult<Code>[];
+  readonly stages: CompileResult<Code>[];
   /** Where the resources of SPIR-V sources are in WGSL, each once. */
   readonly bindings: ConvertedBinding[];
   readonly removedVaryings: RemovedVarying[];
@@ -32,7 +33,7 @@ type CompileOne = (
   toolchain: Toolchain,
   source: Source,
   options: CompileOptions,
-) => ConversionResult<string | Uint32Array>;
+) => CompileResult<string | Uint32Array>;
 
 /** Says which source a fault is in. */
 function inSource<Result>(index: number, run: () => Result): Result {
