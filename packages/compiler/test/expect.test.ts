@@ -155,6 +155,22 @@ describe('Chrome accepts', () => {
   });
 });
 
+test.for(['', ', @builtin(workgroup_id) group: vec3u'])(
+  'a dispatch so large that its ids turn negative runs the original%s',
+  (inputs) => {
+    const source = `@group(0) @binding(0) var<storage, read_write> out: array<i32>;
+    @group(0) @binding(1) var<uniform> columns: i32;
+    @compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u${inputs}) { out[id.x % 64] = i32(id.x) % columns; }`;
+    const { module } = readSource(compile(source, { level: 3, expect: { columns: 7 } }).code);
+    for (const first of [65_535, 65_536, 2 ** 25]) {
+      const data = new Int32Array(64);
+      const buffers = [data, Int32Array.of(7)].map((data, binding) => ({ group: 0, binding, data }));
+      runCompute(module, { buffers, dispatch: [first + 1], workgroups: { first, end: first + 1 } });
+      expect(data).toEqual(data.map((_, lane) => ((first * 64 + lane) | 0) % 7));
+    }
+  },
+);
+
 test('a float is fixed as a flag, but not as a weight', () => {
   const source = `@group(0) @binding(0) var<uniform> weight: f32;
     @fragment fn main(@location(0) x: f32) -> @location(0) f32 { if weight == 0 { return x; } return sin(x) * cos(x) * exp(x * weight); }`;

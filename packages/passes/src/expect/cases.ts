@@ -10,6 +10,7 @@ import { definePass, type ModulePass } from '@lanewise/pass-manager';
 import { callsIn, removeUncalled } from '../calls/call-sites.js';
 import { Cloner } from '../edit/clone.js';
 import { canCall } from '../edit/hidden-builtins.js';
+import { MAX_DEPTH } from '../loops/region.js';
 import { returnsInvariant } from '../scalar/invariance.js';
 import { foldWords, wordValue } from './fold.js';
 import { type DispatchInput, dispatchInput, emitGuard, MAX_WORKGROUPS } from './guard.js';
@@ -164,9 +165,6 @@ function soleCallers(module: IrModule): Map<IrFunction, IrFunction | undefined> 
   }
   return owners;
 }
-
-/** WGSL allows statements 127 deep, and a construct costs up to 3. */
-const MAX_DEPTH = 36;
 
 function join({ original, copy, relied, input }: Case, analyses: AnalysisCache): void {
   copy.entryPoint = undefined;
