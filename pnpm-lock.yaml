@@ -263,6 +263,9 @@ importers:
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@lanewise/debug':
+        specifier: workspace:^
+        version: link:../../packages/debug
       '@lanewise/interpreter':
         specifier: workspace:^
         version: link:../../packages/interpreter
@@ -287,6 +290,9 @@ importers:
       '@lanewise/tables':
         specifier: workspace:^
         version: link:../../packages/tables
+      '@lanewise/test':
+        specifier: workspace:^
+        version: link:../../packages/test
       '@lanewise/tune':
         specifier: workspace:^
         version: link:../../packages/tune
@@ -651,6 +657,23 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  packages/debug:
+    dependencies:
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../interpreter
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/verify':
+        specifier: workspace:^
+        version: link:../verify
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
+    linkDirectory: false
+    publishDirectory: .pack
+
   packages/device:
     dependencies:
       '@webgpu/types':
@@ -903,6 +926,43 @@ importers:
 
   packages/tables:
     linkDirectory: false
+    publishDirectory: .pack
+
+  packages/test:
+    dependencies:
+      '@lanewise/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@lanewise/debug':
+        specifier: workspace:^
+        version: link:../debug
+      '@lanewise/interpreter':
+        specifier: workspace:^
+        version: link:../interpreter
+      '@lanewise/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@lanewise/project':
+        specifier: workspace:^
+        version: link:../project
+      '@lanewise/verify':
+        specifier: workspace:^
+        version: link:../verify
+      '@lanewise/webgpu':
+        specifier: workspace:^
+        version: link:../webgpu
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
+    devDependencies:
+      '@lanewise/oracles':
+        specifier: workspace:^
+        version: link:../../tools/oracles
+    linkDirectory: false
+    optionalDependencies:
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2(supports-color@8.1.1)
     publishDirectory: .pack
 
   packages/tune:

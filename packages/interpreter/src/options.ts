@@ -98,7 +98,7 @@ export interface Run {
 /** The item that has the group and binding of a variable. */
 export const boundTo = <T extends Omit<BufferBinding, 'data'>>(
   items: readonly T[] | undefined,
-  { group = 0, binding = 0 }: Global,
+  { group = 0, binding = 0 }: Partial<Pick<Global, 'group' | 'binding'>>,
 ): T | undefined => items?.find((item) => item.group === group && item.binding === binding);
 
 /** Thrown when a run cannot start or go on: a missing buffer or override, a pipeline-creation error, a size limit. */

@@ -40,6 +40,8 @@ export interface StageOptions extends RunOptions {
   readonly invocations: number;
   /** Called for every input but the subgroup builtins. */
   readonly input: StageInput;
+  /** Says which fragments only complete a quad. They write nothing and have no output. */
+  readonly isHelper?: (invocation: number) => boolean;
 }
 
 export interface StageRun extends Run {
@@ -198,6 +200,10 @@ export class Interpreter {
     for (let first = 0; !machine.stoppedAt && first < invocations; first += BATCH) {
       const lanes = range(Math.min(invocations - first, BATCH));
       machine.startBatch(first);
+      for (const lane of options.isHelper ? lanes : []) {
+        machine.isHelper[lane] = options.isHelper?.(first + lane) ?? false;
+        machine.hasHelpers ||= machine.isHelper[lane];
+      }
       setStageInputs(routine, lanes, input);
       const returned = executor.run(routine, lanes);
       for (const lane of lanes) outputs.push(machine.isHelper[lane] ? undefined : zero);

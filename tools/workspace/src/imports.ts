@@ -69,7 +69,7 @@ function faultOf(
     return posix.join(path, '..', specifier).startsWith(`${folder}/`) ? undefined : 'is outside its package';
   const isLibrary = folder.startsWith('packages/');
   if (isBuiltin(specifier))
-    return isLibrary && !['packages/project', 'packages/unplugin'].includes(folder)
+    return isLibrary && !['packages/project', 'packages/test', 'packages/unplugin'].includes(folder)
       ? 'is a Node built-in'
       : undefined;
 

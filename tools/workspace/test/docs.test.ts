@@ -81,7 +81,8 @@ test('every package but unplugin loads in a page, and its example gives the same
   const tab = await browser.newPage();
   const libraries = workspace.filter(
     ({ folder }) =>
-      folder.startsWith('packages/') && !['packages/project', 'packages/unplugin'].includes(folder),
+      folder.startsWith('packages/') &&
+      !['packages/project', 'packages/test', 'packages/unplugin'].includes(folder),
   );
   for (const { folder, manifest } of libraries) {
     // The page records each assertion, and Node judges it.

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { CompileOptions } from '@lanewise/compiler';
+import type { Tracer } from '@lanewise/debug';
 import type { Fault } from '@lanewise/interpreter';
 import type { Diagnostic } from '@lanewise/ir';
 import {
@@ -22,8 +23,9 @@ import { protectShaders } from '../overwrite.js';
 import { readInput } from '../read-input.js';
 import { reportDiagnostics, reportingRefusal } from '../report.js';
 import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
+import { asUsageErrors, type TraceFlags, traceJson, tracerFor, traceText } from '../tracing.js';
 
-export interface RunFlags extends Pick<CompileOptions, 'level'> {
+export interface RunFlags extends Pick<CompileOptions, 'level'>, TraceFlags {
   job?: string;
   init?: boolean;
   entry?: string;
@@ -31,7 +33,6 @@ export interface RunFlags extends Pick<CompileOptions, 'level'> {
   device: 'cpu' | 'gpu';
   seed: number;
   time?: boolean;
-  all?: boolean;
   json?: boolean;
   constant?: Record<string, number>;
   format?: Format;
@@ -60,15 +61,26 @@ function diagnosticOf({ kind, message, location = NOWHERE, other }: Fault): Diag
   };
 }
 
-function interpret(shader: Shader, job: Job, { seed, subgroupSize, stepLimit, time }: RunFlags): Result {
+function interpret(
+  shader: Shader,
+  job: Job,
+  { seed, subgroupSize, stepLimit, time }: RunFlags,
+  tracer?: Tracer,
+): Result {
   const start = performance.now();
-  const { finished, stoppedAt, steps, faults, outputs, mismatches } = runJob(shader.module, job, {
-    seed,
-    subgroupSize,
-    stepLimit,
-  });
+  const { finished, stoppedAt, steps, faults, outputs, mismatches } = runJob(
+    (tracer?.program ?? shader).module,
+    job,
+    {
+      runner: tracer,
+      seed,
+      subgroupSize,
+      stepLimit,
+    },
+  );
   const milliseconds = time && finished ? performance.now() - start : undefined;
-  const diagnostics = faults.map(diagnosticOf);
+  if (tracer) asUsageErrors(() => tracer.checkInvocations());
+  const diagnostics = [...(tracer?.diagnostics ?? []), ...faults.map(diagnosticOf)];
   if (!finished) {
     const notes = [{ message: 'if the shader does end, raise --step-limit or use --device gpu' }];
     diagnostics.push({
@@ -139,9 +151,10 @@ export function run(path: string, flags: RunFlags): Promise<void> {
         ? reportingRefusal(input, () => original.compiled({ level }))
         : original;
     if (!shader) return;
+    const tracer = tracerFor(input, shader, flags, flags.device === 'cpu' && level === undefined);
 
     const { outputs, mismatches, diagnostics, ranOn, milliseconds } =
-      flags.device === 'gpu' ? await runOnGpu(shader, job, flags) : interpret(shader, job, flags);
+      flags.device === 'gpu' ? await runOnGpu(shader, job, flags) : interpret(shader, job, flags, tracer);
     const ok = mismatches.length === 0 && diagnostics.every(({ severity }) => severity !== 'error');
     if (!ok) raiseExit(Exit.Fault);
     if (flags.save && outputs.length > 0) save(outputs, flags.save, [path, jobPath]);
@@ -153,10 +166,12 @@ export function run(path: string, flags: RunFlags): Promise<void> {
         milliseconds,
         diagnostics,
         mismatches: unmet,
+        ...(tracer && traceJson(tracer)),
         buffers: outputs.map(outputJson),
       });
     }
-    for (const output of outputs) writeStdout(outputText(output, flags.all));
+    if (tracer) writeStdout(traceText(tracer, input.name));
+    for (const output of flags.trace ? [] : outputs) writeStdout(outputText(output, flags.all));
     if (milliseconds !== undefined) writeStdout(`time: ${milliseconds.toFixed(3)} ms on ${ranOn}\n`);
     reportDiagnostics(
       shader === original ? input : { ...input, name: `${input.name} at -O${level}`, content: shader.wgsl },

@@ -1,9 +1,15 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { constantOption, formatOption, levelOption } from '../options.js';
 import { deviceOption, parseWhole, seedOption, stepLimitOption } from '../run-options.js';
 import type { RunFlags } from './run-action.js';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function collectInvocation(text: string, earlier: number[][] = []): number[][] {
+  if (!/^\s*\d+\s*(,\s*\d+\s*){0,2}$/.test(text))
+    throw new InvalidArgumentError('Give one to three whole numbers, such as 5,0,0.');
+  return [...earlier, text.split(',').map(Number)];
+}
 
 export function addRun(program: Command): void {
   program
@@ -15,7 +21,7 @@ export function addRun(program: Command): void {
     .option('--entry <name>', "the entry point to run, in place of the job's")
     .addOption(deviceOption('where to run: the interpreter, or WebGPU through Dawn'))
     .option('--time', 'print how long the dispatch takes')
-    .option('--all', 'print the whole of a long buffer')
+    .option('--all', 'print the whole of a long buffer or trace')
     .option('--save <binding=file>', 'write a binding to a .npy, .png or raw file; repeatable', collect)
     .option('--json', 'print the result as JSON on stdout')
     .addOption(levelOption().default(undefined, 'run it as written'))
@@ -27,6 +33,16 @@ export function addRun(program: Command): void {
       new Option('--subgroup-size <size>', 'invocations in a subgroup (default: 32)').argParser(
         parseWhole(4, 128),
       ),
+    )
+    .option(
+      '--trace <line or name>',
+      'print the values at a line, or of a variable as it changes; repeatable',
+      collect,
+    )
+    .option(
+      '--invocation <x,y,z>',
+      'trace and print only for this global_invocation_id; repeatable',
+      collectInvocation,
     )
     .addOption(stepLimitOption('50 million for each workgroup'))
     .action(async (path: string, flags: RunFlags) => (await import('./run-action.js')).run(path, flags));

@@ -19,6 +19,7 @@ export * from './run.js';
 export { starterJob } from './starter.js';
 export {
   type BufferValues,
+  datumReader,
   onlyScalarOf,
   type PlainValue,
   readerOf,
@@ -26,4 +27,5 @@ export {
   scalarsOf,
   unpack,
   valueText,
+  withLength,
 } from './unpack.js';

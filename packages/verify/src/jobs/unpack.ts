@@ -9,6 +9,7 @@ import {
   I32,
   isFloat,
   partType,
+  runtimeArrayLayout,
   type ScalarType,
   type Type,
   U32,
@@ -25,6 +26,21 @@ export function readerOf(bytes: ArrayBuffer): ScalarReader {
   const view = new DataView(bytes);
   return (offset, scalar) => readDatum(view, offset, scalar);
 }
+
+/** Reads a value of the IR as if it lay in memory. */
+export const datumReader =
+  (root: Type, whole: Datum): ScalarReader =>
+  (offset) => {
+    let [type, datum, at] = [root, whole, offset];
+    while (typeof datum === 'object') {
+      const index =
+        type.kind === 'struct'
+          ? type.members.findLastIndex((member) => member.offset <= at)
+          : Math.floor(at / partOffset(type, 1));
+      [type, datum, at] = [partType(type, index), datum[index], at - partOffset(type, index)];
+    }
+    return datum;
+  };
 
 /** A float that is no number is a NaN with a payload. */
 const numberOf = (scalar: ScalarType, datum: Datum): number =>
@@ -52,6 +68,17 @@ export function unpack(root: Type, size: number, read: ScalarReader, limit = Inf
     return type.kind === 'matrix' ? parts.flat() : parts;
   };
   return valueAt(root, 0);
+}
+
+/** The type with the length that a runtime-sized array has in `size` bytes. */
+export function withLength(type: Type, size: number): Type {
+  const { stride } = runtimeArrayLayout(type);
+  if (stride === 0) return type;
+  if (type.kind !== 'struct') return { ...type, count: Math.floor(size / stride) };
+  return {
+    ...type,
+    members: type.members.map((each) => ({ ...each, type: withLength(each.type, size - each.offset) })),
+  };
 }
 
 /** Such as `{ n: 4, tint: (1.0, 0.5), taps: [1, 2] }`. An array that was cut short ends in `…`. */
