@@ -5,6 +5,8 @@ packages:
   - tools/*
 
 allowBuilds:
+  '@vscode/vsce-sign': false
   esbuild: false
+  keytar: false
   protobufjs: false
   webgpu: false

@@ -32,6 +32,7 @@ const { metafile } = await build({
     lanewise: 'src/lanewise.ts',
     index: 'src/index.ts',
     worker: 'src/many/worker.ts',
+    'lsp-worker': 'src/lsp/worker.ts',
     hooks: 'src/plugins/hooks.ts',
     ...Object.fromEntries(withCode.map(([path, specifier]) => [`exports/${path}`, `forward:${specifier}`])),
   },

@@ -6,6 +6,7 @@ import { Command, CommanderError } from 'commander';
 import { addAnalyze } from './commands/analyze.js';
 import { addCheck } from './commands/check.js';
 import { addGrad } from './commands/grad.js';
+import { addLsp } from './commands/lsp.js';
 import { addOpt } from './commands/opt.js';
 import { addProfile } from './commands/profile.js';
 import { addReflect } from './commands/reflect.js';
@@ -40,6 +41,7 @@ addSanitize(program);
 addProfile(program);
 addVerify(program);
 addTune(program);
+addLsp(program);
 for (const command of program.commands) addSourceOptions(command);
 
 try {

@@ -33,8 +33,8 @@ const append = (text: string, earlier: string[] = []): string[] => [...earlier, 
 /** Adds the options of every command that reads shaders. */
 export function addSourceOptions(command: Command): void {
   command.optionsGroup('Imports and conditions:');
-  // `check` takes all the shaders of a script.
-  if (command.name() !== 'check')
+  // These take all the shaders of a script.
+  if (!['check', 'lsp'].includes(command.name()))
     command.option('--line <n>', 'in a script or a page, take the shader on this line', parseWhole(1));
   command
     .option(

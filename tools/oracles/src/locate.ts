@@ -18,13 +18,19 @@ const executables = {
   opt: ['opt-22'],
   llc: ['llc-22'],
   chromium: ['chromium', 'chromium-browser'],
+  nvim: ['nvim'],
+  'code-server': ['code-server'],
 };
 
 export type Program = keyof typeof executables;
 
 /** The path of an outside program, looked for in the oracle prefix and then on `PATH`. */
 export function findProgram(program: Program): string | undefined {
-  const path = [join(oraclePrefix(), 'bin'), process.env.PATH ?? ''].join(delimiter);
+  const path = [
+    join(oraclePrefix(), 'bin'),
+    join(oraclePrefix(), 'editors/bin'),
+    process.env.PATH ?? '',
+  ].join(delimiter);
   for (const name of executables[program]) {
     const found = which.sync(name, { path, nothrow: true });
     if (found !== null) return found;

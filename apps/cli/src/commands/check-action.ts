@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import {
   type CheckOptions,
   check,
@@ -8,7 +7,6 @@ import {
   lint,
 } from '@lanewise/compiler';
 import { CompileError, type Diagnostic } from '@lanewise/ir';
-import type * as Scripts from '@lanewise/scripts';
 import { isWgslSource } from '@lanewise/wgsl';
 import { UsageError } from '../exit.js';
 import { expandArguments } from '../find-inputs.js';
@@ -17,6 +15,7 @@ import { type Counts, Outcomes, type ReportFlags } from '../outcomes.js';
 import { fileKey } from '../overwrite.js';
 import { type ProjectFlags, type Settled, settle } from '../project.js';
 import { placeInProject, projectFor, sourceIn } from '../read-input.js';
+import { MAY_HOLD_WGSL, textsIn } from '../shader-texts.js';
 
 export interface CheckFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
   format?: Format;
@@ -49,8 +48,6 @@ function diagnose(input: Input, flags: Settled<CheckFlags>): readonly Diagnostic
   return [...diagnostics, ...compileDiagnostics(input, flags).filter(({ code }) => !known.has(code))];
 }
 
-/** Most of a project's scripts have no shader, and are not worth parsing. */
-const MAY_HOLD_WGSL = /createShaderModule|\*\s*wgsl|wgsl\s*`|type=[^>]{0,20}wgsl/i;
 const NOTHING = { shaders: 0, fragments: 0 };
 
 interface Verdict {
@@ -71,15 +68,6 @@ function partsAmong(verdicts: readonly Verdict[]): Set<string> {
   return included.size === 0
     ? included
     : includedBy(verdicts.filter(({ input }) => !included.has(fileKey(input.name))));
-}
-
-/** The text of every shader among the inputs, whether it is a file or a literal. */
-function textsIn(paths: readonly string[], { findShaders }: typeof Scripts): string[] {
-  return paths.flatMap((path) => {
-    const text = path === '-' || !existsSync(path) ? '' : readFileSync(path, 'utf8');
-    if (!isScript(path)) return [text];
-    return MAY_HOLD_WGSL.test(text) ? findShaders(text, path).shaders.map((shader) => shader.text) : [];
-  });
 }
 
 export async function run(args: string[], given: CheckFlags): Promise<void> {
