@@ -5,7 +5,7 @@ packages:
   - tools/*
 
 allowBuilds:
-  '@vscode/vsce-sign': false
+  "@vscode/vsce-sign": false
   esbuild: false
   keytar: false
   protobufjs: false
