@@ -2,12 +2,15 @@
 import { checkedScalar, partOffset, RunError, writeDatum } from '@lanewise/interpreter';
 import {
   BOOL,
+  F32,
+  I32,
   isFloat,
   partType,
   runtimeArrayLayout,
   type ScalarType,
   type StructType,
   type Type,
+  U32,
 } from '@lanewise/ir';
 import { partCount, pathText, visitScalars } from '../layout.js';
 import { Random } from '../random.js';
@@ -51,6 +54,16 @@ const isList = (value: unknown): value is ArrayLike<unknown> =>
 /** Whether a list gives scalars one after another, and not one item for each part. */
 const isFlat = (list: ArrayLike<unknown>): boolean =>
   !Array.isArray(list) || list.every((item) => item === null || typeof item !== 'object');
+
+/** Whether a value is a typed array of just the scalars that an array holds, so that its bytes can be copied. */
+const isSameLayout = (type: Type, value: unknown): value is ArrayBufferView =>
+  type.kind === 'array' &&
+  type.element ===
+    (value instanceof Float32Array
+      ? F32
+      : value instanceof Int32Array
+        ? I32
+        : value instanceof Uint32Array && U32);
 
 /** How many scalars a type has, without those of a runtime-sized array. */
 export function scalarCount(type: Type): number {
@@ -146,6 +159,7 @@ class Packer {
     else if (type.kind === 'atomic') this.write(type.element, offset, size, value);
     else if (type.kind === 'scalar') this.#put(type, offset, value);
     else if (isRecord(value)) this.#writeMembers(type as StructType, offset, size, value);
+    else if (isSameLayout(type, value)) this.#writeTyped(type, offset, size, value);
     else if (isList(value) && isFlat(value)) this.#writeScalars(type, offset, size, value);
     else if (isList(value) && type.kind !== 'struct') this.#writeParts(type, offset, size, value);
     else
@@ -196,6 +210,16 @@ class Packer {
         this.write(type, offset + at, room, Object.hasOwn(value, name) ? value[name] : undefined),
       );
     }
+  }
+
+  #writeTyped(
+    type: Type,
+    offset: number,
+    size: number,
+    { buffer, byteOffset, byteLength }: ArrayBufferView,
+  ): void {
+    this.#checkCount(type, byteLength / 4, size >> 2, 'numbers');
+    this.#writeBytes(type, offset, size, new Uint8Array(buffer, byteOffset, byteLength));
   }
 
   #writeParts(type: Type, offset: number, size: number, parts: ArrayLike<unknown>): void {

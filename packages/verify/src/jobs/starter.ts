@@ -2,6 +2,7 @@
 import { findEntryPoint, type Incident, PipelineValues } from '@lanewise/interpreter';
 import {
   type Global,
+  type IrFunction,
   type IrModule,
   isFloat,
   isInteger,
@@ -9,7 +10,7 @@ import {
   type TextureType,
   type Type,
 } from '@lanewise/ir';
-import { atSlot } from '../bindings.js';
+import { atSlot, type Constants } from '../bindings.js';
 import { Dependence } from '../inputs/dependence.js';
 import { InputMaker } from '../inputs/maker.js';
 import { sensibleCharacters } from '../inputs/sensible.js';
@@ -24,6 +25,9 @@ const MAX_LISTED = 16;
 const MAX_LENGTH = 2 ** 20;
 const MAX_TRIALS = 6;
 const TRIAL_STEPS = 5_000_000;
+/** For the integers of a uniform, if the width of the workgroup does not suit them. */
+const OTHER_SIZES = [32, 64, 4, 1];
+const FITS = 3;
 
 const randomFor = (type: Type | undefined): object =>
   isFloat(type) ? { fill: 'random', min: -1, max: 1 } : { fill: 'random', min: 0, max: 4 };
@@ -65,34 +69,42 @@ const inline = (value: unknown): string =>
     .replace(/(?<=\[)\n *|\n *(?=\])/g, '')
     .replace(/\n */g, ' ');
 
-/** The text of a job file for a compute entry point. Throws a `JobError` if there is no such entry point. */
-export function starterJob(module: IrModule, entry?: string): string {
-  const fn = asJobErrors(() => findEntryPoint(module, ['compute'], entry));
-  const resources = fn.entryPoint?.resources ?? [];
-  const unset = module.overrides.filter(({ initializer }) => !initializer);
-  const constants = Object.fromEntries(unset.map(({ name, type }) => [name, isInteger(type) ? 8 : 1]));
-  const size = asJobErrors(() => new PipelineValues(module, constants).workgroupSize(fn));
-  const side = Math.max(size[0], 4);
-  const invocations = Math.max(size[0] * size[1] * size[2], side);
+interface Draft {
+  readonly entry: string;
+  readonly dispatch: readonly number[];
+  readonly constants: Constants;
+  readonly bindings: object;
+}
 
-  const dependence = new Dependence(fn);
+/** Gives jobs whose sizes are all `side`, with the runtime-sized arrays that `lengths` names made longer. */
+function drafter(
+  module: IrModule,
+  dependence: Dependence,
+  constants: Constants,
+  side: number,
+  length: number,
+): (lengths: ReadonlyMap<Global, number>) => Draft {
+  const fn = dependence.root;
+  const resources = fn.entryPoint?.resources ?? [];
+  // One less than the length keeps a kernel that asks for it to one workgroup.
   const scenario = {
     workgroups: 1,
     settings: [side, side],
-    tensorAxis: 4,
+    tensorAxis: Math.min(side, 8),
     floats: [1, 1],
-    length: invocations - 1,
+    length: length - 1,
     isRoomy: false,
   } as const;
   const character = sensibleCharacters(dependence)(scenario, 32);
-  const { dispatch, buffers, immediates } = asJobErrors(() =>
-    new InputMaker(module, fn, { constants, dependence, character: () => character }).make(0),
-  );
+  const { dispatch, buffers, immediates } = new InputMaker(module, fn, {
+    constants,
+    dependence,
+    character: () => character,
+  }).make(0);
   const hasInputs = resources.some(
     ({ space, access, type }) => (space === 'storage' && access === 'read') || type.kind === 'texture',
   );
-  const lengths = new Map<Global, number>();
-  const bindingValue = (global: Global): unknown => {
+  const bindingValue = (global: Global, count = length): unknown => {
     const { type, space, access } = global;
     if (type.kind === 'sampler')
       return { filter: 'nearest', ...(type === SAMPLER_COMPARISON && { compare: 'less' }) };
@@ -100,39 +112,78 @@ export function starterJob(module: IrModule, entry?: string): string {
     const data = space === 'immediate' ? immediates : atSlot(buffers, global)?.data;
     // With nothing else to read, a kernel works on what it writes.
     const isInput = space !== 'storage' || access === 'read' || (!hasInputs && !type.name.includes('atomic'));
-    return valueFor(
-      storedType(module, global),
-      readerOf(data?.buffer as ArrayBuffer),
-      lengths.get(global) ?? invocations,
-      isInput,
-    );
+    return valueFor(storedType(module, global), readerOf(data?.buffer as ArrayBuffer), count, isInput);
   };
-  const jobNow = (): { entry: string; dispatch: readonly number[]; constants: object; bindings: object } => ({
+  return (lengths) => ({
     entry: fn.name,
     dispatch,
     constants,
-    bindings: Object.fromEntries(resources.map((global) => [global.name, bindingValue(global)])),
+    bindings: Object.fromEntries(
+      resources.map((global) => [global.name, bindingValue(global, lengths.get(global))]),
+    ),
   });
+}
 
-  for (let trial = 0, hasGrown = true; hasGrown && trial < MAX_TRIALS; trial++) {
-    hasGrown = false;
+/** Lengthens arrays until the indices fit. The score is 1 if the run ends, 2 if it writes too, and 3 if it has no fault. */
+function tried(
+  module: IrModule,
+  dependence: Dependence,
+  draft: ReturnType<typeof drafter>,
+): { job: Draft; score: number } {
+  const lengths = new Map<Global, number>();
+  for (let trial = 1; ; trial++) {
+    const job = draft(lengths);
+    let hasGrown = false;
     const onIncident = ({ variable, badIndex }: Incident): void => {
       const global = variable?.global;
       // Where a kernel asks for the length, an index past it is the kernel's own fault.
-      if (!global || !badIndex || badIndex.index >= MAX_LENGTH || dependence.readsLengthOf(global)) return;
-      if (badIndex.index < (lengths.get(global) ?? invocations) || !resources.includes(global)) return;
+      if (
+        global?.space !== 'storage' ||
+        !badIndex ||
+        badIndex.index >= MAX_LENGTH ||
+        dependence.readsLengthOf(global)
+      )
+        return;
+      if (badIndex.index < (lengths.get(global) ?? badIndex.length)) return;
       lengths.set(global, badIndex.index + 1);
       hasGrown = true;
     };
-    asJobErrors(() =>
-      runJob(module, parseJob(jobNow()), { stepLimit: TRIAL_STEPS, detectRaces: false, onIncident }),
-    );
+    const { finished, faults, outputs } = runJob(module, parseJob(job), {
+      stepLimit: TRIAL_STEPS,
+      onIncident,
+    });
+    if (finished && hasGrown && trial < MAX_TRIALS) continue;
+    const writes = outputs.some(({ values, initial }) => initial().some((value, i) => value !== values[i]));
+    return { job, score: !finished ? 0 : !writes ? 1 : faults.length > 0 ? 2 : FITS };
   }
+}
 
-  const { bindings, ...head } = jobNow();
+function bestDraft(module: IrModule, fn: IrFunction): Draft {
+  const unset = module.overrides.filter(({ initializer }) => !initializer);
+  const constants = Object.fromEntries(unset.map(({ name, type }) => [name, isInteger(type) ? 8 : 1]));
+  const [x, y, z] = new PipelineValues(module, constants).workgroupSize(fn);
+  const dependence = new Dependence(fn);
+  let best: ReturnType<typeof tried> | undefined;
+  for (const side of new Set([Math.max(x, 4), ...OTHER_SIZES])) {
+    const attempt = tried(
+      module,
+      dependence,
+      drafter(module, dependence, constants, side, Math.max(x * y * z, 4)),
+    );
+    if (attempt.score > (best?.score ?? -1)) best = attempt;
+    if (attempt.score === FITS) break;
+  }
+  return best?.job as Draft;
+}
+
+/** The text of a job file for a compute entry point. Throws a `JobError` if there is no such entry point. */
+export function starterJob(module: IrModule, entry?: string): string {
+  const { bindings, ...head } = asJobErrors(() =>
+    bestDraft(module, findEntryPoint(module, ['compute'], entry)),
+  );
   const line = ([key, value]: [string, unknown]): string => `${JSON.stringify(key)}: ${inline(value)}`;
   const fields = Object.entries(head)
-    .filter(([key]) => key !== 'constants' || unset.length > 0)
+    .filter(([, value]) => inline(value) !== '{}')
     .map(line);
   const values = Object.entries(bindings).map((each) => `\n    ${line(each)}`);
   return `{\n  ${[...fields, `"bindings": {${values.join(',')}\n  }`].join(',\n  ')}\n}\n`;
