@@ -8,8 +8,8 @@ export type Model = (size: number) => Promise<Float32Array>;
 
 /** The size that a run starts with, and the one that it changes to. */
 export const SIZES: Record<Network, readonly number[]> = {
-  'convolutional network': [56, 44],
-  'transformer block': [60, 44],
+  'convolutional network': [112, 88],
+  'transformer block': [120, 88],
 };
 
 /** A convolution, a depthwise and a pointwise one, pooling, and a dense layer. */
