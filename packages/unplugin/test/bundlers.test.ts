@@ -197,6 +197,32 @@ test.for(['vite', 'esbuild'])('%s finds literals in TypeScript, at their own lin
   await expect(bundlers[name]({ path })).rejects.toThrow('a.ts:6:49');
 });
 
+test('a profile specialises the shaders that it knows', async () => {
+  const known = `@group(0) @binding(0) var<storage, read_write> words: array<u32>;
+    @group(0) @binding(1) var<uniform> width: u32;
+    @compute @workgroup_size(8) fn main(@builtin(local_invocation_index) i: u32) { words[i] = i / width; }`;
+  // The hashes are part of the format: a saved profile must go on matching this shader.
+  const profile = {
+    lanewiseProfile: 1,
+    shaders: [
+      {
+        label: '',
+        text: '8d7e8f1d5c5dfcef',
+        interface: '30493adf526680ed',
+        cases: [{ dispatches: 8, expect: { width: 7 } }],
+      },
+    ],
+  };
+  const path = project({
+    'known.wgsl': known,
+    'other.wgsl': kernel(2),
+    'main.js': `export { default as a } from './known.wgsl'; export { default as b } from './other.wgsl';`,
+  });
+  await bundlers.esbuild({ path, options: { level: 3, minify: false, profile } });
+  expect(exportsOf(path).a).toBe(compile(known, { level: 3, expect: { width: 7 } }).code);
+  expect(exportsOf(path).b).toBe(compile(kernel(2), { level: 3 }).code);
+});
+
 test("the manual's config, imports and literal build", async () => {
   const [config, imports, literal] = manual;
   const path = project({

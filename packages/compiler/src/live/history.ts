@@ -3,7 +3,8 @@ export interface HotCase<Variant> {
   /** Positions in the list of watched words, and the bits of each. */
   readonly words: readonly number[];
   readonly bits: readonly number[];
-  dispatches: number;
+  /** An object of its own, since a profile keeps it after the variant has gone. */
+  readonly count: { dispatches: number };
   lastSeen: number;
   /** Absent while it is being built, and for good if that fails. */
   variant?: Variant;
@@ -50,7 +51,7 @@ export class UniformHistory<Variant> {
     this.#clock++;
     for (const hot of this.#cases) {
       if (!matches(hot, bits)) continue;
-      hot.dispatches++;
+      hot.count.dispatches++;
       hot.lastSeen = this.#clock;
       return hot.variant;
     }
@@ -79,7 +80,7 @@ export class UniformHistory<Variant> {
     const hot = {
       words,
       bits: words.map((word) => bits[word]),
-      dispatches: candidate.dispatches,
+      count: { dispatches: candidate.dispatches },
       lastSeen: this.#clock,
     };
     this.#cases.push(hot);

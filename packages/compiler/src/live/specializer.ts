@@ -160,8 +160,8 @@ export class Specializer {
           keys = survey.keys;
           return survey.words;
         }),
-      build: async (expect, hot) => {
-        this.#recorder.add(keys, written.label ?? '', expect, hot);
+      build: async (expect, count) => {
+        this.#recorder.add(keys, written.label ?? '', expect, count);
         return this.#variants === 0 ? undefined : enqueue(() => this.#build(plan, expect));
       },
     };

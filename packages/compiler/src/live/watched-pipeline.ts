@@ -1,13 +1,13 @@
 import type { Expectation } from '../expect/expectations.js';
 import { expectationOf, type UniformWord } from '../expect/worth.js';
-import { type HotCase, UniformHistory } from './history.js';
+import { UniformHistory } from './history.js';
 import type { Chooser } from './passes.js';
 import { type BoundGroup, type DynamicBindings, readWords } from './uniforms.js';
 
 /** The slow work that a pipeline asks for. Each gives `undefined` if it fails. */
 export interface PipelineServices {
   survey(): Promise<UniformWord[] | undefined>;
-  build(expect: Expectation, hot: HotCase<unknown>): Promise<GPUComputePipeline | undefined>;
+  build(expect: Expectation, count: { readonly dispatches: number }): Promise<GPUComputePipeline | undefined>;
 }
 
 /** A pipeline that is dispatched only once, as in setting up, costs no compiling at all. */
@@ -44,7 +44,7 @@ export class WatchedPipeline implements Chooser {
     this.#history = new UniformHistory(words.length, this.after, this.maxCases, async (hot) => {
       const bits = new Map(hot.words.map((word, i) => [words[word], hot.bits[i]]));
       const expect = expectationOf([...bits.keys()], (word) => bits.get(word) as number);
-      hot.variant = await this.services.build(expect, hot);
+      hot.variant = await this.services.build(expect, hot.count);
     });
   }
 }

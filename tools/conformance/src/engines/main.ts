@@ -9,6 +9,7 @@ const CONFIGURATIONS: Record<string, WrapOptions> = {
   '-O2': {},
   '-O3': { level: 3 },
   '-Os --minify': { level: 's', minify: true },
+  specialised: { specialize: true },
 };
 
 const characters = (shaders: readonly string[]): number => shaders.join('').length;

@@ -1,5 +1,5 @@
 // What runs in Chromium.
-import { type WrapOptions, wrapDevice } from '@lanewise/compiler';
+import { type WrapOptions, whenSpecialized, wrapDevice } from '@lanewise/compiler';
 import { drawScene } from './scene.js';
 import { runOperations } from './tensors.js';
 
@@ -7,6 +7,9 @@ const engines = {
   'three.js': async (device: GPUDevice) => ({ pixels: await drawScene(device) }),
   'TensorFlow.js': runOperations,
 };
+
+/** A pipeline is surveyed after two dispatches, earns a variant with the third, and uses it in the fourth. */
+const RUNS_TO_SPECIALIZE = 4;
 
 export type Engine = keyof typeof engines;
 
@@ -35,13 +38,21 @@ export async function run(engine: Engine, options: WrapOptions | undefined): Pro
   if (options) {
     wrapDevice(device, {
       ...options,
+      specialize: options.specialize && { after: 1, onSwap: ({ code }) => optimised.push(code) },
       onCompile: (code) => optimised.push(code),
       onError: (error, { label }) => errors.push(`${label} was passed on: ${error}`),
     });
   }
 
+  let runs = 0;
+  const isReady = async (): Promise<boolean> => {
+    if (!options?.specialize) return true;
+    await whenSpecialized(device);
+    return ++runs === RUNS_TO_SPECIALIZE;
+  };
+
   device.pushErrorScope('validation');
-  const outputs = await engines[engine](device);
+  const outputs = await engines[engine](device, isReady);
   const error = await device.popErrorScope();
   if (error) errors.push(error.message);
   return { outputs, created, optimised, errors };

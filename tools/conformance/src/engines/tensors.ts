@@ -1,14 +1,22 @@
 import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
 import * as tf from '@tensorflow/tfjs-core';
 
-/** Runs some operations on seeded inputs, and returns each one's result by its name. */
-export async function runOperations(device: GPUDevice): Promise<Record<string, number[]>> {
+/** Runs some operations on seeded inputs until `isReady`, and returns each one's last result by its name. */
+export async function runOperations(
+  device: GPUDevice,
+  isReady: () => Promise<boolean>,
+): Promise<Record<string, number[]>> {
   // Kernels are found by the backend's name, so this device's backend must take the place of the usual one.
   tf.removeBackend('webgpu');
   tf.registerBackend('webgpu', () => new WebGPUBackend(device));
   tf.env().set('WEBGPU_CPU_FORWARD', false);
   await tf.setBackend('webgpu');
+  let results = await computeOnce();
+  while (!(await isReady())) results = await computeOnce();
+  return results;
+}
 
+async function computeOnce(): Promise<Record<string, number[]>> {
   let seed = 0;
   const random = <Rank extends tf.Rank>(...shape: tf.ShapeMap[Rank]): tf.Tensor<Rank> =>
     tf.randomUniform<Rank>(shape, -1, 1, 'float32', ++seed);
