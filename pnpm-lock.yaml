@@ -1254,6 +1254,9 @@ importers:
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
+      vscode-languageserver:
+        specifier: ^11.0.2
+        version: 11.0.2
       webgpu-utils:
         specifier: ^2.0.0
         version: 2.1.1
@@ -1348,6 +1351,9 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir
+      '@lanewise/language':
+        specifier: workspace:^
+        version: link:../../packages/language
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../../packages/liveness

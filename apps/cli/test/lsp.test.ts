@@ -77,6 +77,8 @@ test('diagnostics follow edits, other files and the config, and the server exits
   await editor.codes(main).toEqual(['invalid-project']);
   await editor.save('app/lanewise.config.ts', 'export default {};');
   await editor.codes(main).toEqual(['unknown-import', 'unknown-import']);
+  await editor.save('app/wesl.toml', 'root = ');
+  await editor.codes(main).toEqual(['invalid-project']);
   await editor.tell('didClose', main);
   await editor.codes(main).toEqual([]);
 

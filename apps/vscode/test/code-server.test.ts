@@ -125,4 +125,5 @@ test('the packaged extension works in code-server', { timeout: 600_000 }, async 
   await keys('Control+Shift+M');
   await shown('script', '.markers-panel', /bool/);
   expect(await colorOf(/^f32$/)).not.toBe(await colorOf(/^return$/));
+  await shown('script', '.markers-panel');
 });

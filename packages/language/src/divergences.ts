@@ -1,5 +1,5 @@
-import { DeclarationKind, type Expr, ExprKind, type Variable } from '@lanewise/wgsl';
-import type { DivergentValue, Insights } from './insights.js';
+import { allLocals, DeclarationKind, type Expr, ExprKind, type Variable } from '@lanewise/wgsl';
+import type { DivergentValue, EntryPointSummary, Insights } from './insights.js';
 import { declarationsIn } from './mentions.js';
 import { distinct } from './outline.js';
 import type { Hint } from './results.js';
@@ -35,12 +35,14 @@ export class Divergences {
   ofLocal(cursor: Cursor, local: Variable): string | undefined {
     const { unit, semantics, module } = cursor;
     const name = local.name.text;
-    const owner = cursor.function?.linkedName;
+    const fn = cursor.function;
+    const owner = fn?.linkedName;
+    const hasNamesake = fn && allLocals(fn).some((other) => other !== local && other.name === local.name);
     const isOwn = (value: DivergentValue): boolean => {
       if (value.name !== name || value.function !== owner) return false;
       if (local.kind === DeclarationKind.Parameter || value.line === 0)
         return local.kind !== DeclarationKind.Let;
-      // Other locals of the function may have the same name.
+      if (!hasNamesake) return true;
       const { file, end } = this.view.placeOf(value);
       const offset = unit.cursorAt(file, end - 1)?.offset;
       return offset !== undefined && new Cursor(unit, semantics, module, offset).lookUp(name) === local;
@@ -48,21 +50,25 @@ export class Divergences {
     const fromStart = local.initializer && this.ofExpression(cursor, local.initializer);
     if (fromStart || local.kind === DeclarationKind.Let) return fromStart || undefined;
     const value = this.insights.values.find(isOwn);
-    return value && this.#explain(value);
+    const lead =
+      local.kind === DeclarationKind.Var ? 'A value that it holds differs between invocations:' : undefined;
+    return value && this.#explain(value, lead);
   }
 
-  #explain({ reasons }: DivergentValue): string {
-    const steps = reasons.map(({ file, line, message }) =>
-      this.#shortened(line === 0 ? message : `${file}:${line}: ${message}`),
+  #explain({ reasons }: DivergentValue, lead = 'It differs between invocations:'): string {
+    return [lead, ...reasons.map((step) => this.#shortened(this.insights.steps[step]))].join('\n');
+  }
+
+  /** Text with places in it, without their folders, or for this file, its name. */
+  #shortened(text: string): string {
+    const files = this.units.flatMap(({ tree }) => tree.sources.files.flatMap(({ name }) => name ?? []));
+    return files.reduce(
+      (shorter, file) =>
+        shorter.replaceAll(`${file}:`, () =>
+          file === this.file ? 'line ' : `${file.replace(/^.*\//, '')}:`,
+        ),
+      text,
     );
-    return ['It differs between invocations:', ...steps].join('\n');
-  }
-
-  /** A step that starts with its file and line, without the file's folder, or for this file, its name. */
-  #shortened(step: string): string {
-    return step.startsWith(`${this.file}:`)
-      ? `line ${step.slice(this.file.length + 1)}`
-      : step.replace(/^.*?\/(?=[^/]+:\d+: )/, '');
   }
 
   hints(): Hint[] {
@@ -75,7 +81,7 @@ export class Divergences {
     return distinct(hints, ({ offset, label }) => `${offset} ${label}`);
   }
 
-  #branchHints({ divergentBranches }: Insights['entryPoints'][0][0]): Hint[] {
+  #branchHints({ divergentBranches }: EntryPointSummary): Hint[] {
     return divergentBranches
       .filter(({ file, line }) => file === this.file && line > 0)
       .map((branch) => ({
@@ -87,7 +93,7 @@ export class Divergences {
   }
 
   /** At the end of the entry point's signature, and of the line of its peak. */
-  #registerHints(unit: Unit, entryPoint: Insights['entryPoints'][0][0]): Hint[] {
+  #registerHints(unit: Unit, entryPoint: EntryPointSummary): Hint[] {
     const { name, peakPressure: peak, occupancy, liveAtPeak, findings } = entryPoint;
     const hints: Hint[] = [];
     const fn = declarationsIn(unit.tree.modules[0]).find(({ linkedName }) => linkedName === name);

@@ -1,7 +1,12 @@
 /** The slow analyses. A request and its answer are plain data, so that the work can be done on another thread. */
-import { analyze, CompileError, type EntryPointAnalysis, type ProjectSource } from '@lanewise/compiler';
+import {
+  analyze,
+  CompileError,
+  type EntryPointAnalysis,
+  type ProjectSource,
+  type Reason,
+} from '@lanewise/compiler';
 import { type Piece, type SourceLocation, SourceSet } from '@lanewise/ir';
-import { analyzeWgsl } from '@lanewise/wgsl';
 import type { Unit } from './unit.js';
 
 /** A shader with a copy of all that it reads. */
@@ -23,40 +28,30 @@ export interface InsightRequest {
 export interface DivergentValue extends SourceLocation {
   readonly function: string;
   readonly name: string;
-  readonly reasons: readonly {
-    readonly file?: string | undefined;
-    readonly line: number;
-    readonly message: string;
-  }[];
+  /** Why, from the effect back to a source, as indices into `steps`. */
+  readonly reasons: readonly number[];
 }
+
+export type EntryPointSummary = Pick<
+  EntryPointAnalysis,
+  'name' | 'findings' | 'occupancy' | 'divergentBranches' | 'peakPressure' | 'liveAtPeak'
+>;
 
 export interface Insights {
   /** For each shader of the request. */
-  readonly entryPoints: readonly (readonly Pick<
-    EntryPointAnalysis,
-    'name' | 'findings' | 'occupancy' | 'divergentBranches' | 'divergentLoops' | 'peakPressure' | 'liveAtPeak'
-  >[])[];
+  readonly entryPoints: readonly (readonly EntryPointSummary[])[];
   readonly values: readonly DivergentValue[];
+  /** Chains share most of their steps. Sent once each, they are quick to receive on the thread that typing needs. */
+  readonly steps: readonly string[];
 }
 
-export function snapshotOf({ source, project, tree }: Unit): Snapshot {
+export function snapshotOf({ source, project, tree }: Unit, folders: Snapshot['folders']): Snapshot {
   const own = (project?.text ?? source) as SourceSet;
   const texts = own.files.map(({ name, text, origins }) => ({ name, text, pieces: origins?.pieces }));
-  const files = new Map(
-    tree.sources.files.flatMap(({ name = '', text, origins }) => (origins ? [] : [[name, text]])),
-  );
-  const folders = new Map<string, string | undefined>();
-  if (!project) return { texts, files: new Map(), folders };
-  const { text: _, readFile: __, findPackage, ...settings } = project;
-  // Only linking knows which packages it asks for.
-  analyzeWgsl({
-    ...project,
-    findPackage(name, from) {
-      const folder = findPackage?.(name, from);
-      folders.set(`${name} ${from}`, folder);
-      return folder;
-    },
-  });
+  const read = tree.sources.files.slice(own.files.length).filter(({ origins }) => !origins);
+  const files = new Map(read.map(({ name = '', text }) => [name, text]));
+  if (!project) return { texts, files, folders };
+  const { text: _, readFile: __, findPackage: ___, ...settings } = project;
   return { texts, project: settings, files, folders };
 }
 
@@ -85,7 +80,12 @@ function entryPointsOf(snapshot: Snapshot): EntryPointAnalysis[] {
   }
 }
 
-function divergentValues({ details }: EntryPointAnalysis): DivergentValue[] {
+function divergentValues({ details }: EntryPointAnalysis, steps: Map<string, number>): DivergentValue[] {
+  const indexOf = ({ file, line, message }: Reason): number => {
+    const step = line === 0 ? message : `${file}:${line}: ${message}`;
+    if (!steps.has(step)) steps.set(step, steps.size);
+    return steps.get(step) as number;
+  };
   return (details?.functions ?? []).flatMap((fn) =>
     [...fn.parameters, ...fn.blocks.flatMap(({ instructions }) => instructions)]
       .filter(({ divergent }) => divergent)
@@ -95,7 +95,7 @@ function divergentValues({ details }: EntryPointAnalysis): DivergentValue[] {
         // A step through plain arithmetic adds nothing to the step before it on its line.
         reasons: reasons
           .filter(({ kind, line }, i) => kind !== 'operand' || line !== reasons[i - 1]?.line)
-          .map(({ file, line, message }) => ({ file, line, message })),
+          .map(indexOf),
       })),
   );
 }
@@ -103,8 +103,17 @@ function divergentValues({ details }: EntryPointAnalysis): DivergentValue[] {
 /** Finds what diverges and what takes registers. It can take seconds on a large shader. */
 export function findInsights({ shaders }: InsightRequest): Insights {
   const analyses = shaders.map(entryPointsOf);
-  return {
-    entryPoints: analyses.map((entryPoints) => entryPoints.map(({ details: _, ...summary }) => summary)),
-    values: analyses.flat().flatMap(divergentValues),
-  };
+  const steps = new Map<string, number>();
+  const values = analyses.flat().flatMap((entryPoint) => divergentValues(entryPoint, steps));
+  const entryPoints = analyses.map((each) =>
+    each.map(({ name, findings, occupancy, divergentBranches, peakPressure, liveAtPeak }) => ({
+      name,
+      findings,
+      occupancy,
+      divergentBranches,
+      peakPressure,
+      liveAtPeak,
+    })),
+  );
+  return { entryPoints, values, steps: [...steps.keys()] };
 }

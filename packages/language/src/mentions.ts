@@ -1,4 +1,4 @@
-import type { Span } from '@lanewise/ir';
+import { type Span, VOID } from '@lanewise/ir';
 import {
   allLocals,
   type Declaration,
@@ -11,7 +11,8 @@ import {
   type ModuleSyntax,
   type Semantics,
 } from '@lanewise/wgsl';
-import { Cursor, type Unit, wordAt } from './unit.js';
+import { typeBefore } from './operand.js';
+import { Cursor, type Unit } from './unit.js';
 import { View, type Workspace } from './workspace.js';
 
 /** A declaration or a member, in the unit whose tree holds it. */
@@ -52,6 +53,8 @@ export function moduleAt(
 /** Finds the mentions of one spelling in a span of a module. */
 class Finder {
   readonly found = new Map<number, Mention>();
+  /** Where the name follows a period, and whether the type before that is known. */
+  readonly members = new Map<number, boolean>();
 
   constructor(
     readonly workspace: Workspace,
@@ -67,7 +70,7 @@ class Finder {
     }
     for (const entry of module.imports) this.#addImport(entry);
     this.#addExpressions();
-    if (!unit.analysis.ok || unit.fragment) this.#addUnparsed();
+    if (!unit.analysis.ok || unit.fragment) this.#addUnchecked();
   }
 
   #wants({ start, end }: Span): boolean {
@@ -120,34 +123,49 @@ class Finder {
       if (!syntax.nameOf(expr).text.endsWith(this.name)) continue;
       const span = syntax.nameSpanOf(expr);
       const isInactive = module.inactive.some(({ start, end }) => start <= span.start && span.start < end);
-      if (!isInactive) this.#add(span, semantics.targetOf(expr));
+      if (isInactive) continue;
+      const target = semantics.targetOf(expr);
+      this.#add(span, target);
+      if (kind === ExprKind.Member && this.#wants(span))
+        this.members.set(span.start, semantics.typeOf(expr) !== VOID);
     }
   }
 
-  /** Text that the parser skipped has no expressions, so a name in it is looked up by its place. */
-  #addUnparsed(): void {
-    const { unit, module, name, within } = this;
+  /** Text that the parser skipped has no expressions, and the checker gives up on others. Those names go by their places. */
+  #addUnchecked(): void {
+    const { unit, semantics, module, name, within } = this;
     const text = unit.textOf(within);
     for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length)) {
       const start = within.start + at;
-      if (this.found.has(start) || !unit.tree.isDoubtful(start)) continue;
-      const word = wordAt(text, at);
-      const cursor = new Cursor(unit, this.semantics, module, start);
-      const previous = cursor.tokensBefore().next().value?.text;
-      const isPlain = previous !== '.' && previous !== '::' && previous !== '@';
-      if (word.end - word.start === name.length && isPlain && !cursor.isInComment && !cursor.isInactive)
+      const isUnchecked = this.members.has(start) ? !this.members.get(start) : unit.tree.isDoubtful(start);
+      if (this.found.has(start) || !isUnchecked) continue;
+      const cursor = new Cursor(unit, semantics, module, start);
+      if (cursor.name !== name || cursor.isInComment || cursor.isInactive) continue;
+      const previous = cursor.tokensBefore().next().value;
+      if (previous?.text === '.') {
+        const type = typeBefore(cursor, previous);
+        this.members.set(start, type !== VOID);
+        this.#add(
+          cursor.word,
+          semantics.structs.get(type)?.members.find((member) => member.name.text === name),
+        );
+      } else if (previous?.text !== '::' && previous?.text !== '@')
         this.#add(cursor.word, cursor.lookUp(name));
     }
   }
 }
 
-/** The mentions in a unit's root module that are spelled `name`. */
-export function mentionsOf(workspace: Workspace, unit: Unit, name: string): Mention[] {
+/** The mentions in a unit's root module that are spelled `name`, and each place where that follows a period. */
+export function mentionsOf(
+  workspace: Workspace,
+  unit: Unit,
+  name: string,
+): { mentions: Iterable<Mention>; members: Iterable<[start: number, isTyped: boolean]> } {
   const { semantics } = unit.analysis;
+  if (!semantics) return { mentions: [], members: [] };
   const [module] = unit.tree.modules;
-  return semantics
-    ? [...new Finder(workspace, unit, semantics, module, name, module.file).found.values()]
-    : [];
+  const { found, members } = new Finder(workspace, unit, semantics, module, name, module.file);
+  return { mentions: found.values(), members };
 }
 
 /** What the word at a cursor stands for. */

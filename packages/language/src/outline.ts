@@ -1,6 +1,13 @@
 /** What is read off all of a file: its symbols, and the types that it leaves to be inferred. */
 import { type Span, VOID } from '@lanewise/ir';
-import { allLocals, type Declaration, DeclarationKind, type Member, type Variable } from '@lanewise/wgsl';
+import {
+  allLocals,
+  type Declaration,
+  DeclarationKind,
+  ExprKind,
+  type Member,
+  type Variable,
+} from '@lanewise/wgsl';
 import { detailOf, kindOf, typeText } from './describe.js';
 import { declarationsIn, isMember } from './mentions.js';
 import type { DeclaredSymbol, Hint } from './results.js';
@@ -44,6 +51,11 @@ export function symbolsIn(units: readonly Unit[], file: string): DeclaredSymbol[
 function typeHint(unit: Unit, variable: Variable, file: string, within: Span): Hint | undefined {
   const { type, declaredType, initializer } = variable;
   if (declaredType || !initializer || type === VOID || type.name.includes('abstract')) return undefined;
+  if (
+    variable.kind === DeclarationKind.Const &&
+    unit.tree.expressions.kindOf(initializer) === ExprKind.Literal
+  )
+    return undefined;
   const place = unit.placeOf(variable);
   if (place.file !== file || place.end < within.start || place.end > within.end) return undefined;
   const text = typeText(type);

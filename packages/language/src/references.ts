@@ -14,6 +14,8 @@ export interface Search {
   readonly references: Reference[];
   /** Each place that has the name and was understood, whatever it stands for. */
   readonly understood: ReadonlySet<string>;
+  /** The places where it follows a period, but an error keeps the type before that from being known. */
+  readonly untyped: readonly Place[];
   /** The shaders that were searched, as they are configured. */
   readonly views: readonly View[];
 }
@@ -22,7 +24,11 @@ function viewsThatMention(workspace: Workspace, from: View, name: string, { node
   const isLocal = !isMember(node) && 'depth' in node && node.depth > 0;
   if (isLocal) return [from];
   const files = workspace.files().filter((file) => workspace.textOf(file)?.includes(name));
-  const views = files.flatMap((file) => [new View(workspace, file), ...workspace.includersOf(file)]);
+  const includers = workspace.mayInclude().map((file) => new View(workspace, file));
+  const views = [
+    ...includers.filter((view) => files.some((file) => view.includes(file))),
+    ...files.map((file) => new View(workspace, file)),
+  ];
   return distinct([from, ...views], ({ root }) => root);
 }
 
@@ -45,16 +51,34 @@ export function search(workspace: Workspace, views: readonly View[], name: strin
     join(keyOf(place), symbol);
     join(symbol, keyOf(place));
   };
+  const typed = new Set<string>();
+  const untyped: [Place, Unit][] = [];
   for (const view of views) {
-    for (const unit of view.unitsUnderAllDefines())
-      for (const mention of mentionsOf(workspace, unit, name)) note(unit, mention);
+    for (const unit of view.unitsUnderAllDefines()) {
+      const { mentions, members } = mentionsOf(workspace, unit, name);
+      for (const mention of mentions) note(unit, mention);
+      for (const [start, isTyped] of members) {
+        const place = unit.placeOf({ start, end: start + name.length });
+        if (isTyped) typed.add(keyOf(place));
+        else untyped.push([place, unit]);
+      }
+    }
   }
   const reached = new Set([keyOf(origin)]);
   for (const key of reached) for (const next of neighbours.get(key) ?? []) reached.add(next);
   const references = [...reached].flatMap((key) => places.get(key) ?? []);
   references.sort((a, b) => (a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1));
-  return { references, understood: new Set(places.keys()), views };
+  const homes = references.filter(({ isDeclaration }) => isDeclaration).map(({ file }) => file);
+  const seesHome = ({ tree }: Unit): boolean => homes.some((file) => tree.sources.named(file));
+  return {
+    references,
+    understood: new Set(places.keys()),
+    untyped: untyped.flatMap(([place, unit]) => (!typed.has(keyOf(place)) && seesHome(unit) ? place : [])),
+    views,
+  };
 }
 
-export const findReferences = (from: View, name: string, origin: Place, target: Target): Search =>
-  search(from.workspace, viewsThatMention(from.workspace, from, name, target), name, origin);
+export function findReferences(from: View, name: string, origin: Place, target: Target): Search {
+  const found = search(from.workspace, viewsThatMention(from.workspace, from, name, target), name, origin);
+  return isMember(target.node) ? found : { ...found, untyped: [] };
+}

@@ -78,6 +78,11 @@ export function renameEdits(workspace: Workspace, found: Search, oldName: string
     if (workspace.textOf(place.file)?.slice(place.start, place.end) !== oldName)
       throw new RenameError(`a macro or an escape writes '${oldName}' at ${where(workspace, place)}`);
   }
+  const [untyped] = found.untyped;
+  if (untyped)
+    throw new RenameError(
+      `an error hides whose '${oldName}' is meant at ${where(workspace, untyped)}; mend that first`,
+    );
   const unread = unreadMention(workspace, found, oldName);
   if (unread)
     throw new RenameError(

@@ -1,5 +1,5 @@
 import type { Span } from '@lanewise/ir';
-import { DeclarationKind, joinPath } from '@lanewise/wgsl';
+import { joinPath } from '@lanewise/wgsl';
 import { completionsAt } from './completions.js';
 import { Divergences } from './divergences.js';
 import type { Host } from './host.js';
@@ -23,7 +23,7 @@ import type {
 } from './results.js';
 import { signatureHelpAt } from './signatures.js';
 import { type Cursor, isWritten, type Unit, wordAt } from './unit.js';
-import { View, Workspace } from './workspace.js';
+import { INCLUDES, View, Workspace } from './workspace.js';
 
 /** What has been worked out for an open file since it, or anything that it reads, last changed. */
 interface State {
@@ -35,8 +35,7 @@ interface State {
 /** The whole shaders of a view that are valid, in the first variant in which any is. */
 function analysable({ units }: View): Unit[] {
   const hasEntryPoint = ({ analysis }: Unit): boolean =>
-    analysis.semantics?.functions.some((fn) => fn.kind === DeclarationKind.Function && fn.entryPoint) ??
-    false;
+    analysis.semantics?.functions.some((fn) => fn.entryPoint) ?? false;
   const valid = units.filter((unit) => unit.analysis.ok && !unit.fragment && hasEntryPoint(unit));
   return valid.filter(({ variant }) => variant === valid[0].variant);
 }
@@ -166,7 +165,7 @@ export class LanguageService {
   /** What to give `findInsights`, unless its answer is here already or the file has no valid entry point. */
   insightRequest(file: string): InsightRequest | undefined {
     const { view, stamp, divergences } = this.#stateOf(file);
-    const shaders = divergences ? [] : analysable(view).map(snapshotOf);
+    const shaders = divergences ? [] : analysable(view).map((unit) => snapshotOf(unit, view.folders));
     return shaders.length > 0 ? { file, stamp, shaders } : undefined;
   }
 
@@ -186,11 +185,7 @@ export class LanguageService {
     // The change may have made the file include another that is open.
     const others = [...unsaved.keys()].filter((file) => file !== changed && this.#roots.get(file) === file);
     for (const file of affected) this.#states.delete(file);
-    if (
-      unsaved.has(changed) &&
-      others.length > 0 &&
-      /#\s*(?:include|import)/.test(unsaved.get(changed) ?? '')
-    ) {
+    if (unsaved.has(changed) && others.length > 0 && INCLUDES.test(unsaved.get(changed) ?? '')) {
       const { view } = this.#stateOf(changed);
       for (const part of others.filter((file) => !view.script && view.includes(file))) {
         this.#roots.set(part, view.root);

@@ -9,6 +9,8 @@ import { type Cursor, Unit } from './unit.js';
 export class View {
   /** The other files that it has asked for, whether or not they exist. */
   readonly reads = new Map<string, 'include' | 'import'>();
+  /** The folder that each package was found in, by its name and the file that uses it. */
+  readonly folders = new Map<string, string | undefined>();
   readonly text: string;
   readonly script: Script | undefined;
   readonly #lines = new Map<string, LineMap>();
@@ -48,12 +50,17 @@ export class View {
 
   /** The host's surroundings for a text, with unsaved files in place of saved ones. */
   sourceOf(text: SourceSet, variant: string | undefined, defines?: Defines): SourceSet | ProjectSource {
-    const { workspace, reads } = this;
+    const { workspace, reads, folders } = this;
     const source = workspace.host.sourceOf?.(this.root, text, variant) ?? text;
     if (!isProjectSource(source)) return source;
     return {
       ...source,
       defines: { ...source.defines, ...defines },
+      findPackage(name, from) {
+        const folder = source.findPackage?.(name, from);
+        folders.set(`${name} ${from}`, folder);
+        return folder;
+      },
       readFile(file, use) {
         if (reads.get(file) !== 'include') reads.set(file, use);
         return workspace.unsaved.get(file) ?? source.readFile?.(file, use);
@@ -108,6 +115,8 @@ function sourceSetOf(file: string, text: string): SourceSet {
 /** A file's name without its folder and extension, which is how other files mention it. */
 export const stemOf = (file: string): string => file.replace(/^.*\/|\.[^./]*$/g, '');
 
+export const INCLUDES = /#[ \t]*(?:include|import)/;
+
 /** The files as the author sees them now: the unsaved texts, over the host's. */
 export class Workspace {
   constructor(
@@ -123,20 +132,20 @@ export class Workspace {
     return [...new Set([...this.unsaved.keys(), ...(this.host.listFiles?.() ?? [])])];
   }
 
-  /** The files that may take in `file` as text, by a cheap test. */
-  #mayInclude(file: string): string[] {
-    const stem = stemOf(file);
-    return this.files().filter((other) => {
-      if (other === file || !/\.w[eg]sl$/.test(other)) return false;
-      const text = this.textOf(other) ?? '';
-      const source = this.host.sourceOf?.(other, sourceSetOf(other, text), undefined);
-      return isProjectSource(source) && (text.includes(stem) || source.prelude?.includes(file));
+  /** The files that may take in a part as text, by a cheap test. With no part named, those that may take in any. */
+  mayInclude(part?: string): string[] {
+    return this.files().filter((file) => {
+      if (file === part || !/\.w[eg]sl$/.test(file)) return false;
+      const text = this.textOf(file) ?? '';
+      if (INCLUDES.test(text) && text.includes(stemOf(part ?? ''))) return true;
+      const source = this.host.sourceOf?.(file, sourceSetOf(file, text), undefined);
+      return isProjectSource(source) && source.prelude?.some((name) => name === (part ?? name));
     });
   }
 
   /** A view of each shader that includes a file, directly or not, and that nothing includes in turn. */
   *includersOf(file: string, seen: Set<string> = new Set([file])): Generator<View, undefined> {
-    for (const other of this.#mayInclude(file)) {
+    for (const other of this.mayInclude(file)) {
       const view = new View(this, other);
       if (seen.has(other) || !view.includes(file)) continue;
       seen.add(other);

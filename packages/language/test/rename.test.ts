@@ -25,6 +25,10 @@ test.each([
     '@if(A) const fresh = 1; @else const fresh = 2; @if(B && !A) const j = fresh; const l = fresh;',
   ],
   ['const |k = 1;\n#ifdef A\nconst j = k;\n#endif', 'const fresh = 1;\n#ifdef A\nconst j = fresh;\n#endif'],
+  [
+    'struct S { |x: u32 } fn f(s: S) { let b = 1 1 + s.x; }',
+    'struct S { fresh: u32 } fn f(s: S) { let b = 1 1 + s.fresh; }',
+  ],
   ['const |größe = 1; /* 😀 */ const b = größe;', 'const fresh = 1; /* 😀 */ const b = fresh;'],
 ])('%s', (text, expected) => expect(renamed(text)).toBe(expected));
 
@@ -75,6 +79,7 @@ test.each([
   ['fn f() { _ = |max(1, 2); }', 'b', 'no declared name'],
   ['#define TWICE a * 2\nconst |a = 1; const c = TWICE;', 'b', 'macro'],
   ['const |a = 1;\n#if LEVEL == 7\nconst c = a;\n#endif', 'b', 'main.wgsl:3'],
+  ['struct S { |x: u32 } fn f() { let s = nothing(); _ = s.x; }', 'b', 'an error hides'],
   ['const c = |N;', 'b', 'is a define'],
 ])('%s cannot become %s', (text, name, why) =>
   expect(() => renamed(text, name, { defines: { N: 1 } })).toThrow(why),

@@ -4,6 +4,7 @@ import { Argument, Command, Option } from 'commander';
 import type { Settings } from './section.js';
 import { algorithmPackages } from './sections/algorithms.js';
 import { bundle } from './sections/bundle.js';
+import { editor } from './sections/editor.js';
 import { gradients } from './sections/gradients.js';
 import { heap, scaling } from './sections/growth.js';
 import { hook } from './sections/hook.js';
@@ -50,6 +51,7 @@ const sections = {
   tune: tuning,
   packers,
   playground,
+  editor,
 };
 type SectionName = keyof typeof sections;
 const names = Object.keys(sections) as SectionName[];

@@ -21,5 +21,6 @@ new Command('fuzz')
   .command('repair', 'kernels that Chrome refuses as non-uniform, before and after they are mended', {
     executableFile: 'repair/main.js',
   })
+  .command('editing', 'renames and keystrokes in the language service', { executableFile: 'editing/main.js' })
   .command('regalloc', 'the register allocator, against its checker', { executableFile: 'regalloc/main.js' })
   .parse();

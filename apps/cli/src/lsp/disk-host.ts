@@ -27,6 +27,16 @@ const holds = (folder: string, path: string): boolean => {
   return down.split(sep)[0] !== '..' && !isAbsolute(down);
 };
 
+/** A fault in one file's project must not stop the answers about others. */
+function orElse<Result>(work: () => Result, fallback: (error: ProjectError) => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ProjectError) return fallback(error);
+    throw error;
+  }
+}
+
 interface Setting {
   readonly project: Project;
   readonly config: Config;
@@ -79,23 +89,32 @@ export class DiskHost implements Host {
     this.#files = this.#texts = undefined;
   }
 
-  faultOf(file: string): string | undefined {
-    return this.#settingOf(file).fault;
+  /** Why a file's config file or `wesl.toml` cannot be used. */
+  faultOf(file: string, text: string): string | undefined {
+    const { project, fault } = this.#settingOf(file);
+    return (
+      fault ??
+      orElse(
+        () => void project.sourceOf(file, text),
+        (error) => error.message,
+      )
+    );
   }
 
   readFile(file: string): string | undefined {
-    try {
-      // Only the project that has found a module of an npm bundle can read it.
-      if (file.includes('/node_modules/'))
-        for (const { project } of this.#settings.values()) {
-          const text = project.readFile(file);
-          if (text !== undefined) return text;
-        }
-      return this.#settingOf(file).project.readFile(file);
-    } catch (error) {
-      if (error instanceof ProjectError) return undefined;
-      throw error;
-    }
+    // Only the project that has found a module of an npm bundle can read it.
+    const settings = [
+      this.#settingOf(file),
+      ...(file.includes('/node_modules/') ? this.#settings.values() : []),
+    ];
+    return settings
+      .map(({ project }) =>
+        orElse(
+          () => project.readFile(file),
+          () => undefined,
+        ),
+      )
+      .find((text) => text !== undefined);
   }
 
   listFiles(): readonly string[] {
@@ -118,7 +137,10 @@ export class DiskHost implements Host {
   sourceOf(file: string, text: SourceSet, variant: string | undefined): SourceSet | ProjectSource {
     // A text that has never been saved stands nowhere, but may still have conditions.
     if (!isAbsolute(file)) return { text, fileName: file, defines: this.flags.define };
-    return this.#settingOf(file).project.sourceOf(file, text, { variant });
+    return orElse(
+      () => this.#settingOf(file).project.sourceOf(file, text, { variant }),
+      () => text,
+    );
   }
 
   variantsOf(file: string): string[] {

@@ -1,5 +1,4 @@
 import { LanguageService, type Problem } from '@lanewise/language';
-import { ProjectError } from '@lanewise/project';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { SourceFlags } from '../source-options.js';
@@ -66,6 +65,7 @@ export class Session {
 
   /** Takes note of files that have been written, made or removed. */
   changeOnDisk(files: readonly string[]): void {
+    this.host.forgetFiles();
     const isSetting = files.some((file) => this.host.isSetting(file));
     if (isSetting) this.host.forgetSettings();
     // The text of an open file is the editor's, whatever is on disk.
@@ -79,18 +79,18 @@ export class Session {
 
   /** A file's problems. If its project cannot be read, that is its only one, since any other may be a mere effect. */
   problemsOf(file: string): Problem[] {
-    const faulty = (message: string): Problem[] => [
-      { file, start: 0, end: 0, severity: 'error', code: 'invalid-project', message, notes: [] },
+    const faulty = (code: string, message: string): Problem[] => [
+      { file, start: 0, end: 0, severity: 'error', code, message, notes: [] },
     ];
-    const fault = this.host.faultOf(file);
     const text = this.service.textOf(file) ?? '';
-    if (fault !== undefined && this.host.scriptOf(file, text)?.literals().length !== 0) return faulty(fault);
+    const fault = this.host.faultOf(file, text);
+    if (fault !== undefined && this.host.scriptOf(file, text)?.literals().length !== 0)
+      return faulty('invalid-project', fault);
     try {
       return this.service.diagnostics(file);
     } catch (error) {
-      if (error instanceof ProjectError) return faulty(error.message);
       this.connection.console.error((error as Error).stack ?? '');
-      return [{ ...faulty(`internal error: ${(error as Error).message}`)[0], code: 'internal-error' }];
+      return faulty('internal-error', `internal error: ${(error as Error).message}`);
     }
   }
 
