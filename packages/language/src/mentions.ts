@@ -85,7 +85,7 @@ class Finder {
   }
 
   #addDeclared(declaration: Declaration): void {
-    this.#add(declaration, declaration);
+    if (declaration.kind !== DeclarationKind.Assertion) this.#add(declaration, declaration);
     if (declaration.kind === DeclarationKind.Struct)
       for (const member of declaration.members) this.#add(member, member);
     else if (declaration.kind === DeclarationKind.Function)

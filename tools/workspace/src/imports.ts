@@ -80,6 +80,8 @@ function faultOf(
     ...manifest.peerDependencies,
     ...manifest.optionalDependencies,
     ...(!isLibrary && manifest.devDependencies),
+    // VS Code gives an extension the module `vscode`.
+    ...manifest.engines,
   };
   const target = members.find((member) => member.manifest.name === name);
   if (target && !target.manifest.exports?.[`.${specifier.slice(name.length)}`])

@@ -16,6 +16,7 @@ export interface Manifest {
   exports?: Record<string, string | Record<string, string>>;
   scripts?: Record<string, string>;
   publishConfig?: { directory?: string };
+  engines?: Ranges;
   dependencies?: Ranges;
   devDependencies?: Ranges;
   peerDependencies?: Ranges;
