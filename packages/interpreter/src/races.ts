@@ -83,7 +83,15 @@ export class Shadow {
     return rival;
   }
 
-  /** Records a write of one cell that races with nothing, as nearly all do, and says whether it was one. */
+  /** Records a read of one cell that races with nothing, as nearly all do, and says whether it was one. */
+  readAlone(offset: number, size: number, invocation: number, site: number): boolean {
+    const at = this.#recordAt(offset);
+    if (size >> this.#shift !== 1 || this.#isUnordered(at, invocation)) return false;
+    this.#note(at + (this.#isUnordered(at + READ, invocation) ? SECOND_READ : READ), invocation, site);
+    return true;
+  }
+
+  /** As `readAlone`, for a write. */
   writeAlone(offset: number, size: number, invocation: number, site: number): boolean {
     const at = this.#recordAt(offset);
     if (size >> this.#shift !== 1 || this.#isUnordered(at, invocation)) return false;

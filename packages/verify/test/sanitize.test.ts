@@ -105,6 +105,15 @@ describe('it finds', () => {
     expect(kinds(source, { job: parseJob(JSON.stringify(findings[0].job)) })).toContain(finding);
   });
 
+  test('an index before the first vertex, but not one that depends on how many are drawn', () => {
+    const draw = (
+      index: string,
+    ) => `@vertex fn main(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
+      var corners = array(vec2(0.0, 1.0), vec2(-1.0), vec2(1.0, -1.0));
+      return vec4(corners[${index}], 0, 1); }`;
+    expect([kinds(draw('i - 1')), kinds(draw('i'))]).toEqual([['out-of-bounds 3'], []]);
+  });
+
   test('a fault at one size of subgroup', () => {
     const body = `let size = subgroupAdd(1u); let sum = subgroupAdd(a[i]);
       if lane % size == 0 { tile[lane / size] = sum; }

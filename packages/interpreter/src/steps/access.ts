@@ -113,11 +113,13 @@ export class Access {
     const { ints } = machine.file;
     const { columns } = this.value;
     const pointers = this.pointer.columns[0];
-    if (memory.shadow) {
-      // Of many reads of one place, two are enough to race with any write.
-      const step = isUniform ? Math.max(lanes.length - 1, 1) : 1;
-      for (let k = 0; k < lanes.length; k += step)
-        machine.trackRead(memory, ints[pointers + lanes[k]], this.#size, lanes[k], this.site);
+    const { shadow } = memory;
+    // Of many reads of one place, two are enough to race with any write.
+    const step = isUniform ? Math.max(lanes.length - 1, 1) : 1;
+    for (let k = 0; shadow && k < lanes.length; k += step) {
+      const start = ints[pointers + lanes[k]];
+      if (!shadow.readAlone(start, this.#size, machine.firstInvocation + lanes[k], this.site))
+        machine.trackRead(memory, start, this.#size, lanes[k], this.site);
     }
     for (let i = 0; i < columns.length; i++) {
       const column = columns[i];

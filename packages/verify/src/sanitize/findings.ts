@@ -9,7 +9,7 @@ import { jobOf, neededBytes } from './repeat.js';
 import type { Search } from './search.js';
 import { type Effect, overshootOf } from './watch.js';
 
-/** In how many runs a faulty value must be found to be unused before its fault is dropped. */
+/** In how many runs a NaN or an infinity must have the same effect on the results. */
 const MAX_EFFECT_RUNS = 4;
 const MAX_CHALLENGES = 6;
 
@@ -125,12 +125,12 @@ class Sifter {
       .sort((a, b) => a.size - b.size);
     if (cases[0].sighting.kind === 'non-finite')
       return finished.length > 0 ? this.#nonFiniteVerdict(verdicts) : undefined;
-    // A value may be unused at small sizes alone, so the largest cases are tried as well as the smallest.
+    // Some sizes or data may leave a value unused by chance, so one case of each scenario is tried.
     const certain = verdicts.filter(({ doubt }) => doubt === CERTAIN);
-    const half = MAX_EFFECT_RUNS / 2;
-    const tried =
-      certain.length > 0 ? new Set([...certain.slice(0, half), ...certain.slice(-half)]) : [verdicts[0]];
-    return [...tried].find((each) => this.#effectOf(each) !== 'none');
+    const isFirstOfScenario = (each: Case): boolean =>
+      each === certain.find(({ sample }) => sample.scenario === each.sample.scenario);
+    const tried = certain.length > 0 ? certain.filter(isFirstOfScenario) : [verdicts[0]];
+    return tried.find((each) => this.#effectOf(each) !== 'none');
   }
 
   #nonFiniteVerdict(verdicts: readonly Verdict[]): Verdict | undefined {

@@ -34,6 +34,8 @@ const QUORUM = 3;
 /** A bound that is wrong by more than this is more likely a promise about the inputs than a slip. */
 const MAX_SLIP = 4;
 
+const COUNTS_FROM_ZERO: readonly string[] = ['@builtin(vertex_index)', '@builtin(instance_index)'];
+
 const hasQuorum = (cases: readonly Case[]): boolean =>
   new Set(cases.map(({ sample }) => sample.scenario)).size >= QUORUM;
 
@@ -176,7 +178,7 @@ export class Judge {
   /** An index that is read from the data may be meant to count from 1. */
   #isFromData(index: Place): boolean {
     const { inputs } = sliceOf(this.maker.dependence, operandsOf([index]).slice(1), { ignoresLoops: true });
-    return inputs.some(({ kind }) => kind === 'data');
+    return inputs.some(({ kind, name }) => kind === 'data' && !COUNTS_FROM_ZERO.includes(name));
   }
 
   #race(one: Case, all: readonly Case[]): Doubt {

@@ -10,6 +10,8 @@ import { inWorkspace } from '../workspace.js';
 /** Each dispatch is cut to about this many steps, or to one workgroup, since the peer takes a second for them. */
 const STEPS = 2_000_000;
 const MAX_STEPS = 12_000_000;
+/** Our turn is this many dispatches, since one is so short that collecting the peer's garbage would be much of it. */
+const REPEATS = 20;
 
 const loopOf = (size: number): Kernel => ({
   name: `a simple loop, in workgroups of ${size}`,
@@ -83,16 +85,13 @@ async function contest(
   }
   if (!filled.every(({ type }, i) => agree(type, expected[i].data, found[i].data)))
     return [[name, steps, '', '', '', 'the peer gives other results']];
-  for (let round = 0; round < 3; round++) ours(dispatch, fresh());
-  const time = await race(
-    settings,
-    { ours: () => ours(dispatch, expected), peer: () => peer(dispatch, found) },
-    0,
-  );
-  return [
-    [name, steps, ms(time.ours), ms(time.peer), times(time.peer / time.ours), ''],
-    time.peer / time.ours,
-  ];
+  const oursRepeatedly = (): void => {
+    for (let repeat = 0; repeat < REPEATS; repeat++) ours(dispatch, expected);
+  };
+  oursRepeatedly();
+  const time = await race(settings, { ours: oursRepeatedly, peer: () => peer(dispatch, found) }, 0);
+  const ratio = time.peer / (time.ours / REPEATS);
+  return [[name, steps, ms(time.ours / REPEATS), ms(time.peer), times(ratio), ''], ratio];
 }
 
 export const interpreting: Section = {
