@@ -7,6 +7,7 @@ import { check } from './check.js';
 import { choosePasses, isForeign } from './choose-passes.js';
 import { type Optimized, optimizeWith, readAndOptimize, type Toolchain } from './driver.js';
 import { errorAtStart, inStage, OptionError } from './errors.js';
+import { profiledCases } from './expect/profile.js';
 import {
   type CompileOptions,
   checkOptions,
@@ -27,7 +28,11 @@ import { type CompileResult, compileToWgsl, writeAsWgsl } from './to-wgsl.js';
 
 export const EVERYTHING: Toolchain = {
   read: (source, options) => readSource(source, { ...options, target: options.target ?? 'wgsl' }),
-  choosePasses,
+  choosePasses(shader, options) {
+    const { profile, expect } = options;
+    if (profile === undefined) return choosePasses(shader.module, options);
+    return choosePasses(shader.module, { ...options, expect: expect ?? profiledCases(profile, shader) });
+  },
   run: (module, passes, options) =>
     runPasses(module, passes, options.verify ? options : { ...options, verify: isForeign }),
   review: (module, options) => (wantsPortable(options) ? portabilityWarnings(module) : []),

@@ -2,14 +2,13 @@ import { AnalysisCache } from '@lanewise/analysis';
 import { type Diagnostic, type IrModule, isResource, overridesByKey } from '@lanewise/ir';
 import type { Pass, RunOptions } from '@lanewise/pass-manager';
 import { inStage, OptionError } from './errors.js';
-import { profiledCases } from './expect/profile.js';
 import { type CompileOptions, checkOptions, type Source } from './options.js';
 import type { Shader } from './shader.js';
 
 /** What differs between the whole compiler and the one for WGSL alone, so that a bundle holds only what it names. */
 export interface Toolchain {
   read(source: Source, options: CompileOptions): Shader;
-  choosePasses(module: IrModule, options: CompileOptions): Pass[];
+  choosePasses(shader: Shader, options: CompileOptions): Pass[];
   run(module: IrModule, passes: readonly Pass[], options: RunOptions): Diagnostic[];
   /** Warnings about the module that the passes left. */
   review?(module: IrModule, options: CompileOptions): Diagnostic[];
@@ -33,7 +32,7 @@ export function optimizeWith(toolchain: Toolchain, shader: Shader, options: Comp
   const { module } = shader;
   const { level = 2, target = 'wgsl', fastMath = false, constants = {}, scratch = [], onPass } = options;
   checkNames(module, constants, scratch);
-  const passes = toolchain.choosePasses(module, withProfile(shader, options));
+  const passes = toolchain.choosePasses(shader, options);
   const analyses = new AnalysisCache(module);
   const verify = options.verifyIr ?? false;
   const uniformity = shader.format !== 'spirv' || target === 'wgsl';
@@ -42,11 +41,6 @@ export function optimizeWith(toolchain: Toolchain, shader: Shader, options: Comp
   const reported = inStage('the pipeline', () => toolchain.run(module, passes, settings));
   shader.diagnostics = [...shader.diagnostics, ...reported, ...(toolchain.review?.(module, options) ?? [])];
   return { shader, analyses };
-}
-
-function withProfile(shader: Shader, options: CompileOptions): CompileOptions {
-  const { profile, expect } = options;
-  return profile === undefined ? options : { ...options, expect: expect ?? profiledCases(profile, shader) };
 }
 
 function checkNames(

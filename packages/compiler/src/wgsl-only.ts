@@ -20,6 +20,7 @@ export { InternalError, OptionError } from './errors.js';
 export type { CompileResult } from './to-wgsl.js';
 
 const LEFT_OUT = [
+  'profile',
   'target',
   'format',
   'coarsen',
@@ -40,7 +41,7 @@ const WGSL_ONLY: Toolchain = {
       errorAtStart('invalid-source', "the source must be text; for SPIR-V, import '@lanewise/compiler'"),
     ]);
   },
-  choosePasses(module, { level = 2, constants = {}, expect, budgets }) {
+  choosePasses({ module }, { level = 2, constants = {}, expect, budgets }) {
     const passes = pipelineOf(level, { budgets, cases: casesFor(module, expect) });
     return [...(Object.keys(constants).length > 0 ? [specialize] : []), ...passes];
   },

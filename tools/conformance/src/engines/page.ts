@@ -15,7 +15,7 @@ export type Engine = keyof typeof engines;
 
 export interface EngineRun {
   readonly outputs: Record<string, number[]>;
-  /** The text of each shader that reached the device. */
+  /** The text of each shader that reached the device, other than specialised variants. */
   readonly created: string[];
   /** The text of each shader that Lanewise wrote. */
   readonly optimised: string[];
@@ -28,7 +28,7 @@ export async function run(engine: Engine, options: WrapOptions | undefined): Pro
   const adapter = await navigator.gpu.requestAdapter();
   if (!adapter) throw new Error('the browser has no WebGPU adapter');
   const device = await adapter.requestDevice();
-  const [created, optimised, errors]: string[][] = [[], [], []];
+  const [created, optimised, variants, errors]: string[][] = [[], [], [], []];
 
   const create = device.createShaderModule;
   device.createShaderModule = (descriptor) => {
@@ -38,7 +38,10 @@ export async function run(engine: Engine, options: WrapOptions | undefined): Pro
   if (options) {
     wrapDevice(device, {
       ...options,
-      specialize: options.specialize && { after: 1, onSwap: ({ code }) => optimised.push(code) },
+      specialize: options.specialize && {
+        after: 1,
+        onSwap: ({ code }) => variants.push(...created.splice(created.lastIndexOf(code), 1)),
+      },
       onCompile: (code) => optimised.push(code),
       onError: (error, { label }) => errors.push(`${label} was passed on: ${error}`),
     });
@@ -55,5 +58,7 @@ export async function run(engine: Engine, options: WrapOptions | undefined): Pro
   const outputs = await engines[engine](device, isReady);
   const error = await device.popErrorScope();
   if (error) errors.push(error.message);
+  if (options?.specialize && engine === 'TensorFlow.js' && variants.length === 0)
+    errors.push('no kernel was specialised');
   return { outputs, created, optimised, errors };
 }
