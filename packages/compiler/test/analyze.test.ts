@@ -285,6 +285,18 @@ test('the middle of a long chain of reasons is left out', () => {
   expect(reasons.at(-1)).toContain('local_invocation_index');
 });
 
+test('at a very wide join, the variables that are not followed are taken to vary, and the reason says so', () => {
+  const each = (text: (i: number) => string) => Array.from({ length: 300 }, (_, i) => text(i)).join(' ');
+  const { divergentBranches } = analyzed(
+    kernel(`${each((i) => `var v${i} = p.n;`)}
+switch p.n { ${each((i) => `case ${i}u: { v${i} *= 3u; }`)} default: {} }
+if v0 > 1u { out[0] = 1; }
+if v299 > 1u { out[1] = 1; }`),
+  );
+  expect(linesOf(divergentBranches)).toEqual([8]);
+  expect(divergentBranches[0].reasons.at(-1)).toContain("'v299' is one of too many");
+});
+
 test('SPIR-V is reported against its listing', () => {
   const { code } = compile(kernel('if lane > 1u { out[0] = 1; }'), { target: 'spirv' });
   const { listing = '', entryPoints } = analyze(code);

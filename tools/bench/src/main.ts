@@ -17,6 +17,7 @@ import { instructions, sizes, tokens } from './sections/output.js';
 import { packers } from './sections/packers.js';
 import { pipelines } from './sections/pipelines.js';
 import { playground } from './sections/playground.js';
+import { registers } from './sections/registers.js';
 import { specialised } from './sections/specialised.js';
 import { againstSpirvOpt, checking, compiling, levels, reflecting } from './sections/speed.js';
 import { startUp } from './sections/start-up.js';
@@ -42,6 +43,7 @@ const sections = {
   bundle,
   pipelines,
   kernels,
+  registers,
   expect: specialised,
   gradients,
   interpreter: interpreting,

@@ -121,6 +121,15 @@ export const shapes: readonly Shape[] = [
       ),
   },
   {
+    name: 'a chain that shares privates',
+    size: 2000,
+    make: (n) =>
+      kernel(
+        `g${n} = x;\nf${n}();\nx = g0;`,
+        `var<private> g0: u32;\nfn f0() {}\n${repeat(n, (i) => `var<private> g${i + 1}: u32;\nfn f${i + 1}() { g${i} = g${i + 1} * 3u + 1u; f${i}(); }`)}`,
+      ),
+  },
+  {
     name: 'a variable for each case',
     size: 2000,
     make: (n) =>

@@ -116,6 +116,11 @@ export class FunctionModel {
     this.#cells.finish();
   }
 
+  /** Whether a node stands for memory whose contents are not followed. */
+  isUnknown(node: number): boolean {
+    return this.#cells.unknown.has(node);
+  }
+
   /** The nodes of a value, if the function used or defined it when it was modelled. */
   leavesOf(value: Value): readonly number[] | undefined {
     return this.#leavesOf[value];

@@ -131,13 +131,11 @@ function describeUse(fn: IrFunction, inst: Value): string {
   }
 }
 
-function describeSource(
-  { fn, nodes, inputNames }: FunctionModel,
-  node: number,
-  isInput: boolean,
-  scope: string,
-): string {
+function describeSource(model: FunctionModel, node: number, isInput: boolean, scope: string): string {
+  const { fn, nodes, inputNames } = model;
   const origin = nodes.origins[node];
+  if (model.isUnknown(node))
+    return `${nameOf(fn, origin, 'a variable')} is one of too many at too wide a join to follow, so it is taken to vary`;
   if (isInput) return `${nameOf(fn, origin, 'an input')} comes from a caller outside the module`;
   const op = fn.op(origin);
   if (op === Op.Load && fn.globalOf(rootOf(fn, fn.arg(origin, 0)))?.space === 'private')

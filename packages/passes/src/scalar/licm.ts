@@ -11,7 +11,7 @@ import {
   roomInLoop,
   uniformityRequired,
 } from '@lanewise/analysis';
-import { type IrFunction, isInteger, NONE, Op, TARGET, type Value } from '@lanewise/ir';
+import { type IrFunction, isInteger, NONE, Op, type PointerType, TARGET, type Value } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { canSpeculate, isPure } from '../edit/speculation.js';
 
@@ -20,7 +20,7 @@ export interface LicmOptions {
   readonly mayGrow: boolean;
   /**
    * No loop is made to need more registers than this, or so many that the shader loses waves. With `Infinity`, a loop
-   * may take a few without the cost of an estimate.
+   * takes only the few that are left free below each step, which saves the time of an estimate.
    */
   readonly registers: number;
 }
@@ -36,11 +36,14 @@ export const licm = definePass<LicmOptions>({
     const known = analyses.getModule(effects);
     const uses = countUses(fn);
     const isWanted = (inst: Value): boolean => isWork(fn, inst) && (options.mayGrow || uses[inst] > 1);
-    const sizeOf = (inst: Value): number =>
-      estimatesAround(fn, analyses).reduce(
+    const asks = options.registers !== Infinity;
+    const sizeOf = (inst: Value): number => {
+      if (!asks) return isUniformLoad(fn, inst) ? 0 : registersOf(fn.type(inst));
+      return estimatesAround(fn, analyses).reduce(
         (most, found) => Math.max(most, found.registersOf(inst, fn).length),
         0,
       );
+    };
     // The estimate does not change as values move, so each loop is charged with what its inner loops have taken.
     const taken = new Map<Loop | undefined, number>();
     let changed = false;
@@ -48,11 +51,19 @@ export const licm = definePass<LicmOptions>({
       const candidates = invariantsOf(fn, shape, known, loop);
       const wanted = candidates.filter(isWanted);
       if (wanted.length === 0 && !taken.has(loop)) continue;
-      const size = wanted.reduce<number>((sum, inst) => sum + registersOf(fn.type(inst)), 0);
-      const asks = size > (options.registers === Infinity ? TARGET.registerFile.slack : 0);
       const before = taken.get(loop) ?? 0;
-      const spare = asks ? Math.max(0, roomInLoop(fn, loop, analyses, options.registers) - before) : Infinity;
-      const { moved, spent } = choose(fn, uses, candidates, new Set(wanted), spare, asks ? sizeOf : () => 0);
+      const room =
+        asks && wanted.length > 0
+          ? roomInLoop(fn, loop, analyses, options.registers)
+          : TARGET.registerFile.slack;
+      const { moved, spent } = choose(
+        fn,
+        uses,
+        candidates,
+        new Set(wanted),
+        Math.max(0, room - before),
+        sizeOf,
+      );
       const preheader = preheaderOf(fn, shape, loop);
       for (const inst of candidates) if (moved.has(inst)) fn.place(inst, preheader, fn.last(preheader));
       taken.set(loop.parent, Math.max(taken.get(loop.parent) ?? 0, before + spent));
@@ -61,6 +72,9 @@ export const licm = definePass<LicmOptions>({
     return changed;
   },
 });
+
+const isUniformLoad = (fn: IrFunction, inst: Value): boolean =>
+  fn.op(inst) === Op.Load && (fn.type(fn.arg(inst, 0)) as PointerType).space === 'uniform';
 
 /** Addresses, constant offsets and the picking of parts cost nothing to repeat, and a register to keep. */
 function isWork(fn: IrFunction, inst: Value): boolean {
