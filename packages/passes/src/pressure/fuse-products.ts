@@ -1,50 +1,62 @@
 import { countUses, effects } from '@lanewise/analysis';
 import { Builder, type IrFunction, isFloat, Op, type Type, type Value } from '@lanewise/ir';
-import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { definePass, type ModulePass } from '@lanewise/pass-manager';
 import { canCall, hiddenByInputs } from '../edit/hidden-builtins.js';
 import { mayRegroupFloats } from '../scalar/invariance.js';
+import { type Journal, relieve } from './relieve.js';
 
 /** A product from further back would keep both its factors alive in place of itself. */
 const MAX_DISTANCE = 8;
 
-export const fuseProducts: FunctionPass<undefined> = definePass({
+export const fuseProducts: ModulePass<undefined> = definePass({
   name: 'fuse-products',
   summary: 'With fast math, add a product, a dot product or a matrix times a vector to a sum with `fma`.',
   preserves: [effects],
-  run(fn, { module, settings }) {
-    if (!mayRegroupFloats(module, settings) || !canCall(module, 'fma') || hiddenByInputs(fn).includes(Op.Fma))
-      return false;
-    const counts = countUses(fn);
-    const positions = new Int32Array(fn.valueCount);
-    const insts = fn.insts();
-    for (const [position, inst] of insts.entries()) positions[inst] = position;
-    let changed = false;
-    for (const sum of insts) {
-      const op = fn.op(sum);
-      const type = fn.type(sum);
-      if ((op !== Op.Add && op !== Op.Subtract) || !isFloat(type.scalar) || type.kind === 'matrix') continue;
-      const side = fn
-        .args(sum)
-        .findLastIndex(
-          (product) =>
-            counts[product] === 1 &&
-            fn.blockOf(product) === fn.blockOf(sum) &&
-            positions[sum] - positions[product] <= MAX_DISTANCE &&
-            fn.type(product) === type &&
-            isProduct(fn, product),
-        );
-      if (side < 0) continue;
-      fuse(fn, sum, side);
-      changed = true;
-    }
+  runModule(module, context) {
+    if (!mayRegroupFloats(module, context.settings) || !canCall(module, 'fma')) return false;
+    const fused = new Map<IrFunction, Value[]>();
+    const changed = relieve(
+      { ...context, options: { always: true } },
+      (journal) => fused.set(journal.fn, fuseAll(journal)),
+      (before, after) => after.peak <= before.allowance,
+    );
+    for (const fn of changed) for (const product of fused.get(fn) ?? []) fn.remove(product);
     return changed;
   },
 });
 
+/** Returns the products, which are left with no use. */
+function fuseAll(journal: Journal): Value[] {
+  const { fn } = journal;
+  if (hiddenByInputs(fn).includes(Op.Fma)) return [];
+  const counts = countUses(fn);
+  const positions = new Int32Array(fn.valueCount);
+  const insts = fn.insts();
+  for (const [position, inst] of insts.entries()) positions[inst] = position;
+  const products: Value[] = [];
+  for (const sum of insts) {
+    const op = fn.op(sum);
+    const type = fn.type(sum);
+    if ((op !== Op.Add && op !== Op.Subtract) || !isFloat(type.scalar) || type.kind === 'matrix') continue;
+    const isFusable = (product: Value): boolean =>
+      counts[product] === 1 &&
+      fn.blockOf(product) === fn.blockOf(sum) &&
+      positions[sum] - positions[product] <= MAX_DISTANCE &&
+      fn.type(product) === type &&
+      isProduct(fn, product);
+    const side = fn.args(sum).findLastIndex(isFusable);
+    if (side < 0) continue;
+    journal.save(fn.blockOf(sum));
+    products.push(fn.arg(sum, side));
+    fuse(fn, sum, side);
+  }
+  return products;
+}
+
 const isProduct = (fn: IrFunction, value: Value): boolean =>
   fn.op(value) === Op.Dot || (fn.op(value) === Op.Multiply && fn.type(fn.arg(value, 1)).kind !== 'matrix');
 
-/** Replaces `sum`, whose operand on `side` is a product, by one `fma` for each pair of factors. */
+/** Turns `sum`, whose operand on `side` is a product, into one `fma` for each pair of factors. */
 function fuse(fn: IrFunction, sum: Value, side: number): void {
   const builder = new Builder(fn).before(sum);
   const type = fn.type(sum);
@@ -67,8 +79,8 @@ function fuse(fn: IrFunction, sum: Value, side: number): void {
       [...factors, total].map((value) => splat(builder, value, type)),
     );
   }
-  fn.replace(sum, total);
-  fn.remove(product);
+  fn.rewrite(sum, Op.Fma, fn.args(total));
+  fn.remove(total);
 }
 
 function splat(builder: Builder, value: Value, type: Type): Value {

@@ -27,7 +27,7 @@ export class Journal {
     return this.#blocks.size === 0;
   }
 
-  /** Call it before instructions of `block` are moved, rewritten or added. None may be removed. */
+  /** Call it before instructions of `block` are moved, rewritten or added. None that it has now may be removed. */
   save(block: Block): void {
     const { fn } = this;
     if (this.#blocks.has(block)) return;
