@@ -1,5 +1,5 @@
 import { type Block, type IrFunction, NONE, TARGET, type Value } from '@lanewise/ir';
-import { type LiveRanges, liveRanges } from '@lanewise/liveness';
+import { Piece, PieceKind, RangeTable } from '@lanewise/liveness';
 import { type Coalescing, coalesce } from '@lanewise/regalloc';
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
 import { type Loop, outline } from '../outline.js';
@@ -22,7 +22,7 @@ export class PressureEstimate {
   readonly memory: Memory;
   readonly scalars: Scalars;
   readonly layout: Layout;
-  readonly coalescing: Coalescing<LiveRanges>;
+  readonly coalescing: Coalescing<RangeTable>;
   /** The registers in use at each position of `layout.program`. */
   readonly uniform: Int32Array;
   readonly divergent: Int32Array;
@@ -46,7 +46,7 @@ export class PressureEstimate {
     this.layout = new Layout(code, this.memory);
     // Lanes take both ways of a branch, so a phi's copy cannot wait for an edge: it runs before the branch.
     this.coalescing = coalesce(
-      liveRanges(this.layout.program, { phiCopies: 'before-branch', bridgeIdleBlocks: true }),
+      new RangeTable(this.layout.program, { phiCopies: 'before-branch', bridgeIdleBlocks: true }),
     );
     const [uniform, divergent] = [RegisterCategory.Uniform, RegisterCategory.Divergent].map((category) =>
       this.coalescing.pressure(category),
@@ -113,8 +113,10 @@ export class PressureEstimate {
     const { ranges, classOf } = this.coalescing;
     const byClass = new Map<number, number>();
     for (let value = 0; value < classOf.length; value++) {
-      const kind = ranges.kindAt(value, this.peakPosition);
-      if (kind === 'strong' || (kind && !byClass.has(classOf[value]))) byClass.set(classOf[value], value);
+      const piece = ranges.pool.find(ranges.runOf(value), this.peakPosition);
+      if (piece === NONE) continue;
+      const isCopy = ranges.pool.data[piece + Piece.Kind] === PieceKind.PhiCopy;
+      if (!isCopy || !byClass.has(classOf[value])) byClass.set(classOf[value], value);
     }
     this.#liveAtPeak = [...byClass.values()];
     return this.#liveAtPeak;

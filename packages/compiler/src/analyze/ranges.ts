@@ -1,6 +1,6 @@
 import { type Frame, Motion, type Outline } from '@lanewise/analysis';
 import { type Block, type IrFunction, NONE } from '@lanewise/ir';
-import { printSegments, type Segment } from '@lanewise/liveness';
+import { liveRanges, printSegments, type Segment } from '@lanewise/liveness';
 import { countBelow } from '@lanewise/tables';
 import type { Held, RegisterReport } from './registers.js';
 import type { AnalysisDetails, RangeDetails } from './result.js';
@@ -69,6 +69,7 @@ export class Drawing {
   ranges(): RangeDetails[] {
     const { report } = this;
     const { layout, coalescing } = report.estimate;
+    const ranges = liveRanges(layout.program, coalescing.ranges.options);
     const held = new Map<Held, { values: number[]; uses: number[] }>();
     const records = layout.values.map((_, value) => {
       const whole = report.heldBy(value);
@@ -85,7 +86,7 @@ export class Drawing {
       .slice(0, MARKED_CALLS)
       .sort((a, b) => a.start - b.start || b.end - a.end);
     return [...held].map(([whole, { values, uses }]) => {
-      const own = united(values.flatMap((value) => coalescing.ranges.segments(value)));
+      const own = united(values.flatMap((value) => ranges.segments(value)));
       const segments = own.flatMap((segment) => withWaits(segment, calls, uses));
       const text = `${whole.name}:${printSegments(segments)}{${whole.isDivergent ? 'divergent' : 'uniform'}}`;
       return Object.assign(report.describe(whole, values), { segments, atPeak: whole.atPeak.length, text });

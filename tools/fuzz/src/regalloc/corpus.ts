@@ -1,7 +1,7 @@
 import { AnalysisCache, pressureEstimate } from '@lanewise/analysis';
 import { compile, type Level } from '@lanewise/compiler';
 import { parseModule } from '@lanewise/ir';
-import { liveRanges } from '@lanewise/liveness';
+import { liveRanges, type RangeTable } from '@lanewise/liveness';
 import { readApps, readSpirvApps } from '@lanewise/oracles';
 import { allocate, type Coalescing, coalesce } from '@lanewise/regalloc';
 import { REGISTER_COUNTS, refusalOf } from './random-programs.js';
@@ -55,7 +55,7 @@ export function checkCorpus(corpus: string, level: Level): CorpusReport {
   return report;
 }
 
-function countCopies(count: CopyCount, coalescing: Coalescing): void {
+function countCopies(count: CopyCount, coalescing: Coalescing<RangeTable>): void {
   for (const copy of coalescing.affinities) {
     if (copy.kind !== 'phi') continue;
     count.copies++;
