@@ -16,7 +16,7 @@ import { addTune } from './commands/tune.js';
 import { addTypes } from './commands/types.js';
 import { addVerify } from './commands/verify.js';
 import { Exit, raiseExit } from './exit.js';
-import { addSourceOptions } from './source-options.js';
+import { addSourceOptions } from './options/source.js';
 
 /** The package's version, which the build fills in. */
 declare const VERSION: string;
@@ -47,6 +47,6 @@ for (const command of program.commands) addSourceOptions(command);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError)) (await import('./report.js')).reportError(error);
+  if (!(error instanceof CommanderError)) (await import('./output/report.js')).reportError(error);
   else if (error.exitCode !== 0) raiseExit(Exit.Usage);
 }

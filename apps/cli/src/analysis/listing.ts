@@ -1,6 +1,6 @@
 import type { DivergentPlace, EntryPointAnalysis, Line } from '@lanewise/compiler';
 import type { LineMap } from '@lanewise/ir';
-import { type Paint, printable } from './terminal.js';
+import { type Paint, printable } from '../output/terminal.js';
 
 /** A run of this many lines with none of an entry point's code is left out. */
 const LONG_GAP = 8;

@@ -8,10 +8,10 @@ import type {
   SpillEstimate,
 } from '@lanewise/compiler';
 import { LineMap } from '@lanewise/ir';
-import type { Input } from '../input.js';
-import { counted } from '../report.js';
+import type { Input } from '../input/file.js';
+import { counted } from '../output/report.js';
+import { type Paint, painter, printable } from '../output/terminal.js';
 import { listing } from './listing.js';
-import { type Paint, painter, printable } from './terminal.js';
 
 export interface Analyzed {
   readonly input: Input;

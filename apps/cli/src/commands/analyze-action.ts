@@ -8,11 +8,11 @@ import {
 } from '@lanewise/compiler';
 import { type Analyzed, formatReport } from '../analysis/report.js';
 import { Exit, raiseExit } from '../exit.js';
-import { expandArguments } from '../find-inputs.js';
-import type { Format, Input } from '../input.js';
-import { writeReport } from '../output.js';
-import { readInput } from '../read-input.js';
-import { reportDiagnostics, reportError, wantsColor } from '../report.js';
+import type { Format, Input } from '../input/file.js';
+import { expandArguments } from '../input/find.js';
+import { readInput } from '../input/read.js';
+import { reportDiagnostics, reportError, wantsColor } from '../output/report.js';
+import { writeReport } from '../output/write.js';
 
 export interface AnalyzeFlags
   extends Pick<AnalyzeOptions, 'level' | 'fastMath' | 'scope' | 'registers' | 'details'> {

@@ -9,13 +9,13 @@ import {
 import { CompileError, type Diagnostic } from '@lanewise/ir';
 import { isWgslSource } from '@lanewise/wgsl';
 import { UsageError } from '../exit.js';
-import { expandArguments } from '../find-inputs.js';
-import { type Format, type Input, isScript, readFile } from '../input.js';
-import { type Counts, Outcomes, type ReportFlags } from '../outcomes.js';
-import { fileKey } from '../overwrite.js';
-import { type ProjectFlags, type Settled, settle } from '../project.js';
-import { placeInProject, projectFor, sourceIn } from '../read-input.js';
-import { MAY_HOLD_WGSL, textsIn } from '../shader-texts.js';
+import { type Format, type Input, isScript, readFile } from '../input/file.js';
+import { expandArguments } from '../input/find.js';
+import { placeInProject, projectFor, sourceIn } from '../input/read.js';
+import { MAY_HOLD_WGSL, textsIn } from '../input/shader-texts.js';
+import { type ProjectFlags, type Settled, settle } from '../options/settle.js';
+import { type Counts, Outcomes, type ReportFlags } from '../output/outcomes.js';
+import { fileKey } from '../output/overwrite.js';
 
 export interface CheckFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
   format?: Format;

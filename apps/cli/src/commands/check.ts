@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { addProjectOptions, formatOption } from '../options.js';
+import { addProjectOptions, formatOption } from '../options/common.js';
 import type { CheckFlags } from './check-action.js';
 
 function parseLimit(text: string, earlier: Record<string, number> = {}): Record<string, number> {

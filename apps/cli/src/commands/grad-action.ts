@@ -1,10 +1,10 @@
 import { differentiate, type GradientBinding } from '@lanewise/compiler';
 import { UsageError } from '../exit.js';
-import type { Format } from '../input.js';
-import { writeFiles, writeJson, writeStdout } from '../output.js';
-import { fileKey } from '../overwrite.js';
-import { readInput } from '../read-input.js';
-import { reportDiagnostics, reportingRefusal } from '../report.js';
+import type { Format } from '../input/file.js';
+import { readInput } from '../input/read.js';
+import { fileKey } from '../output/overwrite.js';
+import { reportDiagnostics, reportingRefusal } from '../output/report.js';
+import { writeFiles, writeJson, writeStdout } from '../output/write.js';
 
 export interface GradFlags {
   function: string;

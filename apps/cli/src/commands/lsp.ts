@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { SourceFlags } from '../source-options.js';
+import type { SourceFlags } from '../options/source.js';
 
 export function addLsp(program: Command): void {
   program

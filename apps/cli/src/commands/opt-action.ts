@@ -1,10 +1,10 @@
 import { builtinPasses } from '@lanewise/compiler';
 import { UsageError } from '../exit.js';
-import type { OptFlags } from '../opt-file.js';
-import { findInputs, optimiseInputs } from '../opt-run.js';
-import { Outcomes } from '../outcomes.js';
-import { writeStdout } from '../output.js';
-import { type Settled, settle } from '../project.js';
+import type { OptFlags } from '../opt/file.js';
+import { findInputs, optimiseInputs } from '../opt/inputs.js';
+import { type Settled, settle } from '../options/settle.js';
+import { Outcomes } from '../output/outcomes.js';
+import { writeStdout } from '../output/write.js';
 
 function listPasses({ plugins = [] }: Settled<OptFlags>): void {
   const summaries = new Map(builtinPasses.map(({ name, summary }) => [name, summary]));

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { formats } from '../input.js';
-import type { OptFlags } from '../opt-file.js';
+import { formats } from '../input/file.js';
+import type { OptFlags } from '../opt/file.js';
 import {
   addProjectOptions,
   constantOption,
@@ -8,9 +8,9 @@ import {
   givenFlags,
   levelOption,
   parseList,
-} from '../options.js';
-import { parseWhole } from '../run-options.js';
-import { addConversionOptions } from './opt-conversion.js';
+} from '../options/common.js';
+import { addConversionOptions } from '../options/conversion.js';
+import { parseWhole } from '../options/running.js';
 
 function parseFactor(text: string): number | number[] {
   const factors = text.split(',').map(parseWhole(1));

@@ -7,12 +7,12 @@ import {
   profile,
   valuesText,
 } from '@lanewise/verify';
-import { printable } from '../analysis/terminal.js';
-import { writeReport } from '../output.js';
-import { readInput } from '../read-input.js';
-import { counted } from '../report.js';
-import { readJob, readShader, reportingFailures } from '../running.js';
-import type { SourceFlags } from '../source-options.js';
+import { readInput } from '../input/read.js';
+import type { SourceFlags } from '../options/source.js';
+import { counted } from '../output/report.js';
+import { printable } from '../output/terminal.js';
+import { writeReport } from '../output/write.js';
+import { readJob, readShader, reportingFailures } from '../running/jobs.js';
 
 export interface ProfileFlags
   extends SourceFlags,

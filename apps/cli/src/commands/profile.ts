@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { constantOption, formatOption } from '../options.js';
-import { seedOption, setOption, stepLimitOption, subgroupSizeOption } from '../run-options.js';
+import { constantOption, formatOption } from '../options/common.js';
+import { seedOption, setOption, stepLimitOption, subgroupSizeOption } from '../options/running.js';
 import type { ProfileFlags } from './profile-action.js';
 
 export function addProfile(program: Command): void {

@@ -1,9 +1,9 @@
 import { reflect } from '@lanewise/compiler';
-import type { Format } from '../input.js';
-import { writeReport } from '../output.js';
-import { readInput } from '../read-input.js';
-import { formatReflection } from '../reflection-text.js';
-import { reportDiagnostics, reportingRefusal } from '../report.js';
+import { formatReflection } from '../analysis/reflection.js';
+import type { Format } from '../input/file.js';
+import { readInput } from '../input/read.js';
+import { reportDiagnostics, reportingRefusal } from '../output/report.js';
+import { writeReport } from '../output/write.js';
 
 export interface ReflectFlags {
   entry?: string[];

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { constantOption, formatOption, parseList } from '../options.js';
+import { constantOption, formatOption, parseList } from '../options/common.js';
 import type { ReflectFlags } from './reflect-action.js';
 
 export function addReflect(program: Command): void {

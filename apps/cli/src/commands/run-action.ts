@@ -16,14 +16,14 @@ import {
 } from '@lanewise/verify';
 import { timeOnDevice } from '@lanewise/webgpu/runtime';
 import { Exit, raiseExit, UsageError } from '../exit.js';
-import type { Format } from '../input.js';
-import { outputJson, outputText } from '../job-output.js';
-import { writeFiles, writeJson, writeReport, writeStdout } from '../output.js';
-import { protectShaders } from '../overwrite.js';
-import { readInput } from '../read-input.js';
-import { reportDiagnostics, reportingRefusal } from '../report.js';
-import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
-import { asUsageErrors, type TraceFlags, traceJson, tracerFor, traceText } from '../tracing.js';
+import type { Format } from '../input/file.js';
+import { readInput } from '../input/read.js';
+import { protectShaders } from '../output/overwrite.js';
+import { reportDiagnostics, reportingRefusal } from '../output/report.js';
+import { writeFiles, writeJson, writeReport, writeStdout } from '../output/write.js';
+import { readJob, readShader, reportingFailures, withDevice } from '../running/jobs.js';
+import { outputJson, outputText } from '../running/outputs.js';
+import { asUsageErrors, type TraceFlags, traceJson, tracerFor, traceText } from '../running/tracing.js';
 
 export interface RunFlags extends Pick<CompileOptions, 'level'>, TraceFlags {
   job?: string;

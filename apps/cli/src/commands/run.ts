@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { constantOption, formatOption, levelOption } from '../options.js';
-import { deviceOption, parseWhole, seedOption, stepLimitOption } from '../run-options.js';
+import { constantOption, formatOption, levelOption } from '../options/common.js';
+import { deviceOption, parseWhole, seedOption, stepLimitOption } from '../options/running.js';
 import type { RunFlags } from './run-action.js';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -13,13 +13,13 @@ import {
   valuesText,
 } from '@lanewise/verify';
 import { Exit, raiseExit, UsageError } from '../exit.js';
-import { expandArguments } from '../find-inputs.js';
-import type { Input } from '../input.js';
-import { writeJson, writeReport, writeStdout } from '../output.js';
-import { readInput } from '../read-input.js';
-import { counted, reportDiagnostics, reportError } from '../report.js';
-import { readJob, reportingFailures } from '../running.js';
-import type { SourceFlags } from '../source-options.js';
+import type { Input } from '../input/file.js';
+import { expandArguments } from '../input/find.js';
+import { readInput } from '../input/read.js';
+import type { SourceFlags } from '../options/source.js';
+import { counted, reportDiagnostics, reportError } from '../output/report.js';
+import { writeJson, writeReport, writeStdout } from '../output/write.js';
+import { readJob, reportingFailures } from '../running/jobs.js';
 
 export interface SanitizeFlags
   extends SourceFlags,

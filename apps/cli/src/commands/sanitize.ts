@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { constantOption, formatOption } from '../options.js';
-import { seedOption, setOption, stepLimitOption, subgroupSizeOption } from '../run-options.js';
+import { constantOption, formatOption } from '../options/common.js';
+import { seedOption, setOption, stepLimitOption, subgroupSizeOption } from '../options/running.js';
 import type { SanitizeFlags } from './sanitize-action.js';
 
 export function addSanitize(program: Command): void {

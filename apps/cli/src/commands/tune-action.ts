@@ -2,12 +2,12 @@ import { compareSpeed, type Progress, tune, type Variant } from '@lanewise/tune'
 import { Shader } from '@lanewise/verify';
 import { mayNeedProject } from '@lanewise/wgsl';
 import { Exit, raiseExit, UsageError } from '../exit.js';
-import { formatOfName, type Input } from '../input.js';
-import { writeFiles, writeJson, writeStdout } from '../output.js';
-import { fileKey } from '../overwrite.js';
-import { readInput } from '../read-input.js';
-import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
-import type { SourceFlags } from '../source-options.js';
+import { formatOfName, type Input } from '../input/file.js';
+import { readInput } from '../input/read.js';
+import type { SourceFlags } from '../options/source.js';
+import { fileKey } from '../output/overwrite.js';
+import { writeFiles, writeJson, writeStdout } from '../output/write.js';
+import { readJob, readShader, reportingFailures, withDevice } from '../running/jobs.js';
 import { dispatchFormula } from '../tuning/dispatch.js';
 import { comparisonText, tuningText } from '../tuning/text.js';
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { constantOption, formatOption } from '../options.js';
-import { parseWhole, seedOption } from '../run-options.js';
+import { constantOption, formatOption } from '../options/common.js';
+import { parseWhole, seedOption } from '../options/running.js';
 import type { TuneFlags } from './tune-action.js';
 
 function parseSweep(text: string, earlier: Record<string, number[]> = {}): Record<string, number[]> {

@@ -2,12 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { type Bindings, generateBindings, isGenerated } from '@lanewise/bindings';
 import { CompileError } from '@lanewise/ir';
 import { UsageError } from '../exit.js';
-import { expandArguments } from '../find-inputs.js';
-import { type OptFlags, optionsFor } from '../opt-file.js';
-import { Outcomes } from '../outcomes.js';
-import { isStream, writeFiles, writeStdout } from '../output.js';
-import { type Settled, settle } from '../project.js';
-import { readInput } from '../read-input.js';
+import { expandArguments } from '../input/find.js';
+import { readInput } from '../input/read.js';
+import { type OptFlags, optionsFor } from '../opt/file.js';
+import { type Settled, settle } from '../options/settle.js';
+import { Outcomes } from '../output/outcomes.js';
+import { isStream, writeFiles, writeStdout } from '../output/write.js';
 
 export interface TypesFlags extends OptFlags {
   dts?: boolean;

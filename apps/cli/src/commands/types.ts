@@ -1,5 +1,11 @@
 import { type Command, Option } from 'commander';
-import { addProjectOptions, constantOption, formatOption, givenFlags, levelOption } from '../options.js';
+import {
+  addProjectOptions,
+  constantOption,
+  formatOption,
+  givenFlags,
+  levelOption,
+} from '../options/common.js';
 import type { TypesFlags } from './types-action.js';
 
 export function addTypes(program: Command): void {

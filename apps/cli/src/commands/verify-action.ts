@@ -1,12 +1,12 @@
 import { CompileError } from '@lanewise/ir';
 import { formatReport, type VerifyOptions, verify, verifyOnDevice } from '@lanewise/verify';
 import { Exit, raiseExit, UsageError } from '../exit.js';
-import type { Format } from '../input.js';
-import { writeJson, writeStdout } from '../output.js';
-import type { ProjectFlags } from '../project.js';
-import { readInput } from '../read-input.js';
-import { reportDiagnostics } from '../report.js';
-import { readJob, readShader, reportingFailures, withDevice } from '../running.js';
+import type { Format } from '../input/file.js';
+import { readInput } from '../input/read.js';
+import type { ProjectFlags } from '../options/settle.js';
+import { reportDiagnostics } from '../output/report.js';
+import { writeJson, writeStdout } from '../output/write.js';
+import { readJob, readShader, reportingFailures, withDevice } from '../running/jobs.js';
 
 export interface VerifyFlags
   extends Pick<VerifyOptions, 'plugins' | 'seed' | 'runs' | 'tolerance' | 'ignoreNames' | 'stepLimit'>,

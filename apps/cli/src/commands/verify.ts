@@ -6,9 +6,9 @@ import {
   givenFlags,
   levelOption,
   parseList,
-} from '../options.js';
-import { settle } from '../project.js';
-import { deviceOption, parseWhole, seedOption, setOption, stepLimitOption } from '../run-options.js';
+} from '../options/common.js';
+import { deviceOption, parseWhole, seedOption, setOption, stepLimitOption } from '../options/running.js';
+import { settle } from '../options/settle.js';
 import type { VerifyFlags } from './verify-action.js';
 
 function parseTolerance(text: string): number {

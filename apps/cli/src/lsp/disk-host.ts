@@ -7,11 +7,11 @@ import * as scripts from '@lanewise/scripts';
 import type { ProjectSource } from '@lanewise/wgsl';
 import { globSync } from 'glob';
 import type { Config } from '../config.js';
-import { isScript, SCRIPT_EXTENSIONS } from '../input.js';
+import { isScript, SCRIPT_EXTENSIONS } from '../input/file.js';
+import { MAY_HOLD_WGSL, textsIn } from '../input/shader-texts.js';
+import type { SourceFlags } from '../options/source.js';
 import { readConfig } from '../plugins/config-file.js';
 import { forgetImports, takeImportedFiles } from '../plugins/import.js';
-import { MAY_HOLD_WGSL, textsIn } from '../shader-texts.js';
-import type { SourceFlags } from '../source-options.js';
 
 /** The files that the server may read. */
 export const WATCHED = `**/*.{wgsl,wesl,toml,${SCRIPT_EXTENSIONS.join(',')}}`;

@@ -2,7 +2,7 @@ import { Console } from 'node:console';
 import { DidChangeWatchedFilesNotification, TextDocuments } from 'vscode-languageserver';
 import { createConnection } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { SourceFlags } from '../source-options.js';
+import type { SourceFlags } from '../options/source.js';
 import { WATCHED } from './disk-host.js';
 import { fileOf } from './protocol.js';
 import { answerRequests, CAPABILITIES } from './requests.js';

@@ -1,7 +1,7 @@
 import { LanguageService, type Problem } from '@lanewise/language';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { SourceFlags } from '../source-options.js';
+import type { SourceFlags } from '../options/source.js';
 import { Analyst } from './analyst.js';
 import { Backlog } from './backlog.js';
 import { DiskHost } from './disk-host.js';

@@ -1,6 +1,6 @@
-import { deliver, destinationOf, type OptFlags } from '../opt-file.js';
-import type { Outcomes } from '../outcomes.js';
-import { writeStdout } from '../output.js';
+import { deliver, destinationOf, type OptFlags } from '../opt/file.js';
+import type { Outcomes } from '../output/outcomes.js';
+import { writeStdout } from '../output/write.js';
 import { Progress } from './progress.js';
 import { type Size, sizeTable } from './sizes.js';
 import { type Batch, compileBatch } from './threads.js';

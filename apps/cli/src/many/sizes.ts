@@ -1,4 +1,4 @@
-import { numberTable } from '../number-table.js';
+import { numberTable } from '../output/table.js';
 
 /** The bytes of one input and of its output. */
 export interface Size {

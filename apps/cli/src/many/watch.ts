@@ -5,13 +5,13 @@ import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { CONFIG_NAMES } from '@lanewise/project';
 import { UsageError } from '../exit.js';
-import { expandArguments } from '../find-inputs.js';
-import type { OptFlags } from '../opt-file.js';
-import { findInputs, optimiseInputs } from '../opt-run.js';
-import { Outcomes } from '../outcomes.js';
+import { expandArguments } from '../input/find.js';
+import type { OptFlags } from '../opt/file.js';
+import { findInputs, optimiseInputs } from '../opt/inputs.js';
+import { type Settled, settle } from '../options/settle.js';
+import { Outcomes } from '../output/outcomes.js';
+import { reportError } from '../output/report.js';
 import { forgetImports, takeImportedFiles } from '../plugins/import.js';
-import { type Settled, settle } from '../project.js';
-import { reportError } from '../report.js';
 
 const POLL_MILLISECONDS = 100;
 /** In a large tree, looking takes at most this share of the time. */

@@ -1,10 +1,10 @@
 // What each thread of the pool runs.
 import workerpool from 'workerpool';
-import { compileFile } from '../compile-file.js';
-import type { InputPath } from '../find-inputs.js';
-import type { Compiled, OptFlags } from '../opt-file.js';
-import { type Settled, settle } from '../project.js';
-import { isUsageError } from '../report.js';
+import type { InputPath } from '../input/find.js';
+import { compileFile } from '../opt/compile.js';
+import type { Compiled, OptFlags } from '../opt/file.js';
+import { type Settled, settle } from '../options/settle.js';
+import { isUsageError } from '../output/report.js';
 
 /** An error loses its class between threads, so one that the user caused is sent as its message. */
 export type Reply = Compiled | { readonly usageError: string };

@@ -9,8 +9,8 @@ import {
   sourceConfigOf,
 } from '@lanewise/project';
 import type { Config } from '../config.js';
-import { formats } from '../input.js';
-import { levels } from '../levels.js';
+import { formats } from '../input/file.js';
+import { levels } from '../options/levels.js';
 import { importDefault } from './import.js';
 
 const oneOf = (...choices: readonly unknown[]): Rule => [

@@ -1,5 +1,5 @@
 import type { Comparison, TuneResult, Variant } from '@lanewise/tune';
-import { numberTable } from '../number-table.js';
+import { numberTable } from '../output/table.js';
 
 const CLOCKS = { timestamp: 'timestamp queries', wall: 'the wall clock' };
 

@@ -1,8 +1,8 @@
 import { type CompileOptions, compile } from '@lanewise/compiler';
-import type { InputPath } from './find-inputs.js';
-import { type Compiled, compileInput, type OptFlags } from './opt-file.js';
-import type { Settled } from './project.js';
-import { readInput } from './read-input.js';
+import type { InputPath } from '../input/find.js';
+import { readInput } from '../input/read.js';
+import type { Settled } from '../options/settle.js';
+import { type Compiled, compileInput, type OptFlags } from './file.js';
 
 /** Reads and compiles one input. It writes and prints nothing, so any thread can do it. */
 export async function compileFile(
@@ -12,7 +12,7 @@ export async function compileFile(
 ): Promise<Compiled> {
   const { expect } = flags;
   // Jobs are read by the verifier's package, which other runs need not load.
-  const files = expect && (await import('./expect-files.js'));
+  const files = expect && (await import('./expect.js'));
   return readInput(entry.path, flags).then(
     (input) =>
       compileInput(entry, input, flags, (options) =>

@@ -1,7 +1,7 @@
 import type { BindingPlace } from '@lanewise/compiler';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { parseList } from '../options.js';
-import { parseWhole } from '../run-options.js';
+import { parseList } from './common.js';
+import { parseWhole } from './running.js';
 
 function parseBinding(
   text: string,

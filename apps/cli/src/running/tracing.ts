@@ -1,9 +1,9 @@
 /** `run`'s flags `--trace` and `--invocation`, and the print comments of its shader. */
 import { DebugError, formatTrace, type NamedValue, Program, Tracer } from '@lanewise/debug';
 import type { Shader } from '@lanewise/verify';
-import { UsageError } from './exit.js';
-import type { Input } from './input.js';
-import { withWords } from './job-output.js';
+import { UsageError } from '../exit.js';
+import type { Input } from '../input/file.js';
+import { withWords } from './outputs.js';
 
 export interface TraceFlags {
   trace?: string[];

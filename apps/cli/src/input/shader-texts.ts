@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type * as Scripts from '@lanewise/scripts';
-import { isScript } from './input.js';
+import { isScript } from './file.js';
 
 /** Most of a project's scripts have no shader, and are not worth parsing. */
 export const MAY_HOLD_WGSL = /createShaderModule|\*\s*wgsl|wgsl\s*`|type=[^>]{0,20}wgsl/i;

@@ -3,13 +3,13 @@ import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { type CompileOptions, type CompileResult, check, type SourceMap } from '@lanewise/compiler';
 import { CompileError } from '@lanewise/ir';
 import { isProjectSource } from '@lanewise/wgsl';
-import { UsageError } from './exit.js';
-import type { InputPath } from './find-inputs.js';
-import { extensions, type Format, formatOfName, type Input } from './input.js';
-import type { Outcomes, ReportFlags } from './outcomes.js';
-import { type Data, isStream, writeFiles, writeStdout } from './output.js';
-import { fileKey } from './overwrite.js';
-import type { ProjectFlags, Settled } from './project.js';
+import { UsageError } from '../exit.js';
+import { extensions, type Format, formatOfName, type Input } from '../input/file.js';
+import type { InputPath } from '../input/find.js';
+import type { ProjectFlags, Settled } from '../options/settle.js';
+import type { Outcomes, ReportFlags } from '../output/outcomes.js';
+import { fileKey } from '../output/overwrite.js';
+import { type Data, isStream, writeFiles, writeStdout } from '../output/write.js';
 
 export interface OptFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFlags> {
   outDir?: string;

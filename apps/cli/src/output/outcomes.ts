@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import type { Diagnostic } from '@lanewise/ir';
-import { Exit, raiseExit } from './exit.js';
-import { type Input, isScript } from './input.js';
-import { writeJson } from './output.js';
+import { Exit, raiseExit } from '../exit.js';
+import { type Input, isScript } from '../input/file.js';
 import { counted, reportDiagnostics, reportError } from './report.js';
+import { writeJson } from './write.js';
 
 export interface ReportFlags {
   json?: boolean;

@@ -1,6 +1,6 @@
 import type { CompileOptions } from '@lanewise/compiler';
 import { printModule } from '@lanewise/ir';
-import { numberTable } from './number-table.js';
+import { numberTable } from '../output/table.js';
 
 /** `--print-after` and `--time-passes`: what the passes did, on stderr. */
 export class PassTrace {

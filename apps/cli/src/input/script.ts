@@ -1,6 +1,6 @@
 import { type EmbeddedShader, findShaders } from '@lanewise/scripts';
-import { UsageError } from './exit.js';
-import type { Input } from './input.js';
+import { UsageError } from '../exit.js';
+import type { Input } from './file.js';
 
 /** The one shader of a script that a command is to work on: its only one, or the one that holds `line`. */
 export function shaderInScript({ name, content }: Input, line: number | undefined): EmbeddedShader {

@@ -1,10 +1,10 @@
 import { dirname } from 'node:path';
 import type { Plugin } from '@lanewise/compiler';
 import { SOURCE_RULES, type SourceConfig } from '@lanewise/project';
-import type { Config } from './config.js';
-import { formatOfName } from './input.js';
-import { configFileOf } from './read-input.js';
-import type { SourceFlags } from './source-options.js';
+import type { Config } from '../config.js';
+import { formatOfName } from '../input/file.js';
+import { configFileOf } from '../input/read.js';
+import type { SourceFlags } from './source.js';
 
 /** The flags that a config file can stand in for, and those that say what to load. */
 export interface ProjectFlags
@@ -24,8 +24,8 @@ export type Settled<Flags> = Flags & { plugins?: readonly Plugin[] };
 export async function settle<Flags extends ProjectFlags>(flags: Flags): Promise<Settled<Flags>> {
   const file = configFileOf(flags);
   if (file === undefined && flags.plugin === undefined) return flags;
-  const { readConfig } = await import('./plugins/config-file.js');
-  const { loadPlugins } = await import('./plugins/load.js');
+  const { readConfig } = await import('../plugins/config-file.js');
+  const { loadPlugins } = await import('../plugins/load.js');
   const config = file === undefined ? {} : await readConfig(file);
   const { constants, minify, level, passes, target, sourceMap, plugins: _, ...rest } = config;
   // The keys about sources have paths that start from the config's folder, so the project reads those itself.

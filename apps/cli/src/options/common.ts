@@ -1,6 +1,6 @@
 import type { Level } from '@lanewise/compiler';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { formats } from './input.js';
+import { formats } from '../input/file.js';
 import { levelNamed } from './levels.js';
 
 function parseLevel(text: string): Level {

@@ -1,15 +1,15 @@
 import { relative, sep } from 'node:path';
-import { compileFile } from './compile-file.js';
-import { UsageError } from './exit.js';
-import { expandArguments, type InputPath } from './find-inputs.js';
-import { formatOfName } from './input.js';
-import { deliver, destinationOf, type OptFlags, takesMany } from './opt-file.js';
-import { optimisePipeline } from './opt-pipeline.js';
-import type { Outcomes } from './outcomes.js';
-import { isStream } from './output.js';
-import { fileKey, protectShaders } from './overwrite.js';
+import { UsageError } from '../exit.js';
+import { formatOfName } from '../input/file.js';
+import { expandArguments, type InputPath } from '../input/find.js';
+import type { Settled } from '../options/settle.js';
+import type { Outcomes } from '../output/outcomes.js';
+import { fileKey, protectShaders } from '../output/overwrite.js';
+import { isStream } from '../output/write.js';
+import { compileFile } from './compile.js';
+import { deliver, destinationOf, type OptFlags, takesMany } from './file.js';
 import { PassTrace } from './pass-trace.js';
-import type { Settled } from './project.js';
+import { optimisePipeline } from './pipeline.js';
 
 function checkFormat(input: InputPath, flags: OptFlags): void {
   const { path, target } = destinationOf(input, flags);
@@ -102,7 +102,7 @@ export async function optimiseInputs(
     // A stage that was not found has been reported, and the other cannot be compiled without it.
     if (!process.exitCode) extra = await optimisePipeline(inputs, flags, outcomes, trace?.onPass);
   } else if (takesMany(flags)) {
-    const { optimiseMany } = await import('./many/batch.js');
+    const { optimiseMany } = await import('../many/batch.js');
     extra = await optimiseMany({ inputs, given, compileHere }, flags, outcomes);
   } else if (inputs.length > 0) extra = deliver(inputs[0], await compileHere(inputs[0]), flags, outcomes);
 

@@ -4,9 +4,9 @@ import { dirname, resolve } from 'node:path';
 import { RunError } from '@lanewise/interpreter';
 import { type Job, JobError, parseJob, Shader } from '@lanewise/verify';
 import { DeviceError, openDawn } from '@lanewise/webgpu/runtime';
-import { Exit, fileError, raiseExit, UsageError } from './exit.js';
-import type { Input } from './input.js';
-import { reportingRefusal } from './report.js';
+import { Exit, fileError, raiseExit, UsageError } from '../exit.js';
+import type { Input } from '../input/file.js';
+import { reportingRefusal } from '../output/report.js';
 
 /** `undefined` after printing why the shader is invalid. */
 export const readShader = (input: Input): Shader | undefined =>

@@ -13,7 +13,7 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileError } from './exit.js';
+import { fileError } from '../exit.js';
 import { protectShaders } from './overwrite.js';
 
 export type Data = string | Uint8Array | Uint32Array;

@@ -1,8 +1,8 @@
 import { OptionError } from '@lanewise/compiler';
 import { CompileError, type Diagnostic, formatDiagnostic, LineMap } from '@lanewise/ir';
 import { ProjectError } from '@lanewise/project';
-import { Exit, raiseExit, UsageError } from './exit.js';
-import type { Input } from './input.js';
+import { Exit, raiseExit, UsageError } from '../exit.js';
+import type { Input } from '../input/file.js';
 
 /** Whether a stream is a terminal that wants colour. */
 export function wantsColor(stream: NodeJS.WriteStream): boolean {

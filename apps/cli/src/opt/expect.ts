@@ -1,8 +1,8 @@
 import { type CompileOptions, isProfile, readSource } from '@lanewise/compiler';
 import { expectationOfJob, JobError } from '@lanewise/verify';
-import { UsageError } from './exit.js';
-import type { Input } from './input.js';
-import { readJob, readJobText } from './running.js';
+import { UsageError } from '../exit.js';
+import type { Input } from '../input/file.js';
+import { readJob, readJobText } from '../running/jobs.js';
 
 /** `options` with what the files of `--expect` say: each job is one case, and a profile stands alone. */
 export function withExpectations(

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseConstant } from './options.js';
+import { parseConstant } from './common.js';
 
 /** Makes the parser of a whole number in a range. It takes `1e9` too. */
 export function parseWhole(low: number, high: number = Number.MAX_SAFE_INTEGER): (text: string) => number {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Format } from './input.js';
-import { parseWhole } from './run-options.js';
+import type { Format } from '../input/file.js';
+import { parseWhole } from './running.js';
 
 /** The flags that say how to read a shader. */
 export interface SourceFlags {

@@ -1,7 +1,7 @@
 // What may be written where. Paths are compared by the file that they reach, so no link or spelling gets round a rule.
 import { type BigIntStats, existsSync, fstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { UsageError } from './exit.js';
+import { UsageError } from '../exit.js';
 
 const SHADER_NAME = /\.(?:wgsl|wesl|spv|lwir)$/i;
 const MAX_LINKS = 40;

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Source } from '@lanewise/compiler';
 import type { Read } from '@lanewise/project';
-import { fileError } from './exit.js';
-import { fileKey, redirectedFile } from './overwrite.js';
+import { fileError } from '../exit.js';
+import { fileKey, redirectedFile } from '../output/overwrite.js';
 
 export type Format = 'wgsl' | 'spirv' | 'ir';
 

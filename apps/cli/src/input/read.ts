@@ -3,9 +3,9 @@ import type { ProjectSource } from '@lanewise/compiler';
 import { findConfig, type Project, type Read } from '@lanewise/project';
 import { factOf } from '@lanewise/tables';
 import { mayNeedProject } from '@lanewise/wgsl';
-import { UsageError } from './exit.js';
-import { type Input, isScript, readFile } from './input.js';
-import type { SourceFlags } from './source-options.js';
+import { UsageError } from '../exit.js';
+import type { SourceFlags } from '../options/source.js';
+import { type Input, isScript, readFile } from './file.js';
 
 /** Reads a shader from a file or a script, or from stdin for `-`, and gives it the surroundings that the flags and the project do. */
 export async function readInput(path: string, flags: SourceFlags & { inPlace?: boolean }): Promise<Input> {
@@ -13,7 +13,7 @@ export async function readInput(path: string, flags: SourceFlags & { inPlace?: b
   if (!isScript(path) || flags.format)
     return placeInProject(input, await projectFor(input, flags), flags.variant);
   if (flags.inPlace) throw new UsageError(`--in-place would leave nothing of ${path} but its shader`);
-  const { sources } = (await import('./script-input.js')).shaderInScript(input, flags.line);
+  const { sources } = (await import('./script.js')).shaderInScript(input, flags.line);
   return { ...input, source: sourceIn(input, sources, await projectOf(flags), flags.variant) };
 }
 
@@ -26,7 +26,7 @@ const projectOf = factOf(async (flags: SourceFlags): Promise<Project> => {
   const missing = [...include, ...Object.values(packages), ...prelude].find((path) => !existsSync(path));
   if (missing !== undefined) throw new UsageError(`cannot read ${missing}: no such file or directory`);
   const file = configFileOf(flags);
-  const config = file === undefined ? {} : await (await import('./plugins/config-file.js')).readConfig(file);
+  const config = file === undefined ? {} : await (await import('../plugins/config-file.js')).readConfig(file);
   const { Project } = await import('@lanewise/project');
   return new Project({ given: { defines: define, includePaths: include, packages, prelude } }, config, file);
 });

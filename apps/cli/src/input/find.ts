@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Path } from 'glob';
-import { UsageError } from './exit.js';
-import { isScript, SCRIPT_EXTENSIONS } from './input.js';
+import { UsageError } from '../exit.js';
+import { isScript, SCRIPT_EXTENSIONS } from './file.js';
 
 const SHADERS = '**/*.{wgsl,wesl,spv}';
 const SHADERS_AND_SCRIPTS = `**/*.{wgsl,wesl,spv,${SCRIPT_EXTENSIONS.join(',')}}`;

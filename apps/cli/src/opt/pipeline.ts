@@ -1,9 +1,9 @@
 import { type CompileOptions, compile, StageError } from '@lanewise/compiler';
-import type { InputPath } from './find-inputs.js';
-import { deliver, destinationOf, type OptFlags, optionsFor } from './opt-file.js';
-import type { Outcomes } from './outcomes.js';
-import type { Settled } from './project.js';
-import { readInput } from './read-input.js';
+import type { InputPath } from '../input/find.js';
+import { readInput } from '../input/read.js';
+import type { Settled } from '../options/settle.js';
+import type { Outcomes } from '../output/outcomes.js';
+import { deliver, destinationOf, type OptFlags, optionsFor } from './file.js';
 
 /** `opt --pipeline`. The outputs fit only each other, so all are written or none. Returns what `--json` adds. */
 export async function optimisePipeline(
