@@ -67,6 +67,18 @@ describe('with `portable`, a chain whose tests are rewritten into statements', (
     expect(await runOnWords(device, outputs[0])).toEqual(expected);
   });
 
+  test('stays flat in a library, which still joins its host', { timeout: 60_000 }, async (context) => {
+    const device = await needDevice(context, 'lavapipe');
+    const source = chained((i) => `f(&a[io[1]]) < ${i * 4} && ${i} > 40`, bump('function, u32'));
+    const library = source.replace(/@compute.*?fn main\(.*?\)\s*\{/s, 'fn choose() {');
+    const host = '@compute @workgroup_size(1) fn main() { choose(); }';
+    const expected = await runOnWords(device, source);
+    for (const code of outputsOf(library)) {
+      expect(nagaError(code + host), code).toBeUndefined();
+      expect(await runOnWords(device, code + host)).toEqual(expected);
+    }
+  });
+
   test.for(
     Object.entries({
       'a tight uniform array': chained(

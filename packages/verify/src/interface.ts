@@ -241,7 +241,9 @@ export function compareInterfaces(a: IrModule, b: IrModule, options: InterfaceOp
   for (const subject of new Set([...before.keys(), ...after.keys()])) {
     const [was = 'missing', now = 'missing'] = [before.get(subject), after.get(subject)];
     const isDropped = options.ignoreNames && !after.has(subject) && isOfDroppedBinding(subject, after);
-    if (was !== now && !isDropped)
+    // `--portable` gives the tests of a long `else if` chain functions of their own.
+    const isHelper = portable && !before.has(subject) && subject.startsWith('function ');
+    if (was !== now && !isDropped && !isHelper)
       changes.push(`${subject} is ${was} in the first module and ${now} in the second`);
   }
   return changes;

@@ -18,13 +18,15 @@ interface Test {
   readonly insts: ReadonlySet<Value>;
 }
 
-/** An `else if` costs half the depth of an `if` within an `else`, but only while its test is one expression. */
+/**
+ * An `else if` costs half the depth of an `if` within an `else`, but only while its test is one expression. Each new
+ * function is named after the one that it came from, so no two libraries that join can gain the same name.
+ */
 export const extractTests: ModulePass<Options> = definePass({
   name: 'extract-tests',
   summary: 'Give each test of a long `else if` chain that needs statements a function of its own.',
   options: { depth: 40 },
   runModule(module, { analyses, options }) {
-    if (module.isLibrary) return false;
     const count = module.functions.length;
     module.functions = module.functions.flatMap((fn) => {
       const shape = analyses.get(outline, fn);
@@ -33,7 +35,7 @@ export const extractTests: ModulePass<Options> = definePass({
       const tests = shape.order.flatMap((header) => testAfter(shape, header) ?? []);
       const made = tests
         .filter((test) => isWorthExtracting(fn, test, uses))
-        .flatMap((test, index) => extract(fn, test, `${fn.name}_test${index}`) ?? []);
+        .flatMap((test, index) => extract(fn, test, `${fn.name}_else_if${index}`) ?? []);
       removeUnreachable(fn);
       return [...made, fn];
     });
