@@ -153,3 +153,13 @@ test.for([...CONFIGURATIONS, { target: 'spirv' }, { portable: true }])(
     expect(compile(source, options).code.length).toBeLessThan(2000);
   },
 );
+
+test('a copy of such a struct within a buffer is refused for SPIR-V, which would take it a part at a time', () => {
+  const source = kernel(
+    'whole.a = whole.b;',
+    `struct S0 { a: u32, b: u32 } ${chain(26, (i) => `struct S${i + 1} { a: S${i}, b: S${i} }`)}
+    @group(0) @binding(1) var<storage, read_write> whole: S26;`,
+  );
+  expect(() => compile(source, { target: 'spirv' })).toThrow('a copy of all of a S25 to or from a buffer');
+  expect(compile(source).code).toContain('whole.a = whole.b;');
+});

@@ -50,3 +50,13 @@ test.each([
 ])('IR that breaks a rule of WGSL is refused, not written: %s', (text) => {
   expect(() => compile(text, { format: 'ir' })).toThrow('this IR is not valid as WGSL');
 });
+
+test.each([
+  ['fn @main() compute workgroup_size(1i) {\nentry:\ndiscard\nreturn\n}', 'discard'],
+  ['fn @main() fragment {\nentry:\nworkgroupBarrier\nreturn\n}', 'workgroupBarrier'],
+  ['fn @main() vertex {\nentry:\nreturn\n}', '@builtin(position)'],
+])('IR that breaks a rule of its stage is not written as SPIR-V: %s', (text, rule) => {
+  const write = () => compile(text, { format: 'ir', target: 'spirv' });
+  expect(write).toThrow('this IR is not a valid shader');
+  expect(write).toThrow(rule);
+});
