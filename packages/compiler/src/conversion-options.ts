@@ -9,7 +9,6 @@ export function checkConversionOptions({
   bindings = {},
   imageFormats = {},
   samplerOffset = 1,
-  pushConstants = 'auto',
 }: ConversionOptions): void {
   if (Object(bindings) !== bindings) throw new OptionError('bindings must be an object');
   if (Object(imageFormats) !== imageFormats) throw new OptionError('imageFormats must be an object');
@@ -25,8 +24,4 @@ export function checkConversionOptions({
   }
   if (!isIndex(samplerOffset) || samplerOffset === 0)
     throw new OptionError('samplerOffset must be a whole number, 1 or more');
-  if (!['auto', 'immediate', 'uniform'].includes(pushConstants))
-    throw new OptionError(
-      `pushConstants must be one of "auto", "immediate", "uniform", not ${JSON.stringify(pushConstants)}`,
-    );
 }

@@ -72,6 +72,8 @@ export interface OptimizeOptions extends Goal {
 export interface WriteOptions extends Goal {
   /** `true` keeps every name of the interface. 'all' keeps only those of entry points and overrides. */
   readonly minify?: boolean | 'all' | undefined;
+  /** Writes SPIR-V that has `NoContraction` as WGSL, where a driver may fuse and reorder its float operations. */
+  readonly allowContraction?: boolean | undefined;
   readonly sourceMap?: boolean | undefined;
   /** What the source map calls the source. */
   readonly fileName?: string | undefined;
@@ -88,6 +90,9 @@ const CHOICES: [keyof CompileOptions, unknown[]][] = [
   ['minify', [false, true, 'all']],
   ['target', ['wgsl', 'spirv', 'ir']],
   ['format', ['wgsl', 'ir']],
+  ['pushConstants', ['auto', 'immediate', 'uniform']],
+  ['drawOffsets', ['uniform', 'zero']],
+  ['allowContraction', FLAG],
   ['sourceMap', FLAG],
   ['fastMath', FLAG],
   ['fixUniformity', FLAG],

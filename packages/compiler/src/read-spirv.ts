@@ -8,8 +8,9 @@ import type { Shader } from './shader.js';
 
 export function spirvOptions(options: ReadOptions & Pick<OptimizeOptions, 'constants'>): SpirvOptions {
   checkConversionOptions(options);
-  const { bindings, samplerOffset, pushConstants, imageFormats, constants, target } = options;
-  return { bindings, samplerOffset, pushConstants, imageFormats, constants, forVulkan: target === 'spirv' };
+  const { bindings, samplerOffset, pushConstants, drawOffsets, imageFormats, constants, target } = options;
+  const forVulkan = target === 'spirv';
+  return { bindings, samplerOffset, pushConstants, drawOffsets, imageFormats, constants, forVulkan };
 }
 
 /** SPIR-V has no rules like WGSL's on uniformity, so on its way to WGSL it is always repaired to meet them. */

@@ -33,6 +33,13 @@ const renaming = (word: string): Diagnostic => ({
   severity: 'warning',
 });
 
+/** Compensated sums and double-float arithmetic depend on each rounding, so they could lose all that they add. */
+const contraction = (): Diagnostic =>
+  errorAtStart(
+    'not-expressible',
+    "WGSL cannot express NoContraction, which 'precise' asks for; if a driver may fuse and reorder these float operations, use --allow-contraction, or the option 'allowContraction'",
+  );
+
 const styleOf = (level: Level): Style => (level === 0 ? 'faithful' : level === 's' ? 'compact' : 'readable');
 
 /** Writes a module as WGSL, which changes it. Throws `CompileError` if no browser would take the text. */
@@ -43,6 +50,8 @@ export function writeAsWgsl(
 ): CompileResult {
   const { module, diagnostics, bindings } = shader;
   const { level = 2, minify = false, keepNames, sourceMap, fileName = 'shader.wgsl' } = options;
+  if (module.guarantees.includes('no_contraction') && !options.allowContraction)
+    throw new CompileError([contraction()]);
   return inStage('the back end', () => {
     try {
       const written = writeWgsl(module, {

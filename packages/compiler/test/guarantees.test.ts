@@ -2,7 +2,7 @@
 import { runCompute } from '@lanewise/interpreter';
 import { parseModule } from '@lanewise/ir';
 import { spirvAssemble, spirvDisassemble } from '@lanewise/oracles';
-import { needProgram } from '@lanewise/oracles/testing';
+import { needProgram, type Skippable } from '@lanewise/oracles/testing';
 import { describe, expect, test } from 'vitest';
 import { compile, readSource } from '../src/index.js';
 import { glsl, LEVELS, rewritten } from './spirv-support.js';
@@ -27,6 +27,56 @@ test('precise, coherent and volatile survive into SPIR-V', (context) => {
     'coherent',
     'volatile',
   ]);
+});
+
+test('precise arithmetic becomes WGSL only on request', (context) => {
+  const words = glsl(
+    context,
+    'comp',
+    'layout(binding = 0) buffer B { float x, y; }; void main() { precise float lost = (x + y) - x - y; y = lost; }',
+  );
+  const text = compile(words, { target: 'ir' }).code;
+  expect(() => compile(words)).toThrow(/cannot express NoContraction.*--allow-contraction/);
+  expect(() => compile(text, { format: 'ir' })).toThrow('NoContraction');
+  expect(compile(words, { allowContraction: true }).code).toContain('@compute');
+});
+
+describe('a Coherent variable', () => {
+  const withFlag = (context: Skippable, body: string, declarations = '') =>
+    glsl(
+      context,
+      'comp',
+      `layout(binding = 0) coherent buffer F { uint flag; }; layout(binding = 1) coherent buffer D { uint data; };
+      ${declarations} void main() { if (gl_WorkGroupID.x == 0) flag = 1; else { ${body} } }`,
+    );
+
+  test.for([
+    ['while (flag == 0) {}'],
+    ['uint seen; do { seen = flag; } while (seen == 0);'],
+    ['bool isDone = false; while (!isDone) { if (flag == 1) isDone = true; }'],
+    ['for (;;) { if (flag == 1) return; }'],
+    ['while (!isReady()) {}', 'bool isReady() { return flag == 1; }'],
+    ['uint seen = 0; while (seen == 0) look(seen);', 'void look(out uint seen) { seen = flag; }'],
+  ])('is atomic if a loop waits for it: %s', ([body, declarations], context) => {
+    const { code, diagnostics } = compile(withFlag(context, body, declarations));
+    expect([code, diagnostics]).toEqual([expect.stringMatching(/atomicLoad\(&F_block.flag\)/), []]);
+  });
+
+  test('stays plain if no loop does', (context) => {
+    const words = withFlag(context, 'if (flag > 1) for (int i = 0; i < 4; i++) data += flag;');
+    expect(compile(words).code).not.toContain('atomic');
+  });
+
+  test('is refused as the flag of a message to another workgroup', (context) => {
+    const body = 'while (flag == 0) {} data++; memoryBarrierBuffer(); barrier(); flag = 2;';
+    expect(() => compile(withFlag(context, body))).toThrow(/makes 'D_block' visible to other workgroups/);
+  });
+
+  test('is refused if it is an image that a loop waits for', (context) => {
+    const text = `layout(binding = 0, r32ui) coherent uniform uimage2D flags;
+      void main() { while (imageLoad(flags, ivec2(0)).x == 0) {} imageStore(flags, ivec2(1), uvec4(1)); }`;
+    expect(() => compile(glsl(context, 'comp', text))).toThrow("polled image in variable 'flags'");
+  });
 });
 
 test('volatile memory becomes atomic in WGSL, with the same bytes', (context) => {

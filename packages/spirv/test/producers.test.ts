@@ -57,19 +57,27 @@ test('push constants may hold arrays', async (context) => {
   );
 });
 
-test('the first vertex and instance of a draw are read as 0, with a warning', async (context) => {
+test('the first vertex and instance of a draw come from a uniform buffer, or on request are 0', async (context) => {
   const words = glsl(
     context,
     'vert',
     `#extension GL_ARB_shader_draw_parameters : require
-    void main() { gl_Position = vec4(gl_VertexIndex - gl_BaseVertexARB, gl_InstanceIndex - gl_BaseInstanceARB, 0, 1); }`,
+    int instance() { return gl_InstanceIndex - gl_BaseInstanceARB; }
+    void main() { gl_Position = vec4(gl_VertexIndex - gl_BaseVertexARB, instance(), 0, 1); }`,
   );
   const { module, diagnostics } = await translate(context, words);
-  expect(diagnostics.map(({ message }) => /Base\w+/.exec(message)?.[0])).toEqual([
-    'BaseVertex',
-    'BaseInstance',
+  expect(diagnostics).toMatchObject([{ message: expect.stringContaining('@group(0) @binding(998)') }]);
+  const draw = { invocations: 1, input: () => 7 };
+  const buffers = [{ group: 0, binding: 998, data: Int32Array.of(-2, 4) }];
+  expect(runStage(module, { ...draw, buffers }).outputs).toEqual([[9, 3, 0, 1]]);
+
+  const place = { group: 1, binding: 2 };
+  expect(readSpirv(words, { bindings: { draw_offsets: place } }).bindings).toEqual([
+    { key: 'draw_offsets', name: 'draw_offsets', kind: 'uniform', ...place },
   ]);
-  expect(runStage(module, { invocations: 1, input: () => 7 }).outputs).toEqual([[7, 7, 0, 1]]);
+  const zeroed = readSpirv(words, { drawOffsets: 'zero' });
+  expect([zeroed.diagnostics, zeroed.bindings]).toEqual([[], []]);
+  expect(runStage(zeroed.module, draw).outputs).toEqual([[7, 7, 0, 1]]);
 });
 
 test('a depth or a sample mask that is declared but never written is no output', (context) => {

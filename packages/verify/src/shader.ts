@@ -8,6 +8,9 @@ import {
 } from '@lanewise/compiler';
 import { CompileError, type Diagnostic, type IrModule } from '@lanewise/ir';
 
+/** This WGSL is only run and compared, never shipped. */
+const FOR_RUNNING = { allowContraction: true } as const;
+
 /** A shader as it was given, with its unoptimised IR. */
 export class Shader {
   readonly module: IrModule;
@@ -35,13 +38,18 @@ export class Shader {
   get wgsl(): string {
     return (
       (this.format === 'wgsl' && typeof this.source === 'string' ? this.source : undefined) ??
-      compile(this.source, { ...this.#options, target: 'wgsl', level: 0 }).code
+      compile(this.source, { ...this.#options, ...FOR_RUNNING, target: 'wgsl', level: 0 }).code
     );
   }
 
   /** Compiles it and reads the output back, so that the writer is checked along with the passes. */
   compiled(options: CompileOptions): Shader {
-    const { code } = compile(this.source, { ...this.#options, ...options, format: this.format });
+    const { code } = compile(this.source, {
+      ...this.#options,
+      ...FOR_RUNNING,
+      ...options,
+      format: this.format,
+    });
     try {
       return new Shader(code, options.target === 'ir' ? 'ir' : 'wgsl');
     } catch (error) {

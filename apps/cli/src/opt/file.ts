@@ -29,6 +29,8 @@ export interface OptFlags extends ReportFlags, Omit<ProjectFlags, keyof ReportFl
   bind?: CompileOptions['bindings'];
   samplerOffset?: number;
   pushConstants?: CompileOptions['pushConstants'];
+  drawOffsets?: CompileOptions['drawOffsets'];
+  allowContraction?: boolean;
   imageFormat?: CompileOptions['imageFormats'];
 }
 
@@ -73,6 +75,8 @@ export function optionsFor(
     bindings: flags.bind,
     samplerOffset: flags.samplerOffset,
     pushConstants: flags.pushConstants,
+    drawOffsets: flags.drawOffsets,
+    allowContraction: flags.allowContraction,
     imageFormats: flags.imageFormat,
     minify: flags['minify=all'] ? 'all' : flags.minify,
     format: input.format === 'ir' ? 'ir' : undefined,

@@ -46,6 +46,12 @@ export function addConversionOptions(command: Command): void {
         'uniform',
       ]),
     )
+    .addOption(
+      new Option('--draw-offsets <as>', 'what BaseVertex and BaseInstance become (default: uniform)').choices(
+        ['uniform', 'zero'],
+      ),
+    )
+    .option('--allow-contraction', "write SPIR-V's precise arithmetic as WGSL, where a driver may fuse it")
     .option(
       '--image-format <[name=]format>',
       'the format of storage images that declare none; repeatable',

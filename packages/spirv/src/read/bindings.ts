@@ -6,6 +6,7 @@ import { type Global, SAMPLER_COMPARISON } from '@lanewise/ir';
 import { Storage } from '../enums.js';
 import type { Context } from './body.js';
 import type { Writable } from './declarations.js';
+import { DRAW_OFFSETS } from './draw-offsets.js';
 import type { Findings } from './findings.js';
 import type { BindingPlace, ConversionOptions, ConvertedBinding } from './options.js';
 import { Kind } from './shape.js';
@@ -62,6 +63,8 @@ function requestsOf(stages: readonly Context[], findings: Findings, samplerOffse
       };
       if (variable.storage === Storage.PushConstant)
         return [{ ...request, key: PUSH_CONSTANTS, offset: BINDING_LIMIT - 1 }];
+      if (variable.storage === Storage.Input)
+        return [{ ...request, key: DRAW_OFFSETS, offset: BINDING_LIMIT - 2 }];
       if (global.type.kind !== 'sampler') return [request];
       const { key, offset } = request;
       if (global.type === SAMPLER_COMPARISON && findings.uses(variable) & Use.Sampled)
@@ -137,6 +140,11 @@ export function placeBindings(
     if (key === PUSH_CONSTANTS)
       stage.declarations.warn(
         `the push constants '${name}' are a uniform buffer of ${type.size} bytes at @group(${group}) @binding(${binding})`,
+        variable.at,
+      );
+    if (key === DRAW_OFFSETS)
+      stage.declarations.warn(
+        `WGSL has no BaseVertex or BaseInstance, so '${name}' is a uniform buffer at @group(${group}) @binding(${binding}) for each draw's first or base vertex and first instance; if both are always 0, use --draw-offsets zero`,
         variable.at,
       );
   }

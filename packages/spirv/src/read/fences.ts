@@ -62,7 +62,7 @@ class Traffic {
     functions: readonly IrFunction[],
   ) {
     for (const { global, usage } of context.variables.list) {
-      const isShared = global && global.space !== 'private';
+      const isShared = global && global.space !== 'private' && !usage.atomics?.isWhole;
       if (isShared && usage.bits & Use.Read && usage.bits & Use.Written)
         this.#exchanged.set(global, (usage.bits & Use.Coherent) !== 0);
     }

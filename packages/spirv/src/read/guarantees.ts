@@ -36,7 +36,7 @@ export function readGuarantees({ declarations, variables }: Context): void {
     if (!global || global.space === 'private') continue;
     asked |= usage.bits;
     const exchanges = Use.Coherent | Use.Read | Use.Written;
-    if ((usage.bits & exchanges) !== exchanges || global.space === 'workgroup') continue;
+    if ((usage.bits & (exchanges | Use.Volatile)) !== exchanges || global.space === 'workgroup') continue;
     warn(
       `WGSL has no Coherent, so writes to '${name}' reach only the same workgroup, at a barrier; make them atomic if others must see them`,
       at,

@@ -7,7 +7,8 @@ export interface BindingPlace {
 export interface ConvertedBinding extends BindingPlace {
   /**
    * What it was: `SET.BINDING`, then `[INDEX]` for an element of an array, then `:sampler` or `:comparison` for a
-   * sampler that shared the binding. Push constants in a uniform buffer are `push_constants`.
+   * sampler that shared the binding. Push constants in a uniform buffer are `push_constants`, and the buffer for
+   * `BaseVertex` and `BaseInstance` is `draw_offsets`.
    */
   readonly key: string;
   readonly name: string;
@@ -22,6 +23,8 @@ export interface ConversionOptions {
   readonly samplerOffset?: number | undefined;
   /** By default, push constants are immediate data if they fit in 64 bytes, and otherwise a uniform buffer. */
   readonly pushConstants?: 'auto' | 'immediate' | 'uniform' | undefined;
+  /** `BaseVertex` and `BaseInstance` come from a uniform buffer, unless every draw starts at vertex and instance 0. */
+  readonly drawOffsets?: 'uniform' | 'zero' | undefined;
   /** The texel formats of storage images that declare none, by name, by `SET.BINDING`, or for all as `*`. */
   readonly imageFormats?: Readonly<Record<string, string>> | undefined;
 }

@@ -16,6 +16,7 @@ import { mendMarks } from './marks.js';
 import { claimName } from './names.js';
 import { readOperation } from './operations.js';
 import type { ConvertedBinding, ReadOptions } from './options.js';
+import { notePolling } from './polling.js';
 import { opcodeName } from './spellings.js';
 import { filterViolations } from './uniformity.js';
 import { checkTypes } from './validate.js';
@@ -143,6 +144,7 @@ class ModuleReader implements Context {
       fn.structured = isTrivial || mendMarks(fn);
       structure(fn);
     }
+    notePolling(this);
     const diagnostics = this.declarations.warnings;
     const deferred: Diagnostic[] = [];
     for (const found of filterViolations(binary, module)) {
@@ -165,6 +167,21 @@ function eachStage<Stage, Result>(
   });
 }
 
+function readModules(binaries: readonly Binary[], findings: Findings, options: ReadOptions): ReadResult[] {
+  const readAll = (): ModuleReader[] => {
+    findings.areNew = false;
+    return eachStage(binaries, (binary) => new ModuleReader(binary, findings, options).readFunctions());
+  };
+  // One reading finds all that the instructions show about the types.
+  const first = readAll();
+  const readers = findings.areNew ? readAll() : first;
+  findings.areNew = false;
+  eachStage(readers, (reader) => reader.link());
+  const hasResources = readers.some(({ variables }) => variables.resources.sources.size > 0);
+  const bindings = options.forVulkan || !hasResources ? [] : placeBindings(readers, findings, options);
+  return eachStage(readers, (reader, index) => reader.finish(bindings[index] ?? []));
+}
+
 /**
  * Reads the stages of one pipeline, so that a resource has one type and one binding in all of them.
  * @throws StageError if a binary is damaged or needs something that WGSL lacks.
@@ -176,15 +193,9 @@ export function readSpirvStages(
   const { forVulkan = false } = options;
   const binaries = eachStage(sources, (source) => new Binary(source, forVulkan));
   const findings = new Findings(sources.length > 1 && !forVulkan);
-  const readAll = (): ModuleReader[] =>
-    eachStage(binaries, (binary) => new ModuleReader(binary, findings, options).readFunctions());
-  // One reading finds all that the types depend on.
-  const first = readAll();
-  const readers = findings.areNew ? readAll() : first;
-  eachStage(readers, (reader) => reader.link());
-  const hasResources = readers.some(({ variables }) => variables.resources.sources.size > 0);
-  const bindings = forVulkan || !hasResources ? [] : placeBindings(readers, findings, options);
-  return eachStage(readers, (reader, index) => reader.finish(bindings[index] ?? []));
+  const results = readModules(binaries, findings, options);
+  // Only a finished module shows which variables its loops poll.
+  return findings.areNew ? readModules(binaries, findings, options) : results;
 }
 
 /**

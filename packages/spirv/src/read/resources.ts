@@ -41,7 +41,9 @@ export class Resources {
     const { binary, module } = this.declarations;
     const isResource = space !== 'private' && space !== 'workgroup';
     const isBound = isResource && space !== 'immediate';
-    if (isBound && variable.storage !== Storage.PushConstant && !variable.notes.has(Decoration.Binding))
+    const wasBound =
+      isBound && variable.storage !== Storage.PushConstant && variable.storage !== Storage.Input;
+    if (wasBound && !variable.notes.has(Decoration.Binding))
       binary.invalid('a resource has no Binding', variable.at);
     const [group, binding] = isBound ? [variable.group, variable.binding] : [];
     const name = isResource ? claimName(this.#names, wanted) : wanted;

@@ -21,6 +21,7 @@ import { BUILTINS } from '../counterparts.js';
 import { BuiltIn, Capability, Decoration, Storage } from '../enums.js';
 import { computeMasks } from './ballots.js';
 import type { Body } from './body.js';
+import { supplyDrawOffsets } from './draw-offsets.js';
 import { claimName } from './names.js';
 import type { Notes } from './notes.js';
 import { Kind, type Shape } from './shape.js';
@@ -241,28 +242,12 @@ function flatten(body: Body, stage: Stage, variables: readonly Variable[], stora
   return signature;
 }
 
-/** Slang subtracts these from the indices for `SV_VertexID` and `SV_InstanceID`. WGSL has only the indices. */
-function zeroDrawOffsets(body: Body): void {
-  const { fn, instance, source, declarations } = body;
-  for (const [variable, param] of instance.inputs) {
-    const builtIn = variable.notes.get(Decoration.BuiltIn);
-    if (builtIn !== BuiltIn.BaseVertex && builtIn !== BuiltIn.BaseInstance) continue;
-    source.at = variable.at;
-    const start = builtIn === BuiltIn.BaseVertex ? 'firstVertex or baseVertex' : 'firstInstance';
-    declarations.warn(
-      `WGSL has no BuiltIn ${builtInName(builtIn)}, so it is read as 0: a draw's ${start} must be 0`,
-    );
-    fn.replace(param, fn.constant(declarations.zero(variable.shape.type)));
-    instance.inputs.delete(variable);
-  }
-}
-
 /** Replaces the parameters that stood for whole Input variables with those that WGSL can declare. */
 export function addInputs(body: Body, stage: Stage, listed: readonly Variable[]): Leaf[] {
   const { fn, instance, source } = body;
   if (!source.forVulkan) {
     computeMasks(body);
-    zeroDrawOffsets(body);
+    supplyDrawOffsets(body);
   }
   const { leaves, declared: all } = flatten(
     body,

@@ -101,6 +101,6 @@ export function textureTypeOf(declarations: Declarations, variable: Variable, as
   const isWritten = usage.bits & Use.Written || !(usage.bits & Use.Read || notes.has(Decoration.NonWritable));
   const access = !isWritten ? 'read' : usage.bits & Use.Read ? 'read_write' : 'write';
   if (access === 'read_write' && usage.bits & Use.Volatile && !binary.forVulkan)
-    binary.inexpressible('a volatile image', 'use atomics in a storage buffer');
+    binary.inexpressible('a volatile or polled image', 'use atomics in a storage buffer');
   return textureType({ class: 'storage', dimension, sampled: texelScalar(format), format, access });
 }

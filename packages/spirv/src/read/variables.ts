@@ -40,6 +40,8 @@ export class Variables {
   hasArrays = false;
   /** The push constants that the code reads through a private copy, by that copy. */
   readonly pushConstants = new Map<Global, Global>();
+  /** The buffer that stands for `BaseVertex` and `BaseInstance`, once an entry point reads one. */
+  drawOffsets: Global | undefined = undefined;
   /** The initializers that each entry point has to compute and store. */
   readonly lateInitializers: [Global, PipelineExpr][] = [];
   readonly #stages: readonly (string | undefined)[];
