@@ -41,6 +41,8 @@ export type Lanes = readonly number[];
 export type StageInput = (invocation: number, io: IoAttributes, type: Type) => Datum;
 
 export interface RunOptions {
+  /** @deprecated It is ignored, since faults take their lines from the module. */
+  readonly source?: string;
   readonly buffers?: readonly BufferBinding[];
   /** A texture that has none of these has made-up texels. */
   readonly images?: readonly ImageBinding[];

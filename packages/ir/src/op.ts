@@ -235,8 +235,6 @@ export const enum Op {
   TextureBarrier,
   WorkgroupBarrier,
   WorkgroupUniformLoad,
-  /** SPIR-V's `OpMemoryBarrier`, which waits for no one. The immediate is 16 times its semantics, plus its scope. */
-  Fence,
 
   // Subgroups and quads
   SubgroupAdd,
@@ -264,6 +262,10 @@ export const enum Op {
   QuadSwapDiagonal,
   QuadSwapX,
   QuadSwapY,
+
+  // A plugin's build may hold the numbers of those above, so new operations go at the end.
+  /** SPIR-V's `OpMemoryBarrier`, which waits for no one. The immediate is 16 times its semantics, plus its scope. */
+  Fence,
 }
 
 /** What an operation may do or need, as bits. One with none of `Reads`, `Writes` or `Convergent` is pure. */

@@ -1,5 +1,6 @@
 export { Category, Phase, type Reference, type Semantics } from './check/semantics.js';
 export { CODES, type Code, isUniformityCode } from './codes.js';
+export { countTokens } from './count-tokens.js';
 export { LIMITS } from './limits.js';
 export { findModule } from './link/browse.js';
 export { folderOf, joinPath } from './link/paths.js';
