@@ -1,17 +1,14 @@
 import assert from 'node:assert';
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { chromiumFlags, findDriver } from '@lanewise/oracles';
 import { needDevice, needProgram } from '@lanewise/oracles/testing';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { useCli } from '../../../apps/cli/test/cli.js';
 import { codeBlocks, linksOf } from '../src/markdown.js';
 import { entriesOf, findFiles, members, ROOT, readText } from '../src/members.js';
+import { bundle, commandsOf, fromSource, runExample } from './examples.js';
 
 const pages = findFiles(['*.md', 'docs/*.md', '{apps,examples,packages,tools}/*/README.md']);
 // The blocks of the tutorial are the files of one project, which apps/cli/test/tutorial.test.ts runs.
@@ -19,56 +16,8 @@ const runnable = pages.filter((page) => page !== 'docs/plugins.md');
 const examples = runnable.flatMap((page) => codeBlocks(readText(page), 'ts').map((code) => ({ page, code })));
 const workspace = members();
 
-/** Finds the workspace's packages in source, whether or not they are built. */
-const fromSource: Plugin = {
-  name: 'from-source',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(?:@lanewise\/|lanewise$)/ }, ({ path }) => {
-      const owner = workspace.find(({ manifest }) => entriesOf(manifest).includes(path));
-      const target = owner?.manifest.exports?.[`.${path.slice(owner.manifest.name.length)}`] as Record<
-        string,
-        string
-      >;
-      return owner && { path: join(ROOT, owner.folder, target['@lanewise/source'] ?? target.types) };
-    });
-  },
-};
-
-/** Leaves other packages to Node, since some of them read their own files. */
-const othersInPlace: Plugin = {
-  name: 'others-in-place',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(?:esbuild|unplugin)$/ }, ({ path, resolveDir }) => ({
-      path: pathToFileURL(createRequire(join(resolveDir, 'index.js')).resolve(path)).href,
-      external: true,
-    }));
-  },
-};
-
-async function bundle(contents: string, options: BuildOptions): Promise<string> {
-  const stdin = { contents, loader: 'ts' as const, resolveDir: import.meta.dirname };
-  const { outputFiles = [] } = await build({
-    stdin,
-    bundle: true,
-    write: false,
-    logLevel: 'silent',
-    ...options,
-  });
-  return outputFiles[0].text;
-}
-
 test.each(examples)('the example of $page runs', async ({ code }) => {
-  const banner = { js: "const require = (await import('node:module')).createRequire(process.execPath);" };
-  const input = await bundle(code, {
-    platform: 'node',
-    format: 'esm',
-    banner,
-    plugins: [fromSource, othersInPlace],
-  });
-  const { status, stderr } = spawnSync(process.execPath, ['--input-type=module'], {
-    input,
-    encoding: 'utf8',
-  });
+  const { status, stderr } = await runExample(code);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });
 
@@ -109,14 +58,8 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
   expect(broken).toEqual([]);
 });
 
-const COMMAND = /^(?:lanewise|npx lanewise|node apps\/cli\/dist\/lanewise\.js) (.*?)(?: +#.*)?$/gm;
 const sessions = runnable
-  .map((page) => ({
-    page,
-    commands: codeBlocks(readText(page), 'sh').flatMap((block) =>
-      [...block.matchAll(COMMAND)].map(([, args]) => args),
-    ),
-  }))
+  .map((page) => ({ page, commands: commandsOf(readText(page)) }))
   .filter(({ commands }) => commands.length > 0);
 
 const inFolder = useCli();
@@ -128,7 +71,7 @@ const shader = `override gain = 1.0;
 }`;
 
 test.for(sessions)('the commands of $page succeed, in order', async ({ commands }, context) => {
-  if (commands.some((command) => /^tune|--device gpu/.test(command))) {
+  if (commands.some((args) => /^tune|--device gpu/.test(args.join(' ')))) {
     await needDevice(context, 'lavapipe');
     vi.stubEnv('VK_ICD_FILENAMES', findDriver('lavapipe'));
   }
@@ -151,10 +94,9 @@ test.for(sessions)('the commands of $page succeed, in order', async ({ commands 
     'job.json': job,
   });
   expect(run('opt shader.wgsl -o shader.spv').status).toBe(0);
-  for (const command of commands) {
-    const args = [...command.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
+  for (const args of commands) {
     // Timings as short as these never settle.
     const { status, stderr } = run(args[0] === 'tune' ? [...args, '--seconds', '0'] : args);
-    expect(status, `lanewise ${command}\n${stderr}`).toBe(0);
+    expect(status, `lanewise ${args.join(' ')}\n${stderr}`).toBe(0);
   }
 });
