@@ -1,6 +1,6 @@
-// Bundles the package into dist/, or into the folder given. Its entries share chunks, so each module exists once.
+// Bundles the package into dist/, or into the folder given. Its entries share chunks, so a process has one copy of each module.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { exported, fileOf, forwarder, home, manifestIn } from './exports.js';
@@ -26,10 +26,39 @@ const forwarders = {
 
 for (const old of globSync(['*', 'exports/**'], { cwd: dist, absolute: true })) rmSync(old);
 
-const { metafile } = await build({
+const common = {
   absWorkingDir: home,
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  conditions: ['@lanewise/source'],
+  mainFields: ['module', 'main'],
+  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
+  define: { VERSION: JSON.stringify(manifest.version), EXPORTS: JSON.stringify(JSON.stringify(withCode)) },
+  minify: true,
+  lineLimit: 200,
+  metafile: true,
+};
+
+// V8 can cache the code of a script, but not that of a module. `src/code-cache.ts` runs this one.
+const script = await build({
+  ...common,
+  entryPoints: ['src/short-commands.ts'],
+  entryNames: '[name]-[hash]',
+  outdir: dist,
+  format: 'cjs',
+  banner: { js: '(function (module, require, scriptUrl) {' },
+  footer: { js: '})' },
+  external: common.external.filter((name) => name !== 'commander'),
+  define: { ...common.define, 'import.meta.url': 'scriptUrl' },
+  supported: { 'dynamic-import': false },
+});
+const [scriptPath] = Object.keys(script.metafile.outputs);
+
+const modules = await build({
+  ...common,
   entryPoints: {
-    lanewise: 'src/lanewise.ts',
+    'all-commands': 'src/all-commands.ts',
     index: 'src/index.ts',
     worker: 'src/many/worker.ts',
     'lsp-worker': 'src/lsp/worker.ts',
@@ -38,23 +67,25 @@ const { metafile } = await build({
   },
   plugins: [forwarders],
   outdir: dist,
-  bundle: true,
   splitting: true,
-  platform: 'node',
   format: 'esm',
-  target: 'node20.19',
-  conditions: ['@lanewise/source'],
-  mainFields: ['module', 'main'],
-  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
-  define: { VERSION: JSON.stringify(manifest.version), EXPORTS: JSON.stringify(withCode) },
-  minify: true,
-  lineLimit: 200,
-  metafile: true,
+});
+
+// The executable only chooses between the script and the modules, and shares no chunk with them.
+await build({
+  ...common,
+  entryPoints: ['src/lanewise.ts'],
+  outdir: dist,
+  format: 'esm',
+  external: ['./all-commands.js'],
+  define: { SCRIPT: JSON.stringify(basename(scriptPath)) },
 });
 
 // The licences of the bundled packages ask to go wherever their code goes.
 const folders = new Set(
-  Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  Object.keys({ ...modules.metafile.inputs, ...script.metafile.inputs }).flatMap(
+    (path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  ),
 );
 const notices = [...folders].sort().map((path) => {
   const folder = join(home, path);

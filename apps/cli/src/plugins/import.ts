@@ -8,8 +8,9 @@ import type { HooksData, ImportRequest } from './hooks.js';
 
 const REQUEST = 'lanewise-import:';
 
-/** Each path below `lanewise/` with the package that it stands for, which the build fills in. */
-declare const EXPORTS: readonly (readonly [path: string, specifier: string])[];
+/** As JSON, each path below `lanewise/` with the package that it stands for. The build fills it in. */
+declare const EXPORTS: string;
+type Export = readonly [path: string, specifier: string];
 
 const ownEntry = (name: string): string => new URL(`./${name}.js`, import.meta.url).href;
 
@@ -19,7 +20,7 @@ const ownEntry = (name: string): string => new URL(`./${name}.js`, import.meta.u
  */
 const LENT: Readonly<Record<string, string>> = Object.fromEntries([
   ['lanewise', ownEntry('index')],
-  ...EXPORTS.flatMap(([path, specifier]) =>
+  ...(JSON.parse(EXPORTS) as Export[]).flatMap(([path, specifier]) =>
     [specifier, `lanewise/${path}`].map((name) => [name, ownEntry(`exports/${path}`)]),
   ),
 ]);
