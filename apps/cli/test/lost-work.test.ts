@@ -32,6 +32,29 @@ test.for([
   for (const [name, text] of Object.entries(files)) expect(read(name)).toBe(text);
 });
 
+test.for([
+  ['grad k.wgsl -f square -o lib.wgsl', 'which k.wgsl uses'],
+  ['grad k.wgsl -f square -o k.spv', 'writes WGSL'],
+  ['tune k.wgsl --job job.json -o lib.wgsl', 'which k.wgsl uses'],
+  ['tune k.wgsl --job job.json --in-place', 'lose its imports'],
+  ['opt --pipeline draw.wgsl -o lib.wgsl', 'which draw.wgsl uses'],
+  ['opt --pipeline draw.wgsl --in-place', 'lose its imports'],
+])('lanewise %s is refused, and changes no file of the project', ([call, message]) => {
+  const project = {
+    'lib.wgsl': 'fn square(x: f32) -> f32 { return x * x; }',
+    'k.wgsl': `#include "lib.wgsl"
+      @group(0) @binding(0) var<storage, read_write> x: f32;
+      @compute @workgroup_size(1) fn main() { x = square(x); }`,
+    'draw.wgsl': `#include "lib.wgsl"
+      @vertex fn place() -> @builtin(position) vec4f { return vec4f(square(2)); }
+      @fragment fn paint() -> @location(0) f32 { return square(3); }`,
+    'job.json': '{}',
+  };
+  const { run, read } = inFolder(project);
+  expect(run(call)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  for (const [name, text] of Object.entries(project)) expect(read(name)).toBe(text);
+});
+
 test.for(['-o s/x.wgsl s/x.wgsl', 's --out-dir s', 's'])('opt --in-place %s replaces the input', (call) => {
   const { run, read } = inFolder(files);
   expect(run(`opt --in-place ${call}`).status).toBe(0);

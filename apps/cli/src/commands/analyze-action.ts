@@ -9,10 +9,11 @@ import {
 import { type Analyzed, formatReport } from '../analysis/report.js';
 import { Exit, raiseExit } from '../exit.js';
 import type { Format, Input } from '../input/file.js';
+import { textFormatOf } from '../input/file.js';
 import { expandArguments } from '../input/find.js';
 import { readInput } from '../input/read.js';
 import { reportDiagnostics, reportError, wantsColor } from '../output/report.js';
-import { writeReport } from '../output/write.js';
+import { jsonText, writeReport } from '../output/write.js';
 
 export interface AnalyzeFlags
   extends Pick<AnalyzeOptions, 'level' | 'fastMath' | 'scope' | 'registers' | 'details'> {
@@ -33,7 +34,7 @@ const isRefused = ({ result }: Analyzed): boolean =>
 function render(files: readonly Analyzed[], isOneFile: boolean, flags: AnalyzeFlags): string {
   if (flags.json) {
     const all = { files: files.map(({ input, result }) => ({ file: input.name, ...result })) };
-    return `${JSON.stringify(isOneFile ? files[0].result : all, undefined, 2)}\n`;
+    return jsonText(isOneFile ? files[0].result : all);
   }
   if (flags.dot) return analysisToDot(files.flatMap(({ result }) => result.entryPoints));
   const colors = flags.output === undefined && wantsColor(process.stdout);
@@ -54,10 +55,10 @@ function enforceBudget({ input, result }: Analyzed, budget: number): void {
   }
 }
 
-function analyzeOrRefuse({ source, format }: Input, flags: AnalyzeFlags): AnalyzeResult {
+function analyzeOrRefuse(input: Input, flags: AnalyzeFlags): AnalyzeResult {
   const { level, fastMath, scope, registers, entry, constant } = flags;
   try {
-    return analyze(source, {
+    return analyze(input.source, {
       level,
       fastMath,
       scope,
@@ -65,7 +66,7 @@ function analyzeOrRefuse({ source, format }: Input, flags: AnalyzeFlags): Analyz
       entryPoint: entry,
       constants: constant,
       details: flags.details || flags.dot,
-      format: format === 'ir' ? 'ir' : undefined,
+      format: textFormatOf(input),
     });
   } catch (error) {
     if (error instanceof CompileError) return { entryPoints: [], diagnostics: error.diagnostics };

@@ -9,7 +9,7 @@ import {
 import { CompileError, type Diagnostic } from '@lanewise/ir';
 import { isWgslSource } from '@lanewise/wgsl';
 import { UsageError } from '../exit.js';
-import { type Format, type Input, isScript, readFile } from '../input/file.js';
+import { type Format, type Input, isScript, readFile, textFormatOf } from '../input/file.js';
 import { expandArguments } from '../input/find.js';
 import { placeInProject, projectFor, sourceIn } from '../input/read.js';
 import { MAY_HOLD_WGSL, textsIn } from '../input/shader-texts.js';
@@ -24,14 +24,13 @@ export interface CheckFlags extends ReportFlags, Omit<ProjectFlags, keyof Report
 
 /** What reading the input reports, and its plugins if it has any. */
 function compileDiagnostics(
-  { source, format }: Input,
+  input: Input,
   { plugins, level, passes, fastMath }: Settled<CheckFlags>,
 ): readonly Diagnostic[] {
   // A plugin's lint runs where it would in `opt`, so that it sees the same code.
   const pipeline = plugins ? { plugins, level, passes, fastMath } : { level: 0 as const };
   try {
-    return compile(source, { ...pipeline, format: format === 'ir' ? format : undefined, target: 'ir' })
-      .diagnostics;
+    return compile(input.source, { ...pipeline, format: textFormatOf(input), target: 'ir' }).diagnostics;
   } catch (error) {
     if (error instanceof CompileError) return error.diagnostics;
     throw error;

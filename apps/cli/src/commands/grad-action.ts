@@ -1,9 +1,11 @@
 import { differentiate, type GradientBinding } from '@lanewise/compiler';
 import { UsageError } from '../exit.js';
 import type { Format } from '../input/file.js';
+import { textFormatOf } from '../input/file.js';
 import { readInput } from '../input/read.js';
 import { fileKey } from '../output/overwrite.js';
 import { reportDiagnostics, reportingRefusal } from '../output/report.js';
+import { checkWgslName, protectSources } from '../output/shader-output.js';
 import { writeFiles, writeJson, writeStdout } from '../output/write.js';
 
 export interface GradFlags {
@@ -25,6 +27,7 @@ export async function run(path: string, flags: GradFlags): Promise<void> {
   const output = flags.output === '-' ? undefined : flags.output;
   if (output !== undefined && fileKey(output) === fileKey(path))
     throw new UsageError(`the output would replace the input ${path}`);
+  if (output !== undefined) checkWgslName('grad', output);
   const input = await readInput(path, flags);
   const result = reportingRefusal(input, () =>
     differentiate(input.source, {
@@ -34,11 +37,14 @@ export async function run(path: string, flags: GradFlags): Promise<void> {
       outputs: flags.outputs,
       name: flags.name,
       constants: flags.constant,
-      format: input.format === 'ir' ? 'ir' : undefined,
+      format: textFormatOf(input),
     }),
   );
   if (!result) return;
-  if (output !== undefined) writeFiles([[output, result.code]]);
+  if (output !== undefined) {
+    protectSources(input, output);
+    writeFiles([[output, result.code]]);
+  }
   if (flags.json) {
     writeJson(output === undefined ? result : { ...result, code: undefined });
     return;

@@ -1,6 +1,6 @@
 import { builtinPasses } from '@lanewise/compiler';
 import { UsageError } from '../exit.js';
-import type { OptFlags } from '../opt/file.js';
+import type { OptFlags } from '../opt/flags.js';
 import { findInputs, optimiseInputs } from '../opt/inputs.js';
 import { type Settled, settle } from '../options/settle.js';
 import { Outcomes } from '../output/outcomes.js';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { formats } from '../input/file.js';
-import type { OptFlags } from '../opt/file.js';
+import type { OptFlags } from '../opt/flags.js';
 import {
   addProjectOptions,
   constantOption,

@@ -11,7 +11,7 @@ import { readInput } from '../input/read.js';
 import type { SourceFlags } from '../options/source.js';
 import { counted } from '../output/report.js';
 import { printable } from '../output/terminal.js';
-import { writeReport } from '../output/write.js';
+import { jsonText, writeReport } from '../output/write.js';
 import { readJob, readShader, reportingFailures } from '../running/jobs.js';
 
 export interface ProfileFlags
@@ -107,7 +107,7 @@ export function run(path: string, flags: ProfileFlags): Promise<void> {
       stepLimit,
     });
     const text = flags.json
-      ? `${JSON.stringify({ file: input.name, ...report }, undefined, 2)}\n`
+      ? jsonText({ file: input.name, ...report })
       : report.entryPoints
           .map((kernel) => kernelText(kernel, input.name, shader.module.sources, flags.all ?? false))
           .join('\n');

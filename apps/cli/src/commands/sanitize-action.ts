@@ -14,6 +14,7 @@ import {
 } from '@lanewise/verify';
 import { Exit, raiseExit, UsageError } from '../exit.js';
 import type { Input } from '../input/file.js';
+import { textFormatOf } from '../input/file.js';
 import { expandArguments } from '../input/find.js';
 import { readInput } from '../input/read.js';
 import type { SourceFlags } from '../options/source.js';
@@ -148,7 +149,7 @@ class Results {
     const { flags, job } = this;
     const { entry, set, constant, seed, subgroupSize, stepLimit } = flags;
     const { name: file, source } = input;
-    const format = input.format === 'ir' ? 'ir' : 'wgsl';
+    const format = textFormatOf(input);
     let report: SanitizeReport;
     try {
       report = sanitize(source, {

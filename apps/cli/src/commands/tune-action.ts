@@ -2,10 +2,11 @@ import { compareSpeed, type Progress, tune, type Variant } from '@lanewise/tune'
 import { Shader } from '@lanewise/verify';
 import { mayNeedProject } from '@lanewise/wgsl';
 import { Exit, raiseExit, UsageError } from '../exit.js';
-import { formatOfName, type Input } from '../input/file.js';
+import type { Input } from '../input/file.js';
 import { readInput } from '../input/read.js';
 import type { SourceFlags } from '../options/source.js';
 import { fileKey } from '../output/overwrite.js';
+import { checkWgslName, protectSources } from '../output/shader-output.js';
 import { writeFiles, writeJson, writeStdout } from '../output/write.js';
 import { readJob, readShader, reportingFailures, withDevice } from '../running/jobs.js';
 import { dispatchFormula } from '../tuning/dispatch.js';
@@ -47,15 +48,15 @@ async function withProgress<T>(
 }
 
 /** Where the fastest goes, or `undefined` for stdout. This is settled before any time is spent. */
-function outputOf(path: string, { format }: Input, { output, inPlace, job }: TuneFlags): string | undefined {
+function outputOf(path: string, input: Input, { output, inPlace, job }: TuneFlags): string | undefined {
   const target = output ?? (inPlace ? path : '-');
   if (target === '-') return undefined;
   if (fileKey(target) === fileKey(job)) throw new UsageError(`the output would replace the job ${job}`);
   const isInput = fileKey(target) === fileKey(path);
   if (isInput && !inPlace)
     throw new UsageError(`the output would replace ${path}; add --in-place to allow that`);
-  if ((isInput ? format : (formatOfName(target) ?? 'wgsl')) !== 'wgsl')
-    throw new UsageError(`tune writes WGSL, which does not belong in ${target}`);
+  checkWgslName('tune', target, isInput ? input.format : undefined);
+  protectSources(input, target);
   return target;
 }
 
@@ -82,13 +83,13 @@ export function run(path: string, flags: TuneFlags): Promise<void> {
     const inputs = await Promise.all(
       [path, ...(flags.compare === undefined ? [] : [flags.compare])].map((each) => readInput(each, flags)),
     );
-    const output = outputOf(path, inputs[0], flags);
     const given = readJob(flags.job);
     const job = { ...given, constants: { ...given.constants, ...flags.constant } };
     const dispatch =
       sweep && flags.dispatch !== undefined ? dispatchFormula(flags.dispatch, sweep) : undefined;
     const shaders = inputs.map(readShader);
     if (shaders.includes(undefined)) return;
+    const output = outputOf(path, inputs[0], flags);
     const [shader, other] = (shaders as Shader[]).map(asWritten);
 
     if (other) {

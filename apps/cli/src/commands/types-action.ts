@@ -4,7 +4,7 @@ import { CompileError } from '@lanewise/ir';
 import { UsageError } from '../exit.js';
 import { expandArguments } from '../input/find.js';
 import { readInput } from '../input/read.js';
-import { type OptFlags, optionsFor } from '../opt/file.js';
+import { type OptFlags, optionsFor } from '../opt/flags.js';
 import { type Settled, settle } from '../options/settle.js';
 import { Outcomes } from '../output/outcomes.js';
 import { isStream, writeFiles, writeStdout } from '../output/write.js';

@@ -4,6 +4,7 @@ import { Exit, raiseExit, UsageError } from '../exit.js';
 import type { Format } from '../input/file.js';
 import { readInput } from '../input/read.js';
 import type { ProjectFlags } from '../options/settle.js';
+import { minifyOf } from '../options/settle.js';
 import { reportDiagnostics } from '../output/report.js';
 import { writeJson, writeStdout } from '../output/write.js';
 import { readJob, readShader, reportingFailures, withDevice } from '../running/jobs.js';
@@ -25,7 +26,7 @@ function optionsOf(flags: VerifyFlags): VerifyOptions {
   const job = flags.job === undefined ? undefined : readJob(flags.job);
   return {
     ...{ level, passes, fastMath, portable, seed, runs, tolerance, scratch, ignoreNames, job },
-    minify: flags['minify=all'] ? 'all' : flags.minify,
+    minify: minifyOf(flags),
     entryPoint: flags.entry,
     values: flags.set,
     constants: flags.constant,

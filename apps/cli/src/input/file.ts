@@ -36,6 +36,9 @@ export interface Input {
   texts: Map<string, string>;
 }
 
+/** The compiler's option `format`, which says what a text is. It knows SPIR-V by its being bytes. */
+export const textFormatOf = ({ format }: Input): 'wgsl' | 'ir' => (format === 'ir' ? 'ir' : 'wgsl');
+
 const STDIN = '<stdin>';
 const SPIRV_MAGIC = 0x07230203;
 

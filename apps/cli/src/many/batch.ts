@@ -1,4 +1,5 @@
-import { deliver, destinationOf, type OptFlags } from '../opt/file.js';
+import { deliver } from '../opt/deliver.js';
+import { destinationOf, type OptFlags } from '../opt/flags.js';
 import type { Outcomes } from '../output/outcomes.js';
 import { writeStdout } from '../output/write.js';
 import { Progress } from './progress.js';

@@ -3,7 +3,8 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { UsageError } from '../exit.js';
 import type { InputPath } from '../input/find.js';
-import type { Compiled, OptFlags } from '../opt/file.js';
+import type { Compiled } from '../opt/compile.js';
+import type { OptFlags } from '../opt/flags.js';
 import type { Reply } from './worker.js';
 
 /** Each thread loads and warms up its own copy of the compiler, which less input than this does not repay. */

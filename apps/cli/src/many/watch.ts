@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { CONFIG_NAMES } from '@lanewise/project';
 import { UsageError } from '../exit.js';
 import { expandArguments } from '../input/find.js';
-import type { OptFlags } from '../opt/file.js';
+import type { OptFlags } from '../opt/flags.js';
 import { findInputs, optimiseInputs } from '../opt/inputs.js';
 import { type Settled, settle } from '../options/settle.js';
 import { Outcomes } from '../output/outcomes.js';

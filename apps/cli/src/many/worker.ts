@@ -1,8 +1,9 @@
 // What each thread of the pool runs.
 import workerpool from 'workerpool';
 import type { InputPath } from '../input/find.js';
+import type { Compiled } from '../opt/compile.js';
 import { compileFile } from '../opt/compile.js';
-import type { Compiled, OptFlags } from '../opt/file.js';
+import type { OptFlags } from '../opt/flags.js';
 import { type Settled, settle } from '../options/settle.js';
 import { isUsageError } from '../output/report.js';
 

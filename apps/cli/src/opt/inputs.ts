@@ -7,7 +7,8 @@ import type { Outcomes } from '../output/outcomes.js';
 import { fileKey, protectShaders } from '../output/overwrite.js';
 import { isStream } from '../output/write.js';
 import { compileFile } from './compile.js';
-import { deliver, destinationOf, type OptFlags, takesMany } from './file.js';
+import { deliver } from './deliver.js';
+import { destinationOf, type OptFlags, takesMany } from './flags.js';
 import { PassTrace } from './pass-trace.js';
 import { optimisePipeline } from './pipeline.js';
 

@@ -3,7 +3,9 @@ import type { InputPath } from '../input/find.js';
 import { readInput } from '../input/read.js';
 import type { Settled } from '../options/settle.js';
 import type { Outcomes } from '../output/outcomes.js';
-import { deliver, destinationOf, type OptFlags, optionsFor } from './file.js';
+import { forFile } from './compile.js';
+import { deliver } from './deliver.js';
+import { destinationOf, type OptFlags, optionsFor } from './flags.js';
 
 /** `opt --pipeline`. The outputs fit only each other, so all are written or none. Returns what `--json` adds. */
 export async function optimisePipeline(
@@ -28,7 +30,10 @@ export async function optimisePipeline(
     const isDenied =
       flags.denyWarnings &&
       stages.some(({ diagnostics }) => diagnostics.some(({ severity }) => severity === 'warning'));
-    const extras = stages.map((stage, i) =>
+    const results = stages.map((stage, i) =>
+      forFile(stage, inputs[i], destinationOf(entries[i], flags).path),
+    );
+    const extras = results.map((stage, i) =>
       deliver(
         entries[i],
         { input: inputs[i], result: isDenied ? { ...stage, code: undefined } : stage },

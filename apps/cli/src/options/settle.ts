@@ -20,6 +20,9 @@ export interface ProjectFlags
 /** Flags with the config file's values filled in and the plugins loaded. */
 export type Settled<Flags> = Flags & { plugins?: readonly Plugin[] };
 
+export const minifyOf = (flags: ProjectFlags): Config['minify'] =>
+  flags['minify=all'] ? 'all' : flags.minify;
+
 /** Fills in what the flags leave unsaid from the config file, and loads the plugins of both. */
 export async function settle<Flags extends ProjectFlags>(flags: Flags): Promise<Settled<Flags>> {
   const file = configFileOf(flags);

@@ -1,4 +1,3 @@
-// What may be written where. Paths are compared by the file that they reach, so no link or spelling gets round a rule.
 import { type BigIntStats, existsSync, fstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UsageError } from '../exit.js';

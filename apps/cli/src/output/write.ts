@@ -42,9 +42,9 @@ export function writeStdout(data: Data): void {
   if (written < bytes.length) process.stdout.write(bytes.subarray(written));
 }
 
-export function writeJson(value: unknown): void {
-  writeStdout(`${JSON.stringify(value, undefined, 2)}\n`);
-}
+export const jsonText = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
+
+export const writeJson = (value: unknown): void => writeStdout(jsonText(value));
 
 /** Writes what a command has to say about the shaders at `inputs`: to stdout, or to a file other than those. */
 export function writeReport(text: string, output: string | undefined, ...inputs: string[]): void {

@@ -1,4 +1,5 @@
 /** What `run` and `verify` share: reading their inputs, opening a device, and reporting failures. */
+
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { RunError } from '@lanewise/interpreter';
@@ -6,11 +7,12 @@ import { type Job, JobError, parseJob, Shader } from '@lanewise/verify';
 import { DeviceError, openDawn } from '@lanewise/webgpu/runtime';
 import { Exit, fileError, raiseExit, UsageError } from '../exit.js';
 import type { Input } from '../input/file.js';
+import { textFormatOf } from '../input/file.js';
 import { reportingRefusal } from '../output/report.js';
 
 /** `undefined` after printing why the shader is invalid. */
 export const readShader = (input: Input): Shader | undefined =>
-  reportingRefusal(input, () => new Shader(input.source, input.format === 'ir' ? 'ir' : 'wgsl'));
+  reportingRefusal(input, () => new Shader(input.source, textFormatOf(input)));
 
 export function readJobText(path: string): string {
   try {
