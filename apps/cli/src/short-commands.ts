@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { addCheck } from './commands/check.js';
 import { addOpt } from './commands/opt.js';
 import { configFileOf } from './input/read.js';
-import type { OptFlags } from './opt/file.js';
+import type { OptFlags } from './opt/flags.js';
 import { programOf, reportFailure } from './program.js';
 
 class NeedsModules extends Error {}

@@ -108,3 +108,7 @@ function cells(text: string): number {
   }
   return count;
 }
+
+/** `1 file`, `2 files`. */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;

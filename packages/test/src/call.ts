@@ -1,7 +1,9 @@
 /** Calls one function of a shader. */
+
 import { functionsReachedFrom } from '@lanewise/analysis';
 import type { Argument, FunctionRun, RunOptions } from '@lanewise/interpreter';
 import {
+  counted,
   type Datum,
   type Global,
   type IoAttributes,
@@ -77,7 +79,7 @@ export function checkedCall(
   if (!Array.isArray(given) || given.length !== fn.params.length) {
     const signature = fn.params.map((param) => `${fn.nameOf(param)}: ${fn.type(param).name}`).join(', ');
     throw new JobError(
-      `${name}(${signature}) takes ${fn.params.length} argument${fn.params.length === 1 ? '' : 's'}, not ${Array.isArray(given) ? given.length : 'something other than a list'}`,
+      `${name}(${signature}) takes ${counted(fn.params.length, 'argument')}, not ${Array.isArray(given) ? given.length : 'something other than a list'}`,
     );
   }
   const args = fn.params.map((param, i) => {

@@ -13,24 +13,6 @@ export class ShaderFault extends Error {
   }
 }
 
-export function diagnosticOf({ kind, message, other, calls, ...place }: Finding): Diagnostic {
-  const { file, line, column, length } = place;
-  const notes = [
-    ...(other ? [{ message: 'the other access is here', ...other }] : []),
-    ...calls.map((call) => ({ ...call, message: `called from '${call.function}'` })),
-  ];
-  return {
-    severity: 'error',
-    code: kind,
-    message: `${kind}: ${message}`,
-    ...(file && { file }),
-    line,
-    column,
-    length,
-    notes,
-  };
-}
-
 export const diagnosticsText = (
   diagnostics: readonly Diagnostic[],
   sources: SourceSet,

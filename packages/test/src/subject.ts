@@ -4,10 +4,10 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { formatTrace, Program, Tracer } from '@lanewise/debug';
 import { Interpreter, type Run, type RunOptions } from '@lanewise/interpreter';
 import { CompileError, formatDiagnostic } from '@lanewise/ir';
-import { type Finding, type Job, parseJob, Sanitizer, Shader } from '@lanewise/verify';
+import { type Finding, findingDiagnostic, type Job, parseJob, Sanitizer, Shader } from '@lanewise/verify';
 import { isProjectSource, textOf, type WgslSource } from '@lanewise/wgsl';
 import { LineCoverage } from './coverage.js';
-import { diagnosticOf, diagnosticsText, ShaderFault } from './faults.js';
+import { diagnosticsText, ShaderFault } from './faults.js';
 
 export interface TestOptions extends Pick<RunOptions, 'constants' | 'subgroupSize' | 'stepLimit'> {
   /** Runs on this device instead of in the interpreter, so with no sanitiser, print comments or coverage. */
@@ -104,7 +104,7 @@ export class Subject {
     const findings: Finding[] = [];
     const run = work(this.#runnerFor(findings), { ...settings, onBlock: this.coverage.add });
     this.#saveCoverage();
-    const diagnostics = findings.map(diagnosticOf);
+    const diagnostics = findings.map((finding) => findingDiagnostic(finding));
     if (run.stoppedAt) {
       const notes = [{ message: 'if the shader does end, raise the option stepLimit' }];
       const place = this.program.locationOf(run.stoppedAt);

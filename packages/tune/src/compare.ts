@@ -1,4 +1,5 @@
-import { type JobInput, jobOf, type ShaderInput, secondsOf, shaderOf } from './inputs.js';
+import { parseJob } from '@lanewise/verify';
+import { type JobInput, type ShaderInput, secondsOf, shaderOf } from './inputs.js';
 import type { Report, TimingOptions } from './report.js';
 import { gainOver, isBeyondNoise, isRuledOut, MIN_ROUNDS } from './statistics.js';
 import { Track, workgroupSizeOf } from './track.js';
@@ -16,7 +17,7 @@ export async function compareSpeed(
   jobInput: JobInput,
   options: TimingOptions & { readonly names?: readonly [string, string] } = {},
 ): Promise<Comparison> {
-  const [job, seconds, other] = [jobOf(jobInput), secondsOf(options), shaderOf(second)];
+  const [job, seconds, other] = [parseJob(jobInput), secondsOf(options), shaderOf(second)];
   const { names: [firstName, name] = ['first', 'second'] } = options;
   const track = new Track(device, options);
   try {

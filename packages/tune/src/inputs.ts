@@ -1,5 +1,5 @@
 import { OptionError, type Source } from '@lanewise/compiler';
-import { type Job, parseJob, Shader } from '@lanewise/verify';
+import { Shader } from '@lanewise/verify';
 import type { TimingOptions } from './report.js';
 
 export type ShaderInput = Source | Shader;
@@ -7,8 +7,6 @@ export type ShaderInput = Source | Shader;
 export type JobInput = string | object;
 
 export const shaderOf = (input: ShaderInput): Shader => (input instanceof Shader ? input : new Shader(input));
-
-export const jobOf = (input: JobInput): Job => parseJob(input);
 
 export function secondsOf({ seconds = 10 }: TimingOptions): number {
   if (typeof seconds === 'number' && seconds >= 0) return seconds;

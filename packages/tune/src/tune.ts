@@ -1,7 +1,8 @@
 import { CompileError, compile, InternalError } from '@lanewise/compiler';
 import { overridesByKey } from '@lanewise/ir';
 import type { Job, Shader } from '@lanewise/verify';
-import { type JobInput, jobOf, type ShaderInput, secondsOf, shaderOf } from './inputs.js';
+import { parseJob } from '@lanewise/verify';
+import { type JobInput, type ShaderInput, secondsOf, shaderOf } from './inputs.js';
 import { broadRecipes, coarseningsOf, O3, type Recipe, type Sweep, unrollingsOf } from './recipes.js';
 import type { Report, TimingOptions, Variant } from './report.js';
 import { gainOver, isBeyondNoise, isRuledOut, MIN_ROUNDS, quantile } from './statistics.js';
@@ -171,5 +172,5 @@ export async function tune(
   job: JobInput,
   options: TuneOptions = {},
 ): Promise<TuneResult> {
-  return new Search(device, shaderOf(source), jobOf(job), options).run();
+  return new Search(device, shaderOf(source), parseJob(job), options).run();
 }

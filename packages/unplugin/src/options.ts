@@ -12,8 +12,6 @@ const COMPILE_KEYS = [
   'profile',
   'budgets',
   'coarsen',
-  'profile',
-  'budgets',
   'scratch',
   'fastMath',
   'fixUniformity',

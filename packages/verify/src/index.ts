@@ -19,6 +19,7 @@ export {
   type RunCounts,
   type Verdict,
 } from './report.js';
+export { findingDiagnostic } from './sanitize/diagnostic.js';
 export * from './sanitize/finding.js';
 export {
   type SanitizedEntry,

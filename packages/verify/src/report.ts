@@ -1,4 +1,5 @@
 import type { Stage } from '@lanewise/ir';
+import { counted } from '@lanewise/ir';
 import { type BlockCount, type LineRange, linesText } from './coverage.js';
 import { type InputValues, valuesText } from './inputs/names.js';
 
@@ -62,13 +63,11 @@ export function overallVerdict(entries: readonly EntryReport[]): Verdict {
 
 const SHOWN_CHANGES = 10;
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** A device does not say which blocks it reaches. */
 const blocksText = ({ reached, total }: BlockCount): string =>
   total === 0
     ? ''
-    : `, ${reached} of ${plural(total, 'block')} reached (${Math.floor((100 * reached) / total)}%)`;
+    : `, ${reached} of ${counted(total, 'block')} reached (${Math.floor((100 * reached) / total)}%)`;
 
 function entryText(entry: EntryReport): string {
   const { name, stage, verdict, difference, reason, fault, runs, blocks, unreached } = entry;
@@ -84,8 +83,8 @@ function entryText(entry: EntryReport): string {
     runs.unfinished > 0 && `${runs.unfinished} more hit the step limit`,
     runs.refused > 0 && `${runs.refused} more could not start`,
   ].filter(Boolean);
-  const open = fault ? `\n  ${plural(runs.undefined, 'other run')} had undefined results: ${fault}` : '';
-  return `${head} in ${plural(runs.agreed, 'run')}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}${blocksText(blocks)}${open}${missed}`;
+  const open = fault ? `\n  ${counted(runs.undefined, 'other run')} had undefined results: ${fault}` : '';
+  return `${head} in ${counted(runs.agreed, 'run')}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}${blocksText(blocks)}${open}${missed}`;
 }
 
 /** A report as `lanewise verify` prints it. */

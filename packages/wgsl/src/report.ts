@@ -142,8 +142,6 @@ export const clip = (text: string): string => (text.length > 80 ? `${text.slice(
 
 export const quote = (text: string): string => `'${clip(text)}'`;
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** `'a', 'b' or 'c'` */
 export function alternatives(names: readonly string[]): string {
   const quoted = names.map(quote);

@@ -1,13 +1,7 @@
 import type { BindingUse, EntryPointInfo, Reflection, StageVariable, StructLayout } from '@lanewise/compiler';
+import { alignedRows } from '../output/table.js';
 
-/** Rows with their columns lined up. */
-function table(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows.reduce<number[]>(
-    (most, row) => row.map((cell, i) => Math.max(cell.length, most[i] ?? 0)),
-    [],
-  );
-  return rows.map((row) => `  ${row.map((cell, i) => cell.padEnd(widths[i])).join('  ')}`.trimEnd());
-}
+const table = (rows: readonly string[][]): string[] => alignedRows(rows, 'left').map((line) => `  ${line}`);
 
 function place({ builtin, location, blendSrc, interpolation }: StageVariable): string {
   if (builtin) return `@builtin(${builtin})`;

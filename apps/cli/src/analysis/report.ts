@@ -7,9 +7,8 @@ import type {
   Occupancy,
   SpillEstimate,
 } from '@lanewise/compiler';
-import { LineMap } from '@lanewise/ir';
+import { counted, LineMap } from '@lanewise/ir';
 import type { Input } from '../input/file.js';
-import { counted } from '../output/report.js';
 import { type Paint, painter, printable } from '../output/terminal.js';
 import { listing } from './listing.js';
 
@@ -88,7 +87,7 @@ function summary({
   spills,
 }: EntryPointAnalysis): string[] {
   const { uniform, divergent } = peakPressure;
-  const branches = `${divergentBranches.length} divergent ${divergentBranches.length === 1 ? 'branch' : 'branches'}`;
+  const branches = counted(divergentBranches.length, 'divergent branch', 'divergent branches');
   return [
     `Estimated occupancy: ${occupancy.waves} of ${occupancy.maxWaves} waves${LIMITS[occupancy.limitedBy]}.`,
     printable(

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { constantOption, formatOption, levelOption } from '../options/common.js';
-import { parseWhole } from '../options/running.js';
+import { parseWhole } from '../options/parsers.js';
 import type { AnalyzeFlags } from './analyze-action.js';
 
 export function addAnalyze(program: Command): void {

@@ -4,6 +4,7 @@ import type { OptFlags } from '../opt/flags.js';
 import { findInputs, optimiseInputs } from '../opt/inputs.js';
 import { type Settled, settle } from '../options/settle.js';
 import { Outcomes } from '../output/outcomes.js';
+import { alignedRows } from '../output/table.js';
 import { writeStdout } from '../output/write.js';
 
 function listPasses({ plugins = [] }: Settled<OptFlags>): void {
@@ -14,8 +15,7 @@ function listPasses({ plugins = [] }: Settled<OptFlags>): void {
       if (!summaries.has(name)) summaries.set(name, `${summary} (plugin ${plugin.name})`.trimStart());
     }
   }
-  const width = Math.max(...[...summaries.keys()].map((name) => name.length));
-  writeStdout([...summaries].map(([name, summary]) => `${name.padEnd(width)}  ${summary}\n`).join(''));
+  writeStdout(`${alignedRows([...summaries], 'left').join('\n')}\n`);
 }
 
 export async function run(args: string[], given: OptFlags): Promise<void> {

@@ -7,10 +7,9 @@ import {
   formatOption,
   givenFlags,
   levelOption,
-  parseList,
 } from '../options/common.js';
 import { addConversionOptions } from '../options/conversion.js';
-import { parseWhole } from '../options/running.js';
+import { collect, parseList, parseWhole } from '../options/parsers.js';
 
 function parseFactor(text: string): number | number[] {
   const factors = text.split(',').map(parseWhole(1));
@@ -48,7 +47,7 @@ export function addOpt(program: Command): void {
     .option(
       '--expect <file>',
       "specialise for a job's uniforms, behind a test of them (repeatable), or for a profile",
-      (path: string, earlier: string[] = []) => [...earlier, path],
+      collect,
     )
     .option(
       '--coarsen <factor>',

@@ -1,23 +1,14 @@
-import { type Command, Option } from 'commander';
-import { constantOption, formatOption } from '../options/common.js';
-import { seedOption, setOption, stepLimitOption, subgroupSizeOption } from '../options/running.js';
+import type { Command } from 'commander';
+import { formatOption } from '../options/common.js';
+import { addKernelInputs, seedOption, stepLimitOption, subgroupSizeOption } from '../options/running.js';
 import type { ProfileFlags } from './profile-action.js';
 
 export function addProfile(program: Command): void {
-  program
+  const command = program
     .command('profile')
     .description("run a kernel with no GPU, and show each line's active lanes and memory traffic")
-    .argument('<shader>', 'a file, or - to read stdin')
-    .optionsGroup('Inputs:')
-    .option('--entry <name>', 'profile only this entry point')
-    .addOption(
-      new Option('--job <file>', "use a job file's inputs instead of made-up ones").conflicts([
-        'entry',
-        'set',
-      ]),
-    )
-    .addOption(setOption())
-    .addOption(constantOption())
+    .argument('<shader>', 'a file, or - to read stdin');
+  addKernelInputs(command, 'profile only this entry point')
     .addOption(seedOption('the seed of random values'))
     .addOption(subgroupSizeOption('32'))
     .addOption(stepLimitOption('20 million'))

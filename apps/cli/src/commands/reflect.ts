@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { constantOption, formatOption, parseList } from '../options/common.js';
+import { constantOption, formatOption } from '../options/common.js';
+import { parseList } from '../options/parsers.js';
 import type { ReflectFlags } from './reflect-action.js';
 
 export function addReflect(program: Command): void {

@@ -21,7 +21,8 @@ import { readInput } from '../input/read.js';
 import { protectShaders } from '../output/overwrite.js';
 import { reportDiagnostics, reportingRefusal } from '../output/report.js';
 import { writeFiles, writeJson, writeReport, writeStdout } from '../output/write.js';
-import { readJob, readShader, reportingFailures, withDevice } from '../running/jobs.js';
+import { withDevice } from '../running/device.js';
+import { readJob, readShader, reportingFailures } from '../running/jobs.js';
 import { outputJson, outputText } from '../running/outputs.js';
 import { asUsageErrors, type TraceFlags, traceJson, tracerFor, traceText } from '../running/tracing.js';
 

@@ -1,9 +1,8 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { constantOption, formatOption, levelOption } from '../options/common.js';
-import { deviceOption, parseWhole, seedOption, stepLimitOption } from '../options/running.js';
+import { collect } from '../options/parsers.js';
+import { deviceOption, seedOption, stepLimitOption, subgroupSizeOption } from '../options/running.js';
 import type { RunFlags } from './run-action.js';
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function collectInvocation(text: string, earlier: number[][] = []): number[][] {
   if (!/^\s*\d+\s*(,\s*\d+\s*){0,2}$/.test(text))
@@ -29,11 +28,7 @@ export function addRun(program: Command): void {
     .addOption(formatOption())
     .addOption(seedOption('the seed of buffers that are filled at random'))
     .optionsGroup('In the interpreter:')
-    .addOption(
-      new Option('--subgroup-size <size>', 'invocations in a subgroup (default: 32)').argParser(
-        parseWhole(4, 128),
-      ),
-    )
+    .addOption(subgroupSizeOption('32'))
     .option(
       '--trace <line or name>',
       'print the values at a line, or of a variable as it changes; repeatable',

@@ -1,37 +1,27 @@
 import { basename, extname, join } from 'node:path';
-import { CompileError, type Diagnostic, type DiagnosticNote } from '@lanewise/ir';
+import { CompileError, counted, type Diagnostic } from '@lanewise/ir';
 import {
   type Finding,
-  type Invocation,
-  type Job,
+  findingDiagnostic,
   type LineRange,
   linesText,
   type SanitizedEntry,
   type SanitizeOptions,
   type SanitizeReport,
   sanitize,
-  valuesText,
 } from '@lanewise/verify';
 import { Exit, raiseExit, UsageError } from '../exit.js';
 import type { Input } from '../input/file.js';
 import { textFormatOf } from '../input/file.js';
 import { expandArguments } from '../input/find.js';
 import { readInput } from '../input/read.js';
-import type { SourceFlags } from '../options/source.js';
-import { counted, reportDiagnostics, reportError } from '../output/report.js';
+import { reportDiagnostics, reportError } from '../output/report.js';
 import { writeJson, writeReport, writeStdout } from '../output/write.js';
-import { readJob, reportingFailures } from '../running/jobs.js';
+import { type KernelFlags, kernelOptionsOf, reportingFailures } from '../running/jobs.js';
 
-export interface SanitizeFlags
-  extends SourceFlags,
-    Pick<SanitizeOptions, 'seed' | 'subgroupSize' | 'stepLimit'> {
-  entry?: string;
-  job?: string;
-  set?: SanitizeOptions['values'];
-  constant?: Record<string, number>;
+export interface SanitizeFlags extends KernelFlags {
   possible?: boolean;
   saveJobs?: string;
-  json?: boolean;
 }
 
 interface FileResult {
@@ -40,51 +30,6 @@ interface FileResult {
   readonly error?: string;
   readonly entryPoints?: readonly SanitizedEntry[];
   readonly unreached?: readonly LineRange[];
-}
-
-function invocationText({ index, local, workgroup }: Invocation): string {
-  return local && workgroup
-    ? `invocation (${local.join(', ')}) of workgroup (${workgroup.join(', ')})`
-    : `invocation ${index}`;
-}
-
-function diagnosticOf(finding: Finding, jobPath: string | undefined): Diagnostic {
-  const {
-    kind,
-    message,
-    file,
-    line,
-    column,
-    length,
-    other,
-    calls,
-    doubt,
-    subgroupSize,
-    values = {},
-  } = finding;
-  const [first, second] = finding.invocations.map(invocationText);
-  const setting = [subgroupSize && `subgroups of ${subgroupSize}`, valuesText(values)]
-    .filter(Boolean)
-    .join(', ');
-  const sizeFlag = subgroupSize ? ` --subgroup-size ${subgroupSize}` : '';
-  const notes: DiagnosticNote[] = [
-    { message: `in ${first} of '${finding.entryPoint}'${setting && `, with ${setting}`}` },
-    ...(doubt ? [{ message: doubt }] : []),
-    ...(jobPath ? [{ message: `--job ${jobPath}${sizeFlag} repeats it` }] : []),
-    ...(other ? [{ ...other, message: `the other access, in ${second}` }] : []),
-    ...calls.map(({ function: caller, ...place }) => ({ ...place, message: `called from '${caller}'` })),
-  ];
-  const title = `${doubt ? 'possible ' : ''}${kind}: ${message}`;
-  return {
-    severity: doubt ? 'warning' : 'error',
-    code: kind,
-    message: title,
-    file,
-    line,
-    column,
-    length,
-    notes,
-  };
 }
 
 function summaryOf(
@@ -120,7 +65,7 @@ class Results {
 
   constructor(
     readonly flags: SanitizeFlags,
-    readonly job: Job | undefined,
+    readonly options: SanitizeOptions,
     readonly paths: readonly string[],
   ) {}
 
@@ -146,22 +91,11 @@ class Results {
   }
 
   add(input: Input): void {
-    const { flags, job } = this;
-    const { entry, set, constant, seed, subgroupSize, stepLimit } = flags;
+    const { flags, options } = this;
     const { name: file, source } = input;
-    const format = textFormatOf(input);
     let report: SanitizeReport;
     try {
-      report = sanitize(source, {
-        format,
-        job,
-        entryPoint: entry,
-        values: set,
-        constants: constant,
-        seed,
-        subgroupSize,
-        stepLimit,
-      });
+      report = sanitize(source, { ...options, format: textFormatOf(input) });
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       this.#noteErrors(input, error.diagnostics);
@@ -170,7 +104,7 @@ class Results {
     }
     const { ok, findings, possible, entryPoints, unreached, errors } = report;
     const shown = [...findings, ...(flags.possible ? possible : [])].map((finding) =>
-      diagnosticOf(finding, this.#saveJob(input, finding)),
+      findingDiagnostic(finding, this.#saveJob(input, finding)),
     );
     this.#noteErrors(input, errors);
     this.#files.push({ file, ok, entryPoints, unreached });
@@ -204,12 +138,12 @@ class Results {
 
 export function run(args: string[], flags: SanitizeFlags): Promise<void> {
   return reportingFailures(flags.job, async () => {
-    const job = flags.job === undefined ? undefined : readJob(flags.job);
+    const options = kernelOptionsOf(flags);
     const missing: [string, unknown][] = [];
     const paths = (await expandArguments(args, (argument, error) => missing.push([argument, error]))).map(
       ({ path }) => path,
     );
-    const results = new Results(flags, job, paths);
+    const results = new Results(flags, options, paths);
     for (const [argument, error] of missing) results.fail(argument, error);
     for (const path of paths) {
       try {

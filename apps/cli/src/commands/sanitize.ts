@@ -1,23 +1,14 @@
-import { type Command, Option } from 'commander';
-import { constantOption, formatOption } from '../options/common.js';
-import { seedOption, setOption, stepLimitOption, subgroupSizeOption } from '../options/running.js';
+import type { Command } from 'commander';
+import { formatOption } from '../options/common.js';
+import { addKernelInputs, seedOption, stepLimitOption, subgroupSizeOption } from '../options/running.js';
 import type { SanitizeFlags } from './sanitize-action.js';
 
 export function addSanitize(program: Command): void {
-  program
+  const command = program
     .command('sanitize')
     .description('run shaders with no GPU, and find races, indices out of range and NaNs')
-    .argument('<shaders...>', 'files, folders or globs, or - to read stdin')
-    .optionsGroup('Inputs:')
-    .option('--entry <name>', 'run only this entry point')
-    .addOption(
-      new Option('--job <file>', "use a job file's inputs instead of made-up ones").conflicts([
-        'entry',
-        'set',
-      ]),
-    )
-    .addOption(setOption())
-    .addOption(constantOption())
+    .argument('<shaders...>', 'files, folders or globs, or - to read stdin');
+  addKernelInputs(command, 'run only this entry point')
     .addOption(seedOption('the seed of the made-up values'))
     .addOption(subgroupSizeOption('each from 4 to 128'))
     .addOption(stepLimitOption('6 million'))

@@ -8,7 +8,8 @@ import type { SourceFlags } from '../options/source.js';
 import { fileKey } from '../output/overwrite.js';
 import { checkWgslName, protectSources } from '../output/shader-output.js';
 import { writeFiles, writeJson, writeStdout } from '../output/write.js';
-import { readJob, readShader, reportingFailures, withDevice } from '../running/jobs.js';
+import { withDevice } from '../running/device.js';
+import { readJob, readShader, reportingFailures } from '../running/jobs.js';
 import { dispatchFormula } from '../tuning/dispatch.js';
 import { comparisonText, tuningText } from '../tuning/text.js';
 

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { constantOption, formatOption } from '../options/common.js';
-import { parseWhole, seedOption } from '../options/running.js';
+import { parseWhole } from '../options/parsers.js';
+import { seedOption } from '../options/running.js';
 import type { TuneFlags } from './tune-action.js';
 
 function parseSweep(text: string, earlier: Record<string, number[]> = {}): Record<string, number[]> {

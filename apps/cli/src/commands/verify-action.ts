@@ -7,7 +7,8 @@ import type { ProjectFlags } from '../options/settle.js';
 import { minifyOf } from '../options/settle.js';
 import { reportDiagnostics } from '../output/report.js';
 import { writeJson, writeStdout } from '../output/write.js';
-import { readJob, readShader, reportingFailures, withDevice } from '../running/jobs.js';
+import { withDevice } from '../running/device.js';
+import { readJob, readShader, reportingFailures } from '../running/jobs.js';
 
 export interface VerifyFlags
   extends Pick<VerifyOptions, 'plugins' | 'seed' | 'runs' | 'tolerance' | 'ignoreNames' | 'stepLimit'>,

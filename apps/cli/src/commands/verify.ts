@@ -5,9 +5,9 @@ import {
   formatOption,
   givenFlags,
   levelOption,
-  parseList,
 } from '../options/common.js';
-import { deviceOption, parseWhole, seedOption, setOption, stepLimitOption } from '../options/running.js';
+import { parseList, parseWhole } from '../options/parsers.js';
+import { deviceOption, seedOption, setOption, stepLimitOption } from '../options/running.js';
 import { settle } from '../options/settle.js';
 import type { VerifyFlags } from './verify-action.js';
 

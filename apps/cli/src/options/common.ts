@@ -2,33 +2,12 @@ import type { Level } from '@lanewise/compiler';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { formats } from '../input/file.js';
 import { levelNamed } from './levels.js';
+import { collect, parseConstant } from './parsers.js';
 
 function parseLevel(text: string): Level {
   const level = levelNamed(text);
   if (level === undefined) throw new InvalidArgumentError('The levels are -O0, -O1, -O2, -O3 and -Os.');
   return level;
-}
-
-/** Parses a list that may be given with commas, by repeating its option, or both. */
-export function parseList(text: string, earlier: string[] = []): string[] {
-  return [
-    ...earlier,
-    ...text
-      .split(',')
-      .map((item) => item.trim())
-      .filter((item) => item !== ''),
-  ];
-}
-
-export function parseConstant(text: string, earlier: Record<string, number> = {}): Record<string, number> {
-  const [, name, literal] = /^([^=]+)=(.*\S.*)$/.exec(text) ?? [];
-  const value = literal === 'true' ? 1 : literal === 'false' ? 0 : Number(literal);
-  if (!Number.isFinite(value)) {
-    throw new InvalidArgumentError(
-      'Write name=value, where the value is a number with no suffix, true or false.',
-    );
-  }
-  return { ...earlier, [name]: value };
 }
 
 /** `-O`, as `level`. */
@@ -52,7 +31,7 @@ export function addProjectOptions(command: Command): Command {
     .option(
       '--plugin <name[=json]>',
       'load a plugin from a package or a file, with options as JSON; repeatable',
-      (text: string, earlier: string[] = []) => [...earlier, text],
+      collect,
     );
 }
 

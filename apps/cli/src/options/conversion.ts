@@ -1,7 +1,6 @@
 import type { BindingPlace } from '@lanewise/compiler';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { parseList } from './common.js';
-import { parseWhole } from './running.js';
+import { parseList, parseWhole } from './parsers.js';
 
 function parseBinding(
   text: string,

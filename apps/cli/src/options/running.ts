@@ -1,16 +1,6 @@
-import { InvalidArgumentError, Option } from 'commander';
-import { parseConstant } from './common.js';
-
-/** Makes the parser of a whole number in a range. It takes `1e9` too. */
-export function parseWhole(low: number, high: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  return (text) => {
-    const value = /^\d/.test(text) ? Number(text) : Number.NaN;
-    if (Number.isInteger(value) && value >= low && value <= high) return value;
-    throw new InvalidArgumentError(
-      `Give a whole number ${high === Number.MAX_SAFE_INTEGER ? `of at least ${low}` : `from ${low} to ${high}`}.`,
-    );
-  };
-}
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { constantOption } from './common.js';
+import { parseConstant, parseWhole } from './parsers.js';
 
 export const deviceOption = (description: string): Option =>
   new Option('--device <device>', description).choices(['cpu', 'gpu']).default('cpu');
@@ -36,3 +26,17 @@ export const subgroupSizeOption = (usual: string): Option =>
     if (/^(4|8|16|32|64|128)$/.test(text)) return Number(text);
     throw new InvalidArgumentError('Give a power of two from 4 to 128.');
   });
+
+/** Adds the options that choose what a kernel runs on: a job, or made-up inputs. */
+export const addKernelInputs = (command: Command, entryDescription: string): Command =>
+  command
+    .optionsGroup('Inputs:')
+    .option('--entry <name>', entryDescription)
+    .addOption(
+      new Option('--job <file>', "use a job file's inputs instead of made-up ones").conflicts([
+        'entry',
+        'set',
+      ]),
+    )
+    .addOption(setOption())
+    .addOption(constantOption());

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Format } from '../input/file.js';
-import { parseWhole } from './running.js';
+import { collect, parseWhole } from './parsers.js';
 
 /** The flags that say how to read a shader. */
 export interface SourceFlags {
@@ -28,8 +28,6 @@ function parsePackage(text: string, earlier: SourceFlags['package']): SourceFlag
   return { ...earlier, [name]: folder };
 }
 
-const append = (text: string, earlier: string[] = []): string[] => [...earlier, text];
-
 /** Adds the options of every command that reads shaders. */
 export function addSourceOptions(command: Command): void {
   command.optionsGroup('Imports and conditions:');
@@ -42,9 +40,9 @@ export function addSourceOptions(command: Command): void {
       'set a condition, and with a value, a constant; repeatable',
       parseDefine,
     )
-    .option('-I, --include <dir>', 'look here for #include and #import; repeatable', append)
+    .option('-I, --include <dir>', 'look here for #include and #import; repeatable', collect)
     .option('--package <name=dir>', 'the folder of a WESL package; repeatable', parsePackage)
-    .option('--prelude <file>', 'put this file before each shader; repeatable', append)
+    .option('--prelude <file>', 'put this file before each shader; repeatable', collect)
     .option('--variant <name>', "use one of the config file's sets of defines")
     .option('--config <file>', 'read defaults from this file (default: lanewise.config.js or .ts)')
     .option('--no-config', 'read no config file');

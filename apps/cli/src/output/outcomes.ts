@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import type { Diagnostic } from '@lanewise/ir';
+import { counted } from '@lanewise/ir';
 import { Exit, raiseExit } from '../exit.js';
 import { type Input, isScript } from '../input/file.js';
-import { counted, reportDiagnostics, reportError } from './report.js';
+import { reportDiagnostics, reportError } from './report.js';
 import { writeJson } from './write.js';
 
 export interface ReportFlags {

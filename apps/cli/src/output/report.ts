@@ -46,8 +46,3 @@ export function reportingRefusal<T>(input: Input, work: () => T): T | undefined 
     return undefined;
   }
 }
-
-/** `1 file`, `2 files`. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

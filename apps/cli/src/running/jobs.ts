@@ -1,13 +1,14 @@
-/** What `run` and `verify` share: reading their inputs, opening a device, and reporting failures. */
+/** What the commands that run a shader share: reading it and its job, and reporting failures. */
 
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { RunError } from '@lanewise/interpreter';
-import { type Job, JobError, parseJob, Shader } from '@lanewise/verify';
-import { DeviceError, openDawn } from '@lanewise/webgpu/runtime';
+import { type Job, JobError, parseJob, type SanitizeOptions, Shader } from '@lanewise/verify';
+import { DeviceError } from '@lanewise/webgpu/runtime';
 import { Exit, fileError, raiseExit, UsageError } from '../exit.js';
 import type { Input } from '../input/file.js';
 import { textFormatOf } from '../input/file.js';
+import type { SourceFlags } from '../options/source.js';
 import { reportingRefusal } from '../output/report.js';
 
 /** `undefined` after printing why the shader is invalid. */
@@ -42,27 +43,26 @@ export async function reportingFailures(
   }
 }
 
-async function openDevice(): Promise<GPUDevice> {
-  const dawn = await import('webgpu').catch((error: Error) => {
-    const reason = error.message.split('\n')[0];
-    throw new UsageError(
-      `running on a device needs Dawn, which did not load (${reason}). Install it with \`npm install webgpu\`, or give run or verify --device cpu`,
-    );
-  });
-  const device = await openDawn(dawn);
-  if (device) return device;
-  throw new UsageError(
-    'Dawn found no adapter. Install a Vulkan, Metal or Direct3D 12 driver for your GPU, or a software one such as ' +
-      "Mesa's lavapipe (conda-forge's mesa-lavapipe, named by VK_ICD_FILENAMES), or give run or verify --device cpu",
-  );
+/** The flags that `sanitize` and `profile` share. */
+export interface KernelFlags
+  extends SourceFlags,
+    Pick<SanitizeOptions, 'seed' | 'subgroupSize' | 'stepLimit'> {
+  entry?: string;
+  job?: string;
+  set?: SanitizeOptions['values'];
+  constant?: Record<string, number>;
+  json?: boolean;
 }
 
-/** Lends `use` a device with all that the machine's adapter offers. */
-export async function withDevice<T>(use: (device: GPUDevice) => Promise<T>): Promise<T> {
-  const device = await openDevice();
-  try {
-    return await use(device);
-  } finally {
-    device.destroy();
-  }
+export function kernelOptionsOf(flags: KernelFlags): SanitizeOptions {
+  const { entry, job, set, constant, seed, subgroupSize, stepLimit } = flags;
+  return {
+    job: job === undefined ? undefined : readJob(job),
+    entryPoint: entry,
+    values: set,
+    constants: constant,
+    seed,
+    subgroupSize,
+    stepLimit,
+  };
 }

@@ -5,6 +5,7 @@ import {
   Constant,
   commonType,
   concreteType,
+  counted,
   type Datum,
   evaluateConst,
   isFloat,
@@ -19,7 +20,7 @@ import {
   withScalar,
 } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { plural, quote } from '../report.js';
+import { quote } from '../report.js';
 import type { Expr } from '../syntax/ast.js';
 import { ExprKind } from '../syntax/expressions.js';
 import { Meaning } from '../syntax/vocabulary.js';
@@ -142,11 +143,11 @@ function constructMatrix(c: Context, call: Expr, type: MatrixType): void {
 function constructAggregate(c: Context, call: Expr, type: ArrayType | StructType): void {
   const args = c.argsOf(call);
   if (args.length !== type.count) {
-    const parts = plural(type.count, type.kind === 'array' ? 'element' : 'member');
+    const parts = counted(type.count, type.kind === 'array' ? 'element' : 'member');
     c.report.fail(
       'invalid-constructor',
       call,
-      `${quote(type.name)} has ${parts}, but is given ${plural(args.length, 'argument')}`,
+      `${quote(type.name)} has ${parts}, but is given ${counted(args.length, 'argument')}`,
     );
   }
   for (let i = 0; i < args.length; i++) {

@@ -1,6 +1,7 @@
 import type { Type } from '@lanewise/ir';
+import { counted } from '@lanewise/ir';
 import { appended } from '@lanewise/tables';
-import { plural, quote } from '../report.js';
+import { quote } from '../report.js';
 import type { Expr, FunctionDeclaration, Variable } from '../syntax/ast.js';
 import { checkAliasedArguments } from './aliasing.js';
 import { noteViewedBytes } from './builtin-calls.js';
@@ -24,7 +25,7 @@ export function checkFunctionCall(c: Context, call: Expr): void {
       `${quote(callee.name.text)} is an entry point, so it cannot be called`,
     );
   if (args.length !== parameters.length) {
-    const message = `${quote(callee.name.text)} takes ${plural(parameters.length, 'argument')}, but is given ${args.length}`;
+    const message = `${quote(callee.name.text)} takes ${counted(parameters.length, 'argument')}, but is given ${args.length}`;
     c.report.fail('argument-count', call, message, { at: callee, message: 'it is declared here' });
   }
   let hasPointers = false;

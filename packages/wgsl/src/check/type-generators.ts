@@ -2,6 +2,7 @@ import {
   type Access,
   type AddressSpace,
   atomicType,
+  counted,
   defaultAccess,
   type ElementCount,
   F32,
@@ -20,7 +21,7 @@ import {
   vectorType,
 } from '@lanewise/ir';
 import { LIMITS } from '../limits.js';
-import { plural, quote } from '../report.js';
+import { quote } from '../report.js';
 import type { Expr, Place } from '../syntax/ast.js';
 import { ExprKind } from '../syntax/expressions.js';
 import { Meaning } from '../syntax/vocabulary.js';
@@ -72,7 +73,7 @@ function requireTemplate(c: Context, expr: Expr, least: number, most: number = l
   const length = c.argsOf(expr).length;
   if (length >= least && length <= most) return;
   const wanted =
-    least === most ? plural(least, 'template argument') : `${least} or ${most} template arguments`;
+    least === most ? counted(least, 'template argument') : `${least} or ${most} template arguments`;
   c.report.fail(
     'invalid-template',
     expr,

@@ -1,4 +1,4 @@
-import { plural } from '../report.js';
+import { counted } from '@lanewise/ir';
 import { type Attribute, type AttributeName, NO_ATTRIBUTES, NO_EXPRS } from './ast.js';
 import { parseArguments } from './parse-expression.js';
 import type { Parser } from './parser.js';
@@ -72,7 +72,7 @@ export function parseAttribute(p: Parser): Attribute {
   } else if (most > 0) {
     args = parseArguments(p);
     if (args.length === 0 || args.length > most) {
-      const wanted = most === 1 ? plural(1, 'argument') : `1 to ${most} arguments`;
+      const wanted = most === 1 ? counted(1, 'argument') : `1 to ${most} arguments`;
       p.fail(
         'invalid-attribute',
         { start, end: p.previousEnd },

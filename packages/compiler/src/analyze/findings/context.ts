@@ -50,6 +50,3 @@ export function grouped<Item>(
 
 /** What the copies of one instruction have in common. */
 export const sourceOf = ({ frame, inst }: Site): string => `${inst} ${frame.fn.name}`;
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;

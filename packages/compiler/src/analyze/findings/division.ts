@@ -1,7 +1,7 @@
 import { type MachineNode, NodeKind } from '@lanewise/analysis';
-import { type Global, Op } from '@lanewise/ir';
+import { counted, type Global, Op } from '@lanewise/ir';
 import type { Finding } from '../result.js';
-import { counted, type Evidence, findingAt, grouped, sourceOf } from './context.js';
+import { type Evidence, findingAt, grouped, sourceOf } from './context.js';
 import { isIntegerDivision } from './work.js';
 
 /** For each node that is computed from nothing but constants and uniform buffers, one of those buffers. */

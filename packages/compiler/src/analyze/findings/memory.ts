@@ -1,7 +1,7 @@
 import { type LoopCopy, type MachineNode, type MachineVariable, NodeKind } from '@lanewise/analysis';
-import { type Global, hasTrait, Op, Trait } from '@lanewise/ir';
+import { counted, type Global, hasTrait, Op, Trait } from '@lanewise/ir';
 import type { Finding } from '../result.js';
-import { counted, type Evidence, findingAt, grouped, sourceOf } from './context.js';
+import { type Evidence, findingAt, grouped, sourceOf } from './context.js';
 import { COST } from './work.js';
 
 /** Picking one component of a vector is cheap enough. */

@@ -1,9 +1,9 @@
 import { NodeKind, type Occupancy, occupancyOf, registersFor } from '@lanewise/analysis';
-import { type Global, TARGET } from '@lanewise/ir';
+import { counted, type Global, TARGET } from '@lanewise/ir';
 import type { Held } from '../registers.js';
 import type { Finding } from '../result.js';
 import { lineText } from '../source.js';
-import { counted, type Evidence, findingAt, type Group, grouped, sourceOf } from './context.js';
+import { type Evidence, findingAt, type Group, grouped, sourceOf } from './context.js';
 
 /** Compiling a shader to see what `-O3` makes of it is only worth the time with this few waves. */
 const FEW_WAVES = 12;
