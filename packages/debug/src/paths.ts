@@ -1,6 +1,15 @@
 /** A *path* is a variable with any members, components and indices after it, such as `tile[row][2].weight`. */
-import { partOffset, RunError } from '@lanewise/interpreter';
-import { ABSTRACT_INT, isInteger, partType, strideOf, type Type, vectorType } from '@lanewise/ir';
+
+import { RunError } from '@lanewise/interpreter';
+import {
+  ABSTRACT_INT,
+  isInteger,
+  partCount,
+  partOffset,
+  partType,
+  type Type,
+  vectorType,
+} from '@lanewise/ir';
 import type { Variable } from '@lanewise/wgsl';
 import {
   DebugError,
@@ -63,7 +72,7 @@ function element({ type, view }: Selection, index: Selection): Selection {
     view: (frame) => {
       const whole = view(frame);
       const at = Number(index.view(frame).read(0, indexType));
-      const count = type.count || Math.floor(whole.size / strideOf(part));
+      const count = partCount(type, whole.size);
       if (at < 0 || at >= count)
         throw new RunError(`the index ${at} is out of bounds for the length ${count}`);
       return partView(whole, part, partOffset(type, at));

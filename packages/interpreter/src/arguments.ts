@@ -7,8 +7,8 @@ import {
   I32,
   type IrModule,
   isHandle,
-  partType,
   roundF16,
+  storedPartType,
   structType,
   type Type,
   U32,
@@ -58,7 +58,7 @@ export function checkedDatum(type: Type, value: unknown, subject: string): Datum
     refuse(subject, `a list of ${count || 'one or more'}, for ${type.name}`, parts ?? value);
   return parts.map((part, i) =>
     checkedDatum(
-      type.kind === 'buffer' ? U32 : partType(type, i),
+      storedPartType(type, i),
       part,
       type.kind === 'struct' ? `${subject}.${type.members[i].name}` : `${subject}[${i}]`,
     ),

@@ -3,16 +3,12 @@ import {
   F16,
   F32,
   I32,
+  partOffset,
   partType,
   scalarFromBits,
   scalarToBits,
-  strideOf,
   type Type,
 } from '@lanewise/ir';
-
-/** Where part `index` of a composite starts, in bytes. */
-export const partOffset = (composite: Type, index: number): number =>
-  composite.kind === 'struct' ? composite.members[index].offset : index * strideOf(partType(composite, 0));
 
 /** The base 2 logarithm of the size of the smallest scalar that a variable of this type may hold. */
 export function cellShift(root: Type): number {

@@ -1,6 +1,7 @@
+export { partOffset } from '@lanewise/ir';
 export { checkedScalar, fixedType } from './arguments.js';
 export type { Argument, FunctionOptions } from './call.js';
-export { partOffset, readDatum, writeDatum } from './codec.js';
+export { readDatum, writeDatum } from './codec.js';
 export * from './faults.js';
 export { MEMORY_LIMIT } from './machine.js';
 export * from './options.js';

@@ -1,5 +1,5 @@
-import { type Datum, type Global, partType, type Type } from '@lanewise/ir';
-import { cellShift, partOffset, readDatum, writeDatum } from './codec.js';
+import { type Datum, type Global, partOffset, partType, type Type } from '@lanewise/ir';
+import { cellShift, readDatum, writeDatum } from './codec.js';
 import type { Column, RegisterFile } from './columns/file.js';
 import type { Lanes } from './options.js';
 import type { Shadow } from './races.js';

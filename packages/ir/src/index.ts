@@ -5,6 +5,7 @@ export * from './diagnostics.js';
 export * from './format-diagnostic.js';
 export * from './function.js';
 export { inferType } from './infer.js';
+export * from './layout.js';
 export * from './line-map.js';
 export * from './module.js';
 export * from './op.js';

@@ -1,5 +1,13 @@
-import { partOffset, RunError } from '@lanewise/interpreter';
-import { type IrModule, isResource, partType, type ScalarType, strideOf, type Type, U32 } from '@lanewise/ir';
+import { RunError } from '@lanewise/interpreter';
+import {
+  type IrModule,
+  isResource,
+  partCount,
+  partOffset,
+  type ScalarType,
+  storedPartType,
+  type Type,
+} from '@lanewise/ir';
 
 /** Takes a scalar's byte offset, its type, and the member names and indices that lead to it. True stops the walk. */
 export type ScalarVisitor = (
@@ -8,22 +16,16 @@ export type ScalarVisitor = (
   path: readonly (string | number)[],
 ) => boolean;
 
-/** How many parts a composite has, given the bytes from its start to the end of its variable. */
-export function partCount(type: Type, room: number): number {
-  return type.kind === 'buffer' ? room >> 2 : type.count || Math.floor(room / strideOf(partType(type, 0)));
-}
-
 /** Visits each scalar of a variable that has `size` bytes. An untyped buffer counts as words. */
 export function visitScalars(root: Type, size: number, visit: ScalarVisitor): void {
   const path: (string | number)[] = [];
   const walk = (type: Type, offset: number): boolean => {
     if (type.kind === 'scalar') return visit(offset, type, path);
     if (type.kind === 'atomic') return walk(type.element, offset);
-    const isBuffer = type.kind === 'buffer';
     const count = partCount(type, size - offset);
     for (let i = 0; i < count; i++) {
       path.push(type.kind === 'struct' ? type.members[i].name : i);
-      if (isBuffer ? walk(U32, i * 4) : walk(partType(type, i), offset + partOffset(type, i))) return true;
+      if (walk(storedPartType(type, i), offset + partOffset(type, i))) return true;
       path.pop();
     }
     return false;

@@ -3,6 +3,7 @@ import {
   type Global,
   Op,
   type PointerType,
+  partOffset,
   partType,
   type Type,
   U32,
@@ -11,7 +12,7 @@ import {
 import { appended } from '@lanewise/tables';
 import { Behaviour } from '@lanewise/uniformity';
 import { type MachineBlock, type MachineCode, Motion, type Node, NodeKind } from './machine.js';
-import { byteOffset, type Scalars } from './scalars.js';
+import type { Scalars } from './scalars.js';
 
 /** A driver keeps an array of up to this many scalars in registers, even if an index into it is computed. */
 const MAX_INDEXED_SCALARS = 64;
@@ -85,7 +86,7 @@ export class Memory {
         root,
         computed,
         reach,
-        offset: offset + (isVariable ? this.scalars.start(type, at) : byteOffset(type, at)),
+        offset: offset + (isVariable ? this.scalars.start(type, at) : partOffset(type, at)),
       };
     }
     const args = computed ? [computed, index] : [index];

@@ -1,4 +1,4 @@
-import { Constant, type Datum, partType, strideOf, type Type } from '@lanewise/ir';
+import { Constant, type Datum, partOffset, partType, type Type } from '@lanewise/ir';
 import { type MachineCode, type Node, NodeKind } from './machine.js';
 
 /** A value with more scalars than this stays in memory, and one node stands for all of it. */
@@ -9,10 +9,6 @@ interface Scalar {
   readonly type: Type;
   readonly offset: number;
 }
-
-/** The offset of a member, element, column or component, in bytes. */
-export const byteOffset = (type: Type, index: number): number =>
-  type.kind === 'struct' ? type.members[index].offset : index * strideOf(partType(type, 0));
 
 /** Flattens types and constants into lists of scalars. */
 export class Scalars {
@@ -51,7 +47,7 @@ export class Scalars {
     if ((type.kind === 'struct' || hasElements(type)) && this.isSplit(type)) {
       for (let index = 0; index < type.count; index++) {
         for (const part of this.of(partType(type, index)))
-          list.push({ type: part.type, offset: byteOffset(type, index) + part.offset });
+          list.push({ type: part.type, offset: partOffset(type, index) + part.offset });
       }
     } else if (type.kind !== 'void') list.push({ type, offset: 0 });
     this.#lists.set(type, list);

@@ -7,6 +7,7 @@ import {
   IrFunction,
   NONE,
   Op,
+  partOffset,
   partType,
   strideOf,
   type Type,
@@ -88,8 +89,7 @@ export class WordShadow implements Shadow {
   #step({ type, bytes, indices }: Address, step: Step): Address {
     const part = partType(type, 'field' in step ? step.field : 0);
     if ('index' in step) return { type: part, bytes, indices: [...indices, [step.index, strideOf(part)]] };
-    const offset = type.kind === 'struct' ? type.members[step.field].offset : step.field * strideOf(part);
-    return { type: part, bytes: bytes + offset, indices };
+    return { type: part, bytes: bytes + partOffset(type, step.field), indices };
   }
 
   /** Visits each float at `address`, with the same one of the local variable `local`. */

@@ -1,5 +1,5 @@
-import { F16, F32, type Global, I32, type IrModule, partType, type Type } from '@lanewise/ir';
-import { type ExpectedWords, type ExpectPasses, expectPasses, partOffset } from '@lanewise/passes';
+import { F16, F32, type Global, I32, type IrModule, partOffset, partType, type Type } from '@lanewise/ir';
+import { type ExpectedWords, type ExpectPasses, expectPasses } from '@lanewise/passes';
 import { OptionError } from '../errors.js';
 
 /**

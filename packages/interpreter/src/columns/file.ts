@@ -4,6 +4,7 @@ import {
   F32,
   I32,
   isHandle,
+  partOffset,
   partType,
   type ScalarType,
   scalarFromBits,
@@ -12,7 +13,6 @@ import {
   U32,
   VOID,
 } from '@lanewise/ir';
-import { partOffset } from '../codec.js';
 import type { Lanes } from '../options.js';
 
 /** One scalar in every lane: the position of lane 0 in the register file. */

@@ -1,5 +1,12 @@
-import { Op, type PointerType, partType, runtimeArrayLayout, strideOf, type Type } from '@lanewise/ir';
-import { partOffset } from '../codec.js';
+import {
+  Op,
+  type PointerType,
+  partOffset,
+  partType,
+  runtimeArrayLayout,
+  strideOf,
+  type Type,
+} from '@lanewise/ir';
 import type { BadIndex } from '../faults.js';
 import type { Instruction, Step } from '../instruction.js';
 import type { Memory } from '../memory.js';

@@ -1,7 +1,8 @@
 /** The creation errors that WGSL raises when only some operands are const- or override-expressions. */
+import { runtimeArrayLayout } from '../layout.js';
 import { Op } from '../op.js';
-import type { ArrayType, Constant, PointerType, Type } from '../terms.js';
-import { ABSTRACT_INT, isInteger, strideOf, zeroConstant } from '../types.js';
+import type { Constant, PointerType, Type } from '../terms.js';
+import { ABSTRACT_INT, isInteger, zeroConstant } from '../types.js';
 import { everyScalar } from '../values.js';
 import { creationFault, datumText } from './evaluate.js';
 import { SHIFT_TOO_WIDE } from './operators.js';
@@ -147,15 +148,6 @@ function checkSampling(op: Op, argTypes: readonly Type[], known: Known): Operand
   const offset =
     constMask > 1 ? outside(known, argTypes.length - 1, -8, 7, 'each component of the offset') : undefined;
   return offset ?? (constMask & 1 ? outside(known, 0, 0, 3, 'the component') : undefined);
-}
-
-/** Where the runtime-sized array of `type` starts, and its stride. A type without one has a stride of 0. */
-export function runtimeArrayLayout(type: Type): { readonly offset: number; readonly stride: number } {
-  const last = type.kind === 'struct' ? type.members[type.count - 1] : { type, offset: 0 };
-  const isRuntimeSized = last.type.kind === 'array' && last.type.count === 0;
-  return isRuntimeSized
-    ? { offset: last.offset, stride: strideOf((last.type as ArrayType).element) }
-    : { offset: type.size, stride: 0 };
 }
 
 function checkView(op: Op, viewed: Type, bufferSize: number, known: Known): OperandError | undefined {

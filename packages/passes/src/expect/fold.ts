@@ -6,11 +6,12 @@ import {
   type IrFunction,
   NONE,
   Op,
+  partOffset,
   partType,
   type Type,
   type Value,
 } from '@lanewise/ir';
-import { type ExpectedWords, partOffset, setWord, uniformPlaces } from './words.js';
+import { type ExpectedWords, setWord, uniformPlaces } from './words.js';
 
 /** A longer array stays in its buffer when it is loaded whole. */
 const MAX_PARTS = 256;

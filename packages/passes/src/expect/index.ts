@@ -1,3 +1,3 @@
 export { type ExpectPasses, expectPasses, wordsWorthFixing } from './cases.js';
-export { type ExpectedWords, partOffset, pathTo } from './words.js';
+export { type ExpectedWords, pathTo } from './words.js';
 export type { WordUse } from './worth.js';

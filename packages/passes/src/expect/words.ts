@@ -3,8 +3,9 @@ import {
   type IrFunction,
   Op,
   type PointerType,
+  partAt,
+  partOffset,
   partType,
-  strideOf,
   type Type,
   type Value,
 } from '@lanewise/ir';
@@ -17,20 +18,6 @@ export type ExpectedWords = WordMap<number>;
 
 export function setWord<Item>(words: WordMap<Item>, global: Global, offset: number, item: Item): void {
   words.set(global, (words.get(global) ?? new Map<number, Item>()).set(offset, item));
-}
-
-/** Where a member, element, column or component starts, in bytes. */
-export function partOffset(composite: Type, index: number): number {
-  return composite.kind === 'struct'
-    ? composite.members[index].offset
-    : index * strideOf(partType(composite, index));
-}
-
-/** The part of `composite` that holds the byte at `offset`. */
-export function partAt(composite: Type, offset: number): number {
-  return composite.kind === 'struct'
-    ? composite.members.findLastIndex((member) => member.offset <= offset)
-    : Math.floor(offset / strideOf(partType(composite, 0)));
 }
 
 /** The parts that lead from `type` down to the scalar at `offset`, and that scalar's type. */

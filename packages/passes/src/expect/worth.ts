@@ -9,6 +9,8 @@ import {
   isInteger,
   Op,
   type PointerType,
+  partAt,
+  partOffset,
   swizzleLane,
   Trait,
   type Type,
@@ -16,7 +18,7 @@ import {
   type Value,
 } from '@lanewise/ir';
 import { Flows, Kind, type Source } from './flows.js';
-import { partAt, partOffset, pathTo, setWord, uniformPlaces, type WordMap } from './words.js';
+import { pathTo, setWord, uniformPlaces, type WordMap } from './words.js';
 
 /**
  * What knowing a word would settle. A word that serves several ends is listed under the first of these:

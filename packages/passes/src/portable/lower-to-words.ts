@@ -8,6 +8,7 @@ import {
   NONE,
   Op,
   type PointerType,
+  partOffset,
   partType,
   strideOf,
   type Type,
@@ -19,7 +20,7 @@ import { canCall } from '../edit/hidden-builtins.js';
 import { dropLoneBarriers } from '../uniformity/drop-lone-barriers.js';
 import { asUnsigned, combine, combineWith } from './arithmetic.js';
 import { hasHalfImmediate, hasTightUniformLayout } from './rules.js';
-import { offsetOfPart, WordMemory } from './word-memory.js';
+import { WordMemory } from './word-memory.js';
 
 /** A load or a store becomes one for each word, so this bounds how far one instruction grows. */
 export const MAX_ACCESS_BYTES = 16_384;
@@ -130,7 +131,7 @@ function advance(builder: Builder, inst: Value, { memory, start, end }: Place): 
     case Op.Field:
       return {
         memory,
-        start: combineWith(builder, Op.Add, start, offsetOfPart(container, fn.immediate(inst))),
+        start: combineWith(builder, Op.Add, start, partOffset(container, fn.immediate(inst))),
         end,
       };
     case Op.Index: {

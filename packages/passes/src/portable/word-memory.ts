@@ -6,9 +6,9 @@ import {
   type IrModule,
   type MemberDeclaration,
   Op,
+  partOffset,
   partType,
   roundUp,
-  strideOf,
   structType,
   type Type,
   U32,
@@ -20,15 +20,12 @@ import { bitcast, combineWith } from './arithmetic.js';
 const ROW = vectorType(U32, 4);
 const LANES = [0, 1, 2, 3];
 
-export const offsetOfPart = (type: Type, index: number): number =>
-  type.kind === 'struct' ? type.members[index].offset : index * strideOf(partType(type, 0));
-
 const partsOf = (type: Type): number[] => Array.from({ length: type.count }, (_, index) => index);
 
 /** The words that hold some of a value of `type` at `offset`. The rest are padding. */
 function occupiedWords(type: Type, offset: number): number[] {
   if (type.kind === 'scalar') return [offset >> 2];
-  return partsOf(type).flatMap((i) => occupiedWords(partType(type, i), offset + offsetOfPart(type, i)));
+  return partsOf(type).flatMap((i) => occupiedWords(partType(type, i), offset + partOffset(type, i)));
 }
 
 /**
@@ -94,7 +91,7 @@ export class WordMemory {
     const isRow = !this.#isFlat && type.kind === 'vector' && type.align === 16;
     if (type.kind !== 'scalar' && !isRow) {
       const parts = partsOf(type).map((i) =>
-        this.load(builder, partType(type, i), base, offset + offsetOfPart(type, i)),
+        this.load(builder, partType(type, i), base, offset + partOffset(type, i)),
       );
       return builder.emit(Op.Construct, type, parts);
     }
@@ -124,7 +121,7 @@ export class WordMemory {
       for (let i = 0; i < type.count; i += 2) put(builder.swizzle(value, [i, i + 1]), offset + 2 * i);
     else
       for (const i of partsOf(type))
-        this.store(builder, builder.extract(value, i), base, offset + offsetOfPart(type, i));
+        this.store(builder, builder.extract(value, i), base, offset + partOffset(type, i));
   }
 
   #pointer(builder: Builder, byte: Value): Value {

@@ -1,4 +1,3 @@
-/** The instructions that only compute. Specialisation constants are read through these too. */
 import {
   BOOL,
   checkedOperands,

@@ -1,16 +1,18 @@
-import { partOffset, RunError, writeDatum } from '@lanewise/interpreter';
+import { RunError, writeDatum } from '@lanewise/interpreter';
 import {
   F32,
   type Global,
-  partType,
+  partCount,
+  partOffset,
   roundUp,
   runtimeArrayLayout,
   type ScalarType,
+  storedPartType,
   type Type,
   U32,
 } from '@lanewise/ir';
 import { MAX_JOB_BYTES } from '../jobs/fields.js';
-import { partCount, visitScalars } from '../layout.js';
+import { visitScalars } from '../layout.js';
 import type { Random } from '../random.js';
 import { fitted } from './names.js';
 import type { Palette } from './palette.js';
@@ -72,8 +74,8 @@ class Filler {
         }
       }
     } else {
-      const part = type.kind === 'buffer' ? U32 : partType(type, 0);
-      const stride = type.kind === 'buffer' ? U32.size : partOffset(type, 1);
+      const part = storedPartType(type, 0);
+      const stride = partOffset(type, 1);
       const count = partCount(type, view.byteLength - offset);
       // An odd period does not line up with rows or tiles.
       const period = Math.min(

@@ -2,19 +2,21 @@
  * Each input of a run has a name, by which it can be given a value: `params.size[1]`, `lights[].kind` for every
  * element, an override's own name, `@location(0)[2]`, `arrayLength(data)` or `dispatch[0]`.
  */
-import { partOffset, readDatum, writeDatum } from '@lanewise/interpreter';
+
+import { readDatum, writeDatum } from '@lanewise/interpreter';
 import {
   BOOL,
   type Datum,
   F16,
   isFloat,
-  partType,
+  partCount,
+  partOffset,
   roundF16,
   type ScalarType,
+  storedPartType,
   type Type,
   U32,
 } from '@lanewise/ir';
-import { partCount } from '../layout.js';
 
 /** Values for some inputs, by name. The others come from the seed. */
 export type InputValues = Readonly<Record<string, number>>;
@@ -32,9 +34,6 @@ export function stepName(composite: Type, part: number): string {
   if (composite.kind === 'struct') return `.${composite.members[part].name}`;
   return part === ANY ? '[]' : `[${part}]`;
 }
-
-export const partOf = (composite: Type, part: number): Type =>
-  composite.kind === 'buffer' ? U32 : partType(composite, Math.max(part, 0));
 
 /** The scalar that a value of `type` is, unless it is a composite. */
 export const scalarIn = (type: Type): ScalarType | undefined =>
@@ -80,10 +79,9 @@ export function scalarsNamed(holder: Holder, name: string): Scalars | undefined 
     if (step === undefined || part === undefined) return undefined;
     const count = partCount(type, holder.view.byteLength - offset);
     if (part >= count) return undefined;
-    const offsetOf = (at: number): number => (type.kind === 'buffer' ? at * U32.size : partOffset(type, at));
-    if (part === ANY) repeats.push({ count, stride: offsetOf(1) });
-    else offset += offsetOf(part);
-    type = partOf(type, part);
+    if (part === ANY) repeats.push({ count, stride: partOffset(type, 1) });
+    else offset += partOffset(type, part);
+    type = storedPartType(type, part);
     rest = rest.slice(step.length);
   }
   const scalar = scalarIn(type);

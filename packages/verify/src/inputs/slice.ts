@@ -1,4 +1,5 @@
 /** Which inputs a value is computed from: a backward slice through calls and variables, part by part. */
+
 import type { Place } from '@lanewise/interpreter';
 import {
   hasTrait,
@@ -9,6 +10,7 @@ import {
   Op,
   type PipelineExpr,
   type ScalarType,
+  storedPartType,
   swizzleLane,
   Trait,
   type Type,
@@ -17,7 +19,7 @@ import {
 } from '@lanewise/ir';
 import { ioKey } from '../interface.js';
 import type { Dependence, Root } from './dependence.js';
-import { ANY, dispatchName, lengthName, type Path, partOf, scalarIn, stepName } from './names.js';
+import { ANY, dispatchName, lengthName, type Path, scalarIn, stepName } from './names.js';
 import { overlaps, type Part, PartSet, WHOLE } from './parts.js';
 
 export type InputKind =
@@ -60,7 +62,7 @@ function scalarsUnder(name: string, type: Type, path: Path): [string, ScalarType
   const isListed = type.kind === 'struct' || (type.count > 0 && type.count <= MAX_PARTS);
   const parts = path.length > 0 ? [path[0]] : isListed ? [...Array(type.count).keys()] : [ANY];
   return parts.flatMap((part) =>
-    scalarsUnder(name + stepName(type, part), partOf(type, part), path.slice(1)),
+    scalarsUnder(name + stepName(type, part), storedPartType(type, part), path.slice(1)),
   );
 }
 

@@ -1,10 +1,13 @@
 /** Writes values as people give them into bytes in WGSL's layout, and checks each against its type. */
-import { checkedScalar, partOffset, RunError, writeDatum } from '@lanewise/interpreter';
+
+import { checkedScalar, RunError, writeDatum } from '@lanewise/interpreter';
 import {
   BOOL,
   F32,
   I32,
   isFloat,
+  partCount,
+  partOffset,
   partType,
   runtimeArrayLayout,
   type ScalarType,
@@ -12,7 +15,7 @@ import {
   type Type,
   U32,
 } from '@lanewise/ir';
-import { partCount, pathText, visitScalars } from '../layout.js';
+import { pathText, visitScalars } from '../layout.js';
 import { Random } from '../random.js';
 import { RANGES } from './buffers.js';
 import { choiceAt, isRecord, JobError, MAX_JOB_BYTES, numberAt, objectAt, refuse } from './fields.js';

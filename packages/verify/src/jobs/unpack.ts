@@ -1,5 +1,6 @@
 /** Reads memory as plain JavaScript values, and prints those. */
-import { partOffset, readDatum } from '@lanewise/interpreter';
+
+import { readDatum } from '@lanewise/interpreter';
 import {
   BOOL,
   type Datum,
@@ -8,13 +9,17 @@ import {
   F32,
   I32,
   isFloat,
+  partAt,
+  partCount,
+  partOffset,
   partType,
   runtimeArrayLayout,
   type ScalarType,
+  storedPartType,
   type Type,
   U32,
 } from '@lanewise/ir';
-import { partCount, visitScalars } from '../layout.js';
+import { visitScalars } from '../layout.js';
 
 /** A struct is an object of members, and an array a list. A vector or a matrix is a flat list, column by column. */
 export type PlainValue = number | boolean | PlainValue[] | { [member: string]: PlainValue };
@@ -33,10 +38,7 @@ export const datumReader =
   (offset) => {
     let [type, datum, at] = [root, whole, offset];
     while (typeof datum === 'object') {
-      const index =
-        type.kind === 'struct'
-          ? type.members.findLastIndex((member) => member.offset <= at)
-          : Math.floor(at / partOffset(type, 1));
+      const index = partAt(type, at);
       [type, datum, at] = [partType(type, index), datum[index], at - partOffset(type, index)];
     }
     return datum;
@@ -61,8 +63,7 @@ export function unpack(root: Type, size: number, read: ScalarReader, limit = Inf
       );
     const parts: PlainValue[] = [];
     const length = partCount(type, size - offset);
-    const [part, stride] =
-      type.kind === 'buffer' ? [U32, U32.size] : [partType(type, 0), partOffset(type, 1)];
+    const [part, stride] = [storedPartType(type, 0), partOffset(type, 1)];
     for (let i = 0; i < length && (i === 0 || count < limit || type.scalar); i++)
       parts.push(valueAt(part, offset + i * stride));
     return type.kind === 'matrix' ? parts.flat() : parts;
@@ -95,7 +96,7 @@ export function valueText(type: Type, value: PlainValue): string {
     const column = (i: number): string => valueText(type.element, list.slice(i * rows, (i + 1) * rows));
     return `(${Array.from({ length: type.count }, (_, i) => column(i)).join(', ')})`;
   }
-  const parts = list.map((part) => valueText(type.kind === 'buffer' ? U32 : partType(type, 0), part));
+  const parts = list.map((part) => valueText(storedPartType(type, 0), part));
   if (type.kind === 'vector') return `(${parts.join(', ')})`;
   return `[${parts.join(', ')}${type.kind === 'array' && parts.length < type.count ? ', …' : ''}]`;
 }
@@ -131,10 +132,9 @@ export function scalarsOf(type: Type, bytes: ArrayBuffer): BufferValues {
   if (isDense) return new Values(bytes, 0, partCount(type, bytes.byteLength) * (partOffset(type, 1) / 4));
   const read = readerOf(bytes);
   const numbers: number[] = [];
-  visitScalars(
-    type,
-    bytes.byteLength,
-    (offset, scalar) => numbers.push(numberOf(scalar, read(offset, scalar))) < 0,
-  );
+  visitScalars(type, bytes.byteLength, (offset, scalar) => {
+    numbers.push(numberOf(scalar, read(offset, scalar)));
+    return false;
+  });
   return new Values(numbers);
 }

@@ -1,15 +1,19 @@
 /** Puts a sighting into words, and finds the comments that silence one. */
-import { type Incident, type Place, partOffset } from '@lanewise/interpreter';
+
+import type { Incident, Place } from '@lanewise/interpreter';
 import {
   hasTrait,
   type IrModule,
   Op,
+  partAt,
+  partOffset,
   type SourceLocation,
   type SourceSet,
+  storedPartType,
   Trait,
   type Type,
 } from '@lanewise/ir';
-import { partOf, scalarIn, stepName } from '../inputs/names.js';
+import { scalarIn, stepName } from '../inputs/names.js';
 import { locationOf } from '../location.js';
 import { isRead } from '../spoil.js';
 import { FINDING_KINDS, type Finding, type Invocation } from './finding.js';
@@ -25,13 +29,10 @@ const accessOf = (place: Place): 'read' | 'write' | 'update' =>
 function pathAt(root: Type, byte: number): string {
   let [type, offset, path] = [root, byte, ''];
   while (!scalarIn(type) && (type.kind === 'array' || type.kind === 'struct')) {
-    const part =
-      type.kind === 'struct'
-        ? type.members.findLastIndex((member) => member.offset <= offset)
-        : Math.floor(offset / partOffset(type, 1));
+    const part = partAt(type, offset);
     path += stepName(type, part);
     offset -= partOffset(type, part);
-    type = partOf(type, part);
+    type = storedPartType(type, part);
   }
   return path;
 }
