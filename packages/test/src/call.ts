@@ -15,7 +15,7 @@ import {
   type BindingValues,
   type Job,
   JobError,
-  outputOf,
+  outputsOf,
   type PlainValue,
   Resources,
 } from '@lanewise/verify';
@@ -137,7 +137,6 @@ function runVertex(
 export function callInInterpreter(subject: Subject, call: Call): CallResult {
   const { fn, job } = call;
   const used = resourcesUsedBy(call);
-  const start = (): Resources => new Resources(subject.program.module, job, used, subject.options.seed);
   const args = call.args.map((arg) => (isTyped(arg) ? arg.datum : arg));
   const variables = Object.fromEntries(
     Object.entries(call.variables).map(([name, { datum }]) => [name, datum]),
@@ -145,7 +144,7 @@ export function callInInterpreter(subject: Subject, call: Call): CallResult {
   if (fn.entryPoint && Object.keys(variables).length > 0)
     throw new JobError('an entry point starts with its own variables');
   const run = subject.interpret((runner, settings) => {
-    const resources = start();
+    const resources = new Resources(subject.program.module, job, used, subject.options.seed);
     const options = { ...settings, ...resources.forInterpreter(used), constants: job.constants };
     const run = fn.entryPoint
       ? runVertex(runner, fn, args, options)
@@ -154,7 +153,7 @@ export function callInInterpreter(subject: Subject, call: Call): CallResult {
     return { ...run, resources };
   });
   return {
-    ...resultsOf(run.resources.all.map((resource, i) => outputOf(resource, () => start().all[i].data))),
+    ...resultsOf(outputsOf(run.resources)),
     result: run.result === undefined || run.discarded ? undefined : plainOf(fn.returnType, run.result),
     args: call.args.map((arg, i) => (isTyped(arg) ? plainOf(arg.type, run.args[i] as Datum) : arg.name)),
     variables: Object.fromEntries(

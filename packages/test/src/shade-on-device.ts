@@ -1,5 +1,5 @@
 import { F16, F32, I32, isFloat, scalarToBits, VOID } from '@lanewise/ir';
-import { deviceConstants, JobError, outputOf, type PlainValue, Resources } from '@lanewise/verify';
+import { deviceConstants, JobError, outputsOf, type PlainValue, Resources } from '@lanewise/verify';
 import { type DeviceOutputs, outputsOnDevice } from '@lanewise/webgpu/runtime';
 import { type Results, resultsOf } from './results.js';
 import {
@@ -58,8 +58,7 @@ export async function drawOnDevice(
   const { fn, size, job } = drawing;
   const { module } = subject.program;
   const used = fn.entryPoint?.resources ?? [];
-  const start = (): Resources => new Resources(module, job, used, subject.options.seed);
-  const resources = start();
+  const resources = new Resources(module, job, used, subject.options.seed);
   const vertex = { code: vertexShaderOf(drawing) };
   const shared = {
     code: subject.code,
@@ -86,9 +85,7 @@ export async function drawOnDevice(
   const depths = new Float32Array(last.depth as ArrayBuffer);
   resources.takeFromDevice(used, last);
 
-  const results = resultsOf<Results['values']>(
-    resources.all.map((resource, i) => outputOf(resource, () => start().all[i].data)),
-  );
+  const results = resultsOf<Results['values']>(outputsOf(resources));
   return pictureOf(results, region, (x, y) => {
     const pixel = y * size[0] + x;
     const values = ports.map((port): PlainValue => {

@@ -1,4 +1,5 @@
 /** Runs a fragment shader over a target that one triangle covers. */
+
 import { findEntryPoint, type RunOptions } from '@lanewise/interpreter';
 import {
   type Datum,
@@ -14,7 +15,7 @@ import {
   type BindingValues,
   type Job,
   JobError,
-  outputOf,
+  outputsOf,
   type PlainValue,
   Resources,
 } from '@lanewise/verify';
@@ -161,9 +162,8 @@ export function drawInInterpreter(subject: Subject, drawing: Drawing, region: Re
     top + Math.floor((fragment >> 2) / across) * 2 + ((fragment >> 1) & 1);
   const isOutside = (at: number, first: number, count: number): boolean => at < first || at >= first + count;
   const used = fn.entryPoint?.resources ?? [];
-  const start = (): Resources => new Resources(subject.program.module, job, used, subject.options.seed);
   const { outputs, resources } = subject.interpret((runner, settings) => {
-    const resources = start();
+    const resources = new Resources(subject.program.module, job, used, subject.options.seed);
     const run = runner.runStage({
       ...settings,
       ...resources.forInterpreter(used),
@@ -179,9 +179,7 @@ export function drawInInterpreter(subject: Subject, drawing: Drawing, region: Re
     resources.takeFromInterpreter(used, run.textures);
     return { ...run, resources };
   });
-  const results = resultsOf<Results['values']>(
-    resources.all.map((resource, i) => outputOf(resource, () => start().all[i].data)),
-  );
+  const results = resultsOf<Results['values']>(outputsOf(resources));
   return pictureOf(results, region, (x, y) => {
     const output = outputs[(((y - top) >> 1) * across + ((x - left) >> 1)) * 4 + (y & 1) * 2 + (x & 1)];
     return output === undefined ? undefined : fn.returnType === VOID ? {} : plainOf(fn.returnType, output);

@@ -9,6 +9,9 @@ import {
   type Type,
 } from '@lanewise/ir';
 
+export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength);
+
 /** Takes a scalar's byte offset, its type, and the member names and indices that lead to it. True stops the walk. */
 export type ScalarVisitor = (
   offset: number,

@@ -26,9 +26,10 @@ import {
   vectorType,
 } from '@lanewise/ir';
 import { atSlot, resourcesOf, slotText } from './bindings.js';
-import type { Output, Outputs } from './compare.js';
 import { holderOf } from './inputs/names.js';
-import { varyingsOf } from './interface.js';
+import { bytesOf } from './layout.js';
+import type { Output, Outputs } from './outputs.js';
+import { varyingsOf } from './varyings.js';
 
 /** All that any kind of function may need for a run. */
 export type Launch = ComputeOptions &
@@ -44,13 +45,10 @@ export interface Observation extends Run {
   readonly workgroupSize: string;
 }
 
-const copyOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
-  new Uint8Array(buffer.slice(byteOffset, byteOffset + byteLength));
-
 function outputOf(module: IrModule, name: string, declared: Type, value: Datum, before?: Datum): Output {
   const type = fixedType(module, declared, value);
-  const bytesOf = (datum: Datum): DataView => holderOf(name, type, datum).view;
-  return { name, type, data: bytesOf(value), initial: before === undefined ? undefined : bytesOf(before) };
+  const viewOf = (datum: Datum): DataView => holderOf(name, type, datum).view;
+  return { name, type, data: viewOf(value), initial: before === undefined ? undefined : viewOf(before) };
 }
 
 const isWritable = ({ type, access }: Global): boolean =>
@@ -161,7 +159,7 @@ export function execute(
 ): Pick<Observation, 'run' | 'buffers'> {
   const writable = resourcesOf(interpreter.module, fn).filter(isWritable);
   const buffers = (launch.buffers ?? []).map((buffer) =>
-    atSlot(writable, buffer) ? { ...buffer, data: copyOf(buffer.data) } : buffer,
+    atSlot(writable, buffer) ? { ...buffer, data: bytesOf(buffer.data).slice() } : buffer,
   );
   const all = { ...launch, ...options, buffers, entryPoint: fn };
   if (!fn.entryPoint) return { run: interpreter.runFunction(fn, launch.args, all), buffers };

@@ -12,6 +12,7 @@ import {
   sanitize,
   starterJob,
   verify,
+  withConstants,
 } from '../src/index.js';
 
 const SOURCE = `enable f16;
@@ -219,4 +220,13 @@ test('a starting job names each member, and its arrays are long enough', () => {
   const { faults, outputs } = runJob(module, parseJob(text));
   expect(faults).toEqual([]);
   expect(outputs[2].values.every((sum) => sum !== 0)).toBe(true);
+});
+
+test('an override that is fixed has that value in every step of a job', () => {
+  const source = `override gain = 1u;
+    @group(0) @binding(0) var<storage, read_write> total: u32;
+    @compute @workgroup_size(1) fn main() { total += gain; }`;
+  const job = parseJob({ steps: [{}, { constants: { gain: 2 } }] });
+  expect(verify(source, undefined, { job, constants: { gain: 5 } }).verdict).toBe('same');
+  expect(runJob(new Shader(source).module, withConstants(job, { gain: 5 })).outputs[0].value()).toBe(10);
 });

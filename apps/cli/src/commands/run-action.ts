@@ -13,6 +13,7 @@ import {
   runJob,
   type Shader,
   starterJob,
+  withConstants,
 } from '@lanewise/verify';
 import { timeOnDevice } from '@lanewise/webgpu/runtime';
 import { Exit, raiseExit, UsageError } from '../exit.js';
@@ -145,7 +146,7 @@ export function run(path: string, flags: RunFlags): Promise<void> {
     const input = await readInput(path, flags);
     const given = readJob(jobPath);
     const { level, entry = given.entry } = flags;
-    const job = { ...given, entry, constants: { ...given.constants, ...flags.constant } };
+    const job = withConstants({ ...given, entry }, flags.constant);
     const original = readShader(input);
     const shader =
       original && level !== undefined

@@ -1,5 +1,5 @@
 import { compareSpeed, type Progress, tune, type Variant } from '@lanewise/tune';
-import { Shader } from '@lanewise/verify';
+import { Shader, withConstants } from '@lanewise/verify';
 import { mayNeedProject } from '@lanewise/wgsl';
 import { Exit, raiseExit, UsageError } from '../exit.js';
 import type { Input } from '../input/file.js';
@@ -84,8 +84,7 @@ export function run(path: string, flags: TuneFlags): Promise<void> {
     const inputs = await Promise.all(
       [path, ...(flags.compare === undefined ? [] : [flags.compare])].map((each) => readInput(each, flags)),
     );
-    const given = readJob(flags.job);
-    const job = { ...given, constants: { ...given.constants, ...flags.constant } };
+    const job = withConstants(readJob(flags.job), flags.constant);
     const dispatch =
       sweep && flags.dispatch !== undefined ? dispatchFormula(flags.dispatch, sweep) : undefined;
     const shaders = inputs.map(readShader);

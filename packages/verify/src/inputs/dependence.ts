@@ -2,7 +2,7 @@ import { derivesPointer, functionsReachedFrom } from '@lanewise/analysis';
 import { type CycleForest, cycleForest } from '@lanewise/cfg';
 import type { Place } from '@lanewise/interpreter';
 import { type Global, hasTrait, type IrFunction, isResource, Op, Trait, type Value } from '@lanewise/ir';
-import { varyingsOf } from '../interface.js';
+import { varyingsOf } from '../varyings.js';
 import { ANY, type Path } from './names.js';
 import { overlaps, type Part, PartSet, WHOLE } from './parts.js';
 import { type Slice, sliceOf } from './slice.js';

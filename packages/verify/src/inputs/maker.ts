@@ -10,35 +10,28 @@ import {
   type Datum,
   type Global,
   hasTrait,
-  type IoAttributes,
   type IrFunction,
   type IrModule,
-  isFloat,
   isHandle,
   isInteger,
-  isResource,
   Op,
   overridesByKey,
-  partType,
   type ScalarType,
   Trait,
-  type Type,
 } from '@lanewise/ir';
 import { resourcesOf } from '../bindings.js';
-import { ioKey, varyingsOf } from '../interface.js';
-import type { Random } from '../random.js';
+import { varyingsOf } from '../varyings.js';
+import { argumentOf, STAGE_INVOCATIONS, stageInputs, stateOf } from './arguments.js';
 import { contentsOf, usualLength } from './contents.js';
 import { Dependence } from './dependence.js';
 import {
   dispatchName,
-  fitted,
   type Holder,
   holderOf,
   type InputValues,
   lengthName,
   mayName,
   scalarsNamed,
-  withValues,
   writeValues,
 } from './names.js';
 import { type Character, type Landmarks, landmarksOf, Palette, variedCharacter } from './palette.js';
@@ -86,13 +79,9 @@ export interface MakerOptions {
   readonly maySteer?: (input: Input) => boolean;
 }
 
-const STAGE_INVOCATIONS = 32;
 /** Steering keeps within these. */
 const MAX_WORKGROUPS = 64;
 const MAX_LENGTH = 2 ** 16;
-/** A larger private or workgroup variable starts as it would in an entry point. */
-const MAX_STATE_BYTES = 2 ** 14;
-
 /** Makes inputs for one function from its interface, one set for each seed. */
 export class InputMaker {
   readonly #fixed: Record<string, number>;
@@ -272,115 +261,4 @@ function valueIn(holders: readonly Holder[], name: string): number | undefined {
     if (found) return Number(readDatum(holder.view, found.offset, found.scalar));
   }
   return undefined;
-}
-
-/** A library's function may be called at any moment, so its private and workgroup variables may hold anything. */
-function stateOf(module: IrModule, palette: Palette): Record<string, Datum> {
-  const variables = module.globals.filter(
-    (global) => !isResource(global) && global.type.size <= MAX_STATE_BYTES,
-  );
-  return Object.fromEntries(
-    variables.map(({ name, type }) => {
-      const random = palette.stream('variable', name);
-      return [name, datumOf(type, (scalar) => palette.setting(scalar, random), 1)];
-    }),
-  );
-}
-
-/** An array without a fixed count gets `length` elements. */
-function datumOf(type: Type, scalar: (type: ScalarType) => number, length = 16): Datum {
-  if (type.kind === 'scalar') return scalar(type);
-  if (type.kind === 'atomic') return datumOf(type.element, scalar);
-  if (type.kind === 'buffer') return new Array(Math.ceil(type.count / 4) || length).fill(0);
-  const parts: Datum[] = [];
-  for (let i = 0; i < (type.count || length); i++) parts.push(datumOf(partType(type, i), scalar, length));
-  return parts;
-}
-
-function argumentOf(
-  fn: IrFunction,
-  position: number,
-  lane: number,
-  palette: Palette,
-  values: InputValues,
-): Argument {
-  const param = fn.params[position];
-  const name = fn.nameOf(param);
-  const type = fn.type(param);
-  if (isHandle(type))
-    return {
-      name,
-      space: 'handle',
-      access: 'read',
-      type,
-      group: -1,
-      binding: position,
-      initializer: undefined,
-    };
-  const random = palette.stream('argument', position, lane);
-  const stored = type.kind === 'pointer' ? type.element : type;
-  return withValues(
-    name,
-    stored,
-    datumOf(stored, (scalar) => palette.setting(scalar, random)),
-    values,
-  );
-}
-
-/** Both modules ask for the same inputs, so each is drawn once. */
-function stageInputs(palette: Palette, fn: IrFunction, given: InputValues): StageInput {
-  const isFragment = fn.entryPoint?.stage === 'fragment';
-  const byKey = new Map<string, Datum[]>();
-  const byAttributes = new Map<IoAttributes, Datum[]>();
-  return (invocation, io, type) => {
-    let values = byAttributes.get(io);
-    if (!values) {
-      const key = ioKey(io);
-      values =
-        byKey.get(key) ??
-        drawInput(palette, isFragment, io, type).map((value) => withValues(key, type, value, given));
-      byKey.set(key, values);
-      byAttributes.set(io, values);
-    }
-    return values[invocation % STAGE_INVOCATIONS];
-  };
-}
-
-/** One stage input of every invocation. */
-function drawInput(palette: Palette, isFragment: boolean, io: IoAttributes, type: Type): Datum[] {
-  const stream = palette.stream(ioKey(io));
-  const isSmooth = isFragment && io.interpolation !== 'flat';
-  const values: Datum[] = [];
-  for (let invocation = 0; invocation < STAGE_INVOCATIONS; invocation++) {
-    const shared = stream.branch(isFragment ? invocation >> 2 : invocation);
-    const own = isSmooth && (invocation & 3) !== 0 ? stream.branch(invocation).branch('slope') : undefined;
-    const draw = (scalar: ScalarType): number => {
-      if (!isFloat(scalar)) return palette.setting(scalar, shared);
-      const base = palette.data(scalar, shared);
-      return own ? fitted(scalar, base + own.real(-0.05, 0.05)) : base;
-    };
-    values.push(io.builtin ? builtinInput(io.builtin, invocation, shared) : datumOf(type, draw));
-  }
-  return values;
-}
-
-/** The fragments of a quad draw the same numbers from `random`. */
-function builtinInput(builtin: string, invocation: number, random: Random): Datum {
-  switch (builtin) {
-    case 'vertex_index':
-      return invocation;
-    case 'position':
-      return [
-        2 * random.integer(0, 15) + (invocation & 1) + 0.5,
-        2 * random.integer(0, 11) + ((invocation >> 1) & 1) + 0.5,
-        Math.fround(random.real()),
-        Math.fround(random.real(0.2, 1)),
-      ];
-    case 'front_facing':
-      return random.integer(0, 1);
-    case 'sample_mask':
-      return random.integer(1, 15);
-    default:
-      return random.integer(0, 3);
-  }
 }

@@ -1,5 +1,7 @@
 /** Inputs that a real host might give: sizes above zero, arrays that fit them, and a dispatch that the shader expects. */
-import { BOOL, type IrModule, runtimeArrayLayout } from '@lanewise/ir';
+
+import type { Incident } from '@lanewise/interpreter';
+import { BOOL, type Global, type IrModule, runtimeArrayLayout } from '@lanewise/ir';
 import type { Dependence } from './dependence.js';
 import type { Character } from './palette.js';
 import { operandsOf } from './parts.js';
@@ -92,4 +94,15 @@ export function sensibleCharacters(
     };
     return { ...USUAL, ...scenario, subgroupSize, dispatch };
   };
+}
+
+/** The buffer that an index has overrun only because its length was made up, and the length that would hold the index. */
+export function tooShortIn(
+  { variable, badIndex }: Incident,
+  dependence: Dependence,
+): { global: Global; length: number } | undefined {
+  const global = variable?.global;
+  // Where a kernel asks for the length, an index past it is the kernel's own fault.
+  if (global?.space !== 'storage' || !badIndex || dependence.readsLengthOf(global)) return undefined;
+  return badIndex.index < badIndex.length ? undefined : { global, length: badIndex.index + 1 };
 }

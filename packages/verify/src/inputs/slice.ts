@@ -17,7 +17,7 @@ import {
   U32,
   type Value,
 } from '@lanewise/ir';
-import { ioKey } from '../interface.js';
+import { ioKey } from '../varyings.js';
 import type { Dependence, Root } from './dependence.js';
 import { ANY, dispatchName, lengthName, type Path, scalarIn, stepName } from './names.js';
 import { overlaps, type Part, PartSet, WHOLE } from './parts.js';

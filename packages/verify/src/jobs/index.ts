@@ -1,7 +1,14 @@
 export { fillBuffer, type JobBuffer } from './buffers.js';
 export { expectationOfJob } from './expectation.js';
 export { type Comparison, JobError, MAX_JOB_BYTES } from './fields.js';
-export { type BindingValues, type FileReader, type Job, type JobStep, parseJob } from './job.js';
+export {
+  type BindingValues,
+  type FileReader,
+  type Job,
+  type JobStep,
+  parseJob,
+  withConstants,
+} from './job.js';
 export {
   CLOSE,
   compareJobOutputs,
@@ -10,7 +17,7 @@ export {
   type JobOutput,
   mismatchesOf,
   outputFile,
-  outputOf,
+  outputsOf,
 } from './outputs.js';
 export { type PackOptions, pack } from './pack.js';
 export { entriesOf, JobProgress } from './progress.js';

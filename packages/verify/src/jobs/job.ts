@@ -127,3 +127,15 @@ export function parseJob(
     readFile: options.readFile ? remembering(options.readFile) : (known as FileReader | undefined),
   };
 }
+
+/** The job with these override values in place of any that it or a step gives. */
+export const withConstants = (job: Job, constants: Job['constants'] = {}): Job => ({
+  ...job,
+  constants: { ...job.constants, ...constants },
+  steps: job.steps.map((step) => ({
+    ...step,
+    constants: Object.fromEntries(
+      Object.entries(step.constants).filter(([key]) => !Object.hasOwn(constants, key)),
+    ),
+  })),
+});

@@ -1,5 +1,7 @@
 /** NumPy's `.npy` format: a magic string, a Python dictionary that describes the array, and then its bytes. */
+
 import { F16, scalarFromBits } from '@lanewise/ir';
+import { bytesOf } from '../layout.js';
 import { JobError } from './fields.js';
 
 const MAGIC = [0x93, ...'NUMPY'].map((part) => (typeof part === 'string' ? part.charCodeAt(0) : part));
@@ -62,6 +64,6 @@ export function writeNpy(values: Float32Array | Float64Array | Int32Array | Uint
   const start = Math.ceil((10 + fields.length + 1) / ALIGNMENT) * ALIGNMENT;
   const bytes = new Uint8Array(start + values.byteLength);
   bytes.set([...MAGIC, 1, 0, start - 10, 0, ...new TextEncoder().encode(`${fields.padEnd(start - 11)}\n`)]);
-  bytes.set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), start);
+  bytes.set(bytesOf(values), start);
   return bytes;
 }

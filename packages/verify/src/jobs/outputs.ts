@@ -1,11 +1,12 @@
 /** What a job leaves, and how that is compared with another run or with the values that it expects. */
+
 import { datumText, F16, isFloat, type ScalarType, type Type } from '@lanewise/ir';
-import { isClose, smallMagnitude } from '../compare.js';
-import { pathText, visitScalars } from '../layout.js';
+import { bytesOf, pathText, visitScalars } from '../layout.js';
+import { isClose, smallMagnitude } from '../outputs.js';
 import { JobError } from './fields.js';
 import type { BindingValues } from './job.js';
 import { writeNpy } from './npy.js';
-import type { Resource, Resources } from './resources.js';
+import { type Resource, Resources } from './resources.js';
 import { pngOf, toStored } from './textures.js';
 import { type BufferValues, type PlainValue, readerOf, scalarsOf, unpack } from './unpack.js';
 
@@ -37,12 +38,20 @@ export interface JobMismatch {
 export const CLOSE = 1e-4;
 const F16_ROUNDING = 2 ** -9;
 
-export const outputOf = (resource: Resource, initial: () => ArrayBuffer): JobOutput => ({
-  ...resource,
-  values: scalarsOf(resource.type, resource.data),
-  initial: () => scalarsOf(resource.type, initial()),
-  value: (limit) => unpack(resource.shownAs, resource.data.byteLength, readerOf(resource.data), limit),
-});
+/** What each resource holds now. */
+export function outputsOf(resources: Resources): JobOutput[] {
+  const { module, job, used, seed } = resources;
+  let before: Resources | undefined;
+  return resources.all.map((resource, i) => ({
+    ...resource,
+    values: scalarsOf(resource.type, resource.data),
+    initial: () => {
+      before ??= new Resources(module, job, used, seed);
+      return scalarsOf(resource.type, before.all[i].data);
+    },
+    value: (limit) => unpack(resource.shownAs, resource.data.byteLength, readerOf(resource.data), limit),
+  }));
+}
 
 /** An output as a file of the kind that `name` ends in: `.npy`, `.png`, or else its bytes. */
 export function outputFile({ name: binding, image, data, values }: JobOutput, name: string): Uint8Array {
@@ -51,8 +60,6 @@ export function outputFile({ name: binding, image, data, values }: JobOutput, na
   if (image) return pngOf(image, data);
   throw new JobError(`'${binding}' is no texture, so it cannot be written as a PNG`);
 }
-
-const bytesOf = ({ buffer }: ArrayBufferView): Uint8Array => new Uint8Array(buffer);
 
 function placeText({ name, image }: Resource, path: readonly (string | number)[]): string {
   if (!image) return name + pathText(path);

@@ -15,7 +15,7 @@ import {
   type Type,
   U32,
 } from '@lanewise/ir';
-import { pathText, visitScalars } from '../layout.js';
+import { bytesOf, pathText, visitScalars } from '../layout.js';
 import { Random } from '../random.js';
 import { RANGES } from './buffers.js';
 import { choiceAt, isRecord, JobError, MAX_JOB_BYTES, numberAt, objectAt, refuse } from './fields.js';
@@ -48,7 +48,7 @@ export function rawBytesOf(value: unknown): Uint8Array | undefined {
   if (value instanceof ArrayBuffer) return new Uint8Array(value);
   const isRaw =
     value instanceof Uint8Array || value instanceof Uint8ClampedArray || value instanceof DataView;
-  return isRaw ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : undefined;
+  return isRaw ? bytesOf(value) : undefined;
 }
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>

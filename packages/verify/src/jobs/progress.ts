@@ -3,7 +3,7 @@ import { type Global, type IrFunction, type IrModule, overridesByKey } from '@la
 import { type Constants, translateConstants } from '../bindings.js';
 import { JobError } from './fields.js';
 import type { Job } from './job.js';
-import { type JobMismatch, type JobOutput, mismatchesOf, outputOf } from './outputs.js';
+import { type JobMismatch, mismatchesOf } from './outputs.js';
 import { asJobErrors } from './pack.js';
 import { Resources } from './resources.js';
 
@@ -31,7 +31,6 @@ export class JobProgress {
   readonly resources: Resources;
   readonly mismatches: JobMismatch[] = [];
   readonly #steps: readonly Dispatch[];
-  readonly #start: () => Resources;
 
   /** The job uses the names of `names`, which has the interface of `module`. Throws a `JobError` if it does not fit. */
   constructor(
@@ -55,8 +54,7 @@ export class JobProgress {
       };
     });
     const used = [...new Set(this.#steps.flatMap(({ globals }) => globals))];
-    this.#start = () => new Resources(names, job, used, seed);
-    this.resources = this.#start();
+    this.resources = new Resources(names, job, used, seed);
   }
 
   /** Gives each dispatch when the resources are ready for it. */
@@ -71,15 +69,5 @@ export class JobProgress {
       mismatches.push(...mismatchesOf(resources, expect, `steps[${i}].expect`));
     }
     mismatches.push(...mismatchesOf(resources, job.expect, 'expect'));
-  }
-
-  outputs(): JobOutput[] {
-    let before: Resources | undefined;
-    return this.resources.all.map((resource, i) =>
-      outputOf(resource, () => {
-        before ??= this.#start();
-        return before.all[i].data;
-      }),
-    );
   }
 }

@@ -93,7 +93,7 @@ export class Resources {
   constructor(
     readonly module: IrModule,
     readonly job: Job,
-    used: readonly Global[],
+    readonly used: readonly Global[],
     readonly seed = 0,
   ) {
     asJobErrors(() => checkNesting(module));

@@ -10,6 +10,7 @@ import {
 import { deviceConstants } from '../bindings.js';
 import type { Job } from './job.js';
 import type { JobMismatch, JobOutput } from './outputs.js';
+import { outputsOf } from './outputs.js';
 import { type Dispatch, JobProgress } from './progress.js';
 
 export interface JobResult {
@@ -61,7 +62,14 @@ export function runJob(module: IrModule, job: Job, options: JobOptions = {}): Jo
     stoppedAt = run.stoppedAt;
     if (stoppedAt) break;
   }
-  return { finished: !stoppedAt, stoppedAt, steps, faults, outputs: progress.outputs(), mismatches };
+  return {
+    finished: !stoppedAt,
+    stoppedAt,
+    steps,
+    faults,
+    outputs: outputsOf(progress.resources),
+    mismatches,
+  };
 }
 
 const deviceJobOf = (
@@ -108,7 +116,11 @@ export async function performJobOnDevice(
       pipelines.set(key, await withErrors(device, () => createPipeline(device, given)));
     progress.resources.takeFromDevice(each.globals, await outputsOnDevice(device, given, pipelines.get(key)));
   }
-  return { outputs: progress.outputs(), mismatches: progress.mismatches, steps: [...steps.values()] };
+  return {
+    outputs: outputsOf(progress.resources),
+    mismatches: progress.mismatches,
+    steps: [...steps.values()],
+  };
 }
 
 /** As `performJobOnDevice`, for only the outputs. */

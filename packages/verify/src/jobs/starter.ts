@@ -1,4 +1,5 @@
 /** Writes a first job for a shader: small, with a line for each binding, and long enough to keep in bounds. */
+
 import { findEntryPoint, type Incident, PipelineValues } from '@lanewise/interpreter';
 import {
   type Global,
@@ -13,7 +14,7 @@ import {
 import { atSlot, type Constants } from '../bindings.js';
 import { Dependence } from '../inputs/dependence.js';
 import { InputMaker } from '../inputs/maker.js';
-import { sensibleCharacters } from '../inputs/sensible.js';
+import { sensibleCharacters, tooShortIn } from '../inputs/sensible.js';
 import { parseJob } from './job.js';
 import { asJobErrors, scalarCount } from './pack.js';
 import { storedType } from './resources.js';
@@ -134,18 +135,10 @@ function tried(
   for (let trial = 1; ; trial++) {
     const job = draft(lengths);
     let hasGrown = false;
-    const onIncident = ({ variable, badIndex }: Incident): void => {
-      const global = variable?.global;
-      // Where a kernel asks for the length, an index past it is the kernel's own fault.
-      if (
-        global?.space !== 'storage' ||
-        !badIndex ||
-        badIndex.index >= MAX_LENGTH ||
-        dependence.readsLengthOf(global)
-      )
-        return;
-      if (badIndex.index < (lengths.get(global) ?? badIndex.length)) return;
-      lengths.set(global, badIndex.index + 1);
+    const onIncident = (incident: Incident): void => {
+      const short = tooShortIn(incident, dependence);
+      if (!short || short.length > MAX_LENGTH || short.length <= (lengths.get(short.global) ?? 0)) return;
+      lengths.set(short.global, short.length);
       hasGrown = true;
     };
     const { finished, faults, outputs } = runJob(module, parseJob(job), {

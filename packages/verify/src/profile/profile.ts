@@ -7,12 +7,13 @@ import { Dependence } from '../inputs/dependence.js';
 import { checkValueNames, InputMaker, type Inputs, type MakerOptions, type Recipe } from '../inputs/maker.js';
 import { type InputValues, lengthName } from '../inputs/names.js';
 import { operandsOf } from '../inputs/parts.js';
-import { keepsDefaults, type Scenario, sensibleCharacters } from '../inputs/sensible.js';
+import { keepsDefaults, type Scenario, sensibleCharacters, tooShortIn } from '../inputs/sensible.js';
 import { Steering } from '../inputs/steering.js';
 import type { Job } from '../jobs/job.js';
+import { withConstants } from '../jobs/job.js';
 import { entriesOf } from '../jobs/progress.js';
 import { runJob } from '../jobs/run.js';
-import { checkNesting } from '../layout.js';
+import { bytesOf, checkNesting } from '../layout.js';
 import { execute } from '../observe.js';
 import { Shader } from '../shader.js';
 import { Profiler } from './profiler.js';
@@ -58,17 +59,11 @@ function attempt(maker: InputMaker, { seed = 0, stepLimit = DEFAULT_STEP_LIMIT }
     const inputs = maker.make(recipe.seed, recipe.values);
     const reached = new Coverage();
     const lengths: Record<string, number> = {};
-    const onIncident = ({ variable, badIndex }: Incident): void => {
-      const global = variable?.global;
-      if (
-        global?.space !== 'storage' ||
-        !badIndex ||
-        badIndex.index >= MAX_LENGTH ||
-        dependence.readsLengthOf(global)
-      )
-        return;
-      const name = lengthName(global.name);
-      lengths[name] = Math.max(lengths[name] ?? badIndex.length, badIndex.index + 1);
+    const onIncident = (incident: Incident): void => {
+      const short = tooShortIn(incident, dependence);
+      if (!short || short.length > MAX_LENGTH) return;
+      const name = lengthName(short.global.name);
+      lengths[name] = Math.max(lengths[name] ?? 0, short.length);
     };
     const { run } = execute(subject, inputs, {
       stepLimit,
@@ -126,10 +121,7 @@ function onMadeUpInputs(module: IrModule, fn: IrFunction, options: ProfileOption
   const dependence = new Dependence(fn);
   const inputs = typicalInputs(module, fn, dependence, options);
   const profiler = new Profiler(module);
-  const buffers = inputs.buffers.map((buffer) => ({
-    ...buffer,
-    data: new Uint8Array(buffer.data.buffer.slice(0)),
-  }));
+  const buffers = inputs.buffers.map((buffer) => ({ ...buffer, data: bytesOf(buffer.data).slice() }));
   profiler.runCompute({
     ...inputs,
     buffers,
@@ -167,11 +159,7 @@ export function profile(source: Source | Shader, options: ProfileOptions = {}): 
       return profiler.runCompute(each);
     };
     const runner = { runCompute };
-    runJob(
-      module,
-      { ...job, constants: { ...job.constants, ...constants } },
-      { runner, seed, stepLimit, subgroupSize },
-    );
+    runJob(module, withConstants(job, constants), { runner, seed, stepLimit, subgroupSize });
     return { entryPoints: [...used].map((profiler) => profiler.profile) };
   }
   const kernels =

@@ -5,11 +5,12 @@ import { Dependence } from '../inputs/dependence.js';
 import { checkValueNames } from '../inputs/maker.js';
 import { SUBGROUP_SIZES } from '../inputs/sensible.js';
 import type { Job } from '../jobs/job.js';
+import { withConstants } from '../jobs/job.js';
 import { entriesOf } from '../jobs/progress.js';
 import { runJob } from '../jobs/run.js';
 import { checkNesting } from '../layout.js';
-import { chosenSubjects } from '../modules.js';
 import { Shader } from '../shader.js';
+import { chosenSubjects } from '../subjects.js';
 import { keyOf } from './describe.js';
 import type { Finding } from './finding.js';
 import { findingsOf } from './findings.js';
@@ -67,7 +68,7 @@ function onJob(
     subgroupSize === undefined && entries.some((fn) => new Dependence(fn).usesSubgroups)
       ? SUBGROUP_SIZES
       : [subgroupSize];
-  const given = { ...job, constants: { ...job.constants, ...constants } };
+  const given = withConstants(job, constants);
   const runs = sizes.map((size) =>
     runJob(module, given, { runner, seed, stepLimit, subgroupSize: size, onBlock: reached.add }),
   );

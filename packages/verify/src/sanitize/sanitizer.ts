@@ -10,6 +10,7 @@ import {
 } from '@lanewise/interpreter';
 import type { IrFunction, IrModule } from '@lanewise/ir';
 import { Dependence } from '../inputs/dependence.js';
+import { bytesOf } from '../layout.js';
 import type { Launch } from '../observe.js';
 import { findingOf, isSilenced, keyOf } from './describe.js';
 import type { Finding } from './finding.js';
@@ -19,9 +20,6 @@ export interface Sanitized {
   /** The faults of this run that its results depend on, but for those that a comment silences. */
   readonly findings: readonly Finding[];
 }
-
-const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
-  new Uint8Array(buffer, byteOffset, byteLength);
 
 /**
  * Runs a module as an `Interpreter` does, on inputs that the caller gives, and finds the faults of each run.

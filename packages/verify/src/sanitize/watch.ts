@@ -17,6 +17,8 @@ import {
   Op,
   type PointerType,
 } from '@lanewise/ir';
+import { Coverage } from '../coverage.js';
+import { type Launch, type Observation, observe, watchedResources } from '../observe.js';
 import {
   EXACT,
   firstMismatch,
@@ -24,9 +26,7 @@ import {
   type Outputs,
   someChange,
   type Tolerance,
-} from '../compare.js';
-import { Coverage } from '../coverage.js';
-import { type Launch, type Observation, observe, watchedResources } from '../observe.js';
+} from '../outputs.js';
 import { isRead, JUNK, OpenReads, Spoiler } from '../spoil.js';
 import type { FindingKind } from './finding.js';
 import { type Axes, Grid } from './grid.js';

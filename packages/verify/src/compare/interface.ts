@@ -4,7 +4,6 @@ import {
   datumText,
   evaluatePipeline,
   type Global,
-  type IoAttributes,
   type IrFunction,
   type IrModule,
   isHandle,
@@ -18,8 +17,9 @@ import {
   VOID,
   vectorType,
 } from '@lanewise/ir';
-import { type Constants, slotText, translateConstants } from './bindings.js';
-import { checkNesting } from './layout.js';
+import { type Constants, slotText, translateConstants } from '../bindings.js';
+import { checkNesting } from '../layout.js';
+import { type Varying, varyingsOf } from '../varyings.js';
 
 export interface InterfaceOptions {
   /** Lets bindings, their members and overrides with an `@id` have other names, and unused bindings go. */
@@ -34,26 +34,6 @@ export interface InterfaceOptions {
 
 export const fixedConstants = ({ constants = {} }: InterfaceOptions): Record<string, number> =>
   Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, Number(value)]));
-
-/** One stage input or output, or the whole result of a plain function. */
-export interface Varying {
-  readonly key: string;
-  readonly type: Type;
-  readonly io: IoAttributes;
-  /** Its place in a struct, if it is in one. */
-  readonly member: number | undefined;
-}
-
-export function ioKey({ builtin, location, blendSrc }: IoAttributes): string {
-  if (builtin) return `@builtin(${builtin})`;
-  return `@location(${location})${blendSrc === undefined ? '' : ` @blend_src(${blendSrc})`}`;
-}
-
-export function varyingsOf(type: Type, io: IoAttributes | undefined): Varying[] {
-  if (io) return [{ key: ioKey(io), type, io, member: undefined }];
-  if (type.kind !== 'struct') return [];
-  return type.members.map(({ type, io = {} }, member) => ({ key: ioKey(io), type, io, member }));
-}
 
 function varyingText({ type, io }: Varying, { portable, mixedFormats }: InterfaceOptions): string {
   const { interpolation = 'perspective' } = io;

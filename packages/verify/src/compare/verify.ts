@@ -1,9 +1,10 @@
 import type { CompileOptions, Source } from '@lanewise/compiler';
+import type { Job } from '../jobs/job.js';
+import { Shader } from '../shader.js';
 import { verifyJob, verifyJobOnDevice } from './job-trial.js';
-import type { Job } from './jobs/job.js';
-import { verifyModules, verifyShadersOnDevice } from './modules.js';
+import { verifyModules } from './modules.js';
+import { verifyShadersOnDevice } from './on-device.js';
 import type { Report } from './report.js';
-import { Shader } from './shader.js';
 import type { CompareOptions } from './trial.js';
 
 /** The options of `compile` apply when there is no second shader. */

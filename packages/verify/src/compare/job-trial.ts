@@ -1,26 +1,22 @@
 /** Compares two shaders on the one set of inputs that a job gives. */
 
 import { Interpreter } from '@lanewise/interpreter';
-import { type BlockCount, Coverage } from './coverage.js';
+import { type BlockCount, Coverage } from '../coverage.js';
+import type { Job } from '../jobs/job.js';
+import { withConstants } from '../jobs/job.js';
+import { compareJobOutputs, type JobOutput } from '../jobs/outputs.js';
+import { entriesOf } from '../jobs/progress.js';
+import { performJobOnDevice, runJob } from '../jobs/run.js';
+import type { Shader } from '../shader.js';
+import { JUNK, OpenReads, Spoiler } from '../spoil.js';
 import { faultText, gainedFault } from './faults.js';
 import { compareInterfaces, fixedConstants } from './interface.js';
-import type { Job } from './jobs/job.js';
-import { compareJobOutputs, type JobOutput } from './jobs/outputs.js';
-import { entriesOf } from './jobs/progress.js';
-import { performJobOnDevice, runJob } from './jobs/run.js';
 import type { EntryReport, Report } from './report.js';
-import type { Shader } from './shader.js';
-import { JUNK, OpenReads, Spoiler } from './spoil.js';
 import type { CompareOptions } from './trial.js';
 
 const UNMEASURED: BlockCount = { reached: 0, total: 0 };
 
 type Finding = Partial<Pick<EntryReport, 'difference' | 'reason' | 'fault' | 'blocks' | 'unreached'>>;
-
-const withFixedConstants = (job: Job, options: CompareOptions): Job => ({
-  ...job,
-  constants: { ...job.constants, ...fixedConstants(options) },
-});
 
 const titleOf = ({ module }: Shader, job: Job): string =>
   entriesOf(module, job)
@@ -79,7 +75,7 @@ function interfaceReport(a: Shader, b: Shader, options: CompareOptions): Report 
 
 function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions): Finding {
   const { seed = 0, stepLimit } = options;
-  const given = withFixedConstants(job, options);
+  const given = withConstants(job, fixedConstants(options));
   const coverage = new Coverage();
   const openReads = new OpenReads();
   const expected = runJob(a.module, given, {
@@ -137,7 +133,7 @@ export async function verifyJobOnDevice(
 ): Promise<Report> {
   const refusal = interfaceReport(a, b, options);
   if (refusal) return refusal;
-  const given = withFixedConstants(job, options);
+  const given = withConstants(job, fixedConstants(options));
   const settings = { seed: options.seed, names: a.module };
   const { outputs: expected } = await performJobOnDevice(device, a.module, a.wgsl, given, settings);
   const { outputs: found } = await performJobOnDevice(device, b.module, b.wgsl, given, settings);

@@ -1,7 +1,7 @@
 import type { Stage } from '@lanewise/ir';
 import { counted } from '@lanewise/ir';
-import { type BlockCount, type LineRange, linesText } from './coverage.js';
-import { type InputValues, valuesText } from './inputs/names.js';
+import { type BlockCount, type LineRange, linesText } from '../coverage.js';
+import { type InputValues, valuesText } from '../inputs/names.js';
 
 /** `inconclusive`: nothing showed a difference, but nothing showed agreement either. */
 export type Verdict = 'same' | 'different' | 'inconclusive';

@@ -1,4 +1,4 @@
-import type { Recipe } from './inputs/maker.js';
+import type { Recipe } from '../inputs/maker.js';
 
 /** Seeds stop after this many without a new block, once they have taken `CHEAP_STEPS` in all. */
 const PATIENCE = 12;

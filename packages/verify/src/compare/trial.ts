@@ -1,6 +1,13 @@
 import { type Fault, Interpreter, RunError, type RunOptions } from '@lanewise/interpreter';
 import type { Global } from '@lanewise/ir';
-import { translateConstants } from './bindings.js';
+import { translateConstants } from '../bindings.js';
+import { Coverage } from '../coverage.js';
+import { differOnlyWhereUnreached, shortfallOf } from '../evidence.js';
+import { InputMaker, type Inputs, type MakerOptions, type Recipe } from '../inputs/maker.js';
+import type { InputValues } from '../inputs/names.js';
+import { type Landmarks, variedCharacter } from '../inputs/palette.js';
+import { Steering } from '../inputs/steering.js';
+import { type Observation, observe, type Subject, watchedResources } from '../observe.js';
 import {
   EXACT,
   firstMismatch,
@@ -8,19 +15,12 @@ import {
   hasNonFiniteResult,
   type Mismatch,
   type Tolerance,
-} from './compare.js';
-import { Coverage } from './coverage.js';
-import { differOnlyWhereUnreached, shortfallOf } from './evidence.js';
+} from '../outputs.js';
+import { JUNK, OpenReads, Spoiler } from '../spoil.js';
 import { faultText, gainedFault, poisonOf } from './faults.js';
-import { InputMaker, type Inputs, type MakerOptions, type Recipe } from './inputs/maker.js';
-import type { InputValues } from './inputs/names.js';
-import { type Landmarks, variedCharacter } from './inputs/palette.js';
-import { Steering } from './inputs/steering.js';
 import { fixedConstants, type InterfaceOptions } from './interface.js';
-import { type Observation, observe, type Subject, watchedResources } from './observe.js';
 import type { Difference, EntryReport, RunCounts } from './report.js';
 import { Schedule } from './schedule.js';
-import { JUNK, OpenReads, Spoiler } from './spoil.js';
 
 export interface CompareOptions extends InterfaceOptions {
   /** Compare only the entry point with this name. */

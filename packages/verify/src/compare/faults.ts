@@ -1,6 +1,6 @@
 import type { Fault, Run, Site } from '@lanewise/interpreter';
 import { VOID } from '@lanewise/ir';
-import type { Mismatch } from './compare.js';
+import type { Mismatch } from '../outputs.js';
 
 const isWrite = ({ fn, inst }: Site): boolean => fn.type(inst) === VOID;
 
