@@ -2,6 +2,7 @@ import { AnalysisCache } from '@lanewise/analysis';
 import { type Diagnostic, type IrModule, isResource, overridesByKey } from '@lanewise/ir';
 import type { Pass, RunOptions } from '@lanewise/pass-manager';
 import { inStage, OptionError } from './errors.js';
+import { findNamed, unknownName } from './names.js';
 import { type CompileOptions, checkOptions, type Source } from './options.js';
 import type { Shader } from './shader.js';
 
@@ -50,21 +51,12 @@ function checkNames(
 ): void {
   const overrides = overridesByKey(module);
   for (const [key, value] of Object.entries(constants)) {
-    if (!overrides.has(key)) {
-      throw new OptionError(`the shader has no override '${key}'${listing(module.overrides)}`);
-    }
+    if (!overrides.has(key)) throw unknownName('override', key, module.overrides);
     if (typeof value !== 'boolean' && !Number.isFinite(value)) {
       throw new OptionError(
         `the constant '${key}' must be a finite number or a boolean, not ${String(value)}`,
       );
     }
   }
-  for (const name of scratch) {
-    const bindings = module.globals.filter(isResource);
-    if (!bindings.some((binding) => binding.name === name))
-      throw new OptionError(`the shader has no binding '${name}'${listing(bindings)}`);
-  }
+  for (const name of scratch) findNamed('binding', name, module.globals.filter(isResource));
 }
-
-const listing = (declarations: readonly { readonly name: string }[]): string =>
-  declarations.length === 0 ? '' : `; it has ${declarations.map(({ name }) => name).join(', ')}`;

@@ -12,6 +12,7 @@ import { localize, promote, split } from '@lanewise/passes';
 import { MAX_REGISTERS } from '@lanewise/regalloc';
 import { compileToIr } from '../compile.js';
 import { inStage, OptionError } from '../errors.js';
+import { chosenEntryPoints } from '../names.js';
 import type { CompileOptions, Source } from '../options.js';
 import { readSource } from '../read.js';
 import { divergentBranches, divergentLoops, functionDetails } from './divergence.js';
@@ -60,12 +61,7 @@ export function analyze(source: Source, options: AnalyzeOptions = {}): AnalyzeRe
     passes,
     target: 'ir',
   });
-  const all = shader.module.entryPoints;
-  const chosen = all.filter(({ name }) => entryPoint === undefined || name === entryPoint);
-  if (entryPoint !== undefined && chosen.length === 0) {
-    const others = all.length === 0 ? '' : `; it has ${all.map(({ name }) => name).join(', ')}`;
-    throw new OptionError(`the shader has no entry point '${entryPoint}'${others}`);
-  }
+  const chosen = chosenEntryPoints(shader.module, entryPoint);
   const view = new SourceView(shader.module.sources);
   const trials = new Trials(source, options);
   const entryPoints = inStage('the analysis', () =>

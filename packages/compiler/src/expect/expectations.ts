@@ -1,6 +1,7 @@
 import { F16, F32, type Global, I32, type IrModule, partOffset, partType, type Type } from '@lanewise/ir';
 import { type ExpectedWords, type ExpectPasses, expectPasses } from '@lanewise/passes';
 import { OptionError } from '../errors.js';
+import { findNamed } from '../names.js';
 
 /**
  * What a uniform, or a part of one, is expected to hold. A struct is an object of members. An array, a vector or a
@@ -32,6 +33,7 @@ function readExpectations(module: IrModule, expect: Expectation | readonly Expec
   const cases: readonly Expectation[] = Array.isArray(expect) ? expect : [expect];
   if (cases.length > MAX_CASES)
     throw new OptionError(`expect may have at most ${MAX_CASES} cases, not ${cases.length}`);
+  const uniforms = module.globals.filter(({ space }) => space === 'uniform');
   return cases.map((expectation) => {
     if (!isRecord(expectation))
       throw new OptionError(
@@ -39,7 +41,7 @@ function readExpectations(module: IrModule, expect: Expectation | readonly Expec
       );
     return new Map(
       Object.entries(expectation).map(([name, value]) => {
-        const global = uniformNamed(module, name);
+        const global = findNamed('uniform binding', name, uniforms);
         return [global, wordsOf(global, value)];
       }),
     );
@@ -51,14 +53,6 @@ const isBytes = (value: unknown): value is ArrayBuffer | ArrayBufferView =>
 
 const isRecord = (value: unknown): value is Record<string, ExpectedValue> =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !isBytes(value);
-
-function uniformNamed(module: IrModule, name: string): Global {
-  const uniforms = module.globals.filter(({ space }) => space === 'uniform');
-  const global = uniforms.find((candidate) => candidate.name === name);
-  if (global) return global;
-  const others = uniforms.length === 0 ? '' : `; it has ${uniforms.map((other) => other.name).join(', ')}`;
-  throw new OptionError(`the shader has no uniform binding '${name}'${others}`);
-}
 
 function wordsOf({ name, type }: Global, value: ArrayBuffer | ExpectedValue): Map<number, number> {
   const words = new Map<number, number>();

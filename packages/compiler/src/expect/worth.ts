@@ -1,7 +1,7 @@
 import { partType, type Type } from '@lanewise/ir';
 import { pathTo, type WordUse, wordsWorthFixing } from '@lanewise/passes';
 import { compileToIr } from '../compile.js';
-import { OptionError } from '../errors.js';
+import { chosenEntryPoints } from '../names.js';
 import type { Source } from '../options.js';
 import { beforeKernelPasses } from '../pipelines.js';
 import type { Expectation } from './expectations.js';
@@ -32,13 +32,8 @@ export function worthExpecting(
   { entryPoint, fixUniformity }: WorthOptions = {},
 ): UniformWord[] {
   const { shader, analyses } = compileToIr(source, { level: 3, fixUniformity, passes: beforeKernelPasses() });
-  const entries = shader.module.entryPoints.filter(
-    ({ name }) => entryPoint === undefined || name === entryPoint,
-  );
-  if (entryPoint !== undefined && entries.length === 0)
-    throw new OptionError(`the shader has no entry point '${entryPoint}'`);
   const words = new Map<string, UniformWord>();
-  for (const entry of entries) {
+  for (const entry of chosenEntryPoints(shader.module, entryPoint)) {
     for (const [{ name, group = 0, binding = 0, type }, uses] of wordsWorthFixing(entry, analyses)) {
       for (const [offset, use] of uses) {
         const { path, scalar } = pathTo(type, offset);

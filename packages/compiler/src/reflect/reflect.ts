@@ -14,7 +14,8 @@ import {
   VOID,
 } from '@lanewise/ir';
 import { compileToIr } from '../compile.js';
-import { inStage, OptionError } from '../errors.js';
+import { inStage } from '../errors.js';
+import { findNamed } from '../names.js';
 import { type CompileOptions, checkList, type Source } from '../options.js';
 import type { Shader } from '../shader.js';
 import { bindGroupLayouts } from './layouts.js';
@@ -41,16 +42,9 @@ export function reflect(source: Source | Shader, options: ReflectOptions = {}): 
   checkList('entryPoints', entryPoints);
   const { shader, analyses } = compileToIr(source, { level: 0, target: 'ir', constants, format });
   const { module, diagnostics } = shader;
-  const chosen = entryPoints?.map((name) => entryPointNamed(module, name)) ?? module.entryPoints;
+  const chosen =
+    entryPoints?.map((name) => findNamed('entry point', name, module.entryPoints)) ?? module.entryPoints;
   return { ...inStage('reflection', () => describe(module, chosen, analyses)), diagnostics };
-}
-
-function entryPointNamed({ entryPoints }: IrModule, name: string): IrFunction {
-  const fn = entryPoints.find((candidate) => candidate.name === name);
-  if (fn) return fn;
-  throw new OptionError(
-    `the shader has no entry point '${name}'; it has ${entryPoints.map((other) => other.name).join(', ') || 'none'}`,
-  );
 }
 
 function describe(

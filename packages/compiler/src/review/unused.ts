@@ -1,43 +1,10 @@
 import type { Span } from '@lanewise/ir';
-import {
-  type Declaration,
-  DeclarationKind,
-  type Semantics,
-  type Statement,
-  StatementKind,
-  type Variable,
-} from '@lanewise/wgsl';
+import { allLocals, type Declaration, DeclarationKind, type Semantics } from '@lanewise/wgsl';
 
 /** What a lint has to say about a place. */
 export interface Finding extends Span {
   readonly code: string;
   readonly message: string;
-}
-
-function innerStatements(statement: Statement): readonly (Statement | undefined)[] {
-  switch (statement.kind) {
-    case StatementKind.Block:
-      return statement.statements;
-    case StatementKind.If:
-      return [statement.body, statement.otherwise];
-    case StatementKind.Switch:
-      return statement.clauses.map(({ body }) => body);
-    case StatementKind.Loop:
-    case StatementKind.For:
-    case StatementKind.While:
-      return [statement.initializer, statement.body, statement.continuing];
-    default:
-      return [];
-  }
-}
-
-function localsOf(body: Statement): Variable[] {
-  const statements = [body];
-  for (const statement of statements)
-    for (const inner of innerStatements(statement)) if (inner) statements.push(inner);
-  return statements.flatMap((statement) =>
-    statement.kind === StatementKind.Declare ? [statement.variable] : [],
-  );
 }
 
 /** The module-scope declarations that entry points and assertions lead to. In a library, that is all of them. */
@@ -75,7 +42,7 @@ export function unusedDeclarations(semantics: Semantics): Finding[] {
   const isPlain = ({ name }: Declaration): boolean => !name.text.startsWith('_');
   const globals = semantics.order.filter((declaration) => !reached.has(declaration) && isPlain(declaration));
   const locals = semantics.functions
-    .flatMap(({ body }) => localsOf(body))
+    .flatMap((fn) => allLocals(fn).slice(fn.parameters.length))
     .filter((local) => !mentioned.has(local) && isPlain(local));
   return [
     ...globals.map(unusedGlobal),

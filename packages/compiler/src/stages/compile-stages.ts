@@ -1,4 +1,4 @@
-import { CompileError, type Diagnostic, type IrFunction, isResource } from '@lanewise/ir';
+import { CompileError, type Diagnostic, type IrFunction, isResource, overridesByKey } from '@lanewise/ir';
 import { type ConvertedBinding, readSpirvStages, StageError } from '@lanewise/spirv';
 import { check } from '../check.js';
 import { optimizeWith, type Toolchain } from '../driver.js';
@@ -99,8 +99,7 @@ function entryPointOf(
 
 /** The options for one stage, without the constants and scratch buffers that only others have. */
 function optionsFor({ module }: Shader, shaders: readonly Shader[], options: CompileOptions): CompileOptions {
-  const hasOverride = ({ overrides }: Shader['module'], key: string): boolean =>
-    overrides.some(({ name, id }) => key === name || key === `${id}`);
+  const hasOverride = (module: Shader['module'], key: string): boolean => overridesByKey(module).has(key);
   const hasBinding = ({ globals }: Shader['module'], key: string): boolean =>
     globals.some((global) => isResource(global) && global.name === key);
   // A name that no stage has stays, to be refused.
