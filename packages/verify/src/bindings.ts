@@ -34,6 +34,14 @@ export function translateConstants(
   );
 }
 
+/** Override values under the overrides' names, where they were given by `@id`. */
+export function constantsByName(module: IrModule, constants: Constants = {}): Record<string, number> {
+  const overrides = overridesByKey(module);
+  return Object.fromEntries(
+    Object.entries(constants).map(([key, value]) => [overrides.get(key)?.name ?? key, value]),
+  );
+}
+
 /** Override values under the keys that WebGPU takes. */
 export function deviceConstants(module: IrModule, constants: Constants): Record<string, number> {
   const overrides = overridesByKey(module);

@@ -230,3 +230,11 @@ test('an override that is fixed has that value in every step of a job', () => {
   expect(verify(source, undefined, { job, constants: { gain: 5 } }).verdict).toBe('same');
   expect(runJob(new Shader(source).module, withConstants(job, { gain: 5 })).outputs[0].value()).toBe(10);
 });
+
+test('a starter job is sized for the overrides that it is given', () => {
+  const { module } = new Shader(`@id(3) override size: u32;
+    @group(0) @binding(0) var<storage, read_write> out: array<u32>;
+    @compute @workgroup_size(size) fn main(@builtin(local_invocation_index) i: u32) { out[i] = i + 1; }`);
+  const { constants, bindings } = JSON.parse(starterJob(module, undefined, { 3: 96 }));
+  expect([constants, bindings.out.length]).toEqual([{ size: 96 }, 96]);
+});

@@ -113,3 +113,8 @@ test('made-up sizes get past a guard, and are reported', () => {
   expect(entry.lines[0]).toMatchObject({ line: 6, sectors: 32 });
   expect(JSON.parse(JSON.stringify(entry))).toEqual(entry);
 });
+
+test('a kernel that does nothing wastes nothing', () => {
+  const [{ lines }] = profile('@compute @workgroup_size(1) fn main() {}').entryPoints;
+  expect(lines.flatMap(({ problems }) => problems)).toEqual([]);
+});

@@ -222,3 +222,17 @@ test('a Sanitizer runs given inputs once, as far as the caller can tell', () => 
   expect(run(0x4000)).toEqual([0x4000, 1]);
   expect(run(0x5cb0)).toEqual([0x3c00, 1, '3: 300.0 * 300.0 overflows f16, and gives an infinity']);
 });
+
+test('a kernel that takes id.xy whole is not dispatched along z', () => {
+  const { findings, possible } = sanitize(kernel('out[dot(id.xy, vec2u(1, 1024))] += 1;', '', '8, 8'));
+  expect([...findings, ...possible]).toEqual([]);
+});
+
+test('a job that runs nothing is inconclusive, and an unknown override is refused', () => {
+  const source = '@compute @workgroup_size(1) fn main() {}';
+  expect(sanitize(source, { job: parseJob({ dispatch: [0] }) })).toMatchObject({
+    ok: false,
+    entryPoints: [{ inconclusive: 'the job runs no invocation of it' }],
+  });
+  expect(() => sanitize(source, { constants: { gain: 1 } })).toThrow("no override 'gain'");
+});

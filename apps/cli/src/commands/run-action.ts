@@ -133,7 +133,7 @@ function init(path: string, flags: RunFlags): Promise<void> {
     if (job !== undefined && existsSync(job))
       throw new UsageError(`${job} exists, and --init writes only a new file`);
     const shader = readShader(await readInput(path, flags));
-    if (shader) writeReport(starterJob(shader.module, entry), job, path);
+    if (shader) writeReport(starterJob(shader.module, entry, flags.constant), job, path);
   });
 }
 

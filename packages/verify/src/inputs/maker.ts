@@ -15,11 +15,10 @@ import {
   isHandle,
   isInteger,
   Op,
-  overridesByKey,
   type ScalarType,
   Trait,
 } from '@lanewise/ir';
-import { resourcesOf } from '../bindings.js';
+import { constantsByName, resourcesOf } from '../bindings.js';
 import { varyingsOf } from '../varyings.js';
 import { argumentOf, STAGE_INVOCATIONS, stageInputs, stateOf } from './arguments.js';
 import { contentsOf, usualLength } from './contents.js';
@@ -95,12 +94,7 @@ export class InputMaker {
     readonly fn: IrFunction,
     readonly options: MakerOptions = {},
   ) {
-    const overrides = overridesByKey(module);
-    const constants = Object.entries(options.constants ?? {}).map(([key, value]) => [
-      overrides.get(key)?.name ?? key,
-      value,
-    ]);
-    this.#fixed = Object.fromEntries(constants);
+    this.#fixed = constantsByName(module, options.constants);
     this.#landmarks = options.landmarks ?? landmarksOf(module.functions);
   }
 

@@ -105,7 +105,6 @@ function operandPath(fn: IrFunction, inst: Value, position: number, path: Path):
   if (op === Op.Extract) return [fn.immediate(inst), ...path];
   if (op === Op.ExtractAt) return position === 0 ? [ANY, ...path] : WHOLE;
   if (part === ANY) return WHOLE;
-  if (op === Op.Swizzle) return [swizzleLane(fn.immediate(inst), part)];
   if (op === Op.Construct && fn.argCount(inst) === type.count) return position === part ? rest : undefined;
   const isAlike = type.kind === 'vector' && fn.type(fn.arg(inst, position)).kind === 'vector';
   const isProduct = fn.args(inst).some((arg) => fn.type(arg).kind === 'matrix');
@@ -167,6 +166,10 @@ class Slicer {
       // Invocations get different values from one atomic.
       if (hasTrait(op, Trait.Atomic))
         this.#found({ kind: 'data', name: 'the order of atomics', scalar: undefined });
+    } else if (op === Op.Swizzle) {
+      const [part = ANY] = path;
+      for (let lane = 0; lane < fn.type(inst).count; lane++)
+        if (part === ANY || part === lane) this.#follow(fn, args[0], [swizzleLane(fn.immediate(inst), lane)]);
     } else if (op !== Op.Variable) {
       if (hasTrait(op, Trait.Texture)) this.#found({ kind: 'data', name: 'a texture', scalar: undefined });
       if (op === Op.Phi) this.#visitLoops(part, NONE);

@@ -11,7 +11,7 @@ import {
   type TextureType,
   type Type,
 } from '@lanewise/ir';
-import { atSlot, type Constants } from '../bindings.js';
+import { atSlot, type Constants, constantsByName } from '../bindings.js';
 import { Dependence } from '../inputs/dependence.js';
 import { InputMaker } from '../inputs/maker.js';
 import { sensibleCharacters, tooShortIn } from '../inputs/sensible.js';
@@ -151,9 +151,10 @@ function tried(
   }
 }
 
-function bestDraft(module: IrModule, fn: IrFunction): Draft {
+function bestDraft(module: IrModule, fn: IrFunction, given: Constants): Draft {
   const unset = module.overrides.filter(({ initializer }) => !initializer);
-  const constants = Object.fromEntries(unset.map(({ name, type }) => [name, isInteger(type) ? 8 : 1]));
+  const madeUp = Object.fromEntries(unset.map(({ name, type }) => [name, isInteger(type) ? 8 : 1]));
+  const constants = { ...madeUp, ...constantsByName(module, given) };
   const [x, y, z] = new PipelineValues(module, constants).workgroupSize(fn);
   const dependence = new Dependence(fn);
   let best: ReturnType<typeof tried> | undefined;
@@ -170,9 +171,9 @@ function bestDraft(module: IrModule, fn: IrFunction): Draft {
 }
 
 /** The text of a job file for a compute entry point. Throws a `JobError` if there is no such entry point. */
-export function starterJob(module: IrModule, entry?: string): string {
+export function starterJob(module: IrModule, entry?: string, constants: Constants = {}): string {
   const { bindings, ...head } = asJobErrors(() =>
-    bestDraft(module, findEntryPoint(module, ['compute'], entry)),
+    bestDraft(module, findEntryPoint(module, ['compute'], entry), constants),
   );
   const line = ([key, value]: [string, unknown]): string => `${JSON.stringify(key)}: ${inline(value)}`;
   const fields = Object.entries(head)

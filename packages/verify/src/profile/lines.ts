@@ -118,7 +118,7 @@ export function linesOf(
   const width = workgroupSize.reduce((a, b) => a * b);
   const whole = blocks.get(entry)?.[entry.entry];
   for (const problem of sizeProblems(start, width, subgroupSize, instructions))
-    if (whole) lineAt(start, whole).problems.push(problem);
+    if (whole && instructions > 0) lineAt(start, whole).problems.push(problem);
   return [...lines.values()]
     .map((line) => finished(line, subgroupSize))
     .sort((a, b) => b.waste - a.waste || b.cost - a.cost || a.line - b.line);

@@ -1,4 +1,5 @@
 import type { ReadOptions, Source } from '@lanewise/compiler';
+import { PipelineValues } from '@lanewise/interpreter';
 import type { Diagnostic, IrFunction, IrModule, SourceLocation } from '@lanewise/ir';
 import { type BlockCount, Coverage, everyBlock, type LineRange } from '../coverage.js';
 import { Dependence } from '../inputs/dependence.js';
@@ -72,17 +73,20 @@ function onJob(
   const runs = sizes.map((size) =>
     runJob(module, given, { runner, seed, stepLimit, subgroupSize: size, onBlock: reached.add }),
   );
-  const shortfall = runs.every(({ finished }) => finished) ? undefined : 'the job hit the step limit';
+  const cutShort = runs.every(({ finished }) => finished) ? undefined : 'the job hit the step limit';
   return entries.map((fn) => {
     const own = new Coverage();
     for (const [owner, block] of everyBlock([fn]).blocks())
       if (reached.has(owner, block)) own.add(owner, block);
+    const shortfall = cutShort ?? (own.size === 0 ? 'the job runs no invocation of it' : undefined);
     return { fn, findings: runner.findings, reached: own, runs: runs.length, shortfall };
   });
 }
 
 function onMadeUpInputs(module: IrModule, options: SanitizeOptions): Outcome[] {
   const subjects = chosenSubjects(module, options.entryPoint);
+  // This throws for a wrong override, which would otherwise only make each run refuse to start.
+  new PipelineValues(module, options.constants);
   checkValueNames(module, subjects, options);
   const watcher = new Watcher(module);
   return subjects.map((fn) => {
