@@ -1,28 +1,17 @@
-import { type IrFunction, NONE, Op } from '@lanewise/ir';
+import { type IrFunction, Op } from '@lanewise/ir';
 import { type AnalysisCache, defineAnalysis, defineModuleAnalysis } from './cache.js';
 
 /** The function that each call of `fn` enters. */
 export const callees = defineAnalysis({
   name: 'callees',
   dependsOn: 'code',
-  compute(fn) {
-    const found: IrFunction[] = [];
-    for (let value = 0; value < fn.valueCount; value++)
-      if (fn.op(value) === Op.Call) found.push(fn.callee(value));
-    return found;
-  },
+  compute: (fn) => fn.valuesOf(Op.Call).map((call) => fn.callee(call)),
 });
 
 /** The functions that `starts` call, directly or not, and `starts` themselves. */
 export function functionsReachedFrom(starts: readonly IrFunction[]): Set<IrFunction> {
   const reached = new Set(starts);
-  for (const fn of reached) {
-    for (let block = 0; block < fn.blockCount; block++) {
-      for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
-        if (fn.op(inst) === Op.Call) reached.add(fn.callee(inst));
-      }
-    }
-  }
+  for (const fn of reached) for (const call of fn.valuesOf(Op.Call)) reached.add(fn.callee(call));
   return reached;
 }
 

@@ -39,7 +39,9 @@ export class Uses {
   }
 
   users(value: Value): Value[] {
-    return Array.from({ length: this.count(value) }, (_, index) => this.user(value, index));
+    const users: Value[] = [];
+    for (let index = 0; index < this.count(value); index++) users.push(this.user(value, index));
+    return users;
   }
 }
 

@@ -71,10 +71,7 @@ export function choosePasses(module: IrModule, options: CompileOptions): Pass[] 
   ];
 }
 
-function makesStack(fn: IrFunction): boolean {
-  for (let value = 0; value < fn.valueCount; value++) if (fn.op(value) === Op.StackCreate) return true;
-  return false;
-}
+const makesStack = (fn: IrFunction): boolean => fn.valuesOf(Op.StackCreate).length > 0;
 
 /** Memory that is volatile, aliased or fenced must keep every access in order, and the passes of -O1 touch only a shader's own variables. */
 function safeLevel(module: IrModule, level: Level): Level {

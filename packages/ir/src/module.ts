@@ -104,8 +104,11 @@ export class IrModule {
 
   /** With no entry point, or with a root, other code will use the module, so every declaration is its interface. */
   get isLibrary(): boolean {
-    return (
-      this.functions.every((fn) => fn.entryPoint === undefined) || this.functions.some((fn) => fn.isRoot)
-    );
+    let hasEntryPoint = false;
+    for (const fn of this.functions) {
+      if (fn.isRoot) return true;
+      hasEntryPoint ||= fn.entryPoint !== undefined;
+    }
+    return !hasEntryPoint;
   }
 }

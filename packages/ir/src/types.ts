@@ -283,12 +283,19 @@ export const isHandle = (type: Type): boolean => type.kind === 'texture' || type
 
 /** The structs among `roots` and inside them, outer ones first. */
 export function structsWithin(roots: Iterable<Type>): StructType[] {
-  const types = new Set(roots);
-  for (const type of types) {
-    if (type.kind === 'array') types.add(type.element);
-    else if (type.kind === 'struct') for (const member of type.members) types.add(member.type);
+  const composites = new Set<Type>();
+  const add = (type: Type): void => {
+    if (type.kind === 'array' || type.kind === 'struct') composites.add(type);
+  };
+  for (const root of roots) add(root);
+  const structs: StructType[] = [];
+  for (const type of composites) {
+    if (type.kind === 'array') add(type.element);
+    if (type.kind !== 'struct') continue;
+    structs.push(type);
+    for (const member of type.members) add(member.type);
   }
-  return [...types].filter((type) => type.kind === 'struct');
+  return structs;
 }
 
 /** The datum of `type` whose every scalar is `scalar`. */

@@ -1,7 +1,7 @@
 import { appended, EMPTY, grownInts } from '@lanewise/tables';
 import type { Global } from './declarations.js';
 import { Op, Trait } from './op.js';
-import { hasTrait } from './ops/table.js';
+import { hasTrait, traits } from './ops/table.js';
 import type { Constant, PipelineExpr, Type } from './terms.js';
 import { pointerType } from './types.js';
 
@@ -33,6 +33,8 @@ export const enum Slot {
 
 const NO_INTS = new Int32Array(0);
 const FIRST_CAPACITY = 64;
+/** Enough words for a bit for each operation. */
+const OP_WORDS = 8;
 
 /** What each value of a function is. `IrFunction` adds where it sits. */
 export class ValueTable {
@@ -49,6 +51,9 @@ export class ValueTable {
   #names: readonly string[] = EMPTY;
   /** Constants by hash, chained through `Slot.Next`; globals and pipeline expressions by identity. */
   readonly #interned = new Map<number | object, Value>();
+  /** The operations that values have been given, as bits, and their traits. Most searches end here. */
+  readonly #opsSeen = new Int32Array(OP_WORDS);
+  #traitsSeen = 0;
 
   /** One more than the highest id, for sizing side tables. */
   get valueCount(): number {
@@ -57,6 +62,33 @@ export class ValueTable {
 
   op(value: Value): Op {
     return this.records[value * Slot.Stride + Slot.Op];
+  }
+
+  /** False only if no value has the operation `op`. It takes constant time. */
+  mayHave(op: Op): boolean {
+    return (this.#opsSeen[op >> 5] & (1 << op)) !== 0;
+  }
+
+  /** False only if no value has any of the `Trait` bits in `mask`. It takes constant time. */
+  mayHaveTrait(mask: number): boolean {
+    return (this.#traitsSeen & mask) !== 0;
+  }
+
+  /** The values that have the operation `op`, by rising id, as a new array. */
+  valuesOf(op: Op): Value[] {
+    const found: Value[] = [];
+    if (!this.mayHave(op)) return found;
+    const { records } = this;
+    for (let value = 0, count = this.#valueCount; value < count; value++)
+      if (records[value * Slot.Stride + Slot.Op] === op) found.push(value);
+    if (found.length === 0) this.#opsSeen[op >> 5] &= ~(1 << op);
+    return found;
+  }
+
+  #setOp(value: Value, op: Op): void {
+    this.records[value * Slot.Stride + Slot.Op] = op;
+    this.#opsSeen[op >> 5] |= 1 << op;
+    this.#traitsSeen |= traits(op);
   }
 
   type(value: Value): Type {
@@ -195,6 +227,8 @@ export class ValueTable {
     this.#types = other.#types.slice();
     this.#valueCount = other.#valueCount;
     this.#names = other.#names.slice();
+    this.#opsSeen.set(other.#opsSeen);
+    this.#traitsSeen = other.#traitsSeen;
     for (const [key, value] of other.#interned) this.#interned.set(renamed.get(key) ?? key, value);
   }
 
@@ -215,7 +249,7 @@ export class ValueTable {
     this.#valueCount = value + 1;
     this.#types[value] = type;
     const { records } = this;
-    records[at + Slot.Op] = op;
+    this.#setOp(value, op);
     records[at + Slot.Immediate] = immediate;
     records[at + Slot.FirstArg] = this.#allotOperands(argCount);
     records[at + Slot.ArgCount] = argCount;
@@ -246,7 +280,7 @@ export class ValueTable {
   /** Turns `inst` into another operation with the same result. Its uses, place, span and name stay. */
   rewrite(inst: Value, op: Op, args: readonly Value[], immediate = 0): void {
     const at = inst * Slot.Stride;
-    this.records[at + Slot.Op] = op;
+    this.#setOp(inst, op);
     this.records[at + Slot.Immediate] = immediate;
     this.records[at + Slot.Flags] = 0;
     this.setArgs(inst, args);

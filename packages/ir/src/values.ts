@@ -21,19 +21,23 @@ export function hashDatum(datum: Datum): number {
     float[0] = Number(datum);
     return mixed(mixed(1, halves[0]), halves[1]);
   }
-  const isShort = datum.length <= 4 && datum.every((part) => typeof part !== 'object');
-  return isShort ? hashParts(datum) : hashOnce(datum);
+  return isCostly(datum) ? hashOnce(datum) : hashParts(datum);
 }
 
-const hashParts = (parts: readonly Datum[]): number =>
-  parts.reduce<number>((hash, part) => mixed(hash, hashDatum(part)), 1);
+function hashParts(parts: readonly Datum[]): number {
+  let hash = 1;
+  for (let i = 0; i < parts.length; i++) hash = mixed(hash, hashDatum(parts[i]));
+  return hash;
+}
 
 /** Shared parts can make a small datum stand for a huge value. */
 const hashOnce = factOf(hashParts);
 
 /** Whether it is worth remembering that this part has been visited, since it may be shared. */
-const isCostly = (datum: Datum): datum is readonly Datum[] =>
-  typeof datum === 'object' && (datum.length > 4 || datum.some((part) => typeof part === 'object'));
+const isCostly = (datum: Datum): boolean =>
+  typeof datum === 'object' && (datum.length > 4 || datum.some(isComposite));
+
+const isComposite = (datum: Datum): boolean => typeof datum === 'object';
 
 /** `matched` has the parts of `a` that are known to be the same as parts of `b`. */
 export function sameDatum(a: Datum, b: Datum, matched?: Map<Datum, Datum>): boolean {

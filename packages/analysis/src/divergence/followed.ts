@@ -16,8 +16,7 @@ export function unfollowedPrivates(module: IrModule, effects: Effects): Set<Glob
   const carries = new Int32Array(globals.length);
   const pointedTo = new Set<Global | undefined>();
   for (const fn of module.functions) {
-    for (let call = 0; call < fn.valueCount; call++) {
-      if (fn.op(call) !== Op.Call) continue;
+    for (const call of fn.valuesOf(Op.Call)) {
       for (const arg of fn.args(call)) pointedTo.add(fn.globalOf(rootOf(fn, arg)));
       const { reads, writes } = effects.of(fn.callee(call));
       for (const set of [reads, writes])

@@ -10,11 +10,7 @@ export interface CallSite {
 }
 
 /** The calls that `fn` makes. */
-export function callsIn(fn: IrFunction): Value[] {
-  const calls: Value[] = [];
-  for (let value = 0; value < fn.valueCount; value++) if (fn.op(value) === Op.Call) calls.push(value);
-  return calls;
-}
+export const callsIn = (fn: IrFunction): Value[] => fn.valuesOf(Op.Call);
 
 /** For each function, the calls to it. */
 export function callSites(module: IrModule): Map<IrFunction, CallSite[]> {

@@ -2,6 +2,7 @@ import {
   BOOL,
   F32,
   I32,
+  type IrFunction,
   isComparison,
   isFloat,
   isInteger,
@@ -25,6 +26,9 @@ const involvesMatrix = ({ fn }: Rewriter, inst: Value): boolean =>
 const isExactOrFree = ({ fn, fastMath }: Rewriter, value: Value): boolean =>
   fastMath || !isFloat(fn.type(value).scalar);
 
+const negated = (rewriter: Rewriter, inst: Value, value: Value): Value =>
+  rewriter.fn.type(value) === rewriter.fn.type(inst) ? rewriter.become(inst, Op.Negate, [value]) : NONE;
+
 export const simplifyArithmetic: Rule = (rewriter, inst) => {
   const { fn } = rewriter;
   if (involvesMatrix(rewriter, inst)) return NONE;
@@ -35,8 +39,6 @@ export const simplifyArithmetic: Rule = (rewriter, inst) => {
   const right = fn.arg(inst, isSwapped ? 0 : 1);
   const k = rewriter.uniformScalar(right);
   const isFree = isExactOrFree(rewriter, inst);
-  const negated = (value: Value): Value =>
-    fn.type(value) === type ? rewriter.become(inst, Op.Negate, [value]) : NONE;
 
   const dividesByZero = k === 0 && (op === Op.Divide || op === Op.Remainder) && isInteger(type.scalar);
   if (dividesByZero) return op === Op.Divide ? rewriter.widened(inst, left) : rewriter.filled(type, 0);
@@ -46,7 +48,7 @@ export const simplifyArithmetic: Rule = (rewriter, inst) => {
       return rewriter.become(inst, op === Op.Add ? Op.Subtract : Op.Add, [left, fn.arg(right, 0)]);
     if (op === Op.Subtract && left === right && isFree) return rewriter.filled(type, 0);
     if (op === Op.Subtract && type.scalar !== U32 && rewriter.uniformScalar(left) === 0)
-      return negated(right);
+      return negated(rewriter, inst, right);
     // (a + b) - b and (a - b) + b
     const isUndone =
       isFree && fn.op(left) === (op === Op.Add ? Op.Subtract : Op.Add) && fn.arg(left, 1) === right;
@@ -55,7 +57,7 @@ export const simplifyArithmetic: Rule = (rewriter, inst) => {
     return k === 1 && isInteger(type.scalar) ? rewriter.filled(type, 0) : NONE;
   } else {
     if (k === 1) return rewriter.widened(inst, left);
-    if (k === -1) return negated(left);
+    if (k === -1) return negated(rewriter, inst, left);
     if (k === 0 && op === Op.Multiply && isFree) return rewriter.filled(type, 0);
   }
   if (fn.op(right) !== Op.Const || !isFree) return NONE;
@@ -110,29 +112,32 @@ export const simplifyShift: Rule = (rewriter, inst) => {
   return rewriter.become(inst, fn.op(inst), [value, rewriter.filled(fn.type(count), distance % 32)]);
 };
 
+const answer = (rewriter: Rewriter, inst: Value, truth: boolean): Value =>
+  rewriter.filled(rewriter.fn.type(inst), Number(truth));
+
+const asBool = (rewriter: Rewriter, inst: Value, value: Value, isTrue: boolean): Value =>
+  isTrue ? value : rewriter.become(inst, Op.Not, [value]);
+
 export const simplifyComparison: Rule = (rewriter, inst) => {
   const { fn } = rewriter;
   const op = fn.op(inst);
   const left = fn.arg(inst, 0);
   const right = fn.arg(inst, 1);
-  const answer = (truth: boolean): Value => rewriter.filled(fn.type(inst), Number(truth));
   if (left === right && isExactOrFree(rewriter, left))
-    return answer(op === Op.Equal || op === Op.LessEqual || op === Op.GreaterEqual);
+    return answer(rewriter, inst, op === Op.Equal || op === Op.LessEqual || op === Op.GreaterEqual);
   const k = rewriter.uniformScalar(right);
   if (k === undefined) return NONE;
   const { scalar } = fn.type(left);
   if (scalar === U32 && k === 0 && (op === Op.Less || op === Op.GreaterEqual))
-    return answer(op === Op.GreaterEqual);
+    return answer(rewriter, inst, op === Op.GreaterEqual);
   if (op !== Op.Equal && op !== Op.NotEqual) return NONE;
-  const asBool = (value: Value, isTrue: boolean): Value =>
-    isTrue ? value : rewriter.become(inst, Op.Not, [value]);
-  if (scalar === BOOL) return asBool(left, (op === Op.Equal) === (k === 1));
+  if (scalar === BOOL) return asBool(rewriter, inst, left, (op === Op.Equal) === (k === 1));
   // Translators from other languages hold a bool as one of two numbers.
   if (fn.op(left) !== Op.Select || fn.type(fn.arg(left, 2)) !== fn.type(inst)) return NONE;
   const ifFalse = rewriter.uniformScalar(fn.arg(left, 0));
   const ifTrue = rewriter.uniformScalar(fn.arg(left, 1));
   if (ifFalse === undefined || ifTrue === undefined || (ifFalse === k) === (ifTrue === k)) return NONE;
-  return asBool(fn.arg(left, 2), (op === Op.Equal) === (ifTrue === k));
+  return asBool(rewriter, inst, fn.arg(left, 2), (op === Op.Equal) === (ifTrue === k));
 };
 
 /** `-`, `!` and `~`. */
@@ -165,18 +170,17 @@ export const simplifySelect: Rule = (rewriter, inst) => {
   return whenTrue === 1 ? rewriter.become(inst, Op.LogicalOr, [condition, ifFalse]) : NONE;
 };
 
+const keepsBits = (fn: IrFunction, cast: Value): boolean =>
+  fn.op(cast) === Op.Bitcast ||
+  (fn.op(cast) === Op.Convert && isInteger(fn.type(cast).scalar) && isInteger(fn.type(fn.arg(cast, 0)).scalar));
+
 /** `convert` and `bitcast`. Between `i32` and `u32` both keep the bits. */
 export const simplifyCast: Rule = (rewriter, inst) => {
   const { fn } = rewriter;
   const operand = fn.arg(inst, 0);
   const type = fn.type(inst);
   if (fn.type(operand) === type) return operand;
-  const keepsBits = (cast: Value): boolean =>
-    fn.op(cast) === Op.Bitcast ||
-    (fn.op(cast) === Op.Convert &&
-      isInteger(fn.type(cast).scalar) &&
-      isInteger(fn.type(fn.arg(cast, 0)).scalar));
-  if (!keepsBits(inst) || !keepsBits(operand)) return NONE;
+  if (!keepsBits(fn, operand) || !keepsBits(fn, inst)) return NONE;
   const source = fn.arg(operand, 0);
   if (fn.type(source) === type) return source;
   const isWordForWord = [type, fn.type(source)].every(({ scalar }) => scalar === F32 || isInteger(scalar));

@@ -1,5 +1,5 @@
 import { derivesPointer, outline, rootOf } from '@lanewise/analysis';
-import { Builder, type Global, type IrFunction, NONE, type PointerType, pointerType } from '@lanewise/ir';
+import { Builder, type Global, type IrFunction, NONE, Op, type PointerType, pointerType } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import { callsIn } from '../calls/call-sites.js';
 import { addGlobalsUsed } from '../calls/dead-declarations.js';
@@ -43,9 +43,9 @@ export const localize = definePass({
 function usersOfGlobals(functions: readonly IrFunction[]): Map<Global, IrFunction[]> {
   const users = new Map<Global, IrFunction[]>();
   for (const fn of functions) {
-    for (let value = 0; value < fn.valueCount; value++) {
-      const global = fn.globalOf(value);
-      if (global && !users.get(global)?.push(fn)) users.set(global, [fn]);
+    for (const value of fn.valuesOf(Op.Global)) {
+      const global = fn.globalOf(value) as Global;
+      if (!users.get(global)?.push(fn)) users.set(global, [fn]);
     }
   }
   return users;
@@ -53,9 +53,9 @@ function usersOfGlobals(functions: readonly IrFunction[]): Map<Global, IrFunctio
 
 function declareLocally(fn: IrFunction, globals: ReadonlySet<Global>, order: readonly number[]): void {
   const builder = new Builder(fn).before(fn.first(fn.entry));
-  for (let value = 0, count = fn.valueCount; value < count; value++) {
-    const global = fn.globalOf(value);
-    if (!global || !globals.has(global)) continue;
+  for (const value of fn.valuesOf(Op.Global)) {
+    const global = fn.globalOf(value) as Global;
+    if (!globals.has(global)) continue;
     fn.replace(
       value,
       builder.variable(global.name, global.type, global.initializer ? fn.pipeline(global.initializer) : NONE),

@@ -24,9 +24,7 @@ export const promote = definePass({
   summary: 'Turn local variables that are only loaded and stored at fixed places into SSA values.',
   preserves: [effects, uniformityRequired],
   run(fn, { analyses }) {
-    const variables: Value[] = [];
-    for (let value = 0; value < fn.valueCount; value++)
-      if (fn.op(value) === Op.Variable) variables.push(value);
+    const variables = fn.valuesOf(Op.Variable);
     return variables.length > 0 && new Promotion(fn, variables, analyses).run();
   },
 });

@@ -2,7 +2,6 @@ import { countUses } from '@lanewise/analysis';
 import {
   Builder,
   type Constant,
-  everyScalar,
   foldConstants,
   type IrFunction,
   type IrModule,
@@ -95,22 +94,25 @@ export class Rewriter {
   uniformScalar(value: Value): number | undefined {
     const datum = this.fn.constantOf(value)?.value;
     if (typeof datum !== 'object') return datum as number | undefined;
-    const [first] = datum;
-    return typeof first === 'number' && everyScalar(datum, (scalar) => Object.is(scalar, first))
-      ? first
-      : undefined;
+    for (let i = 1; i < datum.length; i++) if (!Object.is(datum[i], datum[0])) return undefined;
+    return typeof datum[0] === 'number' ? datum[0] : undefined;
+  }
+
+  /** Whether `value` is a vector that repeats one scalar. */
+  isSplat(value: Value): boolean {
+    const { fn } = this;
+    const type = fn.type(value);
+    if (type.kind !== 'vector') return false;
+    if (fn.op(value) !== Op.Construct) return this.uniformScalar(value) !== undefined;
+    return fn.argCount(value) === 1 && fn.type(fn.arg(value, 0)) === type.scalar;
   }
 
   /** The scalar that the vector `value` repeats, or `undefined`. */
   splatOf(value: Value): Value | undefined {
     const { fn } = this;
-    const type = fn.type(value);
-    if (type.kind !== 'vector') return undefined;
-    if (fn.op(value) === Op.Construct)
-      return fn.argCount(value) === 1 && fn.type(fn.arg(value, 0)) === type.scalar
-        ? fn.arg(value, 0)
-        : undefined;
-    const scalar = this.uniformScalar(value);
-    return scalar === undefined ? undefined : this.filled(type.scalar, scalar);
+    if (!this.isSplat(value)) return undefined;
+    return fn.op(value) === Op.Construct
+      ? fn.arg(value, 0)
+      : this.filled(fn.type(value).scalar as Type, this.uniformScalar(value) as number);
   }
 }

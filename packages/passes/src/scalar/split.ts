@@ -24,19 +24,18 @@ export const split = definePass<SplitOptions>({
   options: { maxElements: 64 },
   preserves: [effects],
   run(fn, { options }) {
-    let candidates: Value[] = [];
-    for (let value = 0; value < fn.valueCount; value++) {
-      if (fn.op(value) === Op.Variable && isAggregate(storeType(fn, value), options)) candidates.push(value);
-    }
+    let candidates = fn.valuesOf(Op.Variable).filter((variable) => isAggregate(storeType(fn, variable), options));
     let changed = false;
     // Each round takes one level off nested types.
     while (candidates.length > 0) {
       const uses = new Uses(fn);
-      const parts = candidates
-        .filter((variable) => isWorthSplitting(fn, uses, variable))
-        .map((variable) => splitVariable(fn, variable, uses.users(variable)));
-      changed ||= parts.length > 0;
-      candidates = parts.flat().filter((part) => isAggregate(storeType(fn, part), options));
+      const chosen = candidates.filter((variable) => isWorthSplitting(fn, uses, variable));
+      changed ||= chosen.length > 0;
+      candidates = [];
+      for (const variable of chosen) {
+        for (const part of splitVariable(fn, variable, uses.users(variable)))
+          if (isAggregate(storeType(fn, part), options)) candidates.push(part);
+      }
     }
     return changed;
   },

@@ -1,4 +1,5 @@
 import {
+  type Constant,
   hasTrait,
   type IrFunction,
   NONE,
@@ -11,130 +12,140 @@ import {
   type Value,
   vectorType,
 } from '@lanewise/ir';
+import { appended, EMPTY } from '@lanewise/tables';
 import type { Rewriter, Rule } from './rewriter.js';
 
-/** Where one component comes from: a lane of a vector, or with `SCALAR` the value itself. */
-interface Lane {
+/** Neighbouring components that come from one vector, as its lanes. With no lanes, the source is a scalar. */
+interface Run {
   readonly source: Value;
-  readonly index: number;
+  lanes: readonly number[];
 }
 
 const SCALAR = -1;
 const MAX_DEPTH = 8;
 
-/** Follows component `index` of `value` back through the instructions that only move components about. */
-function trace(
-  rewriter: Rewriter,
-  value: Value,
-  index: number,
-  depth: number,
-  opens: (vector: Value) => boolean,
-): Lane {
-  const { fn } = rewriter;
-  const op = fn.op(value);
-  const follow = (source: Value, lane: number): Lane => trace(rewriter, source, lane, depth + 1, opens);
-  if (index === SCALAR) {
-    const isLane = op === Op.Extract && fn.type(fn.arg(value, 0)).kind === 'vector';
-    return isLane ? { source: fn.arg(value, 0), index: fn.immediate(value) } : { source: value, index };
+/** Where the components of a vector come from, past the instructions that only move components about. */
+class Gathering {
+  runs: readonly Run[] = EMPTY;
+  /** Whether it stopped at a vector that `opens` would let it look into. */
+  metVector = false;
+
+  constructor(
+    readonly rewriter: Rewriter,
+    vector: Value,
+    readonly opens: boolean,
+  ) {
+    for (let index = 0, { count } = rewriter.fn.type(vector); index < count; index++)
+      this.#trace(vector, index, 0);
   }
-  const constant = fn.constantOf(value);
-  if (constant) return { source: fn.constant(constant.part(index)), index: SCALAR };
-  if (depth > MAX_DEPTH) return { source: value, index };
-  if (op === Op.Swizzle) return follow(fn.arg(value, 0), swizzleLane(fn.immediate(value), index));
-  if ((op !== Op.Construct && op !== Op.Insert) || (depth > 0 && !opens(value)))
-    return { source: value, index };
-  if (op === Op.Insert)
-    return fn.immediate(value) === index ? follow(fn.arg(value, 1), SCALAR) : follow(fn.arg(value, 0), index);
-  if (rewriter.splatOf(value) !== undefined) return follow(fn.arg(value, 0), SCALAR);
-  let lane = index;
-  for (let i = 0; ; i++) {
-    const width = fn.type(fn.arg(value, i)).count;
-    if (lane < (width || 1)) return follow(fn.arg(value, i), width === 0 ? SCALAR : lane);
-    lane -= width || 1;
+
+  #add(source: Value, lane: number): void {
+    const last = this.runs.length > 0 ? this.runs[this.runs.length - 1] : undefined;
+    if (lane !== SCALAR && last?.source === source) last.lanes = appended(last.lanes, lane);
+    else this.runs = appended(this.runs, { source, lanes: lane === SCALAR ? EMPTY : [lane] });
+  }
+
+  #addScalar(value: Value): void {
+    const { fn } = this.rewriter;
+    const isLane = fn.op(value) === Op.Extract && fn.type(fn.arg(value, 0)).kind === 'vector';
+    if (isLane) this.#add(fn.arg(value, 0), fn.immediate(value));
+    else this.#add(value, SCALAR);
+  }
+
+  #trace(value: Value, index: number, depth: number): void {
+    const { fn } = this.rewriter;
+    const op = fn.op(value);
+    const isBuilt = op === Op.Construct || op === Op.Insert;
+    if (op === Op.Const) this.#add(fn.constant((fn.constantOf(value) as Constant).part(index)), SCALAR);
+    else if (depth > MAX_DEPTH || (!isBuilt && op !== Op.Swizzle)) this.#add(value, index);
+    else if (op === Op.Swizzle) this.#trace(fn.arg(value, 0), swizzleLane(fn.immediate(value), index), depth + 1);
+    else if (depth === 0 || this.opens) this.#traceInto(value, index, depth + 1);
+    else {
+      this.metVector = true;
+      this.#add(value, index);
+    }
+  }
+
+  #traceInto(built: Value, index: number, depth: number): void {
+    const { fn } = this.rewriter;
+    if (fn.op(built) === Op.Insert) {
+      if (fn.immediate(built) === index) this.#addScalar(fn.arg(built, 1));
+      else this.#trace(fn.arg(built, 0), index, depth);
+      return;
+    }
+    let lane = this.rewriter.isSplat(built) ? 0 : index;
+    let part = fn.arg(built, 0);
+    for (let i = 1; lane >= (fn.type(part).count || 1); i++) {
+      lane -= fn.type(part).count || 1;
+      part = fn.arg(built, i);
+    }
+    if (fn.type(part).count === 0) this.#addScalar(part);
+    else this.#trace(part, lane, depth);
   }
 }
 
-/** The runs of neighbouring lanes that come from one vector. A scalar is a run of its own. */
-function runsOf(lanes: readonly Lane[]): Lane[][] {
-  const runs: Lane[][] = [];
-  for (const lane of lanes) {
-    const last = runs.at(-1);
-    if (last && lane.index !== SCALAR && last[0].source === lane.source) last.push(lane);
-    else runs.push([lane]);
-  }
-  return runs;
-}
+const isOwnIndex = (lane: number, index: number): boolean => lane === index;
 
-const isWhole = (fn: IrFunction, run: readonly Lane[]): boolean =>
-  run[0].index === SCALAR ||
-  (run.length === fn.type(run[0].source).count && run.every(({ index }, i) => index === i));
+const isWhole = (fn: IrFunction, { source, lanes }: Run): boolean =>
+  lanes.length === fn.type(source).count && lanes.every(isOwnIndex);
 
 /** The instructions and operands that it takes to gather `runs`. */
-function costOf(fn: IrFunction, runs: readonly Lane[][]): number {
+function costOf(fn: IrFunction, runs: readonly Run[]): number {
   if (isSplat(runs)) return 1;
   return runs.filter((run) => !isWhole(fn, run)).length * 2 + (runs.length > 1 ? 1 + runs.length : 0);
 }
 
-const isSplat = (runs: readonly Lane[][]): boolean =>
-  runs.length > 1 && runs.every(([lane]) => lane.index === SCALAR && lane.source === runs[0][0].source);
+const isSplat = (runs: readonly Run[]): boolean =>
+  runs.length > 1 && runs.every(({ source, lanes }) => lanes.length === 0 && source === runs[0].source);
 
 /** Rewrites a vector `construct`, `insert` or `swizzle` as the simplest way to gather the same components. */
 export const rebuildVector: Rule = (rewriter, inst) => {
   const { fn } = rewriter;
-  const { count, scalar } = fn.type(inst);
-  const gather = (opens: (vector: Value) => boolean): Lane[][] => {
-    const lanes: Lane[] = [];
-    for (let index = 0; index < count; index++) lanes.push(trace(rewriter, inst, index, 0, opens));
-    return runsOf(lanes);
-  };
-  let metVector = false;
-  const shallow = gather(() => {
-    metVector = true;
-    return false;
-  });
-  const deep = metVector ? gather(() => true) : shallow;
+  const { runs: shallow, metVector } = new Gathering(rewriter, inst, false);
+  const deep = metVector ? new Gathering(rewriter, inst, true).runs : shallow;
   const isDeepBetter =
-    deep !== shallow && (costOf(fn, deep) <= costOf(fn, shallow) || feedsOnlyThis(rewriter, shallow));
+    metVector && (costOf(fn, deep) <= costOf(fn, shallow) || feedsOnlyThis(rewriter, shallow));
   const runs = isDeepBetter ? deep : shallow;
 
-  const [first] = runs;
-  if (runs.length === 1) {
-    if (isWhole(fn, first)) return first[0].source;
-    const immediate = packSwizzle(first.map(({ index }) => index));
-    if (first.every(({ index }) => index === first[0].index)) return splatLane(rewriter, inst, first[0]);
-    const isSame =
-      fn.op(inst) === Op.Swizzle && fn.arg(inst, 0) === first[0].source && fn.immediate(inst) === immediate;
-    return isSame ? NONE : rewriter.become(inst, Op.Swizzle, [first[0].source], immediate);
-  }
+  if (runs.length === 1) return fromOneVector(rewriter, inst, runs[0]);
   if (isSplat(runs))
     return fn.op(inst) === Op.Construct && fn.argCount(inst) === 1
       ? NONE
-      : rewriter.become(inst, Op.Construct, [first[0].source]);
+      : rewriter.become(inst, Op.Construct, [runs[0].source]);
   if (fn.op(inst) === Op.Construct && !isDeepBetter && runs.length >= fn.argCount(inst)) return NONE;
   // `v.y = a` is shorter than rebuilding `v` around `a`.
-  const kept = runs.reduce(
-    (sum, run) => sum + (fn.op(inst) === Op.Insert && isKept(fn, inst, run) ? run.length : 0),
-    0,
-  );
-  if (rewriter.forSize && kept > 1) return NONE;
-
-  const parts = runs.map((run) => {
-    const [{ source, index }] = run;
-    if (isWhole(fn, run)) return source;
-    const builder = rewriter.builder.before(inst);
-    return run.length === 1
-      ? builder.extract(source, index)
-      : builder.unary(
-          Op.Swizzle,
-          vectorType(scalar as ScalarType, run.length),
-          source,
-          packSwizzle(run.map((lane) => lane.index)),
-        );
-  });
-  return rewriter.become(inst, Op.Construct, parts);
+  if (rewriter.forSize && fn.op(inst) === Op.Insert && keptLanes(fn, inst, runs) > 1) return NONE;
+  return fromParts(rewriter, inst, runs);
 };
 
-function isKept(fn: IrFunction, insert: Value, [{ source }]: readonly Lane[]): boolean {
+function fromOneVector(rewriter: Rewriter, inst: Value, run: Run): Value {
+  const { fn } = rewriter;
+  const { source, lanes } = run;
+  if (isWhole(fn, run)) return source;
+  if (lanes.every((lane) => lane === lanes[0])) return splatLane(rewriter, inst, source, lanes[0]);
+  const immediate = packSwizzle(lanes);
+  const isSame = fn.op(inst) === Op.Swizzle && fn.arg(inst, 0) === source && fn.immediate(inst) === immediate;
+  return isSame ? NONE : rewriter.become(inst, Op.Swizzle, [source], immediate);
+}
+
+function fromParts(rewriter: Rewriter, inst: Value, runs: readonly Run[]): Value {
+  const { fn } = rewriter;
+  const scalar = fn.type(inst).scalar as ScalarType;
+  const parts = runs.map((run) => {
+    const { source, lanes } = run;
+    if (isWhole(fn, run)) return source;
+    const builder = rewriter.builder.before(inst);
+    return lanes.length === 1
+      ? builder.extract(source, lanes[0])
+      : builder.unary(Op.Swizzle, vectorType(scalar, lanes.length), source, packSwizzle(lanes));
+  });
+  return rewriter.become(inst, Op.Construct, parts);
+}
+
+const keptLanes = (fn: IrFunction, insert: Value, runs: readonly Run[]): number =>
+  runs.reduce((sum, { source, lanes }) => sum + (isKept(fn, insert, source) ? lanes.length : 0), 0);
+
+function isKept(fn: IrFunction, insert: Value, source: Value): boolean {
   let base = insert;
   for (let depth = 0; depth < MAX_DEPTH && fn.op(base) === Op.Insert && base !== source; depth++)
     base = fn.arg(base, 0);
@@ -142,18 +153,18 @@ function isKept(fn: IrFunction, insert: Value, [{ source }]: readonly Lane[]): b
 }
 
 /** Whether the vectors that were left closed would die if they were opened. */
-function feedsOnlyThis(rewriter: Rewriter, runs: readonly Lane[][]): boolean {
+function feedsOnlyThis(rewriter: Rewriter, runs: readonly Run[]): boolean {
   const { fn } = rewriter;
   return runs.every(
-    ([{ source, index }]) =>
-      index === SCALAR ||
+    ({ source, lanes }) =>
+      lanes.length === 0 ||
       (fn.op(source) !== Op.Construct && fn.op(source) !== Op.Insert) ||
       rewriter.isSingleUse(source),
   );
 }
 
 /** `v.xxx` as a repeated scalar, which the rules for arithmetic can then use as it is. */
-function splatLane(rewriter: Rewriter, inst: Value, { source, index }: Lane): Value {
+function splatLane(rewriter: Rewriter, inst: Value, source: Value, index: number): Value {
   const { fn } = rewriter;
   if (fn.op(inst) !== Op.Swizzle && fn.op(inst) !== Op.Insert && fn.argCount(inst) === 1) return NONE;
   return rewriter.become(inst, Op.Construct, [
@@ -176,14 +187,20 @@ export const simplifySplats: Rule = (rewriter, inst) => {
     if (fn.type(operand).kind === 'matrix') return NONE;
     if (fn.type(operand).kind !== 'vector') continue;
     vectors++;
-    if (rewriter.splatOf(operand) !== undefined) splats++;
+    if (rewriter.isSplat(operand)) splats++;
   }
-  if (splats === 0) return NONE;
+  return splats === 0 ? NONE : withScalars(rewriter, inst, splats === vectors);
+};
+
+function withScalars(rewriter: Rewriter, inst: Value, areAllSplats: boolean): Value {
+  const { fn } = rewriter;
+  const op = fn.op(inst);
+  const isArithmetic = hasTrait(op, Trait.Arithmetic);
+  if (!areAllSplats && !isArithmetic && op !== Op.Mix && op !== Op.Select) return NONE;
   const args = fn.args(inst);
   const scalars = args.map((operand) => rewriter.splatOf(operand) ?? operand);
-  if (splats === vectors)
-    return rewriter.become(inst, Op.Construct, [rewriter.make(inst, op, type.scalar, scalars)]);
-  if (hasTrait(op, Trait.Arithmetic)) return rewriter.become(inst, op, scalars);
-  const takesScalarLast = (op === Op.Mix || op === Op.Select) && scalars[2] !== args[2];
-  return takesScalarLast ? rewriter.become(inst, op, args.with(2, scalars[2])) : NONE;
-};
+  if (areAllSplats)
+    return rewriter.become(inst, Op.Construct, [rewriter.make(inst, op, fn.type(inst).scalar as ScalarType, scalars)]);
+  if (isArithmetic) return rewriter.become(inst, op, scalars);
+  return scalars[2] === args[2] ? NONE : rewriter.become(inst, op, args.with(2, scalars[2]));
+}

@@ -9,6 +9,7 @@ export const foldSubgroups: ModulePass<undefined> = definePass({
     // All is decided first: the analysis describes the module as it was.
     const folds: [IrFunction, Value][] = [];
     for (const fn of module.functions) {
+      if (!fn.mayHaveTrait(Trait.Subgroup)) continue;
       for (let inst = 0; inst < fn.valueCount; inst++) {
         if (!hasTrait(fn.op(inst), Trait.Subgroup) || !returnsSharedOperand(fn.op(inst))) continue;
         const lanes = analyses.getModule(divergence).of(fn, 'subgroup');

@@ -13,12 +13,9 @@ import {
  * This builds such a constant at run time instead, at the top of the function.
  */
 export function splitNegativeZeros(fn: IrFunction): void {
-  const built = new Map<Value, Value | undefined>();
-  for (let value = 0; value < fn.valueCount; value++) {
-    const constant = fn.constantOf(value);
-    if (constant && losesSign(constant)) built.set(value, undefined);
-  }
-  if (built.size === 0) return;
+  const losing = fn.valuesOf(Op.Const).filter((value) => losesSign(fn.constantOf(value) as Constant));
+  if (losing.length === 0) return;
+  const built = new Map<Value, Value | undefined>(losing.map((value) => [value, undefined]));
   const builder = new Builder(fn).before(fn.first(fn.entry));
   for (const inst of fn.insts()) {
     fn.args(inst).forEach((arg, index) => {

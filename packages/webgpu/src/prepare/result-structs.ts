@@ -1,15 +1,17 @@
 import { Uses } from '@lanewise/analysis';
 import { Builder, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 
+const RETURNS_STRUCT = [Op.Frexp, Op.Modf, Op.AtomicCompareExchangeWeak];
+
 /**
  * WGSL cannot name the structs that `frexp`, `modf` and `atomicCompareExchangeWeak` return. Where one is used
  * whole, this rebuilds it from its members, which is written as a declared struct of the same shape.
  */
 export function rebuildResultStructs(fn: IrFunction): void {
+  if (!RETURNS_STRUCT.some((op) => fn.mayHave(op))) return;
   let uses: Uses | undefined;
   for (let result = 0, count = fn.valueCount; result < count; result++) {
-    const op = fn.op(result);
-    if (op !== Op.Frexp && op !== Op.Modf && op !== Op.AtomicCompareExchangeWeak) continue;
+    if (!RETURNS_STRUCT.includes(fn.op(result))) continue;
     uses ??= new Uses(fn);
     rebuild(fn, uses, result);
   }

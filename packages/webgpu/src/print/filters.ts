@@ -47,6 +47,7 @@ export class Filters {
 }
 
 function severitiesOf(fn: IrFunction): Map<string, string> | undefined {
+  if (!fn.mayHaveTrait(Trait.Convergent)) return undefined;
   let flags: Map<UniformityRule, number> | undefined;
   for (let value = 0; value < fn.valueCount; value++) {
     const op = fn.op(value);

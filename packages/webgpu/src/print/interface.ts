@@ -1,4 +1,4 @@
-import { type IrModule, isResource, type StructType, structsWithin } from '@lanewise/ir';
+import { type IrModule, isResource, type StructType, structsWithin, type Type } from '@lanewise/ir';
 import { wordKind } from '@lanewise/wgsl';
 
 type Declaration = { readonly name: string };
@@ -23,14 +23,19 @@ export function interfaceOf(module: IrModule, keepNames: readonly string[], isBa
       : [...functions, ...globals, ...declared.structs, ...declared.aliases, ...declared.constants].filter(
           ({ name }) => keepNames.includes(name),
         );
-  const declarations = new Set([...module.interfaceDeclarations(!isBare), ...named]);
-  const structs = structsWithin([
-    ...declared.structs.filter((struct) => declarations.has(struct)),
-    ...globals.filter((global) => isResource(global) && declarations.has(global)).map(({ type }) => type),
-    ...entryPoints.flatMap((fn) => [fn.returnType, ...fn.params.map((param) => fn.type(param))]),
-  ]);
+  const declarations = new Set(module.interfaceDeclarations(!isBare).concat(named));
+  const types: Type[] = declared.structs.filter((struct) => declarations.has(struct));
+  for (const global of globals) if (isResource(global) && declarations.has(global)) types.push(global.type);
+  const inputs = new Set<string>();
+  for (const fn of entryPoints) {
+    types.push(fn.returnType);
+    for (const param of fn.params) {
+      types.push(fn.type(param));
+      inputs.add(fn.nameOf(param));
+    }
+  }
+  const structs = structsWithin(types);
   // A struct that is named after a type or a builtin gives way, since the output may need that.
   for (const struct of structs) if (!wordKind(struct.name)) declarations.add(struct);
-  const inputs = entryPoints.flatMap((fn) => fn.params.map((param) => fn.nameOf(param)));
-  return { declarations, structs: new Set(structs), inputs: new Set(inputs) };
+  return { declarations, structs: new Set(structs), inputs };
 }

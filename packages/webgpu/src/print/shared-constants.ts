@@ -1,5 +1,5 @@
 import { countUses } from '@lanewise/analysis';
-import { type Constant, type Datum, type IrFunction, isZeroDatum } from '@lanewise/ir';
+import { type Constant, type Datum, type IrFunction, isZeroDatum, Op } from '@lanewise/ir';
 import type { FunctionPlan } from '../plan/function.js';
 import type { Naming } from './naming.js';
 
@@ -48,9 +48,9 @@ export class SharedConstants {
 
   #count(fn: IrFunction): void {
     let uses: Int32Array | undefined;
-    for (let value = 0; value < fn.valueCount; value++) {
-      const constant = fn.constantOf(value);
-      if (!constant || constant.type.kind === 'scalar') continue;
+    for (const value of fn.valuesOf(Op.Const)) {
+      const constant = fn.constantOf(value) as Constant;
+      if (constant.type.kind === 'scalar') continue;
       uses ??= countUses(fn);
       if (uses[value] === 0) continue;
       const entry = this.#entry(constant);

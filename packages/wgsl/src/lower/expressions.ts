@@ -66,7 +66,7 @@ export class ExpressionLowering {
       }
       case ExprKind.Operation: {
         const args = isMatrixOfScalars(s, expr)
-          ? columnsOf(s.argsOf(expr), type).map((column) => this.#column(column, partType(type, 0)))
+          ? this.#columns(s.argsOf(expr), type)
           : this.#values(s.argsOf(expr));
         const inst = this.at(expr).emit(s.opOf(expr), type, args);
         if (s.immediateOf(expr) !== Flag.None) this.#fn.setFlags(inst, s.immediateOf(expr));
@@ -102,6 +102,10 @@ export class ExpressionLowering {
     const values = new Array<Value>(exprs.length);
     for (let i = 0; i < exprs.length; i++) values[i] = this.value(exprs[i]);
     return values;
+  }
+
+  #columns(scalars: readonly Expr[], matrix: Type): Value[] {
+    return columnsOf(scalars, matrix).map((column) => this.#column(column, partType(matrix, 0)));
   }
 
   #column(scalars: readonly Expr[], type: Type): Value {
