@@ -125,11 +125,14 @@ export function checkOptions(options: CompileOptions): void {
     if (typeof value !== 'number' || !(value >= 0))
       throw new OptionError(`the budget '${name}' must be a number, 0 or more`);
   }
-  const factors = [options.coarsen ?? 1].flat();
+  if (options.coarsen !== undefined) checkFactors([options.coarsen].flat());
+  if (onPass && typeof onPass !== 'function') throw new OptionError('onPass must be a function');
+}
+
+function checkFactors(factors: readonly number[]): void {
   const isFactor = (factor: number): boolean => Number.isInteger(factor) && factor >= 1;
   if (factors.length > 3 || !factors.every(isFactor) || factors.reduce((a, b) => a * b, 1) > MAX_COARSENING)
     throw new OptionError(
       `coarsen must be a whole number, or up to three, whose product is from 1 to ${MAX_COARSENING}`,
     );
-  if (onPass && typeof onPass !== 'function') throw new OptionError('onPass must be a function');
 }

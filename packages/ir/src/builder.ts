@@ -2,7 +2,7 @@ import type { IrFunction, SwitchCases } from './function.js';
 import { Op } from './op.js';
 import { packSwizzle } from './swizzle.js';
 import { Constant, type PointerType, partType, type ScalarType, type Type } from './terms.js';
-import { pointerType, VOID, vectorType, zeroConstant } from './types.js';
+import { pointerType, VOID, vectorType } from './types.js';
 import { type Block, NONE, type Value } from './value-table.js';
 import type { Datum } from './values.js';
 
@@ -66,7 +66,7 @@ export class Builder {
   }
 
   zero(type: Type): Value {
-    return this.fn.constant(zeroConstant(type));
+    return this.fn.zero(type);
   }
 
   /** A phi at the top of `block`. Its operands may be given later with `setArgs`. */

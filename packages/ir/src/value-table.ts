@@ -3,7 +3,7 @@ import type { Global } from './declarations.js';
 import { Op, Trait } from './op.js';
 import { hasTrait, traits } from './ops/table.js';
 import type { Constant, PipelineExpr, Type } from './terms.js';
-import { pointerType } from './types.js';
+import { pointerType, zeroConstant } from './types.js';
 
 /** A dense integer id. A plain number converts to one, but ids of different kinds do not mix. */
 type Id<Kind> = number & { readonly __id?: Kind };
@@ -49,7 +49,7 @@ export class ValueTable {
   #valueCount = 0;
   /** A record holds one more than its name's index. */
   #names: readonly string[] = EMPTY;
-  /** Constants by hash, chained through `Slot.Next`; globals and pipeline expressions by identity. */
+  /** Constants by hash, chained through `Slot.Next`; globals and pipeline expressions by identity; zeros by type. */
   readonly #interned = new Map<number | object, Value>();
   /** The operations that values have been given, as bits, and their traits. Most searches end here. */
   readonly #opsSeen = new Int32Array(OP_WORDS);
@@ -74,7 +74,7 @@ export class ValueTable {
     return (this.#traitsSeen & mask) !== 0;
   }
 
-  /** The values that have the operation `op`, by rising id, as a new array. */
+  /** The values that have the operation `op` and are not removed, by rising id, as a new array. */
   valuesOf(op: Op): Value[] {
     const found: Value[] = [];
     if (!this.mayHave(op)) return found;
@@ -190,6 +190,15 @@ export class ValueTable {
     }
     const value = this.#intern(key, Op.Const, constant.type, constant);
     this.records[value * Slot.Stride + Slot.Next] = head;
+    return value;
+  }
+
+  /** The zero value of `type`, which is built only once. */
+  zero(type: Type): Value {
+    const known = this.#interned.get(type);
+    if (known !== undefined) return known;
+    const value = this.constant(zeroConstant(type));
+    this.#interned.set(type, value);
     return value;
   }
 

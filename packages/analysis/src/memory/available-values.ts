@@ -99,11 +99,12 @@ export class AvailableValues {
   #initialContents(): KnownContent[] {
     const { fn } = this;
     if (!fn.entryPoint) return [];
-    return this.memory.locations.roots.flatMap((root) => {
-      if (root.global?.space !== 'private') return [];
-      const { initializer } = root.global;
-      return this.#storedContents(root, initializer ? fn.pipeline(initializer) : ZERO_VALUE);
-    });
+    return this.memory.locations.roots
+      .filter(({ global }) => global?.space === 'private')
+      .flatMap((root) => {
+        const initializer = root.global?.initializer;
+        return this.#storedContents(root, initializer ? fn.pipeline(initializer) : ZERO_VALUE);
+      });
   }
 
   #contentsAfter({ location, mode, value }: MemoryAccess): readonly KnownContent[] {

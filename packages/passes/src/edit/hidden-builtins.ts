@@ -13,4 +13,6 @@ export const canCall = (module: IrModule, name: string): boolean =>
 
 /** The builtins that the body of `fn` cannot call, because a stage input keeps such a name as `distance`. */
 export const hiddenByInputs = (fn: IrFunction): Op[] =>
-  fn.entryPoint ? fn.params.map((param) => builtinByName(fn.nameOf(param))).filter((op) => op !== undefined) : [];
+  fn.entryPoint
+    ? fn.params.map((param) => builtinByName(fn.nameOf(param))).filter((op) => op !== undefined)
+    : [];

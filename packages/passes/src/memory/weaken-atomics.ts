@@ -29,7 +29,9 @@ export const weakenAtomics: ModulePass<undefined> = definePass({
   summary: 'Turn an atomic whose write nobody can observe into a load, or remove it.',
   preserves: [fragmentFunctions, uniformityRequired],
   runModule(module, { analyses, settings }) {
-    const writers = module.functions.filter((fn) => fn.mayHaveTrait(Trait.Atomic) && analyses.get(memoryTraffic, fn).atomics > 0);
+    const writers = module.functions.filter(
+      (fn) => fn.mayHaveTrait(Trait.Atomic) && analyses.get(memoryTraffic, fn).atomics > 0,
+    );
     if (writers.length === 0) return false;
     const observers = new Observers(analyses, settings.scratch);
     const watched = watchedGlobals(module, analyses);

@@ -172,7 +172,9 @@ export const simplifySelect: Rule = (rewriter, inst) => {
 
 const keepsBits = (fn: IrFunction, cast: Value): boolean =>
   fn.op(cast) === Op.Bitcast ||
-  (fn.op(cast) === Op.Convert && isInteger(fn.type(cast).scalar) && isInteger(fn.type(fn.arg(cast, 0)).scalar));
+  (fn.op(cast) === Op.Convert &&
+    isInteger(fn.type(cast).scalar) &&
+    isInteger(fn.type(fn.arg(cast, 0)).scalar));
 
 /** `convert` and `bitcast`. Between `i32` and `u32` both keep the bits. */
 export const simplifyCast: Rule = (rewriter, inst) => {

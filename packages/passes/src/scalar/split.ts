@@ -24,7 +24,9 @@ export const split = definePass<SplitOptions>({
   options: { maxElements: 64 },
   preserves: [effects],
   run(fn, { options }) {
-    let candidates = fn.valuesOf(Op.Variable).filter((variable) => isAggregate(storeType(fn, variable), options));
+    let candidates = fn
+      .valuesOf(Op.Variable)
+      .filter((variable) => isAggregate(storeType(fn, variable), options));
     let changed = false;
     // Each round takes one level off nested types.
     while (candidates.length > 0) {
@@ -71,11 +73,12 @@ function splitVariable(fn: IrFunction, variable: Value, users: readonly Value[])
   const type = storeType(fn, variable);
   const builder = new Builder(fn).before(variable);
   const name = fn.nameOf(variable);
-  const parts = Array.from({ length: type.count }, (_, index) => {
+  const parts: Value[] = [];
+  for (let index = 0; index < type.count; index++) {
     const partName = type.kind === 'struct' ? type.members[index].name : `${name}_${index}`;
     const initial = fn.argCount(variable) > 0 ? builder.extract(fn.arg(variable, 0), index) : NONE;
-    return builder.variable(partName, partType(type, index), initial);
-  });
+    parts.push(builder.variable(partName, partType(type, index), initial));
+  }
   for (const user of users) {
     builder.before(user);
     if (fn.op(user) === Op.Field) {

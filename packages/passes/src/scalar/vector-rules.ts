@@ -58,7 +58,8 @@ class Gathering {
     const isBuilt = op === Op.Construct || op === Op.Insert;
     if (op === Op.Const) this.#add(fn.constant((fn.constantOf(value) as Constant).part(index)), SCALAR);
     else if (depth > MAX_DEPTH || (!isBuilt && op !== Op.Swizzle)) this.#add(value, index);
-    else if (op === Op.Swizzle) this.#trace(fn.arg(value, 0), swizzleLane(fn.immediate(value), index), depth + 1);
+    else if (op === Op.Swizzle)
+      this.#trace(fn.arg(value, 0), swizzleLane(fn.immediate(value), index), depth + 1);
     else if (depth === 0 || this.opens) this.#traceInto(value, index, depth + 1);
     else {
       this.metVector = true;
@@ -200,7 +201,9 @@ function withScalars(rewriter: Rewriter, inst: Value, areAllSplats: boolean): Va
   const args = fn.args(inst);
   const scalars = args.map((operand) => rewriter.splatOf(operand) ?? operand);
   if (areAllSplats)
-    return rewriter.become(inst, Op.Construct, [rewriter.make(inst, op, fn.type(inst).scalar as ScalarType, scalars)]);
+    return rewriter.become(inst, Op.Construct, [
+      rewriter.make(inst, op, fn.type(inst).scalar as ScalarType, scalars),
+    ]);
   if (isArithmetic) return rewriter.become(inst, op, scalars);
   return scalars[2] === args[2] ? NONE : rewriter.become(inst, op, args.with(2, scalars[2]));
 }

@@ -40,8 +40,6 @@ export class ExpressionPlan extends ValueFacts {
   #rootPosition = 0;
   /** Where the next operand would lie if nesting moved nothing. */
   #inOrder = 0;
-  /** 1 for each value that this root or a later one names. */
-  readonly #isNamedLater: Uint8Array;
 
   constructor(
     fn: IrFunction,
@@ -51,7 +49,6 @@ export class ExpressionPlan extends ValueFacts {
     private readonly keepsOrder: boolean,
   ) {
     super(fn, analyses, style);
-    this.#isNamedLater = new Uint8Array(fn.valueCount);
     this.#nestAll();
   }
 
@@ -155,7 +152,7 @@ export class ExpressionPlan extends ValueFacts {
     const isRepeated = this.#isRepeated(value);
     if (!isRepeated && !this.#canNest(value, budget, via)) {
       this.leaves.push(value);
-      this.#isNamedLater[value] = 1;
+      this.mark(value, Mark.NamedLater);
       return;
     }
     this.#inOrder--;
@@ -223,12 +220,7 @@ export class ExpressionPlan extends ValueFacts {
     let total = 0;
     for (let i = fn.op(inst) === Op.Phi ? -1 : fn.argCount(inst) - 1; i >= 0; i--) {
       const operand = fn.arg(inst, i);
-      if (
-        this.position(operand) === 0 ||
-        this.#isNamedLater[operand] ||
-        this.has(operand, Mark.UsedInOtherLoop)
-      )
-        continue;
+      if (this.position(operand) === 0 || this.has(operand, Mark.NamedLater | Mark.UsedInOtherLoop)) continue;
       const op = fn.op(operand);
       if (
         op === Op.Variable ||

@@ -54,6 +54,8 @@ export const enum Mark {
   Measured = 4096,
   /** It is repeated, or has one use and no name to keep. */
   MayNest = 8192,
+  /** The root at hand or a later one names it. */
+  NamedLater = 16384,
 }
 
 /** The words of one value's record. */

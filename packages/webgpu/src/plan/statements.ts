@@ -18,6 +18,14 @@ interface Exits {
   readonly inContinuing: boolean;
 }
 
+const exitsWithin = (outer: Exits, end: Block, breakTarget: Block): Exits => ({
+  end,
+  break: breakTarget,
+  continue: outer.continue,
+  inLoop: outer.inLoop,
+  inContinuing: outer.inContinuing,
+});
+
 const BREAK: Statement = { kind: 'break' };
 const CONTINUE: Statement = { kind: 'continue' };
 const RETURN_ZERO: Statement = { kind: 'return', root: NONE };
@@ -125,7 +133,7 @@ class StatementBuilder {
         }
         block = this.#edge(block, successors[0], exits, out);
       } else if (op === Op.Switch) {
-        const inner = { ...exits, end: NONE, break: merge };
+        const inner = exitsWithin(exits, NONE, merge);
         const cases = successors.map((target) =>
           dropTrailing(this.#arm(block, target, inner).statements, 'break'),
         );
@@ -138,7 +146,8 @@ class StatementBuilder {
         out.push({ kind: 'return', root: op === Op.Return ? terminator : NONE });
         return false;
       } else if (merge !== NONE) {
-        if (!this.plan.endsInShortCircuit(terminator)) this.#selection(block, { ...exits, end: merge }, out);
+        if (!this.plan.endsInShortCircuit(terminator))
+          this.#selection(block, exitsWithin(exits, merge, exits.break), out);
         block = merge;
       } else if (successors.includes(exits.end) && this.#isBackEdge(block, exits.end)) {
         this.#latch(block, exits, out);

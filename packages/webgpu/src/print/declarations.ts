@@ -16,7 +16,7 @@ import {
 } from '@lanewise/ir';
 import type { Style } from '../plan/facts.js';
 import type { Interface } from './interface.js';
-import { joined, joinMarked, marked, type Printed } from './marks.js';
+import { joinMarked, marked, type Printed } from './marks.js';
 import type { Naming } from './naming.js';
 import { countText } from './numbers.js';
 import { pipelineText } from './operations.js';
@@ -251,15 +251,12 @@ export class DeclarationPrinter {
     const { builtin, depthMode, location, blendSrc, interpolation, sampling, invariant } = io;
     const enable = blendSrc === undefined ? ENABLE_FOR_BUILTIN[builtin ?? ''] : 'dual_source_blending';
     if (enable) this.speller.enables.add(enable);
-    return joined(
-      [
-        builtin ? `@builtin(${builtin}${depthMode ? `, ${depthMode}` : ''}) ` : '',
-        integerAttribute('location', location),
-        integerAttribute('blend_src', blendSrc),
-        interpolation ? `@interpolate(${interpolation}${sampling ? `, ${sampling}` : ''}) ` : '',
-        invariant ? '@invariant ' : '',
-      ],
-      '',
+    return (
+      (builtin ? `@builtin(${builtin}${depthMode ? `, ${depthMode}` : ''}) ` : '') +
+      integerAttribute('location', location) +
+      integerAttribute('blend_src', blendSrc) +
+      (interpolation ? `@interpolate(${interpolation}${sampling ? `, ${sampling}` : ''}) ` : '') +
+      (invariant ? '@invariant ' : '')
     );
   }
 }

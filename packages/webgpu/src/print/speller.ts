@@ -190,7 +190,7 @@ export class Speller {
         : this.type(type);
     const inner = !isInferred ? Context.Typed : context === Context.Exact ? context : Context.Element;
     const isSplat = type.kind === 'vector' && parts.every((part) => sameDatum(part, parts[0]));
-    const scalars = type.kind === 'matrix' ? (parts.flat() as Datum[]) : isSplat ? [parts[0]] : parts;
+    const scalars = type.kind === 'matrix' ? ([] as Datum[]).concat(...parts) : isSplat ? [parts[0]] : parts;
     let text = `${callee}(`;
     for (let i = 0; i < scalars.length; i++) {
       if (i > 0) text += ', ';

@@ -1,4 +1,4 @@
-import { type EntryPoint, isResource, StageBit, stageBit } from '@lanewise/ir';
+import { type EntryPoint, type Global, isResource, StageBit, stageBit } from '@lanewise/ir';
 import { type Note, quote } from '../report.js';
 import type { Expr, FunctionDeclaration, Place, Variable } from '../syntax/ast.js';
 import type { Context } from './context.js';
@@ -35,7 +35,7 @@ export function checkReach(c: Context, entry: FunctionDeclaration, entryPoint: E
     for (const { variable, at } of fn.uses) {
       if (variable.visit === stamp) continue;
       variable.visit = stamp;
-      used.push(variable);
+      if (variable.global && isResource(variable.global)) used.push(variable);
       const what = forbiddenMemory(variable, bit);
       if (what) refuse(fn, at, `${what} ${quote(variable.name.text)}`);
     }
@@ -46,13 +46,9 @@ export function checkReach(c: Context, entry: FunctionDeclaration, entryPoint: E
 
   const bindings = new Map<string, Variable>();
   for (const variable of used.sort((a, b) => a.start - b.start)) {
-    const { global } = variable;
-    if (!global || !isResource(global)) continue;
+    const global = variable.global as Global;
     resources.push(global);
-    const place =
-      global.space === 'immediate'
-        ? "the 'immediate' data"
-        : `@group(${global.group}) @binding(${global.binding})`;
+    const place = placeOf(global);
     const other = bindings.get(place);
     bindings.set(place, variable);
     if (!other) continue;
@@ -61,6 +57,9 @@ export function checkReach(c: Context, entry: FunctionDeclaration, entryPoint: E
     c.report.error('duplicate-binding', global.space === 'immediate' ? entry : variable, message, note);
   }
 }
+
+const placeOf = ({ space, group, binding }: Global): string =>
+  space === 'immediate' ? "the 'immediate' data" : `@group(${group}) @binding(${binding})`;
 
 function forbiddenMemory({ space, access, type }: Variable, stage: StageBit): string | undefined {
   if (space === 'workgroup' && stage !== StageBit.Compute) return 'the workgroup variable';

@@ -186,6 +186,7 @@ export function checkStructLocations(c: Context, struct: StructDeclaration): voi
 }
 
 function checkDistinctLocations(c: Context, slots: readonly Slot[]): void {
+  if (slots.length < 2) return;
   const seen = new Map<number, Slot>();
   for (const slot of slots) {
     if (slot.io?.location === undefined) continue;
@@ -204,15 +205,23 @@ function checkDistinctLocations(c: Context, slots: readonly Slot[]): void {
   }
 }
 
+const PORTS: Record<Stage, readonly [input: Port, output: Port]> = {
+  vertex: ['vertex input', 'vertex output'],
+  fragment: ['fragment input', 'fragment output'],
+  compute: ['compute input', 'compute output'],
+};
+
 /** Checks an entry point's parameters and result against its stage. */
 export function checkStageInterface(c: Context, fn: FunctionDeclaration, stage: Stage): void {
-  const inputs = fn.parameters.flatMap((at) =>
-    flatten(c, { at, attributes: at.attributes, type: at.type, io: at.io }),
-  );
-  checkPort(c, fn, inputs, `${stage} input`);
+  const inputs: Slot[] = [];
+  for (const at of fn.parameters) {
+    for (const slot of flatten(c, { at, attributes: at.attributes, type: at.type, io: at.io }))
+      inputs.push(slot);
+  }
+  checkPort(c, fn, inputs, PORTS[stage][0]);
   const result = { at: fn, attributes: fn.returnAttributes, type: fn.type, io: fn.returnIo };
   const outputs = fn.returnType ? flatten(c, result) : [];
-  checkPort(c, fn, outputs, `${stage} output`);
+  checkPort(c, fn, outputs, PORTS[stage][1]);
   if (stage === 'vertex' && !outputs.some(({ io }) => io?.builtin === 'position'))
     c.report.fail(
       'invalid-stage-io',

@@ -20,9 +20,11 @@ export function lowerModule(
   const module = new IrModule(s.types);
   module.sources = s.tree.sources;
   const { declared } = module;
-  declared.enables.push(...program.enables.keys());
-  for (const [name, span] of program.enables) declared.enableSpans.set(name, span);
-  declared.requires.push(...program.requires);
+  for (const [name, span] of program.enables) {
+    declared.enables.push(name);
+    declared.enableSpans.set(name, span);
+  }
+  for (const name of program.requires) declared.requires.push(name);
   for (const { words } of program.filters) declared.filters.push({ severity: words[0], rule: words[1] });
   for (const declaration of program.declarations)
     if (declaration.kind === DeclarationKind.Var) module.globals.push(declaration.global as Global);
