@@ -589,6 +589,9 @@ importers:
       '@lanewise/passes':
         specifier: workspace:^
         version: link:../passes
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
@@ -1107,6 +1110,9 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../ir
+      '@lanewise/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@lanewise/webgpu':
         specifier: workspace:^
         version: link:../webgpu

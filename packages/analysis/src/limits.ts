@@ -132,7 +132,8 @@ class Survey {
   }
 }
 
-function globalsUsedFrom(entry: IrFunction): Set<Global> {
+/** The globals that the instructions of a function, or of any that it calls, name. */
+export function globalsUsedFrom(entry: IrFunction): Set<Global> {
   return new Set(
     [...functionsReachedFrom([entry])].flatMap((fn) =>
       fn.insts().flatMap((inst) => fn.args(inst).flatMap((arg) => fn.globalOf(arg) ?? [])),

@@ -2,6 +2,7 @@ import {
   BOOL,
   Builder,
   type Global,
+  holdsType,
   type IrFunction,
   inferType,
   isFloat,
@@ -184,16 +185,8 @@ export class Code extends Builder {
 export const MAX_UNROLLED = 16;
 
 /** Whether a type, or the memory that it points to, holds a scalar that passes `test`. */
-export function holdsScalar(type: Type, test: (scalar: Type | undefined) => boolean): boolean {
-  const types = new Set([type]);
-  for (const inner of types) {
-    if (test(inner.scalar)) return true;
-    if (inner.kind === 'struct') for (const member of inner.members) types.add(member.type);
-    else if (inner.kind === 'array' || inner.kind === 'pointer' || inner.kind === 'atomic')
-      types.add(inner.element);
-  }
-  return false;
-}
+export const holdsScalar = (type: Type, test: (scalar: Type | undefined) => boolean): boolean =>
+  holdsType(type, ({ scalar }) => test(scalar));
 
 export const hasFloats = (type: Type): boolean =>
   type.scalar ? isFloat(type.scalar) : holdsScalar(type, isFloat);

@@ -1,4 +1,4 @@
-import { uniformityViolations } from '@lanewise/analysis';
+import { passesUniformityRules } from '@lanewise/analysis';
 import type { IrModule } from '@lanewise/ir';
 import { configure, type Pass, runPipeline } from '@lanewise/pass-manager';
 import {
@@ -47,9 +47,6 @@ function repairs(): Pass[] {
   ];
 }
 
-const isAccepted = (module: IrModule): boolean =>
-  uniformityViolations(module).every(({ severity }) => severity !== 'error');
-
 /**
  * Rewrites a module that WGSL's uniformity rules refuse into an equivalent, and returns whether they accept that.
  * Each round does more than the last: the author's functions survive unless they are in the way, and barriers are
@@ -68,7 +65,7 @@ export function repairUniformity(module: IrModule): boolean {
   ];
   for (const round of rounds) {
     runPipeline(module, round);
-    if (!isAccepted(module)) continue;
+    if (!passesUniformityRules(module)) continue;
     runPipeline(module, [dce, simplifyCfg, deadDeclarations]);
     return true;
   }

@@ -1,5 +1,5 @@
 /** Works out where to watch a shader: for its print comments, for a line, or for a name. */
-import { type Diagnostic, type Span, structsWithin, type Type } from '@lanewise/ir';
+import { type Diagnostic, holdsType, type Span, type Type } from '@lanewise/ir';
 import {
   DeclarationKind,
   type Expr,
@@ -118,9 +118,7 @@ function usesOf(semantics: Semantics, name: string): { lent: Span[]; named: Span
 }
 
 const hasArray = (type: Type): boolean =>
-  [type, ...structsWithin([type]).flatMap(({ members }) => members.map((each) => each.type))].some(
-    ({ kind }) => kind === 'array',
-  );
+  type.kind !== 'pointer' && holdsType(type, ({ kind }) => kind === 'array');
 
 function nameWatches(program: Program, text: string): Watch[] {
   const { semantics, points } = program;

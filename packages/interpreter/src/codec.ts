@@ -2,6 +2,7 @@ import {
   type Datum,
   F16,
   F32,
+  holdsType,
   I32,
   partOffset,
   partType,
@@ -11,15 +12,8 @@ import {
 } from '@lanewise/ir';
 
 /** The base 2 logarithm of the size of the smallest scalar that a variable of this type may hold. */
-export function cellShift(root: Type): number {
-  const types = new Set([root]);
-  for (const type of types) {
-    if (type.kind === 'buffer' || type.scalar === F16) return 1;
-    if (type.kind === 'array') types.add(type.element);
-    else if (type.kind === 'struct') for (const member of type.members) types.add(member.type);
-  }
-  return 2;
-}
+export const cellShift = (type: Type): number =>
+  holdsType(type, ({ kind, scalar }) => kind === 'buffer' || scalar === F16) ? 1 : 2;
 
 function readScalar(view: DataView, at: number, type: Type): Datum {
   if (type === F32) {

@@ -120,13 +120,6 @@ export class Routine {
     return this.fn.op(value) === Op.Global || this.fn.op(value) === Op.Pipeline;
   }
 
-  #phisOf(block: Block): Value[] {
-    const { fn } = this;
-    const phis: Value[] = [];
-    for (let inst = fn.first(block); fn.op(inst) === Op.Phi; inst = fn.next(inst)) phis.push(inst);
-    return phis;
-  }
-
   #prepare(block: Block): BlockCode {
     const { fn, machine } = this;
     const terminator = fn.last(block);
@@ -142,7 +135,7 @@ export class Routine {
     const args = fn.args(terminator).map((arg) => this.register(arg));
     return {
       block,
-      phis: this.#phisOf(block),
+      phis: this.fn.phis(block),
       actions,
       work: actions.filter(({ step }) => step !== NOTHING),
       terminator,
@@ -165,7 +158,7 @@ export class Routine {
   #prepareEdge({ block, externals }: BlockCode, target: Block): Edge {
     const { fn } = this;
     const slot = this.schedule.destination(block, target);
-    const phis = this.#phisOf(target);
+    const phis = this.fn.phis(target);
     if (phis.length === 0) return { slot, moves: [] };
     const position = fn.predecessors(target).indexOf(block);
     const registers = new Set(phis.map((phi) => this.register(phi)));

@@ -145,6 +145,15 @@ export class IrFunction extends ValueTable {
     return inst;
   }
 
+  /** The phis of `block`, as a new array. `NONE`, such as the merge of an endless loop, has none. */
+  phis(block: Block): Value[] {
+    const phis: Value[] = [];
+    if (block === NONE) return phis;
+    for (let phi = this.first(block); phi !== NONE && this.op(phi) === Op.Phi; phi = this.next(phi))
+      phis.push(phi);
+    return phis;
+  }
+
   /** The instructions of one block, or of all, as a new array. */
   insts(block?: Block): Value[] {
     const insts: Value[] = [];

@@ -12,6 +12,7 @@ export * from './op.js';
 export * from './ops/index.js';
 export * from './overrides.js';
 export * from './sources.js';
+export * from './stage-values.js';
 export * from './swizzle.js';
 export * from './target.js';
 export * from './terms.js';
@@ -23,6 +24,7 @@ export {
   printInstruction,
   printModule,
 } from './text/print.js';
+export * from './type-walks.js';
 export * from './types.js';
 export { type Block, NONE, type Value } from './value-table.js';
 export { type Datum, everyScalar, holdsNegativeZero, isZeroDatum, sameDatum } from './values.js';

@@ -1,4 +1,5 @@
 import type { Graph } from '@lanewise/cfg';
+import { appendAt } from '@lanewise/tables';
 import type { SsaHost } from './host.js';
 import { Lookup } from './lookup.js';
 import { type Definition, PhiWeb } from './phi-web.js';
@@ -107,8 +108,7 @@ export class SsaBuilder {
         definition = this.#web.add(variable, block);
         definitions.set(block, definition);
         if (sealed) this.#searching.push(definition);
-        else if (this.#awaitingSeal.get(block)?.push(definition) === undefined)
-          this.#awaitingSeal.set(block, [definition]);
+        else appendAt(this.#awaitingSeal, block, definition);
       }
     }
     if (block !== start) definitions.set(start, definition);

@@ -1,19 +1,13 @@
 import { type Block, Builder, type IrFunction, Op, type Value } from '@lanewise/ir';
 import { declareFor } from './repair.js';
 
-function phisOf(fn: IrFunction, block: Block): Value[] {
-  const phis: Value[] = [];
-  for (let inst = fn.first(block); fn.op(inst) === Op.Phi; inst = fn.next(inst)) phis.push(inst);
-  return phis;
-}
-
 /**
  * Turns the phis of a block into variables. That is for a block reached by way of a label: as phis, its
  * values would need one at every merge on the way, which is not linear.
  */
 export function demotePhis(fn: IrFunction, block: Block): void {
   const builder = new Builder(fn);
-  for (const phi of phisOf(fn, block)) {
+  for (const phi of fn.phis(block)) {
     const variable = declareFor(fn, phi);
     // A store does no harm on a predecessor's other ways out, since only the top of `block` reads it.
     for (const [index, from] of fn.predecessors(block).entries())
@@ -33,7 +27,7 @@ export class SavedPhis {
   constructor(fn: IrFunction, block: Block) {
     this.#fn = fn;
     this.#block = block;
-    this.#phis = phisOf(fn, block);
+    this.#phis = fn.phis(block);
     for (const [index, from] of fn.predecessors(block).entries())
       this.#incoming.set(
         from,

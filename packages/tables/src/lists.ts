@@ -11,3 +11,10 @@ export function appended<T>(list: readonly T[], item: T): T[] {
 
 /** Where such a list starts. */
 export const EMPTY: readonly never[] = [];
+
+/** Adds `item` to the list that `lists` keeps under `key`, which it starts if there is none. */
+export function appendAt<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,17 +1,8 @@
-import { F16, F32, I32, isFloat, scalarToBits, VOID } from '@lanewise/ir';
+import { F16, F32, I32, isFloat, type StageValue, scalarToBits, stageOutputsOf } from '@lanewise/ir';
 import { deviceConstants, JobError, outputsOf, type PlainValue, Resources } from '@lanewise/verify';
 import { type DeviceOutputs, outputsOnDevice } from '@lanewise/webgpu/runtime';
 import { type Results, resultsOf } from './results.js';
-import {
-  DEPTH,
-  type Drawing,
-  type Picture,
-  type Port,
-  pictureOf,
-  portsOf,
-  type Region,
-  type Varying,
-} from './shade.js';
+import { DEPTH, type Drawing, type Picture, pictureOf, type Region, type Varying } from './shade.js';
 import type { Subject } from './subject.js';
 
 /** An input's value at the corner `at` of the triangle, which is twice as wide and as high as the target. */
@@ -38,7 +29,7 @@ function vertexShaderOf({ varyings }: Drawing): string {
     }`;
 }
 
-function formatOf({ name, type, io }: Port): GPUTextureFormat {
+function formatOf({ name, type, io }: StageValue): GPUTextureFormat {
   // A target has no more channels than its output has components, and none has three.
   if (io.location === undefined || io.blendSrc !== undefined || type.count === 3)
     throw new JobError(
@@ -72,8 +63,8 @@ export async function drawOnDevice(
       draw: { vertex, size, targets, hasDepth: true, primitive: { frontFace: 'cw' } },
     });
 
-  const ports = fn.returnType === VOID ? [] : portsOf('the result', fn.returnType, fn.returnIo);
-  const planes = new Map<Port, ArrayLike<number>>();
+  const ports = stageOutputsOf(fn, 'the result');
+  const planes = new Map<StageValue, ArrayLike<number>>();
   let last: DeviceOutputs | undefined;
   for (const port of ports.filter(({ io }) => io.builtin !== 'frag_depth')) {
     const { type, io } = port;

@@ -8,6 +8,8 @@ import {
   type IrFunction,
   isFloat,
   roundF16,
+  type StageValue,
+  stageInputsOf,
   type Type,
   VOID,
 } from '@lanewise/ir';
@@ -48,15 +50,8 @@ export interface Picture<Pixel = PlainValue> extends Results {
   at(x: number, y: number): Pixel | undefined;
 }
 
-/** An input or an output of an entry point. */
-export interface Port {
-  readonly name: string;
-  readonly type: Type;
-  readonly io: IoAttributes;
-}
-
 /** An input's components at the top left, the top right and the bottom left of the target. */
-export interface Varying extends Port {
+export interface Varying extends StageValue {
   readonly corners: readonly (readonly number[])[];
 }
 
@@ -79,11 +74,6 @@ export interface Region {
 export const DEPTH = 0.5;
 const MAX_SIDE = 8192;
 
-export const portsOf = (name: string, type: Type, io: IoAttributes = {}): Port[] =>
-  type.kind === 'struct'
-    ? type.members.map(({ name, type, io = {} }) => ({ name, type, io }))
-    : [{ name, type, io }];
-
 export function checkPair(name: string, pair: unknown, least: number, limits: readonly number[]): void {
   const fits = (each: number, axis: number): boolean =>
     Number.isInteger(each) && each >= least && each <= limits[axis];
@@ -96,9 +86,7 @@ export function checkedDrawing(subject: Subject, options: RenderOptions): Drawin
   const { entry, size, inputs = {}, ...fields } = options;
   checkPair('size', size, 1, [MAX_SIDE, MAX_SIDE]);
   const fn = findEntryPoint(subject.program.module, ['fragment'], entry);
-  const ports = fn.params
-    .flatMap((param, i) => portsOf(fn.nameOf(param), fn.type(param), fn.paramIo[i]))
-    .filter(({ io }) => io.location !== undefined);
+  const ports = stageInputsOf(fn).filter(({ io }) => io.location !== undefined);
   checkKeys(
     `'${fn.name}', among its @location inputs,`,
     inputs,

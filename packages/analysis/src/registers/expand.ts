@@ -1,11 +1,12 @@
 import { type Block, type IrFunction, NONE, Op, type Value, VOID } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import type { AnalysisCache } from '../cache.js';
 import type { DivergenceScope } from '../divergence/sources.js';
 import { effects } from '../effects.js';
 import { type Loop, type Outline, outline } from '../outline.js';
 import { uses } from '../uses.js';
 import { Instructions, type OpenFrame } from './instructions.js';
-import { escapingValues, indexesVariable, phisOf } from './loop-facts.js';
+import { escapingValues, indexesVariable } from './loop-facts.js';
 import { type LoopCopy, type MachineBlock, MachineCode, type Node, NodeKind, type Site } from './machine.js';
 
 export interface ExpandOptions {
@@ -157,10 +158,7 @@ export class Expansion {
     if (edges === undefined) return false;
     frame.waiting.delete(block);
     this.#join(edges);
-    for (const [index, value] of [
-      ...phisOf(frame.fn, block),
-      ...(frame.escaping.get(block) ?? []),
-    ].entries()) {
+    for (const [index, value] of [...frame.fn.phis(block), ...(frame.escaping.get(block) ?? [])].entries()) {
       this.code.site = { frame, inst: value };
       this.instructions.define(frame, value, this.#merge(edges, index));
     }
@@ -204,7 +202,7 @@ export class Expansion {
     }
     if (targets.length > 1) code.block.branch = { condition: operand[0], site: code.site };
     for (const target of targets) {
-      const phis = phisOf(fn, target);
+      const phis = fn.phis(target);
       const slot = phis.length === 0 ? NONE : this.#slotOf(frame, block, target);
       const carried = [...phis.map((phi) => fn.arg(phi, slot)), ...(frame.escaping.get(target) ?? [])];
       const edge = {
@@ -212,7 +210,7 @@ export class Expansion {
         carried: carried.map((value) => instructions.nodesOf(frame, value)),
         isAlone: targets.length === 1,
       };
-      if (frame.waiting.get(target)?.push(edge) === undefined) frame.waiting.set(target, [edge]);
+      appendAt(frame.waiting, target, edge);
     }
   }
 
@@ -233,7 +231,7 @@ export class Expansion {
     this.#enter(frame, header);
     if (repeats !== undefined || (this.#hasRoom && !this.#tooLong.has(loop))) {
       const checkpoint = code.checkpoint();
-      const initial = phisOf(frame.fn, header).map((phi) => frame.scalars[phi]);
+      const initial = frame.fn.phis(header).map((phi) => frame.scalars[phi]);
       const [returns, work] = [frame.returns.length, instructions.work];
       const copy = this.#copyOf(frame, loop, true);
       yield* this.#unroll(frame, loop, repeats);
@@ -244,7 +242,7 @@ export class Expansion {
       frame.returns.length = returns;
       for (const block of [header, loop.merge]) frame.waiting.delete(block);
       frame.escaping.delete(loop.merge);
-      for (const [index, phi] of phisOf(frame.fn, header).entries()) frame.scalars[phi] = initial[index];
+      for (const [index, phi] of frame.fn.phis(header).entries()) frame.scalars[phi] = initial[index];
     }
     yield* this.#keepLoop(frame, loop);
   }
@@ -301,7 +299,7 @@ export class Expansion {
     for (const block of shape.blocksOf(loop))
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst))
         instructions.forgetWrites(frame, inst);
-    const phis = phisOf(fn, loop.header).map((phi) => {
+    const phis = fn.phis(loop.header).map((phi) => {
       code.site = { frame, inst: phi };
       const nodes = instructions
         .nodesOf(frame, phi)

@@ -1,19 +1,13 @@
-import { type Block, hasTrait, type IrFunction, Op, type PointerType, Trait, type Value } from '@lanewise/ir';
+import { hasTrait, type IrFunction, Op, type PointerType, Trait, type Value } from '@lanewise/ir';
 import type { Loop, Outline } from '../outline.js';
 import type { Uses } from '../uses.js';
 
 /** How many values computed from a loop's phis are searched for an index. */
 const MAX_FOLLOWED = 64;
 
-export function phisOf(fn: IrFunction, block: Block): Value[] {
-  const phis: Value[] = [];
-  for (let phi = fn.first(block); fn.op(phi) === Op.Phi; phi = fn.next(phi)) phis.push(phi);
-  return phis;
-}
-
 /** Whether a counter of the loop picks an element of an array that could be kept in registers. */
 export function indexesVariable(fn: IrFunction, { header }: Loop, users: Uses): boolean {
-  const counters = phisOf(fn, header).filter((phi) => fn.args(phi).some((arg) => fn.op(arg) === Op.Const));
+  const counters = fn.phis(header).filter((phi) => fn.args(phi).some((arg) => fn.op(arg) === Op.Const));
   const followed = new Set(counters);
   for (const value of followed) {
     for (const user of users.users(value)) {

@@ -1,4 +1,5 @@
 import type { IrFunction } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import { type AnalysisCache, defineModuleAnalysis } from '../cache.js';
 import { functionsReachedFrom } from '../call-graph.js';
 import type { Loop } from '../outline.js';
@@ -11,8 +12,7 @@ const rootsByFunction = defineModuleAnalysis({
     const roots = new Map<IrFunction, IrFunction[]>();
     for (const root of module.functions.toReversed()) {
       if (roots.has(root)) continue;
-      for (const fn of functionsReachedFrom([root]))
-        if (roots.get(fn)?.push(root) === undefined) roots.set(fn, [root]);
+      for (const fn of functionsReachedFrom([root])) appendAt(roots, fn, root);
     }
     return roots;
   },

@@ -185,3 +185,7 @@ export function verifyUniformity(module: IrModule): void {
   const place = `in block ${fn.blockOf(inst)} of '${fn.name}'`;
   throw new Error(`by WGSL's rules, ${subject} ${opInfo(fn.op(inst)).name} ${place} may not be uniform`);
 }
+
+/** Whether a module breaks none of WGSL's uniformity rules that are errors. */
+export const passesUniformityRules = (module: IrModule): boolean =>
+  uniformityViolations(module).every(({ severity }) => severity !== 'error');

@@ -1,6 +1,8 @@
 /** What the copy into canonical form must know of a function before it starts. */
+
 import { type Loop, type Outline, preheaderOf, type Uses } from '@lanewise/analysis';
 import { type Block, hasTrait, type IrFunction, isInteger, NONE, Op, Trait, type Value } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 
 /**
  * The values that go through variables: phis, and those that are used outside the scope that defines them, as in a
@@ -23,8 +25,7 @@ export class Escapes {
         if (isPhi) this.#widen(inst, from);
       }
     }
-    for (const [value, home] of this.#homes)
-      if (!this.#byHome.get(home)?.push(value)) this.#byHome.set(home, [value]);
+    for (const [value, home] of this.#homes) appendAt(this.#byHome, home, value);
   }
 
   has(value: Value): boolean {

@@ -1,4 +1,5 @@
 /** A function in canonical form, read as a tree of statements. */
+
 import {
   type AnalysisCache,
   type Loop as MarkedLoop,
@@ -16,6 +17,7 @@ import {
   Trait,
   type Value,
 } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 
 /** A list of statements: the body of the function or of a loop, or an arm. */
 export interface Region {
@@ -159,7 +161,7 @@ export class StatementTree {
       const root = this.memoryOf(inst);
       if (root === NONE) continue;
       const lists = isWriter(fn.op(inst)) ? this.#writers : this.#readers;
-      if (!lists.get(root)?.push(inst)) lists.set(root, [inst]);
+      appendAt(lists, root, inst);
     }
   }
 
@@ -172,7 +174,7 @@ export class StatementTree {
   #common(parent: Region, header: Block, join: Block): ConstructBase {
     const { fn } = this;
     const terminator = fn.last(header);
-    const phis = fn.insts(join).filter((inst) => fn.op(inst) === Op.Phi);
+    const phis = fn.phis(join);
     return {
       parent,
       terminator,

@@ -1,5 +1,5 @@
 /** The backward entry point of a compute kernel. */
-import { functionsReachedFrom } from '@lanewise/analysis';
+import { globalsUsedFrom } from '@lanewise/analysis';
 import {
   Constant,
   type EntryPoint,
@@ -138,7 +138,7 @@ export function deriveKernel(context: Context, job: KernelJob): BackwardKernel {
   context.addFunction(fn);
   // The original's bind groups should serve, but not at the price of a pipeline that a default device refuses.
   if (fn.entryPoint.resources.filter(({ space }) => space === 'storage').length > MAX_STORAGE_BUFFERS) {
-    const used = globalsUsedBy(fn);
+    const used = globalsUsedFrom(fn);
     fn.entryPoint.resources = [...resources.filter((global) => used.has(global)), ...added];
   }
   return { fn, gradients };
@@ -191,11 +191,4 @@ function localIndexOf(code: Code): Value {
     if (member >= 0) return code.extract(param, member);
   }
   return fn.addParam('local_index', U32, { builtin });
-}
-
-export function globalsUsedBy(root: IrFunction): Set<Global | undefined> {
-  const used = new Set<Global | undefined>();
-  for (const fn of functionsReachedFrom([root]))
-    for (const inst of fn.insts()) for (const arg of fn.args(inst)) used.add(fn.globalOf(arg));
-  return used;
 }

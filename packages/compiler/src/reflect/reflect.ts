@@ -2,16 +2,17 @@ import { type AnalysisCache, type BindingUsage, bindingUsage } from '@lanewise/a
 import {
   BOOL,
   type EntryPoint,
-  type IoAttributes,
   type IrFunction,
   type IrModule,
   type Override,
   roundUp,
+  type StageValue,
   type StructType,
+  stageInputsOf,
+  stageOutputsOf,
   strideOf,
   structsWithin,
   type Type,
-  VOID,
 } from '@lanewise/ir';
 import { compileToIr } from '../compile.js';
 import { inStage } from '../errors.js';
@@ -100,8 +101,8 @@ function describeEntryPoint(
       workgroupMemory: workgroupBytes((uses.get(fn) as StaticUse).workgroupVariables),
     }),
     immediateSize: roundUp(4, resources.find(({ space }) => space === 'immediate')?.type.size ?? 0),
-    inputs: fn.params.flatMap((param, i) => stageVariables(fn.nameOf(param), fn.type(param), fn.paramIo[i])),
-    outputs: fn.returnType === VOID ? [] : stageVariables('', fn.returnType, fn.returnIo),
+    inputs: stageInputsOf(fn).map(stageVariable),
+    outputs: stageOutputsOf(fn, '').map(stageVariable),
     bindings: resources
       .filter(({ group }) => group !== undefined)
       .map((global) => ({
@@ -114,17 +115,11 @@ function describeEntryPoint(
   };
 }
 
-function stageVariables(name: string, type: Type, io: IoAttributes | undefined): StageVariable[] {
-  if (type.kind === 'struct')
-    return type.members.flatMap((member) => stageVariables(member.name, member.type, member.io));
-  return [
-    {
-      name,
-      type: type.name,
-      ...Object.fromEntries(Object.entries(io ?? {}).filter(([, value]) => value !== undefined)),
-    },
-  ];
-}
+const stageVariable = ({ name, type, io }: StageValue): StageVariable => ({
+  name,
+  type: type.name,
+  ...Object.fromEntries(Object.entries(io).filter(([, value]) => value !== undefined)),
+});
 
 function describeOverride(override: Override): OverrideInfo {
   const { name, id, type } = override;

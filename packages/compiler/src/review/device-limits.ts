@@ -1,5 +1,7 @@
 // What WebGPU refuses when a pipeline is made, as far as the shader alone decides it.
-import type { Diagnostic, EntryPoint, Global, IoAttributes, SourceSet, Span, Type } from '@lanewise/ir';
+
+import type { Diagnostic, EntryPoint, Global, SourceSet, Span } from '@lanewise/ir';
+import { type StageValue, stageValuesOf } from '@lanewise/ir';
 import type { FunctionDeclaration, Semantics } from '@lanewise/wgsl';
 import { defaultOf, workgroupBytes } from '../reflect/sizes.js';
 
@@ -133,19 +135,12 @@ function computeNeeds(fn: FunctionDeclaration, { workgroupSize }: EntryPoint, se
   ];
 }
 
-interface Port {
-  readonly type: Type;
-  readonly io?: IoAttributes | undefined;
-}
-
-const flattened = (port: Port): readonly Port[] => (port.type.kind === 'struct' ? port.type.members : [port]);
-
-const locationsSpanned = (ports: readonly Port[]): number =>
-  ports.reduce((most, { io }) => Math.max(most, (io?.location ?? -1) + 1), 0);
+const locationsSpanned = (ports: readonly StageValue[]): number =>
+  ports.reduce((most, { io }) => Math.max(most, (io.location ?? -1) + 1), 0);
 
 function renderNeeds(fn: FunctionDeclaration, { stage }: EntryPoint): Need[] {
-  const inputs = fn.parameters.flatMap(flattened);
-  const outputs = flattened({ type: fn.type, io: fn.returnIo });
+  const inputs = fn.parameters.flatMap(({ name, type, io }) => stageValuesOf(name.text, type, io));
+  const outputs = stageValuesOf('', fn.type, fn.returnIo);
   const need = (limit: Limit, count: number, noun: string): Need => [
     limit,
     count,
@@ -153,7 +148,7 @@ function renderNeeds(fn: FunctionDeclaration, { stage }: EntryPoint): Need[] {
     () => `'${fn.name.text}' needs ${count} ${noun}`,
   ];
   if (stage === 'vertex') {
-    const clipDistances = outputs.find(({ io }) => io?.builtin === 'clip_distances')?.type.count ?? 0;
+    const clipDistances = outputs.find(({ io }) => io.builtin === 'clip_distances')?.type.count ?? 0;
     return [
       need('maxVertexAttributes', locationsSpanned(inputs), 'locations for its inputs'),
       need(
@@ -164,7 +159,7 @@ function renderNeeds(fn: FunctionDeclaration, { stage }: EntryPoint): Need[] {
     ];
   }
   const passed = inputs.filter(
-    ({ io }) => io?.location !== undefined || INTER_STAGE_BUILTINS.has(io?.builtin ?? ''),
+    ({ io }) => io.location !== undefined || INTER_STAGE_BUILTINS.has(io.builtin ?? ''),
   );
   return [
     need(

@@ -1,14 +1,15 @@
 /** Fits a vertex stage to a fragment stage, and removes what one no longer needs to hand to the other. */
-import { type Constant, type Global, type IoAttributes, type IrFunction, zeroConstant } from '@lanewise/ir';
 import {
-  constantOutputs,
-  inputsOf,
-  locationsRead,
-  outputsOf,
-  replaceInputs,
-  rewriteOutputs,
+  type Constant,
+  type Global,
+  type IoAttributes,
+  type IrFunction,
   type StageValue,
-} from '@lanewise/passes';
+  stageInputsOf,
+  stageOutputsOf,
+  zeroConstant,
+} from '@lanewise/ir';
+import { constantOutputs, locationsRead, replaceInputs, rewriteOutputs } from '@lanewise/passes';
 import { capturesVertices } from '@lanewise/spirv';
 import type { Shader } from '../shader.js';
 
@@ -77,7 +78,7 @@ export function linkStages(
   forVulkan: boolean,
   prunes: boolean,
 ): RemovedVarying[] {
-  const [written, declared] = [outputsOf(vertex.fn), inputsOf(fragment.fn)];
+  const [written, declared] = [stageOutputsOf(vertex.fn), stageInputsOf(fragment.fn)];
   const [outputs, inputs] = [byLocation(written), byLocation(declared)];
   const hasVulkanRules = vertex.shader.format === 'spirv' || fragment.shader.format === 'spirv';
   // An input that is interpolated for each sample makes the whole shader run for each, even if it is never read.

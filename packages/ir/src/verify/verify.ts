@@ -7,6 +7,7 @@ import { Op, Trait } from '../op.js';
 import { constOperands } from '../ops/resolve.js';
 import { opInfo, traits } from '../ops/table.js';
 import type { IoAttributes, Override, PipelineExpr, Type } from '../terms.js';
+import { innermost } from '../type-walks.js';
 import { ABSTRACT_FLOAT, ABSTRACT_INT, I32, isHandle, U32, VOID } from '../types.js';
 import { type Block, NONE, type Value } from '../value-table.js';
 import { constructTree } from './constructs.js';
@@ -16,9 +17,8 @@ import { verifyStructure } from './structure.js';
 import { isDatumOf, operationFault, typeFault } from './types.js';
 
 function isAbstract(type: Type): boolean {
-  let inner = type;
-  while (inner.kind === 'array') inner = inner.element;
-  return inner.scalar === ABSTRACT_INT || inner.scalar === ABSTRACT_FLOAT;
+  const { scalar } = innermost(type);
+  return scalar === ABSTRACT_INT || scalar === ABSTRACT_FLOAT;
 }
 
 /** What the module has declared so far. Without a module, everything counts as declared. */

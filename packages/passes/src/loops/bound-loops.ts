@@ -22,7 +22,6 @@ import {
   isOrdinary,
   LoopRegion,
   MAX_DEPTH,
-  phisOf,
 } from './region.js';
 import {
   isInclusive,
@@ -84,7 +83,7 @@ class Bounding {
       this.#trips.test?.from === loop.header &&
       bodyAfterTest(fn, loop) !== NONE &&
       onlyTests(fn, analyses.getModule(effects), loop.header) &&
-      phisOf(fn, loop.merge).every((phi) => this.#isKnownAtTop(incoming(fn, phi, loop.header)));
+      fn.phis(loop.merge).every((phi) => this.#isKnownAtTop(incoming(fn, phi, loop.header)));
   }
 
   #isKnownAtTop(value: Value): boolean {
@@ -128,7 +127,7 @@ class Bounding {
     const { counter } = this.#trips;
     const stride = counter && strideOf(fn, counter);
     if (!counter || stride === undefined || this.escaping.includes(counter.phi)) return undefined;
-    const isResult = phisOf(fn, this.loop.merge).some((result) => fn.args(result).includes(counter.phi));
+    const isResult = fn.phis(this.loop.merge).some((result) => fn.args(result).includes(counter.phi));
     return isResult ? undefined : { ...counter, stride };
   }
 

@@ -2,15 +2,7 @@ import type { Loop, Outline } from '@lanewise/analysis';
 import { type Block, BOOL, Builder, I32, type IrFunction, type LoopMarks, NONE, Op } from '@lanewise/ir';
 import { ONLY_DEFAULT } from '../edit/blocks.js';
 import { isInSwitch } from '../edit/breakables.js';
-import {
-  bodyAfterTest,
-  canCarry,
-  carryThrough,
-  type Escape,
-  incoming,
-  type LoopRegion,
-  phisOf,
-} from './region.js';
+import { bodyAfterTest, canCarry, carryThrough, type Escape, incoming, type LoopRegion } from './region.js';
 
 /** Whether `removeContinues` can work. A `break` leaves only one switch, and a pointer is never a phi. */
 export function canRemoveContinues(fn: IrFunction, shape: Outline, loop: Loop): boolean {
@@ -55,9 +47,9 @@ export function removeContinues(region: LoopRegion): void {
 function relayBreaks({ fn, merge, continuing }: LoopRegion, breaks: readonly Block[], join: Block): void {
   const builder = new Builder(fn).before(fn.last(breaks[0]));
   const continues = [...fn.predecessors(join)];
-  for (const phi of phisOf(fn, join))
+  for (const phi of fn.phis(join))
     fn.setArgs(phi, [...fn.args(phi), ...breaks.map(() => builder.zero(fn.type(phi)))]);
-  const results = phisOf(fn, merge);
+  const results = fn.phis(merge);
   const relayed = results.map((result) => {
     const unused = continues.map(() => builder.zero(fn.type(result)));
     return builder.phi(join, fn.type(result), [
@@ -82,11 +74,7 @@ function usesPastBody(
   const split = blocks.indexOf(continuing);
   const body = new Set(blocks.slice(bodyAfterTest(fn, { header, merge }) === NONE ? 0 : 1, split));
   const tail = new Set(blocks.slice(split));
-  const users = [
-    ...phisOf(fn, header),
-    ...phisOf(fn, merge),
-    ...[...tail].flatMap((block) => fn.insts(block)),
-  ];
+  const users = [...fn.phis(header), ...fn.phis(merge), ...[...tail].flatMap((block) => fn.insts(block))];
   const escapes: Escape[] = [];
   for (const user of users) {
     const block = fn.blockOf(user);

@@ -13,7 +13,6 @@ import {
   isOrdinary,
   LoopRegion,
   MAX_DEPTH,
-  phisOf,
 } from './region.js';
 
 /** Why the iterations of `loop` cannot be written one after another, or `undefined` if they can. */
@@ -76,7 +75,7 @@ export class Iterations {
     readonly region: LoopRegion,
     readonly exit: Block = region.merge,
   ) {
-    this.phis = phisOf(region.fn, region.header);
+    this.phis = region.fn.phis(region.header);
     this.#builder = new Builder(region.fn).before(region.fn.last(region.header));
   }
 
@@ -180,7 +179,7 @@ export class Iterations {
   /** Gives the phis of the merge their operands for the edges from the copies. */
   #joinExits(): void {
     const { fn, merge } = this.region;
-    const results = phisOf(fn, merge);
+    const results = fn.phis(merge);
     if (results.length === 0) return;
     const exits = fn.predecessors(merge).slice(0, fn.argCount(results[0]));
     const origins = new Map<Block, [Cloner, number]>();

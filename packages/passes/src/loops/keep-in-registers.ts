@@ -32,7 +32,7 @@ import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { insertIf } from '../edit/blocks.js';
 import { Cloner } from '../edit/clone.js';
 import { canSpeculate } from '../edit/speculation.js';
-import { bodyAfterTest, incoming, innermost, isOrdinary, LoopRegion, MAX_DEPTH, phisOf } from './region.js';
+import { bodyAfterTest, incoming, innermost, isOrdinary, LoopRegion, MAX_DEPTH } from './region.js';
 import { onlyTests } from './strides.js';
 
 export interface KeepInRegistersOptions {
@@ -256,7 +256,7 @@ function moveOut(region: LoopRegion, cells: readonly Cell[]): void {
 /** Computes the condition of the loop's first test ahead of `before`, which ends its preheader. */
 function copyFirstTest({ fn, header, preheader }: LoopRegion, before: Value): Value {
   const cloner = new Cloner(fn, fn);
-  for (const phi of phisOf(fn, header)) cloner.map(phi, incoming(fn, phi, preheader));
+  for (const phi of fn.phis(header)) cloner.map(phi, incoming(fn, phi, preheader));
   for (let inst = fn.afterPhis(header); inst !== fn.last(header); inst = fn.next(inst))
     fn.place(cloner.cloneInst(inst), preheader, before);
   return cloner.value(fn.arg(fn.last(header), 0));

@@ -4,14 +4,6 @@ import { type Block, Builder, type IrFunction, NONE, Op, type Value } from '@lan
 /** WGSL allows statements 127 deep, and a construct costs up to 3. Passes here add at most two constructs. */
 export const MAX_DEPTH = 34;
 
-/** The phis of `block`. */
-export function phisOf(fn: IrFunction, block: Block): Value[] {
-  const phis: Value[] = [];
-  if (block === NONE) return phis;
-  for (let phi = fn.first(block); phi !== NONE && fn.op(phi) === Op.Phi; phi = fn.next(phi)) phis.push(phi);
-  return phis;
-}
-
 /** The operand of `phi` on the edge from `from`. */
 export const incoming = (fn: IrFunction, phi: Value, from: Block): Value =>
   fn.arg(phi, fn.predecessors(fn.blockOf(phi)).indexOf(from));

@@ -1,4 +1,4 @@
-import { derivesPointer, outline, rootOf, uniformityViolations } from '@lanewise/analysis';
+import { derivesPointer, outline, passesUniformityRules, rootOf } from '@lanewise/analysis';
 import {
   Builder,
   F16,
@@ -44,10 +44,10 @@ export const lowerToWords: ModulePass<undefined> = definePass({
     const { analyses } = context;
     let chosen = NEEDED_WORDS.every((word) => canCall(module, word)) ? choose(module) : [];
     if (chosen.length === 0) return false;
-    if (chosen.some(isWritableBuffer) && !isUniform(module)) {
+    if (chosen.some(isWritableBuffer) && !passesUniformityRules(module)) {
       // Dawn takes a load through a view for uniform, and would not take a load of a word so.
       dropLoneBarriers.runModule(module, context);
-      if (!isUniform(module)) chosen = chosen.filter((global) => !isWritableBuffer(global));
+      if (!passesUniformityRules(module)) chosen = chosen.filter((global) => !isWritableBuffer(global));
     }
     const memories = new Map(chosen.map((global) => [global, new WordMemory(module, global)]));
     for (const fn of module.functions) {
@@ -63,9 +63,6 @@ export const lowerToWords: ModulePass<undefined> = definePass({
 });
 
 const isWritableBuffer = ({ type, access }: Global): boolean => type.kind === 'buffer' && access !== 'read';
-
-const isUniform = (module: IrModule): boolean =>
-  uniformityViolations(module).every(({ severity }) => severity !== 'error');
 
 function wantsWords(global: Global): boolean {
   const { type } = global;

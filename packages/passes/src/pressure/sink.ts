@@ -12,7 +12,7 @@ import {
 } from '@lanewise/analysis';
 import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
-import { countBelow } from '@lanewise/tables';
+import { appendAt, countBelow } from '@lanewise/tables';
 import { isPure } from '../edit/speculation.js';
 import { Journal, RELIEF_DEFAULTS, type ReliefOptions, relieve } from './relieve.js';
 
@@ -146,7 +146,7 @@ class Sinking {
         const isTied =
           movable.has(arg) ||
           (this.#lastUse[arg] < shape.position(target) && this.#registersOf(arg).length > 0);
-        if (isTied && readers.get(arg)?.push(inst) === undefined) readers.set(arg, [inst]);
+        if (isTied) appendAt(readers, arg, inst);
       }
     }
     const groups: Group[] = [];

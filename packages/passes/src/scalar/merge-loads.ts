@@ -1,6 +1,7 @@
 import { effects, isReadOnly, outline } from '@lanewise/analysis';
 import { type Block, Builder, type IrFunction, NONE, Op, type PointerType, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
+import { appendAt } from '@lanewise/tables';
 
 export const mergeLoads: FunctionPass<undefined> = definePass({
   name: 'merge-loads',
@@ -35,7 +36,7 @@ function loadsByVector(fn: IrFunction, block: Block): Map<Value, Value[]> {
     const isPart = fn.op(pointer) === Op.Field && fn.type(inst).kind === 'scalar';
     const vector = isPart ? fn.arg(pointer, 0) : pointer;
     if ((fn.type(vector) as PointerType).element.kind !== 'vector') continue;
-    if (groups.get(vector)?.push(inst) === undefined) groups.set(vector, [inst]);
+    appendAt(groups, vector, inst);
   }
   return groups;
 }

@@ -2,34 +2,20 @@
 import {
   Builder,
   type Constant,
-  type IoAttributes,
   type IrFunction,
-  type MemberDeclaration,
   NONE,
   Op,
+  type StageValue,
+  stageOutputsOf,
+  stageValuesOf,
   structType,
   type Type,
   type Value,
   VOID,
 } from '@lanewise/ir';
 
-/** An input or output of an entry point: a parameter, its result, or a member of either. */
-export interface StageValue extends MemberDeclaration {
-  readonly io: IoAttributes;
-}
-
-function flattened(name: string, type: Type, io: IoAttributes | undefined): StageValue[] {
-  if (type.kind === 'struct') return type.members.map((member) => ({ ...member, io: member.io ?? {} }));
-  return type === VOID ? [] : [{ name, type, io: io ?? {} }];
-}
-
 const partsOfParam = (fn: IrFunction, index: number): StageValue[] =>
-  flattened(fn.nameOf(fn.params[index]), fn.type(fn.params[index]), fn.paramIo[index]);
-
-export const inputsOf = (fn: IrFunction): StageValue[] =>
-  fn.params.flatMap((_, index) => partsOfParam(fn, index));
-
-export const outputsOf = (fn: IrFunction): StageValue[] => flattened('result', fn.returnType, fn.returnIo);
+  stageValuesOf(fn.nameOf(fn.params[index]), fn.type(fn.params[index]), fn.paramIo[index]);
 
 const returnsOf = (fn: IrFunction): Value[] => fn.insts().filter((inst) => fn.op(inst) === Op.Return);
 
@@ -60,7 +46,7 @@ function constantMember(fn: IrFunction, struct: Value, index: number): Constant 
 export function constantOutputs(fn: IrFunction): Map<number, Constant> {
   const constants = new Map<number, Constant>();
   const results = returnsOf(fn).map((exit) => (fn.argCount(exit) > 0 ? fn.arg(exit, 0) : NONE));
-  for (const [index, { io }] of outputsOf(fn).entries()) {
+  for (const [index, { io }] of stageOutputsOf(fn).entries()) {
     if (io.location === undefined) continue;
     const [first, ...others] = results.map((result) =>
       fn.returnType.kind === 'struct' ? constantMember(fn, result, index) : fn.constantOf(result),
@@ -112,7 +98,7 @@ export function rewriteOutputs(
   reader: IrFunction,
 ): void {
   const { returnType } = fn;
-  const outputs = outputsOf(fn);
+  const outputs = stageOutputsOf(fn);
   const changed = outputs.map(change);
   if (changed.every((output, index) => output === outputs[index])) return;
   const kept = changed.filter((output) => output !== undefined);

@@ -3,6 +3,7 @@ import {
   Builder,
   type IrFunction,
   type IrModule,
+  innermost,
   NONE,
   Op,
   type PointerType,
@@ -52,9 +53,7 @@ class Transposition {
   ) {
     this.#builder = new Builder(fn);
     this.#type = this.#pointee(variable);
-    let record = this.#type;
-    while (record.kind === 'array') record = record.element;
-    this.#record = record;
+    this.#record = innermost(this.#type);
   }
 
   /** Returns the new variables. */

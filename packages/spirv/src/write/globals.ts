@@ -4,6 +4,7 @@ import {
   type ElementCount,
   F16,
   type Global,
+  holdsType,
   type IrModule,
   isResource,
   Op,
@@ -22,7 +23,7 @@ import type { Ref } from './emitter.js';
 import { inexpressible } from './errors.js';
 import type { Place, Root } from './memory.js';
 import { describe, Expressions, Overrides, SpecialisingEmitter } from './overrides.js';
-import { innermost, Layout, Types } from './types.js';
+import { Layout, Types } from './types.js';
 
 const STORAGES: Record<AddressSpace, Storage> = {
   function: Storage.Function,
@@ -34,14 +35,7 @@ const STORAGES: Record<AddressSpace, Storage> = {
   handle: Storage.UniformConstant,
 };
 
-function holdsHalves(root: Type): boolean {
-  const types = new Set([innermost(root)]);
-  for (const type of types) {
-    if (type.scalar === F16) return true;
-    if (type.kind === 'struct') for (const member of type.members) types.add(innermost(member.type));
-  }
-  return false;
-}
+const holdsHalves = (type: Type): boolean => holdsType(type, ({ scalar }) => scalar === F16);
 
 /** All that is declared outside functions. */
 export class Globals {

@@ -6,6 +6,7 @@ import {
   F16,
   F32,
   I32,
+  innermost,
   isFloat,
   isZeroDatum,
   type PipelineExpr,
@@ -37,12 +38,6 @@ export const enum Layout {
 }
 
 const BASIC_FORMATS = /^(?:rgba(?:32|16)(?:float|.int)|rgba8|r32)/;
-
-export function innermost(type: Type): Type {
-  let inner = type;
-  while (inner.kind === 'array') inner = inner.element;
-  return inner;
-}
 
 /** Declares types and constants when they are first needed. */
 export class Types {

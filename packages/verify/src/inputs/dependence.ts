@@ -1,8 +1,17 @@
 import { derivesPointer, functionsReachedFrom } from '@lanewise/analysis';
 import { type CycleForest, cycleForest } from '@lanewise/cfg';
 import type { Place } from '@lanewise/interpreter';
-import { type Global, hasTrait, type IrFunction, isResource, Op, Trait, type Value } from '@lanewise/ir';
-import { varyingsOf } from '../varyings.js';
+import {
+  type Global,
+  hasTrait,
+  type IrFunction,
+  isResource,
+  Op,
+  stageInputsOf,
+  Trait,
+  type Value,
+} from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import { ANY, type Path } from './names.js';
 import { overlaps, type Part, PartSet, WHOLE } from './parts.js';
 import { type Slice, sliceOf } from './slice.js';
@@ -20,10 +29,6 @@ interface Write extends Place {
   readonly value: Value;
   readonly path: Path;
 }
-
-const append = <Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void => {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-};
 
 /**
  * How values pass through the calls and variables of one function and all that it calls. It does not tell one call
@@ -51,9 +56,9 @@ export class Dependence {
       const { fn, inst } = place;
       const op = fn.op(inst);
       this.#ops.add(op);
-      if (op === Op.Call) append(this.#calls, fn.callee(inst), place);
+      if (op === Op.Call) appendAt(this.#calls, fn.callee(inst), place);
       else if (op === Op.Return && fn.argCount(inst) > 0)
-        append(this.#returns, fn, { fn, inst: fn.arg(inst, 0) });
+        appendAt(this.#returns, fn, { fn, inst: fn.arg(inst, 0) });
     }
     for (const place of insts) this.#noteMemory(place);
   }
@@ -73,8 +78,8 @@ export class Dependence {
     for (const { root, path } of this.targetsOf(fn, op === Op.Variable ? inst : fn.arg(inst, 0))) {
       if (isLength && 'space' in root) this.#lengths.add(root);
       if (isLength) continue;
-      append(this.#writes, root, { fn, inst, value: fn.arg(inst, last), path });
-      if ('space' in root && isResource(root)) append(this.effects, root, place);
+      appendAt(this.#writes, root, { fn, inst, value: fn.arg(inst, last), path });
+      if ('space' in root && isResource(root)) appendAt(this.effects, root, place);
     }
   }
 
@@ -85,9 +90,7 @@ export class Dependence {
   /** Whether the size of a subgroup can change what the code does. */
   get usesSubgroups(): boolean {
     const { root } = this;
-    const inputs = root.entryPoint
-      ? root.params.flatMap((param, i) => varyingsOf(root.type(param), root.paramIo[i]))
-      : [];
+    const inputs = root.entryPoint ? stageInputsOf(root) : [];
     return (
       this.uses((op) => hasTrait(op, Trait.Subgroup)) ||
       inputs.some(({ io }) => io.builtin?.includes('subgroup'))

@@ -2,8 +2,10 @@
  * Finds values for a run's inputs that take it along a given edge. It measures how far each guard is from holding,
  * and closes that gap through one input at a time (Korel, "Automated software test data generation", 1990).
  */
+
 import { Interpreter, type Probe, RunError } from '@lanewise/interpreter';
 import { hasTrait, isFloat, Op, type ScalarType, Trait, type Value } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import { Coverage } from '../coverage.js';
 import { execute } from '../observe.js';
 import { type Edge, edgesTo, type Guard, gapOf, guardsOf, sidesOf } from './guards.js';
@@ -148,8 +150,7 @@ export class Solver {
       readings: new Map(),
       left: new Set(),
     };
-    for (const guard of path.flatMap(({ guards }) => guards))
-      search.watched.set(guard.inst, [...(search.watched.get(guard.inst) ?? []), guard]);
+    for (const guard of path.flatMap(({ guards }) => guards)) appendAt(search.watched, guard.inst, guard);
 
     // Meeting one guard may break an earlier one, which is then met again through another input.
     let reading = this.#read(search, start.values);

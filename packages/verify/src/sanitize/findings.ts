@@ -1,5 +1,7 @@
 /** Turns what the runs of a search saw into findings. */
+
 import type { Incident } from '@lanewise/interpreter';
+import { appendAt } from '@lanewise/tables';
 import { lengthName } from '../inputs/names.js';
 import { findingOf, isSilenced, keyOf } from './describe.js';
 import type { Finding } from './finding.js';
@@ -52,7 +54,7 @@ class Sifter {
     for (const sample of this.search.samples) {
       for (const sighting of sample.watched.sightings.values()) {
         const each = { sample, sighting };
-        if (!this.#isArtefact(each)) faults.set(sighting.key, [...(faults.get(sighting.key) ?? []), each]);
+        if (!this.#isArtefact(each)) appendAt(faults, sighting.key, each);
       }
     }
     return [...faults.values()];

@@ -1,5 +1,6 @@
 import { rootOf } from '@lanewise/analysis';
 import { NONE, Op, type Value } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import type { ExpressionPlan } from './expressions.js';
 import type { Locals } from './locals.js';
 import { hasContinue } from './shapes.js';
@@ -60,7 +61,7 @@ class Placer {
       }
       target.isVariable = true;
       const home = target.scope as Statement[];
-      if (hoisted.get(home)?.push(target) === undefined) hoisted.set(home, [target]);
+      appendAt(hoisted, home, target);
     }
     if (this.#counted.length > 0) {
       for (const scope of new Set(this.#counted.map((counted) => counted.scope)))

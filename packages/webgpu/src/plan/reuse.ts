@@ -1,4 +1,5 @@
 import { TARGET, type Type } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import type { Declarations } from './declarations.js';
 import type { Local, Statement } from './syntax.js';
 
@@ -17,7 +18,7 @@ export function reuseLocals(
   const free = new Map<Type, Local[]>();
 
   const release = (local: Local): void => {
-    if (free.get(local.type)?.push(local.owner) === undefined) free.set(local.type, [local.owner]);
+    appendAt(free, local.type, local.owner);
   };
 
   const takeOver = (local: Local): boolean => {
@@ -78,7 +79,7 @@ class EndQueue {
   #taken = Infinity;
 
   add(local: Local): void {
-    if (this.#byEnd.get(local.last)?.push(local) === undefined) this.#byEnd.set(local.last, [local]);
+    appendAt(this.#byEnd, local.last, local);
     this.#taken = Math.min(this.#taken, local.last - 1);
   }
 

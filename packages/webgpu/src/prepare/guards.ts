@@ -15,6 +15,7 @@ import {
   traits,
   type Value,
 } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 
 /**
  * WGSL evaluates an expression early when its operands are constants or overrides, and then refuses what is
@@ -50,7 +51,7 @@ function shareExpressions(fn: IrFunction, guards: Map<Value, Value>, keepsBounds
     if (fn.op(inst) === Op.Copy || (keepsBounds && isComparison(fn.op(inst)) && fn.loop(fn.blockOf(inst))))
       continue;
     fn.args(inst).forEach((arg, index) => {
-      if (fn.op(arg) === Op.Pipeline && !uses.get(arg)?.push([inst, index])) uses.set(arg, [[inst, index]]);
+      if (fn.op(arg) === Op.Pipeline) appendAt(uses, arg, [inst, index]);
     });
   }
   for (const [value, list] of uses) {
