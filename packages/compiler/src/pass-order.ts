@@ -33,6 +33,8 @@ export const PASS_ORDER: readonly OrderRule[] = [
   ['sink', 'schedule', 'a block is ordered once it has all its instructions'],
   ['reorder-sums', 'fuse-products', 'a sum that is fused can no longer be reordered'],
   ['schedule', 'fuse-products', 'only a product that stands near its sum is fused'],
+  ['inline', 'share-expressions', 'inlining would undo it'],
+  ['gvn', 'share-expressions', 'equal values are merged, not made into calls'],
   ['simplify', 'dce', 'rewriting leaves unused operands'],
   ['dce', 'dead-declarations', 'a declaration is dead only once its last use is gone'],
 ];

@@ -33,6 +33,7 @@ import {
   scalarizeIndices,
   sccp,
   schedule,
+  shareExpressions,
   shareWorkgroup,
   simplify,
   simplifyCfg,
@@ -82,6 +83,9 @@ const O2: readonly Pass[] = [
   dce,
   deadDeclarations,
 ];
+
+/** Each run finds what repeats among the functions and calls that the last one made. */
+const FOR_SIZE = [shareExpressions, shareExpressions, shareExpressions];
 
 /** Cancels coordinates, and drops the tests that their ranges settle. */
 const USE_RANGES = [scalarizeIndices, simplify, gvn, simplifyIndices, foldRanges, ...CLEAN_UP];
@@ -179,10 +183,11 @@ export function pipelineOf(level: Level, choices: PipelineChoices = {}): readonl
   const budgets = { ...TARGET.budgets, ...choices.budgets };
   const scalar = level === 3 ? beforeKernelPasses(budgets) : level === 1 ? O1 : level === 0 ? [] : O2;
   const kernel = level === 3 ? kernelPasses(budgets, cases ? [cases.fold] : []) : [];
-  if (!cases && !choices.coarsening) return [...scalar, ...kernel];
+  const size = level === 's' ? FOR_SIZE : [];
+  if (!cases && !choices.coarsening) return [...scalar, ...kernel, ...size];
   // The scalar passes first show what to copy, and then tidy the copies.
   const ranges = level === 0 || level === 1 ? [] : USE_RANGES;
-  return [...scalar, ...onCopies([...scalar, ...ranges, ...kernel], choices)];
+  return [...scalar, ...onCopies([...scalar, ...ranges, ...kernel], choices), ...size];
 }
 
 /** `passes`, between the passes that coarsen and specialise. Every case must have the same workgroup size. */

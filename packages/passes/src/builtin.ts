@@ -20,6 +20,7 @@ import { sccp } from './scalar/sccp.js';
 import { simplify } from './scalar/simplify.js';
 import { specialize } from './scalar/specialize.js';
 import { split } from './scalar/split.js';
+import { shareExpressions } from './size/share-expressions.js';
 import { uniformityPasses } from './uniformity/index.js';
 import { workgroupPasses } from './workgroup/index.js';
 
@@ -39,6 +40,7 @@ export const builtinPasses: readonly Pass[] = [
   dce,
   deadParams,
   deadDeclarations,
+  shareExpressions,
   ...memoryPasses,
   ...uniformityPasses,
   mergeLoads,

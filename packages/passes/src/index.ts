@@ -26,6 +26,7 @@ export { sccp } from './scalar/sccp.js';
 export { simplify } from './scalar/simplify.js';
 export { specialize } from './scalar/specialize.js';
 export { type SplitOptions, split } from './scalar/split.js';
+export { shareExpressions } from './size/share-expressions.js';
 export * from './stages/varyings.js';
 export * from './uniformity/index.js';
 export * from './workgroup/index.js';

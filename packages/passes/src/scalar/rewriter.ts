@@ -32,8 +32,6 @@ export class Rewriter {
     readonly fn: IrFunction,
     readonly module: IrModule,
     readonly fastMath: boolean,
-    /** Whether fewer tokens matter more than fewer operations. */
-    readonly forSize: boolean,
     /** Simplifies an instruction that a rule has just made. */
     readonly settle: (rewriter: Rewriter, inst: Value) => Value,
   ) {

@@ -21,7 +21,7 @@ export const simplify = definePass({
   summary: 'Fold constants and apply exact algebraic and vector identities.',
   preserves: [effects, uniformityRequired],
   run(fn, { analyses, module, settings }) {
-    const rewriter = new Rewriter(fn, module, settings.fastMath, settings.level === 's', settle);
+    const rewriter = new Rewriter(fn, module, settings.fastMath, settle);
     for (const block of analyses.get(outline, fn).order) {
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
         rewriter.stepsLeft = MAX_STEPS;

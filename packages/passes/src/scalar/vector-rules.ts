@@ -114,8 +114,6 @@ export const rebuildVector: Rule = (rewriter, inst) => {
       ? NONE
       : rewriter.become(inst, Op.Construct, [runs[0].source]);
   if (fn.op(inst) === Op.Construct && !isDeepBetter && runs.length >= fn.argCount(inst)) return NONE;
-  // `v.y = a` is shorter than rebuilding `v` around `a`.
-  if (rewriter.forSize && fn.op(inst) === Op.Insert && keptLanes(fn, inst, runs) > 1) return NONE;
   return fromParts(rewriter, inst, runs);
 };
 
@@ -141,16 +139,6 @@ function fromParts(rewriter: Rewriter, inst: Value, runs: readonly Run[]): Value
       : builder.unary(Op.Swizzle, vectorType(scalar, lanes.length), source, packSwizzle(lanes));
   });
   return rewriter.become(inst, Op.Construct, parts);
-}
-
-const keptLanes = (fn: IrFunction, insert: Value, runs: readonly Run[]): number =>
-  runs.reduce((sum, { source, lanes }) => sum + (isKept(fn, insert, source) ? lanes.length : 0), 0);
-
-function isKept(fn: IrFunction, insert: Value, source: Value): boolean {
-  let base = insert;
-  for (let depth = 0; depth < MAX_DEPTH && fn.op(base) === Op.Insert && base !== source; depth++)
-    base = fn.arg(base, 0);
-  return base === source;
 }
 
 /** Whether the vectors that were left closed would die if they were opened. */

@@ -131,7 +131,7 @@ class Unpacker {
     readonly fn: IrFunction,
     readonly module: IrModule,
   ) {
-    this.#rewriter = new Rewriter(fn, module, false, false, (_, inst) => inst);
+    this.#rewriter = new Rewriter(fn, module, false, (_, inst) => inst);
     this.#builder = new Builder(fn);
   }
 

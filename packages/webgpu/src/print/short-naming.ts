@@ -27,7 +27,7 @@ function moduleLetters({ entryPoints }: IrModule): string {
 /** Something that may get a module-scope name: a declaration, or the text of a type or constant. */
 interface Candidate {
   uses: number;
-  readonly abbreviates: { readonly kind: 'alias' | 'const'; readonly text: string } | undefined;
+  abbreviates: { readonly kind: 'alias' | 'const'; readonly text: string } | undefined;
   readonly users: Set<IrFunction | undefined>;
   name: string | undefined;
 }
@@ -110,6 +110,8 @@ export class ShortNaming extends ScopedNaming implements Naming {
     for (const candidate of [...this.#candidates.values()].sort((a, b) => b.uses - a.uses)) {
       let name = shortName(next, this.#letters);
       while (!this.#isFree(name)) name = shortName(++next, this.#letters);
+      if (candidate.abbreviates?.kind === 'const')
+        candidate.abbreviates = { kind: 'const', text: this.#withAlias(candidate.abbreviates.text) };
       const { abbreviates, uses, users } = candidate;
       if (abbreviates) {
         const declaration = `${abbreviates.kind} ${name}=${abbreviates.text};`;
@@ -121,6 +123,11 @@ export class ShortNaming extends ScopedNaming implements Naming {
         if (!this.#namesByFunction.get(fn)?.add(name)) this.#namesByFunction.set(fn, new Set([name]));
       }
     }
+  }
+
+  /** A constructor call with the alias of its type. Each use of a constant counts for its type too, which is settled first. */
+  #withAlias(text: string): string {
+    return text.replace(/^\w+(?=\()/, (type) => this.#candidates.get(type)?.name ?? type);
   }
 
   #isFree(name: string): boolean {
