@@ -40,3 +40,16 @@ test("a constant gets no name that is no shorter than its type's alias makes it"
   );
   expect(compile(source, { minify: 'all' }).code).toMatch(/^alias (\w)=vec4u;(?!const).*,\1\(\),/);
 });
+
+test('a variable is not assigned again while a value that is written out twice still reads it', () => {
+  const source = kernel(`
+    let first = vec4u(io[1], io[2], io[3], io[4]) * 3;
+    io[5] = first.x + first.y;
+    let twice = reverseBits(first.w);
+    io[6] = twice;
+    let second = vec4u(io[7], io[8], io[9], io[10]) * 5;
+    io[11] = dot(second, second.wzyx) + second.x;
+    io[12] = twice;`);
+  for (const level of [2, 's'] as const)
+    expect(resultsOf(compile(source, { level, minify: true }).code)).toEqual(resultsOf(source));
+});

@@ -150,7 +150,9 @@ export class ExpressionPlan extends ValueFacts {
   #visit(value: Value, budget: number, via: number): void {
     if (this.position(value) === 0) return;
     const isRepeated = this.#isRepeated(value);
-    if (!isRepeated && !this.#canNest(value, budget, via)) {
+    // Each root that writes out a repeated value reaches its operands, and the first choice must hold for all.
+    const isDecided = this.has(value, Mark.Inline | Mark.NamedLater);
+    if (!isRepeated && !(isDecided ? this.isInline(value) : this.#canNest(value, budget, via))) {
       this.leaves.push(value);
       this.mark(value, Mark.NamedLater);
       return;
