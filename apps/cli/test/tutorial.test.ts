@@ -33,6 +33,8 @@ test("the plugin tutorial's test passes", () => {
     bundle: true,
     platform: 'node',
     conditions: ['@lanewise/source'],
+    alias: { lanewise: '@lanewise' },
+    absWorkingDir: join(import.meta.dirname, '..'),
     nodePaths: [join(import.meta.dirname, '../node_modules')],
   });
   const { status, stderr } = spawnSync(process.execPath, ['test.cjs'], { cwd: path('.'), encoding: 'utf8' });

@@ -1,8 +1,9 @@
 // What the manual shows besides the TypeScript examples and `lanewise` commands, which tools/workspace runs.
+import { spawnSync } from 'node:child_process';
 import { posix } from 'node:path';
 import { builtinPasses, check, compile, formatDiagnostic, reflect, wrapDevice } from '@lanewise/compiler';
 import { dawnError } from '@lanewise/oracles';
-import { needDevice } from '@lanewise/oracles/testing';
+import { needDevice, needProgram } from '@lanewise/oracles/testing';
 import { withErrors } from '@lanewise/webgpu/runtime';
 import { expect, test, vi } from 'vitest';
 import { useCli } from '../../../apps/cli/test/cli.js';
@@ -42,7 +43,7 @@ test('each link to a heading finds it', () => {
 test('each script and tool that a page names is there', () => {
   const text = pages.map(readText).join('');
   const scriptsOf = (folder: string) => JSON.parse(readText(`${folder}/package.json`)).scripts;
-  for (const [, name, folder = '.'] of text.matchAll(/npm run ([\w-]+)(?: --prefix ([\w/]+))?/g))
+  for (const [, name, folder = '.'] of text.matchAll(/npm run ([\w-]+)(?: --prefix ([\w/-]+))?/g))
     expect(scriptsOf(folder)).toHaveProperty([name]);
   const tools = new Set(matches(text, /node (\S+)\/dist\/main\.js/g));
   expect(findFiles([...tools].map((folder) => `${folder}/src/main.ts`))).toHaveLength(tools.size);
@@ -57,7 +58,8 @@ test("the README's before and after are the example and its output", () => {
 
 test('the examples of reflect and wrapDevice work on a device', async (context) => {
   const device = await needDevice(context, 'null');
-  const [reflecting, wrapping] = blocksOf('docs/api.md', 'js');
+  const [reflecting] = blocksOf('docs/api.md', 'js');
+  const wrapping = blocksOf('docs/wrap-device.md', 'js')[0].replace(/^import .*/m, '');
   const source = `@group(0) @binding(0) var<uniform> corner: vec4f;
     @group(1) @binding(0) var<storage> tint: vec4f;
     @vertex fn place() -> @builtin(position) vec4f { var copy = corner; return copy; }
@@ -97,9 +99,34 @@ test.each(['enable', 'requires'])('each name listed for %s is accepted, as by Da
 });
 
 test("analyze's report reads as shown", () => {
+  const [source] = blocksOf('docs/analysis.md', 'wgsl');
   const [report] = blocksOf('docs/analysis.md', 'text');
-  const source = `${matches(report, /^ +\d+ .*?\| (.*)/gm).join('\n')}\n`;
-  expect(inFolder({ 'a.wgsl': source }).run('analyze a.wgsl --registers 32').stdout).toBe(report);
+  expect(inFolder({ 'window.wgsl': source }).run('analyze window.wgsl').stdout).toBe(report);
+});
+
+test('a reader who ports the GLSL of the guide gets the WGSL that it shows', (context) => {
+  const glslang = needProgram(context, 'glslang');
+  const [vertex, fragment] = blocksOf('docs/porting.md', 'glsl');
+  const { path, read, run } = inFolder({ 'quad.vert': vertex, 'quad.frag': fragment });
+  const follow = (session: string) => {
+    for (const [, program, args] of session.matchAll(/^\$ (\w+) (.*)/gm)) {
+      const { status } =
+        program === 'lanewise' ? run(args) : spawnSync(glslang, args.split(' '), { cwd: path('.') });
+      expect(status, args).toBe(0);
+    }
+  };
+  const [converting, rebinding] = blocksOf('docs/porting.md', 'console');
+  follow(converting);
+  expect([read('wgsl/quad.frag.wgsl')]).toEqual(blocksOf('docs/porting.md', 'wgsl'));
+  follow(rebinding);
+  expect(read('wgsl/quad.frag.wgsl')).toContain('@binding(1) var albedo_sampler');
+  expect(read('wgsl/quad.vert.wgsl')).toContain('@binding(2) var<uniform>');
+});
+
+test('the shader that is shown as wrongly refused is refused, and then fixed', async () => {
+  const source = `@group(0) @binding(0) var<uniform> rows: u32;\n${blocksOf('docs/uniformity.md', 'wgsl')[0]}`;
+  expect(check(source).diagnostics.map(({ code }) => code)).toEqual(['non-uniform-call']);
+  expect(await dawnError(compile(source, { fixUniformity: true }).code)).toBeUndefined();
 });
 
 test('the sample of IR text compiles to WGSL that Dawn accepts', async () => {
@@ -109,7 +136,8 @@ test('the sample of IR text compiles to WGSL that Dawn accepts', async () => {
 
 test('the page of passes lists each built-in pass, with its options and their defaults', () => {
   const spelled = (value: unknown) => (value === Infinity ? 'no limit' : value.toLocaleString('en-US'));
-  const rows = [...readText('docs/passes.md').matchAll(/^\| `([a-z][a-z-]+)` +\|(.*)/gm)];
+  const tables = matches(readText('docs/passes.md'), /^\| Pass .*?\n(?!\|)/gms).join('');
+  const rows = [...tables.matchAll(/^\| `([a-z][a-z-]+)` +\|(.*)/gm)];
   const listed = rows.map(([, name, rest]) => [name, matches(rest, /`\w+` \([^)]*\)/g).sort()]);
   const actual = builtinPasses.map(({ name, options = {} }) => [
     name,
@@ -133,16 +161,22 @@ test('the comment that forces unrolling does so', () => {
 });
 
 test.each([
-  ['opt', 'docs/cli.md'],
-  ['check', 'docs/cli.md'],
-  ['reflect', 'docs/cli.md'],
-  ['analyze', 'docs/analysis.md'],
-])('each option of lanewise %s is in the manual', (command, page) => {
-  const known = matches(readText('docs/cli.md') + readText(page), /--[a-z-]+/g);
+  ['opt', []],
+  ['check', []],
+  ['reflect', []],
+  ['types', ['bindings']],
+  ['grad', ['derivatives']],
+  ['analyze', ['analysis']],
+  ['profile', ['profile']],
+  ['tune', ['tune']],
+  ['sanitize', ['sanitize']],
+  ['run', ['jobs', 'debugging']],
+  ['verify', ['verify']],
+])('each option of lanewise %s is in the manual', (command, names) => {
+  const known = ['cli', ...names].flatMap((name) => matches(readText(`docs/${name}.md`), /--[a-z-]+/g));
   const options = matches(inFolder().run(`${command} --help`).stdout, /^ {2}(?:-\w, )?(--[a-z-]+)/gm);
   expect(options).toContain('--format');
-  // The manual writes a level as -O2.
-  expect(options.filter((option) => option !== '--level' && !known.includes(option))).toEqual([]);
+  expect(options.filter((option) => !known.includes(option))).toEqual([]);
 });
 
 test('the config file and the JSON of the command line are as shown', () => {

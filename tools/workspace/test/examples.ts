@@ -5,15 +5,19 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { codeBlocks } from '../src/markdown.js';
-import { entriesOf, members, ROOT } from '../src/members.js';
+import { entriesOf, members, ROOT, readText } from '../src/members.js';
 
 const workspace = members();
+const bundled = Object.keys(JSON.parse(readText('apps/cli/package.json')).devDependencies);
 
 /** Finds the workspace's packages in source, whether or not they are built. */
 export const fromSource: Plugin = {
   name: 'from-source',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(?:@lanewise\/|lanewise$)/ }, ({ path }) => {
+    bundler.onResolve({ filter: /^(?:@lanewise\/|lanewise\b)/ }, ({ path: written }) => {
+      // The package `lanewise` exports the packages that it bundles, each as `lanewise/name`.
+      const [, name] = /^lanewise\/([^/]+)/.exec(written) ?? [];
+      const path = bundled.includes(`@lanewise/${name}`) ? `@${written}` : written;
       const owner = workspace.find(({ manifest }) => entriesOf(manifest).includes(path));
       const target = owner?.manifest.exports?.[`.${path.slice(owner.manifest.name.length)}`] as Record<
         string,
