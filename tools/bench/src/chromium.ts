@@ -1,6 +1,6 @@
 import { findProgram, MissingOracle } from '@lanewise/oracles';
 import { build } from 'esbuild';
-import { chromium } from 'playwright-core';
+import { type Browser as Chromium, chromium } from 'playwright-core';
 import type { Source } from './features.js';
 import type * as Workloads from './workloads.js';
 import { inWorkspace } from './workspace.js';
@@ -11,9 +11,13 @@ export interface Browser {
   close(): Promise<void>;
 }
 
-export async function openBrowser(): Promise<Browser> {
+export function launchChromium(): Promise<Chromium> {
   const executablePath = findProgram('chromium');
   if (executablePath === undefined) throw new MissingOracle('chromium');
+  return chromium.launch({ executablePath });
+}
+
+export async function openBrowser(): Promise<Browser> {
   const { outputFiles } = await build({
     entryPoints: [inWorkspace('tools/bench/dist/workloads.js')],
     bundle: true,
@@ -21,7 +25,7 @@ export async function openBrowser(): Promise<Browser> {
     write: false,
     globalName: 'bench',
   });
-  const browser = await chromium.launch({ executablePath });
+  const browser = await launchChromium();
   return {
     async time(feature, source) {
       const page = await browser.newPage();

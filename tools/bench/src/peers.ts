@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { openDevice, runProgram, spirvOpt } from '@lanewise/oracles';
 import { median } from './timing.js';
+import { inWorkspace } from './workspace.js';
 
 let serial = 0;
 
@@ -11,6 +14,9 @@ export async function tintChecker(): Promise<(source: string) => void> {
   const device = await openDevice('null');
   return (source) => void device.createShaderModule({ code: madeDistinct(source) });
 }
+
+export const nagaBinary = (): Uint8Array =>
+  readFileSync(createRequire(inWorkspace('tools/oracles/package.json')).resolve('naga-wasm/naga_bg.wasm'));
 
 function wallTime(work: () => unknown): number {
   const start = performance.now();

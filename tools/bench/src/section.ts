@@ -2,6 +2,7 @@ import { check } from '@lanewise/compiler';
 import { type Selection, select } from '@lanewise/conformance';
 import { type DeviceKind, nagaError, readApps, type Shader, stripForNaga } from '@lanewise/oracles';
 import { markdownTable } from 'markdown-table';
+import { sum } from './timing.js';
 
 export interface Settings extends Selection {
   corpus: string;
@@ -39,6 +40,21 @@ export const ms = (milliseconds: number): string =>
   milliseconds.toFixed(milliseconds >= 100 ? 0 : milliseconds >= 10 ? 1 : 2);
 export const times = (ratio: number): string => `${ratio.toFixed(2)}×`;
 export const megabytes = (bytes: number): string => (bytes / 2 ** 20).toFixed(bytes >= 10 * 2 ** 20 ? 0 : 1);
+
+/** Rows of our time, the peer's and the speed-up: in total, and for the input whose speed-up is the median. */
+export function totalAndMedian(ours: readonly number[], theirs: readonly number[]): string[][] {
+  const bySpeedUp = ours.map((time, i) => [time, theirs[i]]).sort(([a, b], [c, d]) => b / a - d / c);
+  const row = (name: string, [time, peer]: number[]): string[] => [
+    name,
+    ms(time),
+    ms(peer),
+    times(peer / time),
+  ];
+  return [
+    row('In total', [sum(ours), sum(theirs)]),
+    row('The median module', bySpeedUp[bySpeedUp.length >> 1]),
+  ];
+}
 
 export function appsOf(settings: Settings): Shader[] {
   const apps = select(readApps(settings.corpus), settings);

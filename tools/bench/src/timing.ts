@@ -46,6 +46,30 @@ export async function race<Name extends string>(
   >;
 }
 
+/** Passes over a corpus until V8 has optimised nearly all that a compiler runs. */
+const WARM_UP_PASSES = 10;
+
+/**
+ * The median milliseconds of each contender on each input. A round takes every input once, as a user would, so
+ * that no input is timed straight after itself.
+ */
+export async function raceOnEach<Input>(
+  { clock, rounds }: Pick<Settings, 'clock' | 'rounds'>,
+  inputs: readonly Input[],
+  contenders: readonly ((input: Input) => unknown)[],
+): Promise<number[][]> {
+  const samples = contenders.map(() => inputs.map((): number[] => []));
+  for (let round = -WARM_UP_PASSES; round < rounds; round++) {
+    for (const [contender, work] of contenders.entries()) {
+      for (const [index, input] of inputs.entries()) {
+        const time = await timeOnce(clock, () => work(input));
+        if (round >= 0) samples[contender][index].push(time);
+      }
+    }
+  }
+  return samples.map((byInput) => byInput.map(median));
+}
+
 const TENFOLD_MILLISECONDS = 3000;
 
 /** The median milliseconds of a job and of one ten times its size. They take turns, and the first half is a warm-up. */

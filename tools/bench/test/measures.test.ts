@@ -1,9 +1,11 @@
 import { dawnError, readKernels } from '@lanewise/oracles';
 import { needProgram } from '@lanewise/oracles/testing';
 import { expect, test } from 'vitest';
+import { firstFrame } from '../src/cold.js';
 import { copiesOf } from '../src/copies.js';
 import { yardstick } from '../src/instructions.js';
 import { sameResults } from '../src/kernels.js';
+import { totalAndMedian } from '../src/section.js';
 import { bulk, callTree, shapes } from '../src/shapes.js';
 import { tokensOf, withoutBlanks } from '../src/tokens.js';
 
@@ -44,6 +46,22 @@ test('the yardstick counts work, not how values are held', (context) => {
     yardstick(`@fragment fn main(@location(0) x: f32) -> @location(0) f32 { ${body} }`);
   expect(measure('var y = x * x; return y;')).toBe(measure('return x * x;'));
   expect(measure('return x * x + x;')).toBe(measure('return x * x;') + 1);
+});
+
+test('the median module is the one with the median speed-up, whatever the total', () => {
+  expect(totalAndMedian([1, 10, 2], [1, 90, 6])).toEqual([
+    ['In total', '13.0', '97.0', '7.46×'],
+    ['The median module', '2.00', '6.00', '3.00×'],
+  ]);
+});
+
+test('a first frame is fifteen shaders of about 330 KB in all', () => {
+  const shaders = Array.from({ length: 40 }, (_, i) => ({
+    name: `${i}`,
+    source: ' '.repeat(1000 * (40 - i)),
+  }));
+  const sizes = firstFrame(shaders).map(({ source }) => source.length);
+  expect([sizes.length, sizes[0], sizes.at(-1)]).toEqual([15, 15_000, 29_000]);
 });
 
 test.for([

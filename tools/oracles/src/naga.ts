@@ -1,6 +1,11 @@
 import type { Module, ModuleInfo } from 'naga-wasm';
 import * as naga from 'naga-wasm';
 
+/** A page must wait for this before it uses naga. Node loads the binary on import. */
+export async function loadNaga(): Promise<void> {
+  await naga.init();
+}
+
 function withModule<T>(source: string | Uint32Array, use: (module: Module, info: ModuleInfo) => T): T {
   const module = typeof source === 'string' ? naga.parseWgsl(source) : naga.parseSpirv(source);
   try {

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { bundleSize } from '@lanewise/workspace';
+import { nagaBinary } from '../peers.js';
 import { printTable, type Section } from '../section.js';
 import { inWorkspace } from '../workspace.js';
 
@@ -12,9 +11,7 @@ export const bundle: Section = {
       const { minified, gzipped } = bundleSize(entry, inWorkspace('tools/bench'));
       return [`\`compile\` from \`${entry}\``, minified, gzipped];
     });
-    const wasm = readFileSync(
-      createRequire(inWorkspace('tools/oracles/package.json')).resolve('naga-wasm/naga_bg.wasm'),
-    );
+    const wasm = nagaBinary();
     printTable(
       'Bundle size',
       ['Code', 'Minified, bytes', 'Gzipped, bytes'],

@@ -1,9 +1,20 @@
 import { type CompileOptions, check, compile, reflect } from '@lanewise/compiler';
 import { flagsOf, readByPeer, standardConfigurations } from '@lanewise/conformance';
 import { nagaToSpirv, nagaToWgsl, type Shader } from '@lanewise/oracles';
+import { coldInChromium, coldInNode, firstFrame } from '../cold.js';
+import type { Contender } from '../first-calls.js';
 import { timeSpirvOpt, tintChecker } from '../peers.js';
-import { appsForNaga, appsOf, describe, ms, printTable, type Section, times } from '../section.js';
-import { race, sum } from '../timing.js';
+import {
+  appsForNaga,
+  appsOf,
+  describe,
+  ms,
+  printTable,
+  type Section,
+  times,
+  totalAndMedian,
+} from '../section.js';
+import { race, raceOnEach, sum } from '../timing.js';
 
 const onEach = (shaders: readonly Shader[], work: (source: string) => unknown) => (): void => {
   for (const { source } of shaders) work(source);
@@ -14,33 +25,64 @@ const compileEach = (shaders: readonly Shader[], options: CompileOptions): (() =
 
 const HEADER = ['Work', 'Lanewise, ms', 'Peer', 'Peer, ms', 'Speed-up'];
 
+const sourcesOf = (shaders: readonly Shader[]): string[] => shaders.map(({ source }) => source);
+
+const PLACES = { Node: coldInNode, Chromium: coldInChromium };
+const COLD_HEADER = ['Where', 'Work', 'Import, ms', 'Import and work, ms'];
+
 export const checking: Section = {
-  summary: "check against Tint, on engines' shaders",
+  summary: "check against Tint, on engines' shaders: in total, on the median module, and cold",
   async run(settings) {
     const apps = appsOf(settings);
     const refused = apps.find(({ source }) => !check(source).ok);
     if (refused) throw new Error(`check refuses ${refused.name}`);
-    const { ours, tint } = await race(settings, {
-      ours: onEach(apps, check),
-      tint: onEach(apps, await tintChecker()),
-    });
-    printTable(`Checking ${describe(apps)}`, HEADER, [
-      ['check', ms(ours), 'Tint', ms(tint), times(tint / ours)],
-    ]);
+    const [ours, tint] = await raceOnEach(settings, sourcesOf(apps), [check, await tintChecker()]);
+    printTable(
+      `Checking ${describe(apps)}, warm`,
+      ['Input', 'check, ms', 'Tint, ms', 'Speed-up'],
+      totalAndMedian(ours, tint),
+    );
+
+    // Tint has no cold figure to compare: it is machine code, and a browser has loaded it already.
+    const first = firstFrame(appsForNaga(settings));
+    const rows: string[][] = [];
+    for (const [place, timeCold] of Object.entries(PLACES)) {
+      const [{ loaded, done }] = await timeCold(settings, ['check'], sourcesOf(first));
+      rows.push([place, 'check', ms(loaded), ms(done)]);
+    }
+    printTable(`Checking ${describe(first)}, cold`, COLD_HEADER, rows);
   },
 };
 
+const COLD_COMPILERS: [Contender, string][] = [
+  ['naga', "naga's round trip"],
+  ['compile', '-O2 from `@lanewise/compiler`'],
+  ['compileWgslOnly', '-O2 from `@lanewise/compiler/wgsl`'],
+];
+
 export const compiling: Section = {
-  summary: "-O2 against naga's round trip",
+  summary: "-O2 against naga's round trip: in total, on the median module, and cold",
   async run(settings) {
     const apps = appsForNaga(settings);
-    const { ours, naga } = await race(settings, {
-      ours: compileEach(apps, { level: 2 }),
-      naga: onEach(apps, nagaToWgsl),
-    });
-    printTable(`Compiling ${describe(apps)}`, HEADER, [
-      ['-O2', ms(ours), "naga's round trip", ms(naga), times(naga / ours)],
+    const [ours, naga] = await raceOnEach(settings, sourcesOf(apps), [
+      (source) => compile(source),
+      nagaToWgsl,
     ]);
+    printTable(
+      `Compiling ${describe(apps)}, warm`,
+      ['Input', '-O2, ms', "naga's round trip, ms", 'Speed-up'],
+      totalAndMedian(ours, naga),
+    );
+
+    const first = firstFrame(apps);
+    const contenders = COLD_COMPILERS.map(([contender]) => contender);
+    const rows: string[][] = [];
+    for (const [place, timeCold] of Object.entries(PLACES)) {
+      const results = await timeCold(settings, contenders, sourcesOf(first));
+      for (const [index, { loaded, done }] of results.entries())
+        rows.push([place, COLD_COMPILERS[index][1], ms(loaded), ms(done), times(results[0].done / done)]);
+    }
+    printTable(`Compiling ${describe(first)}, cold`, [...COLD_HEADER, "Speed, over naga's"], rows);
   },
 };
 
