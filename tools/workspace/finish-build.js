@@ -26,6 +26,10 @@ function joinForNode() {
     outdir: NODE_FOLDER,
     bundle: true,
     splitting: true,
+    // V8 scans all of this at every import. Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     packages: 'external',
     format: 'esm',
     platform: 'node',
