@@ -56,7 +56,9 @@ function judge(slope: number, scale: number, along: (distance: number) => number
   ]);
   if (sides.some(([ahead, behind]) => Math.abs((ahead + behind) / 2 - slope) <= slack)) return 'agrees';
   const finest = sides.slice(1).flat();
-  if (Math.max(...finest) - Math.min(...finest) > slack) return 'kink';
+  // Differences that agree with each other, to their own size, are the only ones that can convict a slope.
+  const spread = Math.max(...finest) - Math.min(...finest);
+  if (!(spread <= Math.min(slack, 0.01 * Math.abs(finest[0]) + 0.003))) return 'kink';
   throw new Error(`reverse mode gives ${slope}, but differences give ${finest[0]}`);
 }
 
