@@ -17,6 +17,7 @@ const executables = {
   glslang: ['glslangValidator', 'glslang'],
   opt: ['opt-22'],
   llc: ['llc-22'],
+  firefox: ['firefox-esr', 'firefox'],
   chromium: ['chromium', 'chromium-browser'],
   nvim: ['nvim'],
   'code-server': ['code-server'],
