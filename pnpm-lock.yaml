@@ -374,12 +374,21 @@ importers:
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@lanewise/debug':
+        specifier: workspace:^
+        version: link:../../packages/debug
       '@lanewise/interpreter':
         specifier: workspace:^
         version: link:../../packages/interpreter
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir
+      '@lanewise/language':
+        specifier: workspace:^
+        version: link:../../packages/language
+      '@lanewise/tune':
+        specifier: workspace:^
+        version: link:../../packages/tune
       '@lanewise/verify':
         specifier: workspace:^
         version: link:../../packages/verify

@@ -15,3 +15,20 @@ export async function openGpu(enables: readonly string[]): Promise<Gpu | string>
   const device = await requestFullDevice(adapter);
   return { device, name: description || `${vendor} ${architecture}`.trim() };
 }
+
+/** Does `work` on the device and then lets the device go. A lost device gives no errors, only zeros or silence. */
+export async function onGpu<Result>(device: GPUDevice, work: () => Promise<Result>): Promise<Result> {
+  const lost = device.lost.then(({ message }) => {
+    throw new Error(
+      `The GPU device was lost during the run${message && ` (${message})`}. Try again, or with less work.`,
+    );
+  });
+  // A call that the loss broke may fail a moment before the loss is reported.
+  const afterLoss = (error: unknown): Promise<never> =>
+    new Promise((_, reject) => setTimeout(reject, 100, error));
+  try {
+    return await Promise.race([lost, work().catch(afterLoss)]);
+  } finally {
+    device.destroy();
+  }
+}

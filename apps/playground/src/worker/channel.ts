@@ -1,4 +1,5 @@
-import type { Arguments, Call, Method, Reply, Result } from './methods.js';
+import { signal } from '@preact/signals';
+import type { Arguments, Call, Method, Progress, Reply, Result } from './methods.js';
 
 interface Task extends Call {
   resolve(value: unknown): void;
@@ -13,6 +14,8 @@ export class Channel {
   #startedAt = 0;
   /** How many milliseconds the last call of each method ran for. */
   readonly durations = new Map<Method, number>();
+  /** What the running call last said of itself. */
+  readonly progress = signal('');
 
   constructor(
     readonly name: string,
@@ -20,12 +23,12 @@ export class Channel {
     readonly patience: number,
   ) {}
 
-  /** Once `signal` aborts, the call rejects and its result is never delivered. */
-  call<M extends Method>(method: M, args: Arguments<M>, signal?: AbortSignal): Promise<Result<M>> {
+  /** Once `abort` fires, the call rejects and its result is never delivered. */
+  call<M extends Method>(method: M, args: Arguments<M>, abort?: AbortSignal): Promise<Result<M>> {
     return new Promise((resolve, reject) => {
       const task: Task = { method, args, resolve: (value) => resolve(value as Result<M>), reject };
-      signal?.addEventListener('abort', () => {
-        reject(signal.reason);
+      abort?.addEventListener('abort', () => {
+        reject(abort.reason);
         this.#abandon(task);
       });
       this.#queue.push(task);
@@ -52,6 +55,7 @@ export class Channel {
     if ('error' in reply) this.#running?.reject(new Error(reply.error));
     else this.#running?.resolve(reply.value);
     this.#running = undefined;
+    this.progress.value = '';
     this.#next();
   }
 
@@ -70,8 +74,10 @@ export class Channel {
       type: 'module',
       /* @vite-ignore */ name: this.name,
     });
-    worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
-      if (worker === this.#worker) this.#finish(data);
+    worker.addEventListener('message', ({ data }: MessageEvent<Reply | Progress>) => {
+      if (worker !== this.#worker) return;
+      if ('progress' in data) this.progress.value = data.progress;
+      else this.#finish(data);
     });
     worker.addEventListener('error', ({ message }) => {
       if (worker === this.#worker)
@@ -81,7 +87,8 @@ export class Channel {
   }
 }
 
-// Apart, so that no analysis, layout or run holds up diagnostics and output.
+// Apart, so that no analysis, layout or run holds up diagnostics, output and completion.
 export const compiler = new Channel('compiler', 3000);
 export const analyst = new Channel('analyst', 5000);
+export const assistant = new Channel('assistant', 3000);
 export const runner = new Channel('runner', 0);

@@ -14,7 +14,7 @@ export class LastResult<Options, Value> {
   /** The result for these arguments, if it is the one that is kept. */
   peek(source: Source, options: Options): Value | undefined {
     const last = this.#last;
-    return last?.key === JSON.stringify(options) && isSameSource(last.source, source)
+    return last && last.key === JSON.stringify(options) && isSameSource(last.source, source)
       ? last.value
       : undefined;
   }
