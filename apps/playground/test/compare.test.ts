@@ -1,6 +1,7 @@
 import { F32, TypeTable, U32 } from '@lanewise/ir';
 import { expect, test, vi } from 'vitest';
 import { compareBuffer, comparePicture, lackOfEvidence } from '../src/run/compare.js';
+import { csvOf } from '../src/run/rows.js';
 import { run } from '../src/run/run.js';
 
 const compare = (Values, how, before, after) =>
@@ -15,18 +16,12 @@ const compare = (Values, how, before, after) =>
     Values.from(after).buffer,
   );
 
-test('a difference comes first, with its place', () => {
-  expect(compare(Uint32Array, 'close', [5, 0, 100_000], [5, 0, 100_001])).toEqual({
-    name: 'out',
-    count: 3,
-    written: 2,
-    finite: 2,
-    differing: 1,
-    rows: [
-      { where: 'out[2]', before: '100000', after: '100001', differs: true },
-      { where: 'out[0]', before: '5', after: '5', differs: false },
-    ],
-  });
+test('a difference is found, with its place', () => {
+  const report = compare(Uint32Array, 'close', [5, 0, 100_000], [5, 0, 100_001]);
+  expect(report).toMatchObject({ written: 2, finite: 2, differing: 1, differences: Uint32Array.of(2) });
+  expect(csvOf(report)).toBe(
+    'Place,At first,Original,Optimised\nout[0],0,5,5\nout[1],0,0,0\nout[2],0,100000,100001\n',
+  );
 });
 
 test('each way to compare forgives only what it says', () => {

@@ -4,6 +4,7 @@ import { formatSuffix, jobOf } from './bindings.js';
 import type { Picture } from './compare.js';
 import { type Outcome, outcomeOf } from './execute.js';
 import type { Plan } from './plan.js';
+import { withWideOutputs } from './widen.js';
 
 const SIZE = 256;
 
@@ -14,10 +15,10 @@ interface Port extends IoAttributes {
 const portsOf = (type: Type, io: IoAttributes | undefined): Port[] =>
   type.kind === 'struct' ? type.members.map(({ type, io }) => ({ ...io, type })) : [{ ...io, type }];
 
-/** No target has three channels, and none takes a second source for blending or a sample mask. */
+/** No target takes a second source for blending or a sample mask. */
 export const isDrawnWhole = (fn: IrFunction): boolean =>
   portsOf(fn.returnType, fn.returnIo).every(
-    ({ type, blendSrc, builtin }) => type.count !== 3 && !blendSrc && builtin !== 'sample_mask',
+    ({ blendSrc, builtin }) => !blendSrc && builtin !== 'sample_mask',
   );
 
 /** Covers the target with one triangle, and gives each float input of `fn` the components of `(u, v, 0.5, 1)`. */
@@ -44,10 +45,11 @@ function vertexShaderFor(fn: IrFunction): string {
 export async function draw(device: GPUDevice, code: string, fn: IrFunction, plan: Plan): Promise<Outcome> {
   const ports = portsOf(fn.returnType, fn.returnIo);
   const colours = ports.filter(({ location, blendSrc }) => location !== undefined && !blendSrc);
+  const wide = withWideOutputs(code, fn);
   const vertex = { code: vertexShaderFor(fn) };
   const drawTo = async (targets: Drawing['targets']): Promise<[DeviceJob, DeviceOutputs]> => {
     const job: DeviceJob = {
-      ...jobOf(plan, code),
+      ...jobOf(plan, wide),
       draw: { vertex, size: [SIZE, SIZE], targets, hasDepth: true },
     };
     return [job, await outputsOnDevice(device, job)];
@@ -56,13 +58,13 @@ export async function draw(device: GPUDevice, code: string, fn: IrFunction, plan
   const pictures: Picture[] = [];
   let last: [DeviceJob, DeviceOutputs] | undefined;
   for (const { location = 0, type } of colours) {
-    // A target may not have more channels than the output has components, and none has three.
-    const channels = type.count === 4 ? 'rgba' : type.count > 1 ? 'rg' : 'r';
+    const channels = type.count > 2 ? 'rgba' : type.count > 1 ? 'rg' : 'r';
     const format = `${channels}32${formatSuffix(type.scalar, 'float')}` as GPUTextureFormat;
     last = await drawTo([...new Array<undefined>(location), format]);
     const Values = isFloat(type.scalar) ? Float32Array : type.scalar === I32 ? Int32Array : Uint32Array;
     const values = new Values(last[1].targets[location] as ArrayBuffer);
-    pictures.push({ name: `@location(${location})`, size: SIZE, channels: channels.length, values });
+    const depth = new Float32Array(last[1].depth as ArrayBuffer);
+    pictures.push({ name: `@location(${location})`, size: SIZE, channels: channels.length, values, depth });
   }
   const [job, outputs] = last ?? (await drawTo([]));
   if (ports.some(({ builtin }) => builtin === 'frag_depth')) {

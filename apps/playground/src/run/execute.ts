@@ -1,6 +1,16 @@
 /** The ways to run one version of a shader on a plan. */
-import { initialTexels, runCompute } from '@lanewise/interpreter';
-import { F16, F32, type IrModule, type Type, TypeTable, U32 } from '@lanewise/ir';
+import { Interpreter, initialTexels, type Probe, runCompute } from '@lanewise/interpreter';
+import {
+  F16,
+  F32,
+  hasTrait,
+  type IrModule,
+  type PointerType,
+  Trait,
+  type Type,
+  TypeTable,
+  U32,
+} from '@lanewise/ir';
 import { type DeviceJob, type DeviceOutputs, outputsOnDevice, timeOnDevice } from '@lanewise/webgpu/runtime';
 import { jobOf } from './bindings.js';
 import type { Picture } from './compare.js';
@@ -51,6 +61,22 @@ export function interpret(module: IrModule, plan: Plan): Outcome {
     })),
     isUnfinished: !finished,
   };
+}
+
+/** Whether a kernel stores to a buffer or a texture at all, on these inputs. */
+export function storesAnything(module: IrModule, plan: Plan): boolean {
+  const buffers = plan.buffers.map((buffer) => ({ ...buffer, data: new Uint8Array(copyOf(buffer.data)) }));
+  let stores = false;
+  const probe: Probe = ({ fn, inst, args: [target] }) => {
+    const isOutside =
+      target && (target.type.kind === 'texture' || (target.type as PointerType).space === 'storage');
+    if (!isOutside || !hasTrait(fn.op(inst), Trait.Writes)) return undefined;
+    return () => {
+      stores = true;
+    };
+  };
+  new Interpreter(module, probe).runCompute({ ...plan, buffers });
+  return stores;
 }
 
 /** Everything that a job's shader can write, and how long the job takes. */

@@ -17,6 +17,8 @@ export interface Plan {
   readonly constants: Readonly<Record<string, number>> | undefined;
   readonly buffers: readonly PlannedBuffer[];
   readonly immediates?: ArrayBufferView | undefined;
+  /** Whether the job has expected values, which a run here does not check. */
+  readonly hasExpectations?: boolean;
 }
 
 /** A device may fuse and reorder float operations differently in the two versions. */
@@ -67,6 +69,7 @@ export function planOf(module: IrModule, fn: IrFunction, jobText: string, seed: 
     constants: deviceConstants(module, constants),
     buffers: planned,
     immediates,
+    hasExpectations: [job, ...job.steps].some(({ expect }) => Object.keys(expect).length > 0),
   };
 }
 

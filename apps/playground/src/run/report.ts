@@ -1,16 +1,30 @@
 import type { FaultKind } from '@lanewise/interpreter';
 import type { SourceLocation } from '@lanewise/ir';
+import type { Shape } from './shape.js';
 
-export interface BufferReport {
+/** Every scalar of a buffer, in one or more states. */
+export interface BufferValues {
   readonly name: string;
-  readonly count: number;
+  readonly shape: Shape;
+  readonly columns: readonly { readonly title: string; readonly values: Float64Array }[];
+}
+
+export interface BufferReport extends BufferValues {
+  /** How many values the original changed, and how many of those are neither NaN nor infinite. */
   readonly written: number;
-  /** How many of those are neither NaN nor infinite. */
   readonly finite: number;
   /** Absent if the job asks for no comparison. */
   readonly differing: number | undefined;
-  /** Differences first, then what the shader wrote. */
-  readonly rows: readonly { where: string; before: string; after: string; differs: boolean }[];
+  /** The indices of the values that differ. */
+  readonly differences: Uint32Array;
+}
+
+/** What both versions were given. */
+export interface RunInputs {
+  readonly dispatch: readonly number[] | undefined;
+  readonly constants: Readonly<Record<string, number>> | undefined;
+  /** Those that cannot be written. */
+  readonly buffers: readonly BufferValues[];
 }
 
 export interface PictureReport {
@@ -34,6 +48,7 @@ export interface RunReport {
   readonly ranOn: string;
   readonly verdict: 'same' | 'different' | 'inconclusive';
   readonly notes: readonly string[];
+  readonly inputs: RunInputs;
   readonly cost?: {
     readonly before: number;
     readonly after: number;

@@ -3,12 +3,12 @@ import type { Stage } from '@lanewise/ir';
 import { Shader, verify } from '@lanewise/verify';
 import type { Source, Tuning } from '../state/state.js';
 import { optionsOf } from '../worker/options.js';
-import { compareBuffer, comparePicture, lackOfEvidence } from './compare.js';
+import { compareBuffer, comparePicture, inputValues, lackOfEvidence } from './compare.js';
 import { draw, isDrawnWhole } from './draw.js';
-import { dispatch, interpret, type Outcome } from './execute.js';
-import { openGpu } from './gpu.js';
+import { dispatch, interpret, type Outcome, storesAnything } from './execute.js';
+import { onGpu, openGpu } from './gpu.js';
 import { planOf } from './plan.js';
-import type { RunReport } from './report.js';
+import type { RunInputs, RunReport } from './report.js';
 
 export interface RunRequest {
   readonly entry: string;
@@ -24,11 +24,24 @@ export function entryPoints(source: Source): { name: string; stage: Stage }[] {
   );
 }
 
-function reportOf(ranOn: string, before: Outcome, after: Outcome, notes: string[]): RunReport {
+interface Setting {
+  readonly inputs: RunInputs;
+  readonly hasExpectations: boolean | undefined;
+  didStore(): boolean;
+}
+
+function reportOf(
+  { inputs, hasExpectations, didStore }: Setting,
+  ranOn: string,
+  before: Outcome,
+  after: Outcome,
+  notes: string[],
+): RunReport {
   const problems = before.problems ?? [];
+  if (hasExpectations) notes.push('The job’s expected values were not checked. `lanewise run` checks them.');
   if (before.isUnfinished || after.isUnfinished) {
     notes.push(`The ${before.isUnfinished ? 'original' : 'output'} hit the step limit before it ended.`);
-    return { ranOn, verdict: 'inconclusive', notes, buffers: [], pictures: [], problems };
+    return { ranOn, verdict: 'inconclusive', notes, inputs, buffers: [], pictures: [], problems };
   }
   const buffers = before.written.map((first) => {
     const second = after.written.find(({ name }) => name === first.name);
@@ -48,14 +61,14 @@ function reportOf(ranOn: string, before: Outcome, after: Outcome, notes: string[
     else if (before.measure !== 'steps')
       notes.push('A data race, the order of atomics or a GPU’s rounding can cause this too.');
   } else {
-    const lack = lackOfEvidence({ buffers, pictures, problems });
+    const lack = lackOfEvidence({ buffers, pictures, problems }, didStore);
     if (lack) {
       verdict = 'inconclusive';
       notes.push(lack);
     }
   }
   const cost = { before: before.cost, after: after.cost, measure: before.measure };
-  return { ranOn, verdict, notes, cost, buffers, pictures, problems };
+  return { ranOn, verdict, notes, inputs, cost, buffers, pictures, problems };
 }
 
 /** Runs an entry point as written and as compiled, on the same inputs. */
@@ -67,9 +80,18 @@ export async function run(source: Source, tuning: Tuning, request: RunRequest): 
   const isCompute = fn.entryPoint?.stage === 'compute';
   const plan = planOf(before.module, fn, isCompute ? request.job : '', request.seed);
 
+  const setting: Setting = {
+    inputs: {
+      dispatch: isCompute ? plan.dispatch : undefined,
+      constants: plan.constants,
+      buffers: plan.buffers.filter(({ isWritable }) => !isWritable).map(inputValues),
+    },
+    hasExpectations: plan.hasExpectations,
+    didStore: () => isCompute && storesAnything(before.module, plan),
+  };
   const interpretBoth = (notes: string[]): RunReport => {
     const [first, second] = [before, after].map(({ module }) => interpret(module, plan));
-    return reportOf('the interpreter', first, second, notes);
+    return reportOf(setting, 'the interpreter', first, second, notes);
   };
   if (isCompute && !request.useGpu) return interpretBoth([]);
 
@@ -83,8 +105,9 @@ export async function run(source: Source, tuning: Tuning, request: RunRequest): 
   const { device, name } = gpu;
   const execute = ({ wgsl }: Shader): Promise<Outcome> =>
     isCompute ? dispatch(device, wgsl, plan) : draw(device, wgsl, fn, plan);
-  try {
+  return onGpu(device, async () => {
     const report = reportOf(
+      setting,
       name ? `WebGPU (${name})` : 'WebGPU',
       await execute(before),
       await execute(after),
@@ -97,7 +120,5 @@ export async function run(source: Source, tuning: Tuning, request: RunRequest): 
       verdict,
       notes: ['A picture cannot hold all of its output, so the interpreter compared that too.'],
     };
-  } finally {
-    device.destroy();
-  }
+  });
 }

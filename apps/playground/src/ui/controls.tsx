@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { complain } from '../state/store.js';
+import { classes } from './format.js';
 
 const ICONS = {
   copy: 'M5.5 5.5h8v8h-8zM10.5 3V2.5h-8v8H3',
@@ -25,7 +26,7 @@ interface ButtonProps {
   /** `bare` shows only the icon, and `tight` does so on a narrow screen. */
   readonly kind?: 'bare' | 'tight' | 'primary';
   readonly disabled?: boolean;
-  onClick(): void;
+  onClick(event: MouseEvent): void;
 }
 
 export function Button({ label, icon, kind, disabled, onClick }: ButtonProps): JSX.Element {
@@ -47,6 +48,7 @@ export function CopyButton({
 }: Omit<ButtonProps, 'onClick'> & { text(): string | Promise<string> }): JSX.Element {
   const [isDone, setDone] = useState(false);
   useEffect(() => {
+    if (!isDone) return undefined;
     const timer = setTimeout(() => setDone(false), 1500);
     return () => clearTimeout(timer);
   }, [isDone]);
@@ -65,8 +67,8 @@ export function CopyButton({
 interface ChoiceProps<T> {
   readonly label: string;
   readonly value: T;
-  /** Each value, with its text. */
-  readonly options: readonly (readonly [T, string])[];
+  /** Each value, with its text and perhaps a word of explanation. */
+  readonly options: readonly (readonly [value: T, text: string, meaning?: string])[];
   onChange(value: T): void;
 }
 
@@ -93,11 +95,18 @@ export function Select<T>({ label, value, options, onChange }: ChoiceProps<T>): 
 }
 
 export function Segments<T>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
+  const group = useId();
   return (
     <div class="segments" role="radiogroup" aria-label={label}>
-      {options.map(([option, text]) => (
-        <label key={text}>
-          <input type="radio" name={label} checked={option === value} onChange={() => onChange(option)} />
+      {options.map(([option, text, meaning]) => (
+        <label key={text} title={meaning}>
+          <input
+            type="radio"
+            name={group}
+            aria-description={meaning}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
           <span>{text}</span>
         </label>
       ))}
@@ -122,16 +131,29 @@ interface ResultProps {
   readonly isCurrent: boolean;
   /** Why no newer result is coming. */
   readonly error?: string | undefined;
+  /** Whether that is a failure, and not just a change since. */
+  readonly hasFailed?: boolean;
+  /** What to say while a newer result is on its way. */
+  readonly progress?: string | undefined;
   readonly children: ComponentChildren;
 }
 
 /** Holds what a worker computed. Once that is out of date it is faded and labelled so. */
-export function Result({ isCurrent, error, children }: ResultProps): JSX.Element {
+export function Result({
+  isCurrent,
+  error,
+  hasFailed,
+  progress = 'Updating…',
+  children,
+}: ResultProps): JSX.Element {
   return (
     <div class="result" data-current={isCurrent} aria-busy={!isCurrent && !error}>
       {!isCurrent && (
-        <p class={error ? 'result-state failed' : 'result-state'} role={error ? 'status' : undefined}>
-          {error ?? 'Updating…'}
+        <p
+          class={classes('result-state', error && 'failed', hasFailed && 'error')}
+          role={error ? 'status' : undefined}
+        >
+          {error ?? progress}
         </p>
       )}
       <div class="result-body">{children}</div>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { reveal } from '../editor/lights.js';
-import type { BufferReport, RunReport } from '../run/report.js';
+import type { BufferReport, RunInputs, RunReport } from '../run/report.js';
 import { counted, grouped } from '../ui/format.js';
+import { ValueTable } from './value-table.js';
 
 const VERDICTS = {
   same: <span class="good">✓ Same results</span>,
@@ -48,45 +49,32 @@ function Figure({ caption, image }: { caption: string; image: ImageData }): JSX.
   );
 }
 
-function BufferTable({ name, count, written, differing, rows }: BufferReport): JSX.Element {
+function Inputs({ dispatch, constants = {}, buffers }: RunInputs): JSX.Element {
+  const overrides = Object.entries(constants).map(([name, value]) => `${name} = ${value}`);
   return (
-    <section>
+    <section aria-label="Inputs" class="inputs">
       <h3>
-        <code>{name}</code>
+        Inputs
         <small>
-          {counted(count, 'value')}, {grouped(written)} changed by the run,{' '}
-          {differing === undefined ? 'not compared' : `${grouped(differing)} different`}
+          {[...(dispatch ? [`a dispatch of ${dispatch.join(' × ')} workgroups`] : []), ...overrides].join(
+            ', ',
+          )}
         </small>
       </h3>
-      {rows.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-        <div class="values" tabIndex={0}>
-          <table>
-            <thead>
-              <tr>
-                <th>Place</th>
-                <th>Before</th>
-                <th>After</th>
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map(({ where, before, after, differs }) => (
-                <tr key={where} class={differs ? 'error' : undefined}>
-                  <td>{where}</td>
-                  <td>{before}</td>
-                  <td>{differs ? `≠ ${after}` : after}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-      )}
+      {buffers.map((buffer) => (
+        <ValueTable key={buffer.name} buffer={buffer} summary={counted(buffer.shape.scalars, 'value')} />
+      ))}
     </section>
   );
 }
 
+function summaryOf({ shape, written, differing }: BufferReport): string {
+  const compared = differing === undefined ? 'not compared' : `${grouped(differing)} different`;
+  return `${counted(shape.scalars, 'value')}, ${grouped(written)} changed by the run, ${compared}`;
+}
+
 export function Report({ report }: { report: RunReport }): JSX.Element {
-  const { verdict, ranOn, notes, cost, problems, pictures, buffers } = report;
+  const { verdict, ranOn, notes, cost, problems, pictures, buffers, inputs } = report;
   return (
     <div class="report">
       <div class="outcome" role="status">
@@ -123,8 +111,9 @@ export function Report({ report }: { report: RunReport }): JSX.Element {
       ))}
       {cost && <Cost {...cost} />}
       {buffers.map((buffer, at) => (
-        <BufferTable key={at} {...buffer} />
+        <ValueTable key={at} buffer={buffer} differences={buffer.differences} summary={summaryOf(buffer)} />
       ))}
+      {(inputs.dispatch || inputs.buffers.length > 0) && <Inputs {...inputs} />}
     </div>
   );
 }
