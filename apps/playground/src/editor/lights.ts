@@ -17,6 +17,7 @@ export interface Pointing {
 }
 
 export const sourceEditor = signal<EditorView | undefined>(undefined);
+export const cursorLine = signal(1);
 export const pointing = signal<Pointing | undefined>(undefined);
 
 export function spanOf(

@@ -84,14 +84,23 @@ function Navigator({
   drawing,
   pick,
   onPick,
+  onEnter,
 }: {
   drawing: Drawing;
   pick: Spot | undefined;
   onPick(pick: Spot | undefined): void;
+  onEnter(fn: string, pick: Spot): void;
 }): JSX.Element {
   const { blockCount, divergentBranches, nodes } = drawing;
   const at = pick?.block ?? -1;
   const goTo = (block: number): void => onPick({ block: (block + blockCount) % blockCount, row: -1 });
+  const goToNextBranch = (): void => {
+    const rank = (fn: string): number =>
+      drawing.functions.indexOf(fn) - drawing.functions.indexOf(drawing.fn);
+    const next =
+      divergentBranches.find(({ fn, block }) => (rank(fn) || block - at) > 0) ?? divergentBranches[0];
+    onEnter(next.fn, { block: next.block, row: -1 });
+  };
   const node = nodes.find(({ block }) => block === at);
   return (
     <div class="bar navigator">
@@ -110,7 +119,7 @@ function Navigator({
       <Button
         label={`Next divergent branch (${grouped(divergentBranches.length)})`}
         disabled={divergentBranches.length === 0}
-        onClick={() => goTo(divergentBranches.find((block) => block > at) ?? divergentBranches[0])}
+        onClick={goToNextBranch}
       />
       {pick && <Button label="Close block" icon="close" kind="bare" onClick={() => onPick(undefined)} />}
     </div>
@@ -129,8 +138,14 @@ export function GraphView({ valid, refusal, lens }: Subject): JSX.Element {
     viewDelay('graphOf'),
   );
   const drawing = graph.value;
-  useLayoutEffect(() => setPick(undefined), [lens, entry, fn]);
-  const pick = picked && drawing && picked.block < drawing.blockCount ? picked : undefined;
+  useLayoutEffect(() => setPick(undefined), [lens, entry]);
+  const enter = (name: string, spot?: Spot): void => {
+    setFunction(name);
+    setPick(spot);
+  };
+  // A pick in another function waits for that one's drawing.
+  const pick =
+    picked && drawing && graph.args?.[3] === fn && picked.block < drawing.blockCount ? picked : undefined;
   const pages = Array.from(
     { length: Math.ceil((drawing?.blockCount ?? 0) / PAGE_BLOCKS) },
     (_, at): [number, string] => [
@@ -144,12 +159,7 @@ export function GraphView({ valid, refusal, lens }: Subject): JSX.Element {
       <div class="bar">
         <LensControls choice={drawing} />
         {drawing && drawing.functions.length > 1 && (
-          <Select
-            label="Function"
-            value={drawing.fn}
-            options={named(drawing.functions)}
-            onChange={setFunction}
-          />
+          <Select label="Function" value={drawing.fn} options={named(drawing.functions)} onChange={enter} />
         )}
         {drawing && pages.length > 1 && (
           <Select
@@ -164,7 +174,7 @@ export function GraphView({ valid, refusal, lens }: Subject): JSX.Element {
         {drawing && (
           <>
             <GraphCanvas drawing={drawing} pick={pick} onPick={setPick} />
-            <Navigator drawing={drawing} pick={pick} onPick={setPick} />
+            <Navigator drawing={drawing} pick={pick} onPick={setPick} onEnter={enter} />
             {pick && (
               <Inspector
                 block={graph.isCurrent && valid ? [valid, lens, entry, drawing.fn, pick.block] : undefined}

@@ -1,7 +1,8 @@
 import { Decoration } from '@codemirror/view';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { highlighting, onScreen } from '../editor/highlight.js';
+import { cursorLine } from '../editor/lights.js';
 import { common, readOnly } from '../editor/setup.js';
 import { useEditor } from '../editor/use-editor.js';
 import { state, tune } from '../state/store.js';
@@ -9,7 +10,7 @@ import { Button, Check, Empty, Result } from '../ui/controls.js';
 import { classes, counted, duration, grouped, signed } from '../ui/format.js';
 import { useQuery } from '../ui/use-query.js';
 import { analyst } from '../worker/channel.js';
-import type { Step } from '../worker/pipeline.js';
+import type { Pipeline, Step } from '../worker/pipeline.js';
 import { viewDelay } from './delays.js';
 import type { Subject } from './subject.js';
 
@@ -50,6 +51,9 @@ interface StepsProps {
 function Steps({ steps, chosen, onChoose }: StepsProps): JSX.Element {
   const { off } = state.value.tuning;
   const longest = Math.max(0.1, ...steps.map(({ milliseconds = 0 }) => milliseconds));
+  useLayoutEffect(() => {
+    document.getElementById(`step-${chosen.id}`)?.scrollIntoView({ block: 'nearest' });
+  }, [chosen.id]);
   const onKeyDown = (event: KeyboardEvent): void => {
     const next = steps[steps.indexOf(chosen) + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? Number.NaN)];
     if (!next) return;
@@ -70,7 +74,10 @@ function Steps({ steps, chosen, onChoose }: StepsProps): JSX.Element {
               aria-label={`Run ${id}`}
               checked={isOn}
               tabIndex={tabIndex}
-              onChange={() => switchSteps([step], !isOn)}
+              onChange={() => {
+                onChoose(id);
+                switchSteps([step], !isOn);
+              }}
             />
             <button
               type="button"
@@ -91,6 +98,23 @@ function Steps({ steps, chosen, onChoose }: StepsProps): JSX.Element {
         );
       })}
     </ol>
+  );
+}
+
+/** What became of the line that the cursor is on. */
+function Fate({ fates, onChoose }: Pick<Pipeline, 'fates'> & Pick<StepsProps, 'onChoose'>): JSX.Element {
+  const line = cursorLine.value;
+  const fate = fates.get(line) ?? 'empty';
+  const lasting = {
+    empty: `Line ${line} has no instruction. Put the cursor on a statement to see what becomes of it.`,
+    kept: `Line ${line} is still there after the last pass.`,
+    unreached: `No entry point reaches line ${line}.`,
+  }[fate];
+  return (
+    <p class="bar fate" aria-live="polite">
+      {lasting ?? `Line ${line} is removed, or merged into another, by`}
+      {!lasting && <Button label={fate} onClick={() => onChoose(fate)} />}
+    </p>
   );
 }
 
@@ -115,6 +139,7 @@ export function PipelineView({ valid, refusal }: Subject): JSX.Element {
   );
   const runs = steps.filter(({ name }) => name === chosen?.name);
   const isAnyOn = runs.some(({ id }) => !tuning.off.includes(id));
+  const successor = chosen && runs.slice(runs.indexOf(chosen)).find(({ id }) => !tuning.off.includes(id));
   const total = steps.reduce((sum, { milliseconds = 0 }) => sum + milliseconds, 0);
 
   return (
@@ -124,6 +149,7 @@ export function PipelineView({ valid, refusal }: Subject): JSX.Element {
       )}
       {chosen && (
         <>
+          {trace.value && <Fate fates={trace.value.fates} onChoose={choose} />}
           <div class="pipeline">
             <Steps steps={steps} chosen={chosen} onChoose={choose} />
             <div class="column">
@@ -146,7 +172,10 @@ export function PipelineView({ valid, refusal }: Subject): JSX.Element {
               </div>
               <Result isCurrent={diff.isCurrent || !trace.isCurrent} error={diff.error}>
                 {chosen.milliseconds === undefined ? (
-                  <Empty>This pass is switched off.</Empty>
+                  <Empty>
+                    This pass is switched off.{' '}
+                    {successor && `It runs again as ${successor.id}, which may now do the same work.`}
+                  </Empty>
                 ) : (
                   diff.value && <DiffText text={diff.value.text} step={diff.args?.[2]} />
                 )}
@@ -169,9 +198,6 @@ export function PipelineView({ valid, refusal }: Subject): JSX.Element {
                   : `${chosen.name} changed nothing`}
                 {!diff.value.isMinimal && ', too many to match up'}
               </span>
-            )}
-            {trace.value?.wasRetried && (
-              <span>The output uses fewer passes, as when these would add tokens</span>
             )}
           </p>
         </>

@@ -1,11 +1,11 @@
 import { EditorView, lineNumbers, placeholder } from '@codemirror/view';
 import type { Diagnostic } from '@lanewise/compiler';
-import { signal, useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { analysisGutter, describeMark, SYMBOLS, showMarks } from '../editor/gutter.js';
 import { highlighting } from '../editor/highlight.js';
-import { lights, pointing, reportPointing, sourceEditor } from '../editor/lights.js';
+import { cursorLine, lights, pointing, reportPointing, sourceEditor } from '../editor/lights.js';
 import { problems, showProblems } from '../editor/problems.js';
 import { common, editing, readOnly } from '../editor/setup.js';
 import { useEditor } from '../editor/use-editor.js';
@@ -42,7 +42,6 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
   const { source, name } = state.value;
   const isBinary = typeof source !== 'string';
   const listing = useQuery(compiler, 'listing', isBinary && valid ? [valid] : undefined);
-  const cursorLine = useSignal(1);
   const [parent, view] = useEditor(isBinary ? (listing.value ?? '') : source, () => [
     isBinary
       ? [readOnly, highlighting('ir')]
@@ -60,6 +59,7 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
   ]);
   useLayoutEffect(() => {
     pointing.value = undefined;
+    cursorLine.value = 1;
     sourceEditor.value = view;
   }, [view]);
 

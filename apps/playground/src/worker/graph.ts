@@ -43,8 +43,8 @@ export interface Drawing extends EntryChoice {
   readonly fn: string;
   readonly functions: readonly string[];
   readonly blockCount: number;
-  /** The blocks that end in a divergent branch, on any page. */
-  readonly divergentBranches: readonly number[];
+  /** The blocks that end in a divergent branch, on any page of any function. */
+  readonly divergentBranches: readonly { readonly fn: string; readonly block: number }[];
   readonly page: number;
   readonly width: number;
   readonly height: number;
@@ -103,6 +103,15 @@ const boxOf = ({ x = 0, y = 0, width, height }: NodeLabel): Box => ({
   height,
 });
 
+/** When a terminator, given as IR text, takes the edge to one of its successors. */
+function edgeLabel(terminator: string, successor: number): string | undefined {
+  if (terminator.startsWith('branch')) return String(successor === 0);
+  const cases = terminator.startsWith('switch')
+    ? [...terminator.matchAll(/, ((?:-?\d+ ?|default ?)+): /g)]
+    : [];
+  return cases[successor] && shortened(cases[successor][1].replaceAll(' ', ', '));
+}
+
 function layOut(
   fn: FunctionDetails,
   page: number,
@@ -131,9 +140,12 @@ function layOut(
   }
   view.forEachEdge((_edge, { successorIndex }, from, to) => {
     if (!isShown(from) || !isShown(to)) return;
-    const isBranch = blocks[Number(from)].instructions.at(-1)?.text.startsWith('branch');
-    const text = isBranch ? String(successorIndex === 0) : undefined;
-    drawn.setEdge(from, to, text ? { text, width: 30, height: 6, labelpos: 'c' } : {});
+    const text = edgeLabel(blocks[Number(from)].instructions.at(-1)?.text ?? '', successorIndex);
+    drawn.setEdge(
+      from,
+      to,
+      text ? { text, width: text.length * CHARACTER_WIDTH, height: 6, labelpos: 'c' } : {},
+    );
   });
   layout(drawn);
 
@@ -168,7 +180,11 @@ export function graphOf(
     fn: fn.name,
     functions: details.functions.map((other) => other.name).reverse(),
     blockCount: fn.blocks.length,
-    divergentBranches: fn.blocks.flatMap(({ divergentBranch }, block) => (divergentBranch ? [block] : [])),
+    divergentBranches: details.functions
+      .toReversed()
+      .flatMap(({ name, blocks }) =>
+        blocks.flatMap(({ divergentBranch }, block) => (divergentBranch ? { fn: name, block } : [])),
+      ),
     page,
     ...layOut(fn, page),
   };
