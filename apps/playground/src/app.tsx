@@ -5,6 +5,7 @@ import { opening, state, update } from './state/store.js';
 import { Header, NoticeBar } from './ui/header.js';
 import { Splitter } from './ui/splitter.js';
 import { useQuery } from './ui/use-query.js';
+import { DebugView } from './views/debug.js';
 import { GraphView } from './views/graph.js';
 import { OutputView } from './views/output.js';
 import { PipelineView } from './views/pipeline.js';
@@ -12,6 +13,7 @@ import { RegistersView } from './views/registers.js';
 import { RunView } from './views/run.js';
 import { SourcePane } from './views/source.js';
 import type { Subject } from './views/subject.js';
+import { TuneView } from './views/tune.js';
 import { compiler } from './worker/channel.js';
 
 /** How long typing must pause before the shader is compiled, in milliseconds. */
@@ -23,6 +25,8 @@ const PANELS: Record<View, { title: string; Panel: (subject: Subject) => JSX.Ele
   graph: { title: 'Graph', Panel: GraphView },
   registers: { title: 'Registers', Panel: RegistersView },
   run: { title: 'Run', Panel: RunView },
+  debug: { title: 'Debug', Panel: DebugView },
+  tune: { title: 'Tune', Panel: TuneView },
 };
 
 function Tabs({ view }: { view: View }): JSX.Element {
@@ -42,7 +46,7 @@ function Tabs({ view }: { view: View }): JSX.Element {
           role="tab"
           id={`tab-${name}`}
           aria-selected={name === view}
-          aria-controls="panel"
+          aria-controls={name === view ? `panel-${name}` : undefined}
           tabIndex={name === view ? 0 : -1}
           onClick={() => update({ view: name })}
         >
@@ -53,7 +57,7 @@ function Tabs({ view }: { view: View }): JSX.Element {
   );
 }
 
-/** All that is shown of one opened shader. Only the chosen view exists, so no other computes. */
+/** All that is shown of one opened shader. A view that has been shown keeps its state, but gets no source while hidden. */
 function Workspace({ splitter }: { splitter: JSX.Element }): JSX.Element {
   const { source, tuning, view, optimised, scope } = state.value;
   const build = useQuery(compiler, 'build', [source, view === 'output' ? tuning : undefined], TYPING_PAUSE);
@@ -68,16 +72,29 @@ function Workspace({ splitter }: { splitter: JSX.Element }): JSX.Element {
       build.error ??
       (verdict?.ok === false ? 'Waiting for the errors in the source to be fixed.' : undefined),
   };
-  const { Panel } = PANELS[view];
+  const [visited] = useState(() => new Set<View>());
+  visited.add(view);
   return (
     <>
       <SourcePane {...subject} />
       {splitter}
       <section class="pane" aria-label="Results">
         <Tabs view={view} />
-        <div class="panel" id="panel" role="tabpanel" aria-labelledby={`tab-${view}`}>
-          <Panel {...subject} />
-        </div>
+        {VIEWS.filter((name) => visited.has(name)).map((name) => {
+          const { Panel } = PANELS[name];
+          return (
+            <div
+              key={name}
+              class="panel"
+              id={`panel-${name}`}
+              role="tabpanel"
+              aria-labelledby={`tab-${name}`}
+              hidden={name !== view}
+            >
+              <Panel {...subject} valid={name === view ? subject.valid : undefined} />
+            </div>
+          );
+        })}
       </section>
     </>
   );

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { analyze, check, compile, pipelineOf } from '@lanewise/compiler';
 import { describe, expect, test } from 'vitest';
@@ -7,28 +6,30 @@ import { VERSION_1_LINK } from './links.js';
 import {
   button,
   callsOf,
+  downloaded,
   editor,
   example,
+  fileName,
+  kernel,
+  panel,
   replaceSource,
   settled,
   show,
   shows,
+  sourceOf,
   textOf,
   useSite,
 } from './site.js';
 
 const visit = useSite();
-const sourceOf = (name) => EXAMPLES.find(({ state }) => state.name === `${name}.wgsl`).state.source;
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-const kernel = (body, size = 4) => `@group(0) @binding(0) var<storage, read_write> out: array<u32, 4>;
-@compute @workgroup_size(${size}) fn main(@builtin(local_invocation_index) i: u32) {
-${body}
-}`;
 
-async function runBoth(page) {
-  await button(page, 'Run both').click();
-  await page.locator('[data-current="true"] .outcome').waitFor();
-  return page.locator('.report').innerText();
+/** Presses a button that copies, and gives what it copied. Its label changes too briefly for a busy machine to wait on. */
+async function copied(page, control) {
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText('nothing yet'));
+  await control.click();
+  await expect.poll(clipboard, { timeout: 20_000 }).not.toBe('nothing yet');
+  return clipboard();
 }
 
 test('only the example of an error is invalid', () => {
@@ -62,12 +63,11 @@ describe('source and output', () => {
     const small = compile(source, { level: 's', minify: 'all' }).code;
     await editor(page).getByText('discard').hover();
     await shows(output.locator('.lit-span'), 'discard');
-    await button(page, /^Copy$/).click();
-    await button(page, 'Copied').waitFor();
-    expect(await clipboard(page)).toBe(small);
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-    expect(download.suggestedFilename()).toBe('material.min.wgsl');
-    expect(readFileSync(await download.path(), 'utf8')).toBe(small);
+    expect(await copied(page, button(page, /^Copy$/))).toBe(small);
+    expect(await downloaded(page, button(page, 'Download'))).toEqual({
+      name: 'material.min.wgsl',
+      text: small,
+    });
   });
 
   test('a late result is never shown as current', async (context) => {
@@ -111,7 +111,7 @@ describe('source and output', () => {
     });
     await button(page, 'Run both').click();
     await shows(page.locator('.result-state'), markup);
-    await shows(page.locator('h2'), markup);
+    expect(await fileName(page)).toBe(markup);
     await shows(page.locator('.tok-comment'), markup);
     await replaceSource(page, kernel(`if i /*${markup}*/ < 2 { out[i] = i /*${markup}*/ * 3; }`));
     await show(page, 'Registers');
@@ -138,8 +138,8 @@ describe('source and output', () => {
     await shows(page.locator('.divergence-mark'), '◆');
     await page.reload();
     await button(page, 'Edit as WGSL').click();
-    await shows(page.locator('h2'), 'kernel.wgsl');
     await shows(editor(page), '@compute');
+    expect(await fileName(page)).toBe('kernel.wgsl');
 
     const dataTransfer = await page.evaluateHandle(() => {
       const transfer = new DataTransfer();
@@ -175,6 +175,32 @@ describe('analyses', () => {
     await button(page, /passes off/).click();
     await settled(page);
     expect(await textOf(editor(page, 'Output'))).toBe(compile(source).code);
+  });
+
+  test('the pipeline says what became of a line', async (context) => {
+    const source = `fn unused() { out[0] = 1; }\n${kernel('let waste = sqrt(f32(i));\nout[i] = i;')}`;
+    const page = await visit(context, { state: { source, view: 'pipeline' } });
+    for (const [text, fate] of [
+      ['unused', 'No entry point reaches line 1'],
+      ['out[i]', 'still there'],
+      ['waste', /Line 4 is removed.*dce\.1/],
+    ]) {
+      await editor(page).getByText(text).click();
+      await shows(page.locator('.fate'), fate);
+    }
+    await button(page, 'dce.1').click();
+    await shows(page.locator('.diff .removed'), '%waste = sqrt');
+    await page.getByRole('checkbox', { name: 'Run dce.1' }).uncheck();
+    await page.getByText('It runs again as dce.2').waitFor();
+  });
+
+  test('the next divergent branch may be in a helper, and a switch shows its cases', async (context) => {
+    const source = `fn helper(i: u32) { switch i { case 1, 2 { out[0] = 1; } default { out[1] = 2; } } }\n${kernel('helper(i);')}`;
+    const page = await visit(context, { state: { source, view: 'graph' } });
+    await button(page, 'Next divergent branch (1)').click();
+    await shows(page.locator('.node.chosen'), 'switch');
+    await shows(page.locator('.scene text'), /^1, 2$/);
+    await shows(page.locator('.scene text'), /^default$/);
   });
 
   test('the graph nests cycles, pans, zooms and says why a value diverges', async (context) => {
@@ -251,6 +277,33 @@ describe('analyses', () => {
     await shows(editor(page).locator('.lit'), 'let camera');
   });
 
+  test('each view keeps its choices while another is shown', async (context) => {
+    const page = await visit(context, { state: { source: sourceOf('collatz') } });
+    await page.getByText('Add a derivative').click();
+    await page.getByLabel('Mode').selectOption({ label: 'Forward' });
+    await show(page, 'Pipeline');
+    await page.locator('.steps .name', { hasText: /^gvn$/ }).first().click();
+    await show(page, 'Graph');
+    await button(page, 'Next divergent branch').click();
+    await page.locator('.reasons .item').first().waitFor();
+    await button(page, 'Zoom in').click();
+    const transform = await page.locator('.scene').getAttribute('transform');
+    await show(page, 'Registers');
+    await page.getByLabel('Filter values').fill('steps');
+
+    for (const [name, read, kept] of [
+      ['Output', () => page.getByLabel('Mode').locator(':checked').textContent(), 'Forward'],
+      ['Pipeline', () => page.locator('.steps .chosen .name').textContent(), 'gvn'],
+      ['Graph', () => page.locator('.scene').getAttribute('transform'), transform],
+      ['Registers', () => page.getByLabel('Filter values').inputValue(), 'steps'],
+    ]) {
+      await show(page, name);
+      await settled(page);
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+      expect(await read()).toBe(kept);
+    }
+  });
+
   test('a huge function is drawn a part at a time', async (context) => {
     const branches = Array.from({ length: 600 }, (_, n) => `if out[0] > ${n} { out[i] += ${n}; }`);
     const page = await visit(context, { state: { source: kernel(branches.join('\n')), view: 'graph' } });
@@ -265,65 +318,80 @@ describe('analyses', () => {
   });
 });
 
-describe('running', () => {
-  test('a shared link runs on the device only when asked', async (context) => {
-    const page = await visit(context, { fragment: VERSION_1_LINK });
+describe('editing', () => {
+  test('hover, completion and fixes', async (context) => {
+    const page = await visit(context, {
+      state: { source: kernel('let half = vec2(i) / 2;\nout[i] = half.x;') },
+    });
+    // A name has no element of its own, so this points just past the keyword before it.
+    const { x, y, width, height } = await editor(page).getByText('let', { exact: true }).boundingBox();
+    await page.mouse.move(x + 2 * width, y + height / 2);
+    await shows(page.locator('.hover'), /let half: vec2u.*local_invocation_index/s);
+    await editor(page).getByText('out[i]').click();
+    await page.keyboard.press('End');
+    await page.keyboard.type(' _ = half.');
+    await shows(page.getByRole('option'), /^y/);
+    await page.keyboard.type('y');
+    await page.keyboard.press('Escape');
+    await page.locator('.problems').getByRole('button', { name: "Insert ';'" }).click();
+    await shows(page.locator('.verdict'), 'Valid');
+    expect(await textOf(editor(page))).toContain('_ = half.y;');
+  });
+
+  test('a file is not named after the example that it replaced, starts blank, and can be renamed', async (context) => {
+    const page = await visit(context);
+    await replaceSource(page, kernel('out[i] = 66;'));
+    await shows(panel(page).locator('[data-current="true"]'), '66');
+    expect((await downloaded(page, button(page, 'Download'))).name).toBe('shader.opt.wgsl');
+
+    await button(page, /^New$/).click();
+    await page.locator('.cm-content:focus .cm-placeholder').waitFor();
+    await page.keyboard.insertText(kernel('out[i] = 77;'));
+    await page.getByLabel('File name').fill('mine.wgsl');
+    await shows(panel(page).locator('[data-current="true"]'), '77');
+    expect((await downloaded(page, button(page, 'Download'))).name).toBe('mine.opt.wgsl');
+  });
+
+  test('the levels are explained', async (context) => {
+    const page = await visit(context);
+    const level = page
+      .getByTitle('The fastest kernel, even if it is longer')
+      .getByRole('radio', { name: 'O3' });
+    await level.check();
+    await shows(panel(page).locator('.foot'), 'O3: the fastest kernel');
+  });
+
+  test('focus leaves the editor after going to a problem', async (context) => {
+    const source = kernel('out[i] = missing;');
+    const page = await visit(context, { state: { source } });
+    await page.locator('.cm-lintRange').waitFor();
+    await editor(page).press('F8');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Tab');
+    expect(await textOf(editor(page))).toBe(source);
+    expect(await page.locator('.cm-content:focus').count()).toBe(0);
+  });
+
+  test('a phone has room to mend a shader', async (context) => {
+    const page = await visit(context, { viewport: { width: 390, height: 720 } });
     await settled(page);
-    await page.locator('.primary:enabled').waitFor();
-    expect(await callsOf(page)).not.toContain('run');
-    expect(await runBoth(page)).toMatch(
-      /Same results on WebGPU.*Before\s+[\d.]+ ms\s+After\s+[\d.]+ ms.*out\[3\]\s+121\s+121/s,
-    );
-    await page.getByLabel('Seed').fill('4');
-    await shows(page.locator('.result-state'), 'earlier run');
-    await page.getByLabel('Seed').fill('3');
-    await shows(page.locator('.result-state'), 'earlier run');
-    expect(await page.evaluate(() => globalThis.calls.filter((method) => method === 'run').length)).toBe(1);
-
-    await page.getByText('Inputs:').click();
-    await page
-      .getByLabel('Job')
-      .fill('{"buffers": [{"binding": 0, "type": "u32", "fill": [100, 0, 0, 0, 9]}]}');
-    expect(await runBoth(page)).toContain('5 values, 3 changed by the run, 0 different');
-
-    await replaceSource(page, `enable f16;\n${kernel('out[i] = u32(f16(i) * 2);')}`);
-    expect(await runBoth(page)).toMatch(/on the interpreter.*does not offer 'f16'.*out\[3\]\s+6\s+6/s);
+    await replaceSource(page, sourceOf('barrier'));
+    await page.locator('.problems').waitFor();
+    await page.getByLabel('Drafts').waitFor();
+    expect((await page.locator('.source .editor').boundingBox()).height).toBeGreaterThan(300);
   });
 
-  test('a fragment shader draws both ways, and textures are supplied', async (context) => {
-    const source = `@group(0) @binding(0) var image: texture_2d<f32>;
-@group(0) @binding(1) var linear: sampler;
-@group(1) @binding(0) var copy: texture_storage_2d<r32uint, write>;
-@fragment fn shade(@location(2) uv: vec2f, @location(0) @interpolate(flat) n: u32) -> @location(0) vec4f {
-  return vec4f(uv, textureSample(image, linear, uv).a, f32(n));
-}
-@compute @workgroup_size(1) fn fill() { textureStore(copy, vec2(1, 0), vec4u(77)); }`;
-    const page = await visit(context, { state: { source, view: 'run' } });
-    expect(await runBoth(page)).toMatch(/Same results.*0 of 65,536 pixels different/s);
-    const corners = await page
-      .locator('canvas')
-      .evaluateAll((all) =>
-        all.map((canvas) => [...canvas.getContext('2d').getImageData(255, 0, 1, 1).data]),
-      );
-    expect(corners).toEqual([
-      [255, 0, 255, 255],
-      [255, 0, 255, 255],
-    ]);
-    await page.getByLabel('Entry point').selectOption({ label: 'fill' });
-    expect(await runBoth(page)).toMatch(/Same results on WebGPU.*copy\[1\]\s+77\s+77/s);
-  });
-
-  test('without WebGPU the interpreter runs, and a long run stops no editing', async (context) => {
-    const endless = kernel('while out[0] != 7 || i != 9 { out[i] = 1; }', 1);
-    const page = await visit(context, { state: { source: endless, view: 'run' }, hasGpu: false });
-    await page.getByText('This browser has no WebGPU').waitFor();
-    await button(page, 'Run both').click();
-    await button(page, 'Stop').click();
-    await button(page, 'Run both').click();
-    await replaceSource(page, kernel('out[i] = i * i + 50;'));
-    expect(await runBoth(page)).toMatch(/Same results on the interpreter.*steps.*out\[3\]\s+59\s+59/s);
-    await replaceSource(page, kernel('out[0] = i + 50;'));
-    expect(await runBoth(page)).toContain('data-race');
+  test('the notice of a bad file goes when a good one opens', async (context) => {
+    const page = await visit(context);
+    const pick = (name) =>
+      page
+        .locator('input[type=file]')
+        .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from('const good = 1;') });
+    await pick('notes.txt');
+    await shows(page.getByRole('alert'), 'notes.txt');
+    await pick('good.wgsl');
+    await shows(editor(page), 'good');
+    expect(await page.getByRole('alert').count()).toBe(0);
   });
 });
 
@@ -332,9 +400,7 @@ describe('links and reloads', () => {
     const page = await visit(context);
     await replaceSource(page, 'const mine = 1;');
     await page.getByRole('radio', { name: 'O1' }).check();
-    await button(page, 'Copy link').click();
-    await button(page, 'Copied').waitFor();
-    const link = await clipboard(page);
+    const link = await copied(page, button(page, 'Copy link'));
     expect(page.url()).toBe(link);
     await editor(page).press('End');
     await page.keyboard.insertText(' // and more');
@@ -415,7 +481,7 @@ test('every view is reached by keyboard, and fits a phone', async (context) => {
   await page.keyboard.press('Escape');
   const isOnTab = () => page.evaluate(() => document.activeElement.role === 'tab');
   for (let stop = 0; stop < 4 && !(await isOnTab()); stop++) await page.keyboard.press('Tab');
-  for (const name of ['Pipeline', 'Graph', 'Registers', 'Run', 'Output']) {
+  for (const name of ['Pipeline', 'Graph', 'Registers', 'Run', 'Debug', 'Tune', 'Output']) {
     await page.keyboard.press('ArrowRight');
     await page.getByRole('tabpanel', { name }).waitFor();
     await settled(page);

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -7,10 +7,11 @@ import { needProgram } from '@lanewise/oracles/testing';
 import { chromium } from 'playwright-core';
 import { build, preview } from 'vite';
 import { afterAll, expect } from 'vitest';
+import { EXAMPLES } from '../src/examples/index.js';
 import { encodeLink } from '../src/state/link.js';
 import { BLANK } from '../src/state/state.js';
 
-async function startSite(executablePath) {
+export async function startSite() {
   const outDir = mkdtempSync(join(tmpdir(), 'lanewise-playground-'));
   const config = {
     root: fileURLToPath(new URL('..', import.meta.url)),
@@ -19,13 +20,11 @@ async function startSite(executablePath) {
   };
   await build(config);
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
-  const browser = await chromium.launch({ executablePath, args: [...chromiumFlags] });
   const stop = async () => {
-    await browser.close();
     await server.close();
     rmSync(outDir, { recursive: true });
   };
-  return { browser, url: server.resolvedUrls.local[0], stop };
+  return { url: server.resolvedUrls.local[0], stop };
 }
 
 /** Runs in the page: lists the calls to workers in `calls`, and keeps them back while `held` is a list. */
@@ -42,10 +41,18 @@ function watchWorkers() {
 /** Builds and serves the site once. Each visit has its own storage, and fails on any error or outside request. */
 export function useSite() {
   let site: ReturnType<typeof startSite> | undefined;
-  afterAll(async () => (await site)?.stop());
+  let launched: ReturnType<typeof chromium.launch> | undefined;
+  afterAll(async () => {
+    await (await launched)?.close();
+    await (await site)?.stop();
+  });
   return async (context, { state, fragment, hasGpu = true, ...options } = {}) => {
-    site ??= startSite(needProgram(context, 'chromium'));
-    const { browser, url } = await site;
+    launched ??= chromium.launch({
+      executablePath: needProgram(context, 'chromium'),
+      args: [...chromiumFlags],
+    });
+    site ??= startSite();
+    const [browser, { url }] = await Promise.all([launched, site]);
     const profile = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       permissions: ['clipboard-read', 'clipboard-write'],
@@ -71,9 +78,11 @@ export function useSite() {
 /** Waits until nothing on the page is out of date. */
 export async function settled(page) {
   await page.locator('.source:not(.stale-marks)').waitFor();
-  await page.waitForFunction(() => !document.querySelector('[data-current="false"]'));
+  await page.waitForFunction(() => !document.querySelector('.panel:not([hidden]) [data-current="false"]'));
 }
 
+export const panel = (page) => page.getByRole('tabpanel');
+export const fileName = (page) => page.getByLabel('File name').inputValue();
 export const editor = (page, name = 'Source') => page.getByRole('textbox', { name, exact: true });
 export const button = (page, name) => page.getByRole('button', { name });
 export const show = (page, name) => page.getByRole('tab', { name }).click();
@@ -81,6 +90,24 @@ export const example = (page, label) => page.getByLabel('Examples').selectOption
 export const shows = (locator, text) => locator.filter({ hasText: text }).first().waitFor();
 export const textOf = async (locator) => (await locator.locator('.cm-line').allTextContents()).join('\n');
 export const callsOf = async (page) => [...new Set(await page.evaluate(() => globalThis.calls))].sort();
+
+export const sourceOf = (name) => EXAMPLES.find(({ state }) => state.name === `${name}.wgsl`).state.source;
+export const kernel = (body, size = 4) => `@group(0) @binding(0) var<storage, read_write> out: array<u32, 4>;
+@compute @workgroup_size(${size}) fn main(@builtin(local_invocation_index) i: u32) {
+${body}
+}`;
+
+/** Presses a button that runs the shader, and gives the text of the report. */
+export async function launch(page, label = 'Run both') {
+  await button(page, label).click();
+  await panel(page).locator('[data-current="true"] .report').waitFor();
+  return panel(page).locator('.report').innerText();
+}
+
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+}
 
 export async function replaceSource(page, text) {
   await editor(page).press('ControlOrMeta+a');

@@ -10,7 +10,7 @@ import {
   WidgetType,
 } from '@codemirror/view';
 import type { Diagnostic, DiagnosticNote } from '@lanewise/compiler';
-import type { SourceLocation } from '@lanewise/ir';
+import type { SourceLocation, TextEdit } from '@lanewise/ir';
 import { spanOf } from './lights.js';
 
 export const MAX_PROBLEMS = 100;
@@ -100,6 +100,18 @@ export const problems: Extension = [chain, threads];
 
 const stepMark = Decoration.mark({ class: 'chain-span' });
 
+export const describeEdit = ({ text, length }: TextEdit): string =>
+  text === '' ? 'Remove it' : `${length === 0 ? 'Insert' : 'Change to'} '${text.trim()}'`;
+
+export function applyEdit(view: EditorView, edit: TextEdit): void {
+  const span = spanOf(view.state.doc, edit);
+  view.dispatch({
+    changes: { ...span, insert: edit.text },
+    selection: { anchor: span.from + edit.text.length },
+  });
+  view.focus();
+}
+
 /** Underlines each diagnostic, and draws the chain of `chosen`. */
 export function showProblems(
   view: EditorView,
@@ -108,8 +120,11 @@ export function showProblems(
 ): void {
   const { doc } = view.state;
   const underlines = all.slice(0, MAX_PROBLEMS).map((diagnostic) => {
-    const { severity, message } = diagnostic;
-    return { ...spanOf(doc, diagnostic), severity, message };
+    const { severity, message, edit } = diagnostic;
+    // The edit's place is only right for the text that was checked.
+    const apply = (): void => (edit && view.state.doc === doc ? applyEdit(view, edit) : undefined);
+    const actions = edit && [{ name: describeEdit(edit), apply }];
+    return { ...spanOf(doc, diagnostic), severity, message, actions };
   });
   const steps = (chosen ? chainOf(chosen) : []).flatMap((step, index) => {
     const { from, to } = spanOf(doc, step);

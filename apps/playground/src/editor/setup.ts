@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { bracketMatching, indentService } from '@codemirror/language';
 import { nextDiagnostic } from '@codemirror/lint';
 import { search, searchKeymap } from '@codemirror/search';
-import { EditorState, type Extension } from '@codemirror/state';
+import { EditorState, type Extension, Prec } from '@codemirror/state';
 import {
   drawSelection,
   EditorView,
@@ -36,12 +36,19 @@ const indentByBrackets = indentService.of((context, position) => {
   return Math.max(0, context.lineIndent(above.from, -1) + (Number(opens) - Number(closes)) * context.unit);
 });
 
+/** The editor does this itself only for an Escape that does nothing else, such as dropping a selection. */
+function releaseTab(view: EditorView): boolean {
+  view.setTabFocusMode(2000);
+  return false;
+}
+
 export const editing: Extension = [
   history(),
   closeBrackets(),
   bracketMatching(),
   highlightActiveLineGutter(),
   indentByBrackets,
+  Prec.highest(keymap.of([{ key: 'Escape', run: releaseTab }])),
   keymap.of([...closeBracketsKeymap, ...historyKeymap, indentWithTab, { key: 'F8', run: nextDiagnostic }]),
   EditorView.clipboardInputFilter.of(withPlainBreaks),
   EditorView.contentAttributes.of({ 'aria-description': 'Tab indents. Press Escape and then Tab to leave.' }),

@@ -3,10 +3,12 @@ import barrier from './barrier.wgsl?raw';
 import collatz from './collatz.wgsl?raw';
 import material from './material.wgsl?raw';
 import median from './median.wgsl?raw';
+import normals from './normals.wgsl?raw';
 import particles from './particles.wgsl?raw';
 import rings from './rings.wgsl?raw';
 import skinning from './skinning.wgsl?raw';
 import tonemap from './tonemap.wgsl?raw';
+import transpose from './transpose.wgsl?raw';
 
 const MEDIAN_JOB = `{
   "dispatch": [256],
@@ -38,4 +40,13 @@ export const EXAMPLES: readonly { readonly title: string; readonly state: Partia
     },
   },
   { title: 'Draw a fragment shader', state: { name: 'rings.wgsl', source: rings, view: 'run' } },
+  {
+    title: 'Find a race and a slow access',
+    state: { name: 'transpose.wgsl', source: transpose, view: 'debug' },
+  },
+  {
+    title: 'Tune a kernel on this GPU',
+    state: { name: 'median.wgsl', source: median, view: 'tune', job: MEDIAN_JOB },
+  },
+  { title: 'Differentiate a distance field', state: { name: 'normals.wgsl', source: normals } },
 ];

@@ -3,8 +3,15 @@ import type { Level } from '@lanewise/compiler';
 /** WGSL text, or SPIR-V. */
 export type Source = string | Uint8Array;
 
-export const VIEWS = ['output', 'pipeline', 'graph', 'registers', 'run'] as const;
+export const VIEWS = ['output', 'pipeline', 'graph', 'registers', 'run', 'debug', 'tune'] as const;
 export const LEVELS = [0, 1, 2, 3, 's'] as const satisfies Level[];
+export const LEVEL_MEANINGS: Record<Level, string> = {
+  0: 'No optimisation',
+  1: 'The cheapest clean-ups',
+  2: 'All that does not grow the code',
+  3: 'The fastest kernel, even if it is longer',
+  s: 'The fewest bytes',
+};
 export const MINIFY = [false, true, 'all'] as const;
 export const SCOPES = ['subgroup', 'workgroup', 'dispatch'] as const;
 

@@ -54,9 +54,13 @@ function replacesMost(before: string, after: string): boolean {
 }
 
 export function edit(change: { readonly source: string } | { readonly job: string }): void {
-  const { source, job } = state.value;
-  if ('job' in change ? replacesMost(job, change.job) : replacesMost(String(source), change.source))
-    putAway();
+  const { source, job, name } = state.value;
+  const isReplaced =
+    'job' in change ? replacesMost(job, change.job) : replacesMost(String(source), change.source);
+  if (isReplaced) putAway();
+  // What is pasted over an example is no longer that example.
+  if (isReplaced && 'source' in change && EXAMPLES.some((example) => example.state.name === name))
+    update({ name: BLANK.name });
   draftKey ??= newDraftKey();
   update(change);
 }
@@ -82,6 +86,8 @@ export function complain(text: string): void {
 }
 
 export const openExample = (index: number): void => open({ ...BLANK, ...EXAMPLES[index].state });
+
+export const openBlank = (): void => open({ ...BLANK, tuning: state.value.tuning });
 
 const MAX_FILE_BYTES = 2 ** 22;
 

@@ -3,8 +3,8 @@ import { useRef } from 'preact/hooks';
 import { EXAMPLES } from '../examples/index.js';
 import logo from '../logo.svg';
 import { currentLink } from '../state/persistence.js';
-import { LEVELS, type Tuning } from '../state/state.js';
-import { notice, openExample, openFile, state, tune } from '../state/store.js';
+import { LEVEL_MEANINGS, LEVELS, type Tuning } from '../state/state.js';
+import { notice, openBlank, openExample, openFile, state, tune } from '../state/store.js';
 import { Button, CopyButton, Segments, Select } from './controls.js';
 import { DraftMenu } from './draft-menu.js';
 import { counted } from './format.js';
@@ -17,9 +17,10 @@ const MINIFY_OPTIONS: [Tuning['minify'], string][] = [
 ];
 
 export function Header(): JSX.Element {
-  const { source, tuning } = state.value;
+  const { source, tuning, view } = state.value;
   const picker = useRef<HTMLInputElement>(null);
-  const example = EXAMPLES.findIndex(({ state }) => state.source === source);
+  const matches = EXAMPLES.filter(({ state }) => state.source === source);
+  const example = EXAMPLES.indexOf(matches.find(({ state }) => state.view === view) ?? matches[0]);
   return (
     <header class="header">
       <h1>
@@ -42,6 +43,7 @@ export function Header(): JSX.Element {
         ))}
       </select>
       <DraftMenu />
+      <Button label="New" icon="plus" kind="tight" onClick={openBlank} />
       <Button label="Open file" icon="open" kind="tight" onClick={() => picker.current?.click()} />
       <input
         ref={picker}
@@ -57,7 +59,7 @@ export function Header(): JSX.Element {
         <Segments
           label="Level"
           value={tuning.level}
-          options={LEVELS.map((level) => [level, `O${level}`] as const)}
+          options={LEVELS.map((level) => [level, `O${level}`, LEVEL_MEANINGS[level]] as const)}
           onChange={(level) => tune({ level, off: [] })}
         />
         <Select

@@ -14,10 +14,13 @@ import {
 } from '../editor/lights.js';
 import { common, readOnly } from '../editor/setup.js';
 import { useEditor } from '../editor/use-editor.js';
+import { LEVEL_MEANINGS } from '../state/state.js';
 import { state } from '../state/store.js';
 import { Button, CopyButton, Result } from '../ui/controls.js';
+import { download } from '../ui/download.js';
 import { duration, grouped, signed } from '../ui/format.js';
 import type { Output } from '../worker/build.js';
+import { DerivativeBar } from './derivative-bar.js';
 import type { Subject } from './subject.js';
 
 /** The pieces of the output that go with what is pointed at, and the source lines that they come from. */
@@ -107,19 +110,18 @@ function Saving({ label, before, after }: { label: string; before: number; after
   );
 }
 
-function download({ code, isMinified }: Output): void {
-  const href = URL.createObjectURL(new Blob([code], { type: 'text/wgsl' }));
-  const name = `${state.value.name.replace(/\.\w+$/, '')}.${isMinified ? 'min' : 'opt'}.wgsl`;
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+function save({ code, isMinified }: Output): void {
+  const stem = state.value.name.replace(/\.\w+$/, '') || 'shader';
+  download(`${stem}.${isMinified ? 'min' : 'opt'}.wgsl`, code, 'text/wgsl');
 }
 
-export function OutputView({ build, refusal }: Subject): JSX.Element {
+export function OutputView({ build, refusal, valid }: Subject): JSX.Element {
   // While the source has errors the last output stays, faded, so that the pane does not flash at each key.
   const last = useRef<Output>(undefined);
   last.current = build.value?.output ?? last.current;
   const output = last.current;
-  const isCurrent = build.isCurrent && build.value?.ok === true;
+  const { level } = state.value.tuning;
+  const isCurrent = build.isCurrent && build.value?.output !== undefined;
   return (
     <Result isCurrent={isCurrent} error={refusal}>
       {output && (
@@ -140,11 +142,15 @@ export function OutputView({ build, refusal }: Subject): JSX.Element {
               icon="download"
               kind="tight"
               disabled={!isCurrent}
-              onClick={() => download(output)}
+              onClick={() => save(output)}
             />
           </div>
+          <DerivativeBar valid={valid} />
           <Code output={output} isCurrent={isCurrent} />
           <p class="foot">
+            <span>
+              O{level}: {LEVEL_MEANINGS[level].toLowerCase()}
+            </span>
             <span>Compiled in {duration(output.milliseconds)}</span>
             {output.links.length > 0 && <span>Point at a line to light its counterpart</span>}
           </p>

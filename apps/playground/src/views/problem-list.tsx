@@ -1,7 +1,8 @@
 import type { Diagnostic } from '@lanewise/compiler';
+import type { TextEdit } from '@lanewise/ir';
 import type { JSX } from 'preact';
 import { reveal } from '../editor/lights.js';
-import { type ChainStep, chainOf, MAX_PROBLEMS } from '../editor/problems.js';
+import { type ChainStep, chainOf, describeEdit, MAX_PROBLEMS } from '../editor/problems.js';
 
 const SEVERITY_SYMBOLS = { error: '✕', warning: '▲', info: 'i' };
 
@@ -10,10 +11,11 @@ interface ProblemProps {
   readonly isBinary: boolean;
   readonly isChosen: boolean;
   onChoose(): void;
+  readonly onFix: ProblemListProps['onFix'];
 }
 
-function Problem({ diagnostic, isBinary, isChosen, onChoose }: ProblemProps): JSX.Element {
-  const { severity, message, line, column, notes } = diagnostic;
+function Problem({ diagnostic, isBinary, isChosen, onChoose, onFix }: ProblemProps): JSX.Element {
+  const { severity, message, line, column, notes, edit } = diagnostic;
   const chain = chainOf(diagnostic);
   const choose = (place: Partial<ChainStep>): void => {
     onChoose();
@@ -28,6 +30,12 @@ function Problem({ diagnostic, isBinary, isChosen, onChoose }: ProblemProps): JS
         <span>{message}</span>
         <small>{isBinary ? `word ${column - 1}` : `${line}:${column}`}</small>
       </button>
+      {edit && onFix && (
+        <button type="button" class="item note" onClick={() => onFix(edit)}>
+          <i class="step hint">✓</i>
+          <span>{describeEdit(edit)}</span>
+        </button>
+      )}
       {isChosen &&
         [...chain, ...notes.filter((note) => !chain.includes(note as ChainStep))].map((note, index) => (
           <button key={index} type="button" class="item note" onClick={() => choose(note)}>
@@ -46,15 +54,23 @@ interface ProblemListProps {
   /** The one whose notes are shown. */
   readonly chosen: Diagnostic | undefined;
   onChoose(diagnostic: Diagnostic): void;
+  /** Absent while the list is out of date. */
+  readonly onFix: ((edit: TextEdit) => void) | undefined;
 }
 
-export function ProblemList({ diagnostics, isBinary, chosen, onChoose }: ProblemListProps): JSX.Element {
+export function ProblemList({
+  diagnostics,
+  isBinary,
+  chosen,
+  onChoose,
+  onFix,
+}: ProblemListProps): JSX.Element {
   return (
     <ul class="problems" aria-label="Problems">
       {diagnostics.slice(0, MAX_PROBLEMS).map((diagnostic, index) => (
         <Problem
           key={index}
-          {...{ diagnostic, isBinary }}
+          {...{ diagnostic, isBinary, onFix }}
           isChosen={diagnostic === chosen}
           onChoose={() => onChoose(diagnostic)}
         />

@@ -3,13 +3,15 @@ import type { Diagnostic } from '@lanewise/compiler';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { assistance } from '../editor/assist.js';
 import { analysisGutter, describeMark, SYMBOLS, showMarks } from '../editor/gutter.js';
 import { highlighting } from '../editor/highlight.js';
 import { cursorLine, lights, pointing, reportPointing, sourceEditor } from '../editor/lights.js';
-import { problems, showProblems } from '../editor/problems.js';
+import { notesGutter } from '../editor/notes.js';
+import { applyEdit, problems, showProblems } from '../editor/problems.js';
 import { common, editing, readOnly } from '../editor/setup.js';
 import { useEditor } from '../editor/use-editor.js';
-import { complain, edit, open, state } from '../state/store.js';
+import { complain, edit, open, state, update } from '../state/store.js';
 import { Button, Check } from '../ui/controls.js';
 import { classes, counted } from '../ui/format.js';
 import { useQuery } from '../ui/use-query.js';
@@ -45,10 +47,11 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
   const [parent, view] = useEditor(isBinary ? (listing.value ?? '') : source, () => [
     isBinary
       ? [readOnly, highlighting('ir')]
-      : [editing, highlighting('wgsl'), placeholder('Type WGSL, or drop a .wgsl or .spv file.')],
+      : [editing, assistance, highlighting('wgsl'), placeholder('Type WGSL, or drop a .wgsl or .spv file.')],
     common('Source'),
     lineNumbers(),
     analysisGutter,
+    notesGutter,
     problems,
     lights,
     EditorView.updateListener.of(({ docChanged, state: { doc, selection } }) => {
@@ -61,6 +64,7 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
     pointing.value = undefined;
     cursorLine.value = 1;
     sourceEditor.value = view;
+    if (source === '') view?.focus();
   }, [view]);
 
   const isChecked = build.args?.[0] === source;
@@ -90,7 +94,13 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
       aria-label="Shader"
     >
       <div class="bar head">
-        <h2>{name}</h2>
+        <input
+          class="file-name"
+          aria-label="File name"
+          spellcheck={false}
+          value={name}
+          onInput={({ currentTarget }) => update({ name: currentTarget.value })}
+        />
         <span class="verdict" role="status">
           {isChecked ? verdictOf(diagnostics) : (build.error ?? 'Checking…')}
         </span>
@@ -105,7 +115,13 @@ export function SourcePane({ build, lens, valid, refusal }: Subject): JSX.Elemen
         />
       </div>
       <div class="editor" ref={parent} />
-      {diagnostics.length > 0 && <ProblemList {...{ diagnostics, isBinary, chosen }} onChoose={setPicked} />}
+      {diagnostics.length > 0 && (
+        <ProblemList
+          {...{ diagnostics, isBinary, chosen }}
+          onChoose={setPicked}
+          onFix={view && isChecked && !isBinary ? (edit) => applyEdit(view, edit) : undefined}
+        />
+      )}
       {showsGutter.value && diagnostics.every(({ severity }) => severity !== 'error') && (
         <p class="foot line-facts" title={mark && describeMark(mark)} aria-live="polite">
           {mark ? (

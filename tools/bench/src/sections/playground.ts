@@ -36,7 +36,7 @@ function longestTask(trace: Buffer): number[] {
 /** Waits for the gutter and the view to be current. */
 async function settle(page: Page): Promise<void> {
   await page.locator('.source:not(.stale-marks)').waitFor();
-  await page.waitForFunction(() => !document.querySelector('.result[data-current="false"]'));
+  await page.waitForFunction(() => !document.querySelector('.panel:not([hidden]) [data-current="false"]'));
 }
 
 /** Puts the cursor after the point of a number past the middle, where any digit keeps the shader valid. */
@@ -52,7 +52,7 @@ async function goToNumber(page: Page, source: string): Promise<void> {
 
 /** From now on, notes the time from the last key to each frame in which the view becomes current. */
 function watchWaits(): void {
-  const result = document.querySelector('.result') as HTMLElement;
+  const result = document.querySelector('.panel:not([hidden]) .result') as HTMLElement;
   let pressedAt = 0;
   addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), { capture: true });
   new MutationObserver(() => {
@@ -74,7 +74,10 @@ async function measure(
   await page.goto(url);
   const file = { name: 'measured.wgsl', mimeType: 'text/plain', buffer: Buffer.from(source) };
   await page.locator('input[type=file]').setInputFiles(file);
-  await page.getByRole('heading', { name: file.name }).waitFor();
+  await page.waitForFunction(
+    (name) => document.querySelector<HTMLInputElement>('.file-name')?.value === name,
+    file.name,
+  );
   const [tab, minified] = view.split(', ');
   await page.getByRole('tab', { name: tab }).click();
   if (minified) await page.getByLabel('Minify').selectOption({ index: 1 });
