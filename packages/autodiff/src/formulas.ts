@@ -1,5 +1,6 @@
 import {
   type Derivative,
+  derivativeRule,
   Flag,
   hasTrait,
   type IrFunction,
@@ -17,7 +18,7 @@ export type Mode = 'forward' | 'reverse';
 
 /** The entry of the operation table for `inst`. */
 export function derivativeOf(fn: IrFunction, inst: Value): Derivative | undefined {
-  return opInfo(fn.op(inst)).derivative?.(fn.args(inst).map((arg) => fn.type(arg)));
+  return derivativeRule(fn.op(inst))?.(fn.args(inst).map((arg) => fn.type(arg)));
 }
 
 /** Whether `op` only moves or regroups its operands, or changes their precision. Those have no formulas. */

@@ -1,5 +1,5 @@
 import { runCompute, runFunction } from '@lanewise/interpreter';
-import { allOps, hasTrait, opInfo, Trait } from '@lanewise/ir';
+import { allOps, derivativeRule, hasTrait, opInfo, Trait } from '@lanewise/ir';
 import { describe, expect, test } from 'vitest';
 import {
   CompileError,
@@ -78,7 +78,7 @@ describe('functions', () => {
       return (
         takesAndGives &&
         !hasTrait(op, Trait.Comparison | Trait.Texture | Trait.Packing | Trait.Writes) &&
-        !opInfo(op).derivative
+        !derivativeRule(op)
       );
     });
     expect(lacking.map((op) => opInfo(op).name).sort()).toEqual([

@@ -5,7 +5,10 @@
  * `r`, and their types `A`, `B`, `C` and `R`. `d` is the derivative that it carries: going forward, the tangent of
  * one operand, and in reverse, the adjoint of the result.
  */
+import { lazy } from '@lanewise/tables';
+import type { Op } from '../op.js';
 import type { Type } from '../terms.js';
+import { opInfo } from './table.js';
 
 export interface Derivative {
   /** For each operand, what its tangent adds to the result's. It is missing or '' where that is always zero. */
@@ -113,109 +116,114 @@ const extremum = (): Derivative => {
 const linearAcrossLanes = (call: string) => (): Derivative => general([call], undefined);
 
 /** By the name of the operation. One that takes floats and has no entry cannot be differentiated. */
-export const DERIVATIVES: Readonly<Record<string, DerivativeRule | undefined>> = {
-  negate: () => pointwise('-d'),
-  add: ([a]) => (a.kind === 'matrix' ? symmetric('d', 'd') : pointwise('d', 'd')),
-  subtract: ([a]) => (a.kind === 'matrix' ? symmetric('d', '-1 * d') : pointwise('d', '-d')),
-  multiply: product,
-  divide: () => singular('d / b', '-d / b * r'),
-  remainder: () => singular('d', '-d * trunc(a / b)'),
+const rules = /* @__PURE__ */ lazy(
+  (): Readonly<Record<string, DerivativeRule | undefined>> => ({
+    negate: () => pointwise('-d'),
+    add: ([a]) => (a.kind === 'matrix' ? symmetric('d', 'd') : pointwise('d', 'd')),
+    subtract: ([a]) => (a.kind === 'matrix' ? symmetric('d', '-1 * d') : pointwise('d', '-d')),
+    multiply: product,
+    divide: () => singular('d / b', '-d / b * r'),
+    remainder: () => singular('d', '-d * trunc(a / b)'),
 
-  abs: () => pointwise('d * sign(a)'),
-  acos: () => singular('-d * inverseSqrt(1 - a * a)'),
-  acosh: () => singular('d * inverseSqrt(a * a - 1)'),
-  asin: () => singular('d * inverseSqrt(1 - a * a)'),
-  asinh: () => pointwise('d * inverseSqrt(a * a + 1)'),
-  atan: () => pointwise('d / (1 + a * a)'),
-  atan2: () =>
-    singular(`${RADIUS} select(d * b / q, R(), q == R())`, `${RADIUS} select(-d * a / q, R(), q == R())`),
-  atanh: () => singular('d / (1 - a * a)'),
-  ceil: stepwise,
-  clamp: () => picking('(a >= b) & (a <= c)', '(a < b) & (b <= c)', 'max(a, b) > c'),
-  cos: () => pointwise('-d * sin(a)'),
-  cosh: () => singular('d * sinh(a)'),
-  cross: () => general(['cross(d, b)', 'cross(a, d)'], ['cross(b, d)', 'cross(d, a)']),
-  degrees: () => pointwise('degrees(d)'),
-  determinant: ([a]) =>
-    general([`${COFACTORS[a.count]} ${innerProduct(a, 'm')}`], [`${COFACTORS[a.count]} d * m`]),
-  distance: ([a]) => lengthOf(a, 'a - b', ['', '-']),
-  dot: () => general(['dot(d, b)', 'dot(a, d)'], ['d * b', 'd * a']),
-  exp: () => singular('d * r'),
-  exp2: () => singular('d * r * log(2)'),
-  faceForward: () => symmetric('faceForward(d, b, c)'),
-  floor: stepwise,
-  fma: () => pointwise('d * b', 'a * d', 'd'),
-  fract: () => pointwise('d'),
-  // For these two, `R` is the type of the result's `fract`, the only member with a derivative.
-  frexp: () => pointwise('ldexp(d, -frexp(a).exp)'),
-  modf: () => pointwise('d'),
-  inverseSqrt: () => singular('-0.5 * d * r / a'),
-  ldexp: () => singular('ldexp(d, b)'),
-  length: ([a]) => lengthOf(a, 'a', ['']),
-  log: () => singular('d / a'),
-  log2: () => singular('d / (a * log(2))'),
-  max: () => picking('a >= b', 'a < b'),
-  min: () => picking('a <= b', 'a > b'),
-  mix: () => pointwise('d * (1 - c)', 'd * c', 'd * (b - a)'),
-  normalize: () => ({ ...symmetric('(d - r * dot(r, d)) / length(a)'), isSingular: true }),
-  pow: () =>
-    singular(
-      'select(select(d * b * pow(a, b - 1), d, b == R(1)), R(), b == R())',
-      'select(d * r * log(a), R(), a == R())',
-    ),
-  quantizeToF16: () => pointwise('d'),
-  radians: () => pointwise('radians(d)'),
-  reflect: () =>
-    general(
-      ['reflect(d, b)', '-2 * (dot(d, a) * b + dot(b, a) * d)'],
-      ['reflect(d, b)', '-2 * (dot(d, b) * a + dot(b, a) * d)'],
-    ),
-  refract: refraction,
-  round: stepwise,
-  saturate: () => picking('a == r'),
-  select: () => picking('!c', 'c'),
-  sign: stepwise,
-  sin: () => pointwise('d * cos(a)'),
-  sinh: () => singular('d * cosh(a)'),
-  smoothstep: () => singular(`${SMOOTH} k * (t - 1)`, `${SMOOTH} -k * t`, `${SMOOTH} k`),
-  sqrt: () => singular('select(0.5 * d / r, R(), r == R())'),
-  step: stepwise,
-  tan: () => singular('d * (1 + r * r)'),
-  tanh: () => pointwise('d * (1 - r * r)'),
-  transpose: () => symmetric('transpose(d)'),
-  trunc: stepwise,
+    abs: () => pointwise('d * sign(a)'),
+    acos: () => singular('-d * inverseSqrt(1 - a * a)'),
+    acosh: () => singular('d * inverseSqrt(a * a - 1)'),
+    asin: () => singular('d * inverseSqrt(1 - a * a)'),
+    asinh: () => pointwise('d * inverseSqrt(a * a + 1)'),
+    atan: () => pointwise('d / (1 + a * a)'),
+    atan2: () =>
+      singular(`${RADIUS} select(d * b / q, R(), q == R())`, `${RADIUS} select(-d * a / q, R(), q == R())`),
+    atanh: () => singular('d / (1 - a * a)'),
+    ceil: stepwise,
+    clamp: () => picking('(a >= b) & (a <= c)', '(a < b) & (b <= c)', 'max(a, b) > c'),
+    cos: () => pointwise('-d * sin(a)'),
+    cosh: () => singular('d * sinh(a)'),
+    cross: () => general(['cross(d, b)', 'cross(a, d)'], ['cross(b, d)', 'cross(d, a)']),
+    degrees: () => pointwise('degrees(d)'),
+    determinant: ([a]) =>
+      general([`${COFACTORS[a.count]} ${innerProduct(a, 'm')}`], [`${COFACTORS[a.count]} d * m`]),
+    distance: ([a]) => lengthOf(a, 'a - b', ['', '-']),
+    dot: () => general(['dot(d, b)', 'dot(a, d)'], ['d * b', 'd * a']),
+    exp: () => singular('d * r'),
+    exp2: () => singular('d * r * log(2)'),
+    faceForward: () => symmetric('faceForward(d, b, c)'),
+    floor: stepwise,
+    fma: () => pointwise('d * b', 'a * d', 'd'),
+    fract: () => pointwise('d'),
+    // For these two, `R` is the type of the result's `fract`, the only member with a derivative.
+    frexp: () => pointwise('ldexp(d, -frexp(a).exp)'),
+    modf: () => pointwise('d'),
+    inverseSqrt: () => singular('-0.5 * d * r / a'),
+    ldexp: () => singular('ldexp(d, b)'),
+    length: ([a]) => lengthOf(a, 'a', ['']),
+    log: () => singular('d / a'),
+    log2: () => singular('d / (a * log(2))'),
+    max: () => picking('a >= b', 'a < b'),
+    min: () => picking('a <= b', 'a > b'),
+    mix: () => pointwise('d * (1 - c)', 'd * c', 'd * (b - a)'),
+    normalize: () => ({ ...symmetric('(d - r * dot(r, d)) / length(a)'), isSingular: true }),
+    pow: () =>
+      singular(
+        'select(select(d * b * pow(a, b - 1), d, b == R(1)), R(), b == R())',
+        'select(d * r * log(a), R(), a == R())',
+      ),
+    quantizeToF16: () => pointwise('d'),
+    radians: () => pointwise('radians(d)'),
+    reflect: () =>
+      general(
+        ['reflect(d, b)', '-2 * (dot(d, a) * b + dot(b, a) * d)'],
+        ['reflect(d, b)', '-2 * (dot(d, b) * a + dot(b, a) * d)'],
+      ),
+    refract: refraction,
+    round: stepwise,
+    saturate: () => picking('a == r'),
+    select: () => picking('!c', 'c'),
+    sign: stepwise,
+    sin: () => pointwise('d * cos(a)'),
+    sinh: () => singular('d * cosh(a)'),
+    smoothstep: () => singular(`${SMOOTH} k * (t - 1)`, `${SMOOTH} -k * t`, `${SMOOTH} k`),
+    sqrt: () => singular('select(0.5 * d / r, R(), r == R())'),
+    step: stepwise,
+    tan: () => singular('d * (1 + r * r)'),
+    tanh: () => pointwise('d * (1 - r * r)'),
+    transpose: () => symmetric('transpose(d)'),
+    trunc: stepwise,
 
-  dpdx: linearAcrossLanes('dpdx(d)'),
-  dpdxCoarse: linearAcrossLanes('dpdxCoarse(d)'),
-  dpdxFine: linearAcrossLanes('dpdxFine(d)'),
-  dpdy: linearAcrossLanes('dpdy(d)'),
-  dpdyCoarse: linearAcrossLanes('dpdyCoarse(d)'),
-  dpdyFine: linearAcrossLanes('dpdyFine(d)'),
-  fwidth: linearAcrossLanes('sign(dpdx(a)) * dpdx(d) + sign(dpdy(a)) * dpdy(d)'),
-  fwidthCoarse: linearAcrossLanes(
-    'sign(dpdxCoarse(a)) * dpdxCoarse(d) + sign(dpdyCoarse(a)) * dpdyCoarse(d)',
-  ),
-  fwidthFine: linearAcrossLanes('sign(dpdxFine(a)) * dpdxFine(d) + sign(dpdyFine(a)) * dpdyFine(d)'),
-
-  subgroupAdd: () => symmetric('subgroupAdd(d)'),
-  subgroupBroadcast: () => gathered('subgroupShuffle(d, b)', 'rank == subgroupShuffle(rank, b)'),
-  subgroupBroadcastFirst: () => gathered('subgroupBroadcastFirst(d)', 'rank == 0'),
-  subgroupExclusiveAdd: () =>
-    general(['subgroupExclusiveAdd(d)'], ['subgroupAdd(d) - subgroupInclusiveAdd(d)']),
-  subgroupInclusiveAdd: () =>
-    general(['subgroupInclusiveAdd(d)'], ['subgroupAdd(d) - subgroupExclusiveAdd(d)']),
-  subgroupMax: extremum,
-  subgroupMin: extremum,
-  subgroupShuffle: linearAcrossLanes('subgroupShuffle(d, b)'),
-  subgroupShuffleDown: () =>
-    general(['subgroupShuffleDown(d, b)'], [`${RANK} select(R(), subgroupShuffleUp(d, b), rank >= b)`]),
-  subgroupShuffleUp: () =>
-    general(
-      ['subgroupShuffleUp(d, b)'],
-      [`${RANK} select(R(), subgroupShuffleDown(d, b), rank + b < subgroupAdd(1u))`],
+    dpdx: linearAcrossLanes('dpdx(d)'),
+    dpdxCoarse: linearAcrossLanes('dpdxCoarse(d)'),
+    dpdxFine: linearAcrossLanes('dpdxFine(d)'),
+    dpdy: linearAcrossLanes('dpdy(d)'),
+    dpdyCoarse: linearAcrossLanes('dpdyCoarse(d)'),
+    dpdyFine: linearAcrossLanes('dpdyFine(d)'),
+    fwidth: linearAcrossLanes('sign(dpdx(a)) * dpdx(d) + sign(dpdy(a)) * dpdy(d)'),
+    fwidthCoarse: linearAcrossLanes(
+      'sign(dpdxCoarse(a)) * dpdxCoarse(d) + sign(dpdyCoarse(a)) * dpdyCoarse(d)',
     ),
-  subgroupShuffleXor: () => symmetric('subgroupShuffleXor(d, b)'),
-  quadSwapDiagonal: () => symmetric('quadSwapDiagonal(d)'),
-  quadSwapX: () => symmetric('quadSwapX(d)'),
-  quadSwapY: () => symmetric('quadSwapY(d)'),
-};
+    fwidthFine: linearAcrossLanes('sign(dpdxFine(a)) * dpdxFine(d) + sign(dpdyFine(a)) * dpdyFine(d)'),
+
+    subgroupAdd: () => symmetric('subgroupAdd(d)'),
+    subgroupBroadcast: () => gathered('subgroupShuffle(d, b)', 'rank == subgroupShuffle(rank, b)'),
+    subgroupBroadcastFirst: () => gathered('subgroupBroadcastFirst(d)', 'rank == 0'),
+    subgroupExclusiveAdd: () =>
+      general(['subgroupExclusiveAdd(d)'], ['subgroupAdd(d) - subgroupInclusiveAdd(d)']),
+    subgroupInclusiveAdd: () =>
+      general(['subgroupInclusiveAdd(d)'], ['subgroupAdd(d) - subgroupExclusiveAdd(d)']),
+    subgroupMax: extremum,
+    subgroupMin: extremum,
+    subgroupShuffle: linearAcrossLanes('subgroupShuffle(d, b)'),
+    subgroupShuffleDown: () =>
+      general(['subgroupShuffleDown(d, b)'], [`${RANK} select(R(), subgroupShuffleUp(d, b), rank >= b)`]),
+    subgroupShuffleUp: () =>
+      general(
+        ['subgroupShuffleUp(d, b)'],
+        [`${RANK} select(R(), subgroupShuffleDown(d, b), rank + b < subgroupAdd(1u))`],
+      ),
+    subgroupShuffleXor: () => symmetric('subgroupShuffleXor(d, b)'),
+    quadSwapDiagonal: () => symmetric('quadSwapDiagonal(d)'),
+    quadSwapX: () => symmetric('quadSwapX(d)'),
+    quadSwapY: () => symmetric('quadSwapY(d)'),
+  }),
+);
+
+/** This column is not part of `opInfo`, so that a bundle which takes no derivatives can leave it out. */
+export const derivativeRule = (op: Op): DerivativeRule | undefined => rules()[opInfo(op).name];

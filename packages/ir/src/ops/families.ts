@@ -2,9 +2,7 @@
 import { Trait } from '../op.js';
 import { Divergence, type OpInfo, ResultUniformity, StageBit, UniformityRule } from './info.js';
 
-export type Family = Partial<
-  Omit<OpInfo, 'op' | 'name' | 'symbol' | 'overloads' | 'evaluation' | 'derivative'>
->;
+export type Family = Partial<Omit<OpInfo, 'op' | 'name' | 'symbol' | 'overloads' | 'evaluation'>>;
 
 const FUNCTION = Trait.Builtin | Trait.MustUse;
 const NOT_VERTEX = StageBit.Fragment | StageBit.Compute;

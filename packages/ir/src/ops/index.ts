@@ -1,6 +1,6 @@
 export { constructDatum } from './composites.js';
 export * from './conversion.js';
-export type { Derivative, DerivativeRule } from './derivatives.js';
+export { type Derivative, type DerivativeRule, derivativeRule } from './derivatives.js';
 export {
   convertConstant,
   datumText,

@@ -2,7 +2,6 @@ import type { Stage } from '../declarations.js';
 import type { Op } from '../op.js';
 import type { Type } from '../terms.js';
 import type { Datum } from '../values.js';
-import type { DerivativeRule } from './derivatives.js';
 import type { Outcome } from './outcome.js';
 import { type Divergence, type ResultUniformity, StageBit, UniformityRule } from './rules.js';
 
@@ -53,5 +52,4 @@ export interface OpInfo {
   readonly divergence: Divergence;
   readonly overloads: OverloadSource;
   readonly evaluation: Evaluation | undefined;
-  readonly derivative: DerivativeRule | undefined;
 }

@@ -3,7 +3,6 @@ import { Op, Trait } from '../op.js';
 import type { Type } from '../terms.js';
 import * as bits from './bits.js';
 import * as composites from './composites.js';
-import { DERIVATIVES } from './derivatives.js';
 import {
   ATOMIC,
   ATOMIC_READ,
@@ -110,7 +109,6 @@ function define(
     divergence: family.divergence ?? Divergence.Operands,
     overloads,
     evaluation,
-    derivative: DERIVATIVES[name],
   };
 }
 
