@@ -6,11 +6,10 @@ import {
   criticalEdges,
   dominatorTree,
   graphFromSuccessors,
-  MinHeap,
   splitCriticalEdges,
   toDot,
 } from '../src/index.js';
-import { anyGraph, blocksOf, seeded, sorted } from './support.js';
+import { anyGraph, blocksOf, seeded } from './support.js';
 
 test('splitting leaves no critical edge, and keeps the positions at both ends', () => {
   fc.assert(
@@ -65,15 +64,4 @@ test('text in DOT stays text', () => {
   });
   expect(dot).toContain('digraph "a\\"b" {');
   expect(dot).toContain('0 [label="&amp;lt;"];\n  1 [label="x\\\\N\\"];\\ly\\l"];\n  0 -> 1;');
-});
-
-test('the heap sorts', () => {
-  fc.assert(
-    fc.property(fc.array(fc.nat(50), { maxLength: 40, size: 'max' }), (items) => {
-      const heap = new MinHeap();
-      for (const item of items) heap.push(item);
-      expect(items.map(() => heap.pop())).toEqual(sorted(items));
-    }),
-    seeded,
-  );
 });

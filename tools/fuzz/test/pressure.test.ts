@@ -12,7 +12,8 @@ const eager = pipelineOf(3).map((pass) =>
 // Few random programs are short of registers, so these passes are made to act on all. Their floats are exact in any order.
 test('the register passes change no result of a random program', async () => {
   const changed = new Set<string>();
-  for (let seed = 1; seed <= 12; seed++) {
+  const haveAllActed = () => RELIEFS.every((name) => changed.has(name));
+  for (let seed = 1; seed <= 12 || (seed <= 100 && !haveAllActed()); seed++) {
     const program = generateProgram(seed);
     const onPass = (event) => void (event.changed && changed.add(event.name));
     const { code } = compile(program.source, {
@@ -26,5 +27,5 @@ test('the register passes change no result of a random program', async () => {
     expect(run(code), `seed ${seed}`).toEqual(run(program.source));
     expect(await dawnError(code), `seed ${seed}`).toBeUndefined();
   }
-  expect([...changed]).toEqual(expect.arrayContaining(['sink', 'schedule']));
+  expect([...changed]).toEqual(expect.arrayContaining(RELIEFS));
 });

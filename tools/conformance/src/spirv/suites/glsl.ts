@@ -32,7 +32,9 @@ export async function checkGlslCase(
     if (!levels.includes(2)) continue;
     await tally.attempt(`${form}, to SPIR-V at -O2 and then -O0`, name, () => {
       const { code } = compile(words, { target: 'spirv', verifyIr: true });
-      return spirvValError(code, glslFlags(glslCase)) ?? runs(code, 0);
+      // glslang and SPIRV-Tools spell this environment differently.
+      const flags = glslFlags(glslCase).map((flag) => flag.replace('spirv1.4', 'vulkan1.1spv1.4'));
+      return spirvValError(code, flags) ?? runs(code, 0);
     });
   }
 }
