@@ -11,7 +11,7 @@ import {
   type Value,
 } from '@lanewise/ir';
 import { Random, readApps, readShaders, type Shader } from '@lanewise/oracles';
-import { type Finding, sanitize, verifyModules } from '@lanewise/verify';
+import { type Finding, type SanitizeReport, sanitize, verifyModules } from '@lanewise/verify';
 import { readWgsl } from '@lanewise/wgsl';
 import { select } from '../cases.js';
 import { type Suite, type SuiteOptions, share } from './suite.js';
@@ -114,6 +114,9 @@ const shadersOf = (options: SuiteOptions): Shader[] =>
 
 const keyOf = ({ kind, line, variable }: Finding): string => `${kind} ${line} ${variable}`;
 
+const hasNew = (after: readonly Finding[], before: readonly Finding[]): boolean =>
+  after.some((finding) => !before.some((known) => keyOf(known) === keyOf(finding)));
+
 /** Lists every finding in the shaders as they are, for a reader to judge. */
 export const findings: Suite = (options) => {
   let [total, flagged, inconclusive] = [0, 0, 0];
@@ -130,9 +133,13 @@ export const findings: Suite = (options) => {
   return [];
 };
 
-/** A fault counts if `verify` shows that it changes a result or adds a race. It is found if there is a new finding. */
+/**
+ * A fault counts if `verify` shows that it changes a result or adds a race. It is found if there is a new finding. Those
+ * that only give a new possible fault are counted apart.
+ */
 export const faults: Suite = (options) => {
   const scores = new Map<string, { found: number; total: number }>();
+  let onlyPossible = 0;
   for (const { name, source } of shadersOf(options)) {
     const { module } = readWgsl(source);
     if (!module) continue;
@@ -142,7 +149,7 @@ export const faults: Suite = (options) => {
       plainAtomics(source, module),
       shiftedIndices(source, module, random),
     ].flatMap((all) => random.shuffled(all).slice(0, options.changes));
-    let known: Set<string> | undefined;
+    let original: SanitizeReport | undefined;
     for (const { kind, offset, source: changed } of plants) {
       const { module: other } = readWgsl(changed);
       if (!other) continue;
@@ -150,19 +157,25 @@ export const faults: Suite = (options) => {
       const isHarmful =
         kind === 'plain atomics' || verifyModules(module, other, { runs: SEEDS }).verdict === 'different';
       if (!isHarmful) continue;
-      known ??= new Set(sanitize(source).findings.map(keyOf));
-      const isFound = sanitize(changed).findings.some((finding) => !known?.has(keyOf(finding)));
+      original ??= sanitize(source);
+      const report = sanitize(changed);
+      const isFound = hasNew(report.findings, original.findings);
+      const isPossible = !isFound && hasNew(report.possible, original.possible);
+      onlyPossible += Number(isPossible);
       for (const group of ['all', kind]) {
         const { found = 0, total = 0 } = scores.get(group) ?? {};
         scores.set(group, { found: found + Number(isFound), total: total + 1 });
       }
       const { line } = module.sources.locate(offset);
       if (!isFound && options.verbose)
-        console.log(`missed ${name}:${line}: ${kind}: ${changed.split('\n')[line - 1].trim().slice(0, 150)}`);
+        console.log(
+          `${isPossible ? 'possible' : 'missed'} ${name}:${line}: ${kind}: ${changed.split('\n')[line - 1].trim().slice(0, 150)}`,
+        );
     }
   }
   for (const [kind, { found, total }] of [...scores].sort())
     console.log(`planted faults, ${kind}: ${share(found, total)} found`);
   const { found = 0, total = 1 } = scores.get('all') ?? {};
+  console.log(`planted faults that are reported only as possible: ${share(onlyPossible, total)}`);
   return found < MIN_FOUND * total ? ['too few planted faults were found'] : [];
 };
