@@ -12,8 +12,11 @@ import {
   type Type,
 } from '@lanewise/ir';
 
-/** Two kinds of junk, since a `min` hides a high value and a `max` a low one. */
-export const JUNK = ['high', 'low'] as const;
+/**
+ * A `min` hides a high value and a `max` a low one. A test of a range or of a full mask hides both, so the third kind is
+ * a float that is only a little off, or an integer with every bit set.
+ */
+export const JUNK = ['high', 'low', 'plausible'] as const;
 export type Junk = (typeof JUNK)[number];
 
 const READS: readonly Op[] = [Op.Load, Op.WorkgroupUniformLoad, Op.AtomicLoad, Op.ExtractAt, Op.TextureLoad];
@@ -27,6 +30,7 @@ export function mapScalars(type: Type, datum: Datum, change: (scalar: Type, valu
 
 function junkFor(junk: Junk, scalar: Type, value: number): number {
   if (scalar === BOOL) return 1 - value;
+  if (junk === 'plausible') return isFloat(scalar) ? -value / 2 : scalar === I32 ? -1 : 0xffffffff;
   if (isFloat(scalar)) return junk === 'high' ? 1000 : -1000;
   if (junk === 'low') return value === 0 ? 1 : 0;
   return scalar === I32 ? (value + 1001) | 0 : (value + 1001) >>> 0;

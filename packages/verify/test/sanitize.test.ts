@@ -236,3 +236,15 @@ test('a job that runs nothing is inconclusive, and an unknown override is refuse
   });
   expect(() => sanitize(source, { constants: { gain: 1 } })).toThrow("no override 'gain'");
 });
+
+test('a race is found though only a full mask would show it in the results', () => {
+  const vote = (barrier: string) =>
+    kernel(
+      `masks[lane] = select(0u, 1u << lane, a[i] == f32(lane));
+${barrier}
+out[i] = select(0.0, 1.0, countOneBits(masks[lane] | masks[lane ^ 1]) == 32);`,
+      'var<workgroup> masks: array<u32, 16>;',
+    );
+  expect(kinds(vote(''))).toEqual(['data-race 6']);
+  expect(kinds(vote('workgroupBarrier();'))).toEqual([]);
+});
