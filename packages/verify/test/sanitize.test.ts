@@ -248,3 +248,21 @@ out[i] = select(0.0, 1.0, countOneBits(masks[lane] | masks[lane ^ 1]) == 32);`,
   expect(kinds(vote(''))).toEqual(['data-race 6']);
   expect(kinds(vote('workgroupBarrier();'))).toEqual([]);
 });
+
+test('a copy between elements that the data picks is only a possible race, and a count is a finding', () => {
+  const picks = `${COUNTS} @group(0) @binding(4) var<storage> picks: array<u32>;`;
+  const copy = sanitize(kernel('counts[picks[i]] = counts[picks[i + 1]] + i;', picks));
+  expect(copy.findings).toEqual([]);
+  expect(copy.possible.map(({ kind }) => kind)).toContain('data-race');
+  expect(kinds(kernel('let old = counts[picks[i]]; counts[picks[i]] = old + 1;', picks))).toContain(
+    'data-race 4',
+  );
+});
+
+test('a run that hits the step limit does not make a finding of a read that is discarded', () => {
+  const endless = (value: string) =>
+    kernel(`tile[lane] = a[i]; workgroupBarrier(); loop { out[i] += ${value}; if out[i] == -1 { break; } }`);
+  const options = { stepLimit: 20_000 };
+  expect(kinds(endless('select(0.0, tile[lane - 1], lane > 0)'), options)).toEqual([]);
+  expect(kinds(endless('tile[lane - 1]'), options)).toEqual(['out-of-bounds 4']);
+});

@@ -47,7 +47,8 @@ export function accessProblems(access: AccessCounts, location: SourceLocation): 
   const subject = `this ${ACCESS_NAMES[kind]} '${variable}'`;
   const problems: Problem[] = [];
   if (actual > TOLERATED * least && space === 'workgroup') {
-    const message = `${subject} has a ${rounded(actual / least)}-way bank conflict`;
+    const ways = `${rounded(actual / least)}`;
+    const message = `${subject} has ${/^(8|11|18)\b/.test(ways) ? 'an' : 'a'} ${ways}-way bank conflict`;
     problems.push({
       ...location,
       kind: 'bank-conflict',

@@ -132,7 +132,15 @@ class Sifter {
     const isFirstOfScenario = (each: Case): boolean =>
       each === certain.find(({ sample }) => sample.scenario === each.sample.scenario);
     const tried = certain.length > 0 ? certain.filter(isFirstOfScenario) : [verdicts[0]];
-    return tried.find((each) => this.#effectOf(each) !== 'none');
+    let unseen: Verdict | undefined;
+    for (const each of tried) {
+      const effect = this.#effectOf(each);
+      if (effect === 'unseen') unseen ??= each;
+      else if (effect !== 'none') return each;
+    }
+    return (
+      unseen && { ...unseen, doubt: unseen.doubt ?? 'its run hit the step limit before the value was used' }
+    );
   }
 
   #nonFiniteVerdict(verdicts: readonly Verdict[]): Verdict | undefined {

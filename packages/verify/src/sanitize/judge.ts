@@ -1,6 +1,6 @@
 /** Tells the faults that any sensible input would meet from those that the made-up inputs may have caused. */
 import { type Incident, type Place, samePlace } from '@lanewise/interpreter';
-import { isInteger, Op, type PointerType } from '@lanewise/ir';
+import { type IrFunction, isInteger, Op, type PointerType, type Value } from '@lanewise/ir';
 import { edgesTo, guardsOf, sidesOf } from '../inputs/guards.js';
 import type { InputMaker, Inputs, Recipe } from '../inputs/maker.js';
 import { operandsOf } from '../inputs/parts.js';
@@ -58,6 +58,26 @@ function isAccumulation(sighting: Sighting): boolean {
     fn.spanStart(read.inst) >= fn.spanStart(write.inst) &&
     fn.spanEnd(read.inst) <= fn.spanEnd(write.inst)
   );
+}
+
+/** Deeper expressions than this count as equal. */
+const MAX_COMPARED_DEPTH = 8;
+
+function isSpeltAlike(fn: IrFunction, a: Value, b: Value, depth = MAX_COMPARED_DEPTH): boolean {
+  if (a === b || depth === 0) return true;
+  const isComputed = fn.isInstruction(a) && fn.op(a) !== Op.Variable;
+  if (!isComputed || fn.op(a) !== fn.op(b) || fn.argCount(a) !== fn.argCount(b)) return false;
+  if (fn.op(a) === Op.Call ? fn.callee(a) !== fn.callee(b) : fn.immediate(a) !== fn.immediate(b))
+    return false;
+  return fn.args(a).every((operand, i) => isSpeltAlike(fn, operand, fn.arg(b, i), depth - 1));
+}
+
+/** Whether a race is with a read that may be of the element which its own invocation writes, as `a[i] = a[j]` is not. */
+function mayUpdate(sighting: Sighting): boolean {
+  const [first, second] = accessesOf(sighting);
+  if (sighting.kind !== 'data-race' || !(isRead(first) || isRead(second))) return false;
+  const { fn } = first;
+  return fn !== second.fn || isSpeltAlike(fn, fn.arg(first.inst, 0), fn.arg(second.inst, 0));
 }
 
 const SHOWN_NAMES = 4;
@@ -229,7 +249,12 @@ export class Judge {
     );
     if (madeUp.some(({ kind }) => kind === 'data')) {
       // WGSL has no atomic floats, so a shader that updates floats through indices mostly knows that they differ.
-      const isCounting = isUpdate && isInteger(fn.type(fn.arg(inst, fn.argCount(inst) - 1)).scalar);
+      const isCounting =
+        isInteger(fn.type(fn.arg(inst, fn.argCount(inst) - 1)).scalar) &&
+        isUpdate &&
+        [...one.sample.watched.sightings.values()].some(
+          (other) => mayUpdate(other) && accessesOf(other).some((access) => samePlace(access, sighting)),
+        );
       return isCounting ? CERTAIN : dependsOn(madeUp);
     }
     if (sighting.isHarmless) return ON_DISPATCH;

@@ -105,6 +105,8 @@ export type Watched = Notes & { readonly observation: Observation };
 export type Effect =
   | 'none'
   | 'changes'
+  /** The run was cut short, and what it had written by then does not depend on the fault. */
+  | 'unseen'
   /** A result is a NaN or an infinity because of it. */
   | 'escapes';
 
@@ -274,9 +276,8 @@ export class Watcher {
     const { outputs, finished } = watched.observation;
     const { incident, reads } = sighting;
     if (sighting.isHarmless) return 'none';
-    // With no results to go by, any fault may matter.
-    if (!finished) return 'changes';
     if (sighting.kind === 'non-finite') {
+      if (!finished) return 'unseen';
       const alone = this.#mended(watched, { spared: sighting });
       if (!firstMismatch(alone, this.#mended(watched, {}), EXACT)) return 'none';
       if (hasNonFiniteResult(alone)) return 'escapes';
@@ -289,9 +290,9 @@ export class Watcher {
     if (!isRead(incident) && !(rival && isRead(rival))) return 'changes';
     const isUsed = JUNK.some((junk) => {
       const spoilt = this.#spoiler.during(reads, junk, () => this.#again(watched));
-      return !spoilt.finished || firstMismatch(outputs, spoilt.outputs, EXACT);
+      return spoilt.finished !== finished || firstMismatch(outputs, spoilt.outputs, EXACT);
     });
-    return isUsed ? 'changes' : 'none';
+    return isUsed ? 'changes' : finished ? 'none' : 'unseen';
   }
 
   /** Whether an overflow happened on the way to results that are of a moderate size, so that it could be avoided. */
