@@ -114,6 +114,18 @@ describe('the verdict is inconclusive', () => {
     expect(verify(racy, undefined, { job }).verdict).toBe('inconclusive');
   });
 
+  test.for([
+    ['i', 'same'],
+    ['p.width', 'inconclusive'],
+  ])('two unreached branches on one variable, which comes from %s, give %s', ([start, verdict]) => {
+    const source = kernel(
+      `var even = ${start}; even *= 2;
+      o[i] = 1; if even == 101 { o[i] = 2; } if even == 103 { log[i] = 1; }`,
+      '@group(0) @binding(2) var<storage, read_write> log: array<u32>;',
+    );
+    expect(verify(source, undefined, { runs: 2 }).verdict).toBe(verdict);
+  });
+
   test('but not for code that no input can reach, nor for a racing read that is thrown away', () => {
     const dead = kernel(
       'o[i] = 1; if DEBUG { log[i] = 1; }',

@@ -1,5 +1,5 @@
 import { derivesPointer, functionsReachedFrom } from '@lanewise/analysis';
-import { type CycleForest, cycleForest } from '@lanewise/cfg';
+import { type CycleForest, cycleForest, type DominatorTree, dominatorTree } from '@lanewise/cfg';
 import type { Place } from '@lanewise/interpreter';
 import {
   type Global,
@@ -41,6 +41,7 @@ export class Dependence {
   readonly #writes = new Map<Root, Write[]>();
   readonly #roots = new Map<IrFunction, Place[]>();
   readonly #cycles = new Map<IrFunction, CycleForest>();
+  readonly #dominators = new Map<IrFunction, DominatorTree>();
   readonly #targets = new Map<IrFunction, Target[][]>();
   readonly #lengths = new Set<Global>();
   /** The instructions that write to a buffer or texture, by its variable. */
@@ -171,6 +172,12 @@ export class Dependence {
     const cycles = this.#cycles.get(fn) ?? cycleForest(fn);
     this.#cycles.set(fn, cycles);
     return cycles;
+  }
+
+  dominatorsOf(fn: IrFunction): DominatorTree {
+    const tree = this.#dominators.get(fn) ?? dominatorTree(fn);
+    this.#dominators.set(fn, tree);
+    return tree;
   }
 
   /** The inputs that some values are computed from. */

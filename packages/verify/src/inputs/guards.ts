@@ -1,5 +1,4 @@
 /** The comparisons that stand between a run and a block that it did not reach. */
-import { dominatorTree } from '@lanewise/cfg';
 import { type Place, samePlace } from '@lanewise/interpreter';
 import {
   type Block,
@@ -68,8 +67,8 @@ export function guardsOf({ fn, from, to }: Edge, dependence: Dependence): Guard[
   const position = fn.successors(from).indexOf(to);
   if (fn.op(inst) === Op.Switch) {
     const { selectors } = fn.cases(inst);
-    const unlisted = selectors.flat().reduce((most, each) => Math.max(most, each), 0) + 1;
-    return [equals({ fn, inst }, selectors[position][0] ?? unlisted)];
+    const unlisted = (): number => selectors.flat().reduce((most, each) => Math.max(most, each), 0) + 1;
+    return [equals({ fn, inst }, selectors[position][0] ?? unlisted())];
   }
   const finder = new GuardFinder(dependence);
   finder.wantBranch({ fn, inst }, position === 0);
@@ -139,7 +138,7 @@ export function edgesTo(goal: Place, dependence: Dependence, reached: Coverage):
   const edges: Edge[] = [];
   for (let place: Place | undefined = goal; place; ) {
     const { fn }: Place = place;
-    const tree = dominatorTree(fn);
+    const tree = dependence.dominatorsOf(fn);
     for (let to = fn.blockOf(place.inst); to !== NONE && to !== fn.entry; to = tree.idom(to)) {
       const [from, other] = fn.predecessors(to);
       if (other === undefined && fn.successors(from).length > 1) edges.push({ fn, from, to });

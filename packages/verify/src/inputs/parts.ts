@@ -18,11 +18,17 @@ export const overlaps = (a: Path, b: Path): boolean =>
 /** A worklist that takes each part once. */
 export class PartSet {
   readonly list: Part[] = [];
-  readonly #keys = new Map<IrFunction, Set<string>>();
+  readonly #known = new Map<IrFunction, Map<string, Part>>();
 
-  add(part: Part): void {
-    const keys = this.#keys.get(part.fn) ?? new Set();
-    this.#keys.set(part.fn, keys);
-    if (keys.size < keys.add(`${part.inst} ${part.path}`).size) this.list.push(part);
+  /** Gives the one in the list, which may be an equal part from earlier. */
+  add(part: Part): Part {
+    const known = this.#known.get(part.fn) ?? new Map<string, Part>();
+    this.#known.set(part.fn, known);
+    const key = `${part.inst} ${part.path}`;
+    const earlier = known.get(key);
+    if (earlier) return earlier;
+    known.set(key, part);
+    this.list.push(part);
+    return part;
   }
 }

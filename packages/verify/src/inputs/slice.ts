@@ -17,6 +17,7 @@ import {
   U32,
   type Value,
 } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import { ioKey } from '../varyings.js';
 import type { Dependence, Root } from './dependence.js';
 import { ANY, dispatchName, lengthName, type Path, scalarIn, stepName } from './names.js';
@@ -49,6 +50,8 @@ export interface Slice {
   readonly inputs: readonly Input[];
   /** The constants that were met on the way. */
   readonly constants: readonly number[];
+  /** How many parts of values it holds. */
+  readonly size: number;
 }
 
 /** A composite with more parts is taken as one input. */
@@ -115,35 +118,81 @@ function operandPath(fn: IrFunction, inst: Value, position: number, path: Path):
  * The slice of some values. That of a pointer is the slice of the indices in it. Of control flow, it counts only
  * what decides how often a loop turns, and with `ignoresLoops` not even that.
  */
-export const sliceOf = (
+export function sliceOf(
   dependence: Dependence,
   parts: readonly (Place | Part)[],
   { ignoresLoops = false }: { readonly ignoresLoops?: boolean } = {},
-): Slice => new Slicer(dependence, ignoresLoops).run(parts);
+): Slice {
+  const slicer = new Slicer(dependence, ignoresLoops);
+  slicer.add(parts);
+  return slicer.run();
+}
+
+/**
+ * For each group of parts, whether it is computed from an input that passes `test`. One slice serves all the groups:
+ * the answer spreads from those inputs to the users of each part.
+ */
+export function dependOn(
+  dependence: Dependence,
+  groups: readonly (readonly Part[])[],
+  test: (input: Input) => boolean,
+): boolean[] {
+  const users = new Map<Node, Node[]>();
+  const dependent = new Set<Node>();
+  const slicer = new Slicer(dependence, false, {
+    uses: (user, used) => appendAt(users, used, user),
+    reads: (user, input) => test(input) && dependent.add(user),
+  });
+  const starts = groups.map((group) => slicer.add(group));
+  slicer.run();
+  for (const node of dependent) for (const user of users.get(node) ?? []) dependent.add(user);
+  return starts.map((parts) => parts.some((part) => dependent.has(part)));
+}
+
+/** A part of a value, or of a variable's contents. */
+type Node = Part | { readonly root: Root; readonly path: Path };
+
+/** Is told of each dependence in a slice. */
+interface Listener {
+  uses(user: Node, used: Node): void;
+  reads(user: Node, input: Input): void;
+}
 
 class Slicer {
   readonly #inputs = new Map<string, Input>();
   readonly #constants = new Set<number>();
   readonly #parts = new PartSet();
-  readonly #loaded = new Map<Root, Set<string>>();
+  readonly #loaded = new Map<Root, Map<string, Node>>();
+  /** The one whose sources are being followed. */
+  #user!: Node;
 
   constructor(
     readonly dependence: Dependence,
     readonly ignoresLoops: boolean,
+    readonly listener?: Listener,
   ) {}
 
-  run(parts: readonly (Place | Part)[]): Slice {
-    for (const part of parts) this.#parts.add({ path: WHOLE, ...part });
-    for (const part of this.#parts.list) this.#visit(part);
-    return { inputs: [...this.#inputs.values()], constants: [...this.#constants] };
+  add(parts: readonly (Place | Part)[]): Part[] {
+    return parts.map((part) => this.#parts.add({ path: WHOLE, ...part }));
+  }
+
+  run(): Slice {
+    const { list } = this.#parts;
+    for (const part of list) {
+      this.#user = part;
+      this.#visit(part);
+    }
+    return { inputs: [...this.#inputs.values()], constants: [...this.#constants], size: list.length };
   }
 
   #follow(fn: IrFunction, inst: Value, path = WHOLE): void {
-    this.#parts.add({ fn, inst, path });
+    const part = this.#parts.add({ fn, inst, path });
+    this.listener?.uses(this.#user, part);
   }
 
   #found(input: Input): void {
     this.#inputs.set(input.kind + input.name, input);
+    this.listener?.reads(this.#user, input);
   }
 
   #visit(part: Part): void {
@@ -202,9 +251,20 @@ class Slicer {
   }
 
   #visitMemory(root: Root, path: Path): void {
-    const loaded = this.#loaded.get(root) ?? new Set();
+    const loaded = this.#loaded.get(root) ?? new Map<string, Node>();
     this.#loaded.set(root, loaded);
-    if (loaded.size === loaded.add(path.join()).size) return;
+    const load = this.#user;
+    const earlier = loaded.get(path.join());
+    const contents = earlier ?? { root, path };
+    this.listener?.uses(load, contents);
+    if (earlier) return;
+    loaded.set(path.join(), contents);
+    this.#user = contents;
+    this.#visitContents(root, path);
+    this.#user = load;
+  }
+
+  #visitContents(root: Root, path: Path): void {
     if ('space' in root && isResource(root)) {
       for (const [name, scalar] of scalarsUnder(root.name, root.type, path))
         this.#found({

@@ -4,7 +4,7 @@
  */
 
 import { Interpreter, type Probe, RunError } from '@lanewise/interpreter';
-import { hasTrait, isFloat, Op, type ScalarType, Trait, type Value } from '@lanewise/ir';
+import { hasTrait, type IrFunction, isFloat, Op, type ScalarType, Trait, type Value } from '@lanewise/ir';
 import { appendAt } from '@lanewise/tables';
 import { Coverage } from '../coverage.js';
 import { execute } from '../observe.js';
@@ -28,6 +28,12 @@ interface Lever extends Input {
   readonly sign: number;
 }
 
+interface Levers {
+  readonly levers: readonly Lever[];
+  /** Those that the guard is computed from, which are good guesses. */
+  readonly constants: readonly number[];
+}
+
 /** What the search for one edge has to hand. */
 interface Search {
   readonly goal: Edge;
@@ -40,6 +46,8 @@ interface Search {
 const RUN_STEPS = 2_000_000;
 /** A run that is cut short does not say how many steps it took, so they are counted by blocks. */
 const STEPS_IN_BLOCK = 8;
+/** Slicing counts against the budget too, since each of many branches may depend on all the code before it. */
+const STEPS_IN_PART = 2;
 const MAX_RUNS_FOR_EDGE = 250;
 const MAX_LEVERS = 8;
 const MAX_SECANT_STEPS = 10;
@@ -51,9 +59,10 @@ const PREFERENCE: readonly Input['kind'][] = ['setting', 'override', 'length', '
 class Arrival extends Error {}
 
 export class Solver {
-  /** What all its runs have cost, in steps. */
+  /** What all its runs and slices have cost, in steps. */
   cost = 0;
   readonly #interpreter: Interpreter;
+  readonly #levers = new Map<IrFunction, Map<string, Levers>>();
   #watched = new Map<Value, Guard[]>();
   #gaps = new Map<Guard, number>();
 
@@ -117,8 +126,19 @@ export class Solver {
     return inputs && { values, inputs, reached, gaps };
   }
 
-  #leversOf(guard: Guard): { levers: Lever[]; constants: number[] } {
+  /** All the cases of a switch share theirs. */
+  #leversOf(guard: Guard): Levers {
+    const known = this.#levers.get(guard.fn) ?? new Map<string, Levers>();
+    this.#levers.set(guard.fn, known);
+    const key = `${guard.inst} ${guard.component}`;
+    const levers = known.get(key) ?? this.#findLevers(guard);
+    known.set(key, levers);
+    return levers;
+  }
+
+  #findLevers(guard: Guard): Levers {
     const slices = sidesOf(guard).map((side) => this.maker.dependence.of([side]));
+    for (const { size } of slices) this.cost += size * STEPS_IN_PART;
     const levers = new Map<string, Lever>();
     for (const [side, { inputs }] of slices.entries()) {
       for (const input of inputs)
@@ -186,9 +206,9 @@ export class Solver {
 
   /** A reading in which `guard` holds, or in which a move that should make it hold has broken an earlier one. */
   #meet(search: Search, guard: Guard, from: Reading): Reading | undefined {
-    const { levers, constants } = this.#leversOf(guard);
+    const { levers: ranked, constants } = this.#leversOf(guard);
     const isSet = ({ name }: Lever): number => Number(Object.hasOwn(from.values, name));
-    levers.sort((a, b) => isSet(a) - isSet(b));
+    const levers = ranked.toSorted((a, b) => isSet(a) - isSet(b));
     // Zero is a multiple of anything, but it is a size that leaves nothing to do.
     const isMultiple = sidesOf(guard).some(
       ({ fn, inst }) => fn.op(inst) === Op.Remainder || fn.op(inst) === Op.And,

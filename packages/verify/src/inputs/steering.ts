@@ -2,6 +2,7 @@ import { type Block, type IrFunction, Op } from '@lanewise/ir';
 import { Coverage } from '../coverage.js';
 import { type Edge, guardsOf, sidesOf } from './guards.js';
 import type { InputMaker, Recipe } from './maker.js';
+import { dependOn } from './slice.js';
 import { Solver } from './solver.js';
 
 /** All the solving for one function may cost this many steps. */
@@ -27,9 +28,9 @@ export class Steering {
     for (const [fn, from] of reached.blocks()) {
       if (this.#reached.has(fn, from)) continue;
       this.#reached.add(fn, from);
-      for (const to of fn.successors(from))
-        if (!reached.has(fn, to) && fn.successors(from).length > 1)
-          this.#frontier.push({ fn, from, to, recipe, reached });
+      const successors = fn.successors(from);
+      for (const to of successors.length > 1 ? successors : [])
+        if (!reached.has(fn, to)) this.#frontier.push({ fn, from, to, recipe, reached });
     }
   }
 
@@ -45,15 +46,24 @@ export class Steering {
     return undefined;
   }
 
-  /** Whether no input could make lanes take an edge that no run has taken. */
-  #isDead(edge: Edge): boolean {
-    const { dependence } = this.maker;
-    const { inputs } = dependence.of(guardsOf(edge, dependence).flatMap(sidesOf));
-    return inputs.every((input) => input.kind === 'lane' || this.maker.isFixed(input));
+  /** By function, the edges out of reached blocks that no run has taken and no input could make lanes take. */
+  #deadEdges(): Map<IrFunction, Set<string>> {
+    const { maker } = this;
+    const edges = this.#frontier.filter(({ fn, to }) => !this.#reached.has(fn, to));
+    const isSteerable = dependOn(
+      maker.dependence,
+      edges.map((edge) => guardsOf(edge, maker.dependence).flatMap(sidesOf)),
+      (input) => input.kind !== 'lane' && !maker.isFixed(input),
+    );
+    const dead = new Map<IrFunction, Set<string>>();
+    for (const { fn, from, to } of edges.filter((_, i) => !isSteerable[i]))
+      dead.set(fn, (dead.get(fn) ?? new Set<string>()).add(`${from} ${to}`));
+    return dead;
   }
 
   /** The blocks that some input might reach, as far as the recorded runs and the conditions show. */
   liveBlocks(): Coverage {
+    const dead = this.#deadEdges();
     const live = new Coverage();
     const pending: [IrFunction, Block][] = [[this.maker.fn, this.maker.fn.entry]];
     for (const [fn, from] of pending) {
@@ -61,9 +71,7 @@ export class Steering {
       live.add(fn, from);
       for (const inst of fn.insts(from))
         if (fn.op(inst) === Op.Call) pending.push([fn.callee(inst), fn.callee(inst).entry]);
-      const isChoice = fn.successors(from).length > 1 && this.#reached.has(fn, from);
-      for (const to of fn.successors(from))
-        if (!isChoice || this.#reached.has(fn, to) || !this.#isDead({ fn, from, to })) pending.push([fn, to]);
+      for (const to of fn.successors(from)) if (!dead.get(fn)?.has(`${from} ${to}`)) pending.push([fn, to]);
     }
     return live;
   }
