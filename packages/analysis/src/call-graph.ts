@@ -1,4 +1,4 @@
-import { type IrFunction, Op } from '@lanewise/ir';
+import { type Global, type IrFunction, Op } from '@lanewise/ir';
 import { type AnalysisCache, defineAnalysis, defineModuleAnalysis } from './cache.js';
 
 /** The function that each call of `fn` enters. */
@@ -13,6 +13,15 @@ export function functionsReachedFrom(starts: readonly IrFunction[]): Set<IrFunct
   const reached = new Set(starts);
   for (const fn of reached) for (const call of fn.valuesOf(Op.Call)) reached.add(fn.callee(call));
   return reached;
+}
+
+/** The globals that the instructions of `starts`, or of any function that they call, name. */
+export function globalsUsedFrom(starts: IrFunction | readonly IrFunction[]): Set<Global> {
+  return new Set(
+    [...functionsReachedFrom([starts].flat())].flatMap((fn) =>
+      fn.insts().flatMap((inst) => fn.args(inst).flatMap((arg) => fn.globalOf(arg) ?? [])),
+    ),
+  );
 }
 
 const functionPositions = defineModuleAnalysis({

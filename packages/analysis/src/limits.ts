@@ -11,7 +11,7 @@ import {
   type Type,
   type Value,
 } from '@lanewise/ir';
-import { functionsReachedFrom } from './call-graph.js';
+import { globalsUsedFrom } from './call-graph.js';
 
 /** The bytes of `var` that `value` needs. Phis of scalars, vectors and matrices count none, since they share freely. */
 export function bytesDeclaredBy(fn: IrFunction, value: Value): number {
@@ -69,8 +69,13 @@ class Survey {
   /** What is being looked at. */
   #subject: IrFunction | Global | undefined;
   readonly #depths = new Map<Type, number>();
+  /** Those whose variables would pass the limit if one entry point used them all. */
+  readonly #fullSpaces: readonly (typeof LIMIT_FOR_SPACE)[number][];
 
   constructor(module: IrModule, bytesOf: (fn: IrFunction) => number) {
+    this.#fullSpaces = LIMIT_FOR_SPACE.filter(
+      ([space, limit]) => bytesIn(space, module.globals) > TARGET.limits[limit],
+    );
     for (const global of module.globals) {
       this.#subject = global;
       this.#depthOf(global.type);
@@ -81,7 +86,7 @@ class Survey {
       this.#check('parameters', fn.params.length);
       this.#check('functionBytes', bytesOf(fn));
       for (let value = 0; value < fn.valueCount; value++) this.#checkValue(fn, value);
-      if (fn.entryPoint) this.#checkMemory(module, fn);
+      if (fn.entryPoint) this.#checkMemory(fn);
     }
   }
 
@@ -122,21 +127,11 @@ class Survey {
     return depth;
   }
 
-  #checkMemory({ globals }: IrModule, entry: IrFunction): void {
-    const bytesIn = (space: string, variables: Iterable<Global>): number =>
-      [...variables].reduce((sum, global) => (global.space === space ? sum + global.type.size : sum), 0);
-    for (const [space, limit] of LIMIT_FOR_SPACE) {
-      if (bytesIn(space, globals) > TARGET.limits[limit])
-        this.#check(limit, bytesIn(space, globalsUsedFrom(entry)));
-    }
+  #checkMemory(entry: IrFunction): void {
+    const used = this.#fullSpaces.length > 0 ? [...globalsUsedFrom(entry)] : [];
+    for (const [space, limit] of this.#fullSpaces) this.#check(limit, bytesIn(space, used));
   }
 }
 
-/** The globals that the instructions of a function, or of any that it calls, name. */
-export function globalsUsedFrom(entry: IrFunction): Set<Global> {
-  return new Set(
-    [...functionsReachedFrom([entry])].flatMap((fn) =>
-      fn.insts().flatMap((inst) => fn.args(inst).flatMap((arg) => fn.globalOf(arg) ?? [])),
-    ),
-  );
-}
+const bytesIn = (space: string, globals: readonly Global[]): number =>
+  globals.reduce((sum, global) => (global.space === space ? sum + global.type.size : sum), 0);

@@ -38,8 +38,7 @@ export const flatten = definePass<FlattenOptions>({
   summary: 'Turn a short selection with no effects into `select`, `&&` or `||`.',
   options: { maxCost: TARGET.budgets.branchCost, mindsPressure: false },
   preserves: [effects, uniformityRequired],
-  run(fn, { analyses, module, options }) {
-    let maySelect: boolean | undefined;
+  run(fn, { analyses, options }) {
     let headroom: Headroom | undefined;
     let changed = false;
     // By their merges, inner selections come first, which can make an outer one short enough, and a row of them
@@ -59,8 +58,7 @@ export const flatten = definePass<FlattenOptions>({
       // The writer nests the right side again, so a short circuit wastes no work.
       const logical = shortCircuitPhi(fn, header);
       if (logical === NONE ? cost > options.maxCost || !isSelectable(fn, merge) : cost === Infinity) continue;
-      maySelect ??= canCall(module, 'select');
-      if (logical === NONE && !maySelect) continue;
+      if (logical === NONE && !canCall(analyses, 'select')) continue;
       const held = options.mindsPressure ? registersOfPhis(fn, merge) : 0;
       if (held > TARGET.registerFile.slack) {
         headroom ??= new Headroom(fn, analyses);

@@ -1,15 +1,21 @@
-import { builtinByName, type IrFunction, type IrModule, type Op } from '@lanewise/ir';
+import { type AnalysisCache, defineModuleAnalysis } from '@lanewise/analysis';
+import { builtinByName, type IrFunction, type Op } from '@lanewise/ir';
+
+const keptNames = defineModuleAnalysis({
+  name: 'kept-names',
+  computeModule: (module) => new Set(module.interfaceDeclarations().map(({ name }) => name)),
+});
 
 /** Whether a declaration that keeps its name hides the predeclared `word`. */
-export const isHidden = (module: IrModule, word: string): boolean =>
-  module.interfaceDeclarations().some(({ name }) => name === word);
+export const isHidden = (analyses: AnalysisCache, word: string): boolean =>
+  analyses.getModule(keptNames).has(word);
 
 /**
  * Whether a pass may add a call to the builtin `name`. In a library it may not, since the code that is joined to
  * it may declare its own.
  */
-export const canCall = (module: IrModule, name: string): boolean =>
-  !module.isLibrary && !isHidden(module, name);
+export const canCall = (analyses: AnalysisCache, name: string): boolean =>
+  !analyses.module.isLibrary && !isHidden(analyses, name);
 
 /** The builtins that the body of `fn` cannot call, because a stage input keeps such a name as `distance`. */
 export const hiddenByInputs = (fn: IrFunction): Op[] =>

@@ -105,14 +105,13 @@ function splitEntry(
   expectations: readonly ExpectedWords[],
   analyses: AnalysisCache,
 ): { cases: Case[]; functions: IrFunction[] } {
-  const { module } = analyses;
   const functions: IrFunction[] = [];
   if (!mayDiffer(original)) return { cases: [], functions };
   const worth = new WorthFixing(original, analyses);
   const input = dispatchInput(original, analyses);
   const distinct = new Map<string, ExpectedWords>();
   for (const expectation of expectations) {
-    const expected = usableWords(module, expectation, worth.words);
+    const expected = usableWords(analyses, expectation, worth.words);
     const key = JSON.stringify([...expected].map(([{ name }, words]) => [name, [...words]]));
     if (expected.size > 0) distinct.set(key, expected);
   }
@@ -135,14 +134,18 @@ function splitEntry(
 }
 
 /** Those of the `wanted` words that are expected, and that WGSL can write as constants and compare. */
-function usableWords(module: IrModule, expectation: ExpectedWords, wanted: WordMap<WordUse>): ExpectedWords {
+function usableWords(
+  analyses: AnalysisCache,
+  expectation: ExpectedWords,
+  wanted: WordMap<WordUse>,
+): ExpectedWords {
   const usable: ExpectedWords = new Map();
   const uses: WordUse[] = [];
   for (const [global, offsets] of wanted) {
     for (const [offset, use] of offsets) {
       const bits = expectation.get(global)?.get(offset);
       if (bits === undefined) continue;
-      if (pathTo(global.type, offset).scalar === F32 && !(isWholeFloat(bits) && canCall(module, 'bitcast')))
+      if (pathTo(global.type, offset).scalar === F32 && !(isWholeFloat(bits) && canCall(analyses, 'bitcast')))
         continue;
       setWord(usable, global, offset, bits);
       uses.push(use);

@@ -1,14 +1,12 @@
-import { effects, isSingle, isWithin, type ValueRanges, valueRanges } from '@lanewise/analysis';
 import {
-  Builder,
-  hasTrait,
-  type IrFunction,
-  type IrModule,
-  Op,
-  type PointerType,
-  Trait,
-  type Value,
-} from '@lanewise/ir';
+  type AnalysisCache,
+  effects,
+  isSingle,
+  isWithin,
+  type ValueRanges,
+  valueRanges,
+} from '@lanewise/analysis';
+import { Builder, hasTrait, type IrFunction, Op, type PointerType, Trait, type Value } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { exponentOf, filled } from '../edit/constants.js';
 import { canCall } from '../edit/hidden-builtins.js';
@@ -24,7 +22,7 @@ export const boundIndices: FunctionPass<undefined> = definePass({
   name: 'bound-indices',
   summary: 'Write an index that is proved to be in range with operations that Chrome can bound.',
   preserves: [effects],
-  run(fn, { analyses, module }) {
+  run(fn, { analyses }) {
     let changed = false;
     for (const inst of fn.insts()) {
       const op = fn.op(inst);
@@ -35,7 +33,7 @@ export const boundIndices: FunctionPass<undefined> = definePass({
       const ranges = analyses.get(valueRanges, fn);
       const index = fn.arg(inst, 1);
       if (isWithin(ranges.of(index), { min: 0, max: count - 1 }))
-        changed = respell(fn, module, ranges, index, 0) || changed;
+        changed = respell(fn, analyses, ranges, index, 0) || changed;
     }
     return changed;
   },
@@ -43,7 +41,7 @@ export const boundIndices: FunctionPass<undefined> = definePass({
 
 function respell(
   fn: IrFunction,
-  module: IrModule,
+  analyses: AnalysisCache,
   ranges: ValueRanges,
   value: Value,
   depth: number,
@@ -62,7 +60,7 @@ function respell(
   }
   if (op === Op.Clamp) {
     const [clamped, low, high] = operands;
-    if (ranges.of(low).max > ranges.of(high).min || !canCall(module, 'min') || !canCall(module, 'max'))
+    if (ranges.of(low).max > ranges.of(high).min || !canCall(analyses, 'min') || !canCall(analyses, 'max'))
       return false;
     fn.rewrite(value, Op.Min, [new Builder(fn).before(value).binary(Op.Max, type, clamped, low), high]);
     return true;
@@ -70,6 +68,7 @@ function respell(
   const isSeenThrough =
     (hasTrait(op, Trait.Arithmetic | Trait.Shift) && op !== Op.Remainder) || op === Op.Convert;
   return (
-    isSeenThrough && operands.filter((operand) => respell(fn, module, ranges, operand, depth + 1)).length > 0
+    isSeenThrough &&
+    operands.filter((operand) => respell(fn, analyses, ranges, operand, depth + 1)).length > 0
   );
 }

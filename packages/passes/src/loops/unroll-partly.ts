@@ -152,13 +152,13 @@ class Round {
   /** The counter that the loop's opening test, its only way out, compares with a fixed bound. */
   #counterForRemainder(loop: Loop): StridedCounter | undefined {
     const { fn } = this;
-    const { analyses, module } = this.context;
+    const { analyses } = this.context;
     const body = bodyAfterTest(fn, loop);
     if (body === NONE || !this.#ranges.trips(loop).hasOneExit) return undefined;
     if (
       !onlyTests(fn, analyses.getModule(effects), loop.header) ||
-      !canCall(module, 'min') ||
-      !canCall(module, 'max')
+      !canCall(analyses, 'min') ||
+      !canCall(analyses, 'max')
     )
       return undefined;
     // Invocations with different counts would reach a convergent operation in different loops.

@@ -48,7 +48,7 @@ export const weakenAtomics: ModulePass<undefined> = definePass({
         const isUnseen =
           overwritten.has(inst) ||
           (global !== undefined && !observers.isSeenOutside(global) && !watched.has(global));
-        changed = weaken(module, fn, inst, isUnseen, counts.count(inst) > 0) || changed;
+        changed = weaken(analyses, fn, inst, isUnseen, counts.count(inst) > 0) || changed;
       }
       return changed;
     });
@@ -92,13 +92,19 @@ function deadWorkgroupWrites(fn: IrFunction, analyses: AnalysisCache): Set<Value
  * An update that changes nothing is kept while its result is used: unlike a load, it must see the latest value,
  * and shaders poll with it for that reason.
  */
-function weaken(module: IrModule, fn: IrFunction, inst: Value, isUnseen: boolean, isUsed: boolean): boolean {
+function weaken(
+  analyses: AnalysisCache,
+  fn: IrFunction,
+  inst: Value,
+  isUnseen: boolean,
+  isUsed: boolean,
+): boolean {
   const op = fn.op(inst);
   if (isUsed) {
-    if (!isUnseen || op === Op.AtomicCompareExchangeWeak || !canCall(module, 'atomicLoad')) return false;
+    if (!isUnseen || op === Op.AtomicCompareExchangeWeak || !canCall(analyses, 'atomicLoad')) return false;
     fn.rewrite(inst, Op.AtomicLoad, [fn.arg(inst, 0)]);
   } else if (isUnseen || changesNothing(fn, inst)) fn.remove(inst);
-  else if (op === Op.AtomicExchange && canCall(module, 'atomicStore')) {
+  else if (op === Op.AtomicExchange && canCall(analyses, 'atomicStore')) {
     fn.rewrite(inst, Op.AtomicStore, fn.args(inst));
     fn.setType(inst, VOID);
     fn.setName(inst, '');

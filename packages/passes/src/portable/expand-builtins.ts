@@ -1,16 +1,5 @@
-import {
-  BOOL,
-  Builder,
-  F16,
-  F32,
-  I32,
-  type IrModule,
-  Op,
-  type Type,
-  U32,
-  type Value,
-  vectorType,
-} from '@lanewise/ir';
+import type { AnalysisCache } from '@lanewise/analysis';
+import { BOOL, Builder, F16, F32, I32, Op, type Type, U32, type Value, vectorType } from '@lanewise/ir';
 import { definePass, type FunctionPass } from '@lanewise/pass-manager';
 import { isHidden } from '../edit/hidden-builtins.js';
 import { asUnsigned, bitcast } from './arithmetic.js';
@@ -19,27 +8,27 @@ import { regroupsHalves } from './rules.js';
 export const expandBuiltins: FunctionPass<undefined> = definePass({
   name: 'expand-builtins',
   summary: 'Write the builtins and overloads that naga lacks in terms of those that it has.',
-  run(fn, { module }) {
+  run(fn, { analyses }) {
     const builder = new Builder(fn);
     let changed = false;
-    for (const inst of fn.insts()) changed = expand(module, builder.before(inst), inst) || changed;
+    for (const inst of fn.insts()) changed = expand(analyses, builder.before(inst), inst) || changed;
     return changed;
   },
 });
 
-function expand(module: IrModule, builder: Builder, inst: Value): boolean {
+function expand(analyses: AnalysisCache, builder: Builder, inst: Value): boolean {
   const { fn } = builder;
   switch (fn.op(inst)) {
     case Op.Bitcast: {
       const operand = fn.arg(inst, 0);
       const type = fn.type(inst);
       if (!regroupsHalves(fn, inst)) return false;
-      if (isHidden(module, type.scalar === F16 ? 'unpack2x16float' : 'pack2x16float')) return false;
+      if (isHidden(analyses, type.scalar === F16 ? 'unpack2x16float' : 'pack2x16float')) return false;
       fn.replace(inst, (type.scalar === F16 ? unpackHalves : packHalves)(builder, operand, type));
       return true;
     }
     case Op.SubgroupElect: {
-      if (isHidden(module, 'subgroupExclusiveAdd')) return false;
+      if (isHidden(analyses, 'subgroupExclusiveAdd')) return false;
       const earlier = builder.unary(Op.SubgroupExclusiveAdd, U32, builder.constant(U32, 1));
       fn.setFlags(earlier, fn.flags(inst));
       fn.replace(inst, builder.binary(Op.Equal, BOOL, earlier, builder.zero(U32)));

@@ -42,7 +42,7 @@ export const lowerToWords: ModulePass<undefined> = definePass({
   summary: 'Declare a variable whose type or layout naga refuses as 32-bit words, and compute its addresses.',
   runModule(module, context) {
     const { analyses } = context;
-    let chosen = NEEDED_WORDS.every((word) => canCall(module, word)) ? choose(module) : [];
+    let chosen = NEEDED_WORDS.every((word) => canCall(analyses, word)) ? choose(module) : [];
     if (chosen.length === 0) return false;
     if (chosen.some(isWritableBuffer) && !passesUniformityRules(module)) {
       // Dawn takes a load through a view for uniform, and would not take a load of a word so.

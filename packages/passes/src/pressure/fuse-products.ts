@@ -13,7 +13,7 @@ export const fuseProducts: ModulePass<undefined> = definePass({
   summary: 'With fast math, add a product, a dot product or a matrix times a vector to a sum with `fma`.',
   preserves: [effects],
   runModule(module, context) {
-    if (!mayRegroupFloats(module, context.settings) || !canCall(module, 'fma')) return false;
+    if (!mayRegroupFloats(module, context.settings) || !canCall(context.analyses, 'fma')) return false;
     const fused = new Map<IrFunction, Value[]>();
     const changed = relieve(
       { ...context, options: { always: true } },

@@ -62,7 +62,7 @@ export const simplifyArithmetic: Rule = (rewriter, inst) => {
   }
   if (fn.op(right) !== Op.Const || !isFree) return NONE;
   if (op !== Op.Divide) return combineConstants(rewriter, inst, left, right);
-  if (!isFloat(type.scalar) || isLeftToDevice(rewriter.module, fn, inst)) return NONE;
+  if (!isFloat(type.scalar) || isLeftToDevice(rewriter.analyses.module, fn, inst)) return NONE;
   const reciprocal = rewriter.folded(Op.Divide, fn.type(right), [rewriter.filled(fn.type(right), 1), right]);
   return reciprocal === NONE ? NONE : rewriter.become(inst, Op.Multiply, [left, reciprocal]);
 };

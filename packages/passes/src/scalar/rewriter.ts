@@ -1,10 +1,9 @@
-import { countUses } from '@lanewise/analysis';
+import { type AnalysisCache, countUses } from '@lanewise/analysis';
 import {
   Builder,
   type Constant,
   foldConstants,
   type IrFunction,
-  type IrModule,
   NONE,
   Op,
   type Type,
@@ -26,11 +25,10 @@ export class Rewriter {
   /** What is left of the budget of the instruction that is being simplified. */
   stepsLeft = 0;
   #uses: Int32Array | undefined;
-  #callable: Map<string, boolean> | undefined;
 
   constructor(
     readonly fn: IrFunction,
-    readonly module: IrModule,
+    readonly analyses: AnalysisCache,
     readonly fastMath: boolean,
     /** Simplifies an instruction that a rule has just made. */
     readonly settle: (rewriter: Rewriter, inst: Value) => Value,
@@ -57,9 +55,7 @@ export class Rewriter {
   }
 
   canCall(builtin: string): boolean {
-    this.#callable ??= new Map();
-    if (!this.#callable.has(builtin)) this.#callable.set(builtin, canCall(this.module, builtin));
-    return this.#callable.get(builtin) as boolean;
+    return canCall(this.analyses, builtin);
   }
 
   /** A new instruction ahead of `at`, already simplified. */

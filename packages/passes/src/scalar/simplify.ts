@@ -20,8 +20,8 @@ export const simplify = definePass({
   name: 'simplify',
   summary: 'Fold constants and apply exact algebraic and vector identities.',
   preserves: [effects, uniformityRequired],
-  run(fn, { analyses, module, settings }) {
-    const rewriter = new Rewriter(fn, module, settings.fastMath, settle);
+  run(fn, { analyses, settings }) {
+    const rewriter = new Rewriter(fn, analyses, settings.fastMath, settle);
     for (const block of analyses.get(outline, fn).order) {
       for (let inst = fn.first(block); inst !== NONE; inst = fn.next(inst)) {
         rewriter.stepsLeft = MAX_STEPS;
@@ -99,7 +99,8 @@ function ruleFor(op: Op): Rule {
 }
 
 const fold: Rule = (rewriter, inst) => {
-  const { fn, module } = rewriter;
+  const { fn } = rewriter;
+  const { module } = rewriter.analyses;
   for (let i = fn.argCount(inst) - 1; i >= 0; i--) if (fn.op(fn.arg(inst, i)) !== Op.Const) return NONE;
   if (isLeftToDevice(module, fn, inst)) return NONE;
   return rewriter.folded(fn.op(inst), fn.type(inst), fn.args(inst), fn.immediate(inst));

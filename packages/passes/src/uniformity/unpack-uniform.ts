@@ -9,7 +9,6 @@ import {
   Builder,
   type IoAttributes,
   type IrFunction,
-  type IrModule,
   NONE,
   Op,
   partType,
@@ -49,7 +48,7 @@ export const unpackUniform: ModulePass<undefined> = definePass({
     }));
     const changed = work.filter(({ fn, inputs, parts }) => {
       for (const param of inputs) splitInput(fn, param);
-      return new Unpacker(fn, module).run(parts) || inputs.length > 0;
+      return new Unpacker(fn, analyses).run(parts) || inputs.length > 0;
     });
     return changed.map(({ fn }) => fn);
   },
@@ -129,9 +128,9 @@ class Unpacker {
 
   constructor(
     readonly fn: IrFunction,
-    readonly module: IrModule,
+    readonly analyses: AnalysisCache,
   ) {
-    this.#rewriter = new Rewriter(fn, module, false, (_, inst) => inst);
+    this.#rewriter = new Rewriter(fn, analyses, false, (_, inst) => inst);
     this.#builder = new Builder(fn);
   }
 
@@ -211,7 +210,7 @@ class Unpacker {
     );
     const array = this.#builder.emit(
       Op.Construct,
-      this.module.types.array(fn.type(extract), members.length),
+      this.analyses.module.types.array(fn.type(extract), members.length),
       members,
     );
     const member = this.#builder.binary(Op.ExtractAt, fn.type(extract), array, index);

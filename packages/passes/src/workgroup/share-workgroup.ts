@@ -1,4 +1,4 @@
-import { type AnalysisCache, defineModuleAnalysis, functionsReachedFrom } from '@lanewise/analysis';
+import { type AnalysisCache, defineModuleAnalysis, globalsUsedFrom } from '@lanewise/analysis';
 import {
   Builder,
   type Global,
@@ -25,11 +25,11 @@ export const shareWorkgroup: FunctionPass<ShareWorkgroupOptions> = definePass<Sh
   name: 'share-workgroup',
   summary: 'Let workgroup variables of one type share storage when a barrier keeps their lifetimes apart.',
   options: { bytesPerBarrier: TARGET.budgets.barrierBytes },
-  run: (fn, { analyses, module, options }) =>
+  run: (fn, { analyses, options }) =>
     fn.entryPoint?.stage === 'compute' &&
     analyses.getModule(hasWorkgroupTwins) &&
-    canCall(module, 'workgroupBarrier') &&
-    canCall(module, 'atomicStore') &&
+    canCall(analyses, 'workgroupBarrier') &&
+    canCall(analyses, 'atomicStore') &&
     new Sharing(fn, analyses, options).run(),
 });
 
@@ -79,7 +79,7 @@ class Sharing {
 
   run(): boolean {
     if (this.#dividers.length === 0) return false;
-    const inCallees = this.#namedByCallees();
+    const inCallees = globalsUsedFrom(this.fn.valuesOf(Op.Call).map((call) => this.fn.callee(call)));
     const hosts: Lifetime[] = [];
     const handovers: Handover[] = [];
     for (const guest of this.#lifetimes().slice(0, MAX_VARIABLES)) {
@@ -95,13 +95,6 @@ class Sharing {
     }
     this.#apply(handovers);
     return handovers.length > 0;
-  }
-
-  #namedByCallees(): Set<Global | undefined> {
-    const callees = [...functionsReachedFrom([this.fn])].slice(1);
-    return new Set(
-      callees.flatMap((fn) => fn.insts().flatMap((inst) => fn.args(inst).map((arg) => fn.globalOf(arg)))),
-    );
   }
 
   /** In order of their starts. */
