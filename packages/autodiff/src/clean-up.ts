@@ -19,8 +19,8 @@ import {
 
 const INTO_SSA = [split, promote, simplify, simplifyCfg, dce];
 
-/** Ahead of the copy into canonical form: the last three make `if … { break; }` and `a && b` into a loop's plain test. */
-export const PLAIN_TESTS: readonly Pass[] = [structure, lowerStacks, simplifyCfg, flatten, simplifyCfg];
+/** The last three make `if … { break; }` and `a && b` into a loop's plain test. */
+const PLAIN_TESTS: readonly Pass[] = [structure, lowerStacks, simplifyCfg, flatten, simplifyCfg];
 
 /** These keep a function in canonical form. Hoisting a load out of a loop also takes its accumulation out. */
 export const PREPARE: readonly Pass[] = [
@@ -51,12 +51,22 @@ export const FINISH: readonly Pass[] = [
   dce,
 ];
 
-/** Runs `passes` on `fn` alone, which need not be in the module. Gives a cache for analyses of the result. */
-export function tidy(module: IrModule, fn: IrFunction, passes: readonly Pass[]): AnalysisCache {
+/** The module with only `fn`, which need not be in it, and what that calls. */
+function viewFrom(module: IrModule, fn: IrFunction): IrModule {
   const reached = functionsReachedFrom([fn]);
-  const view = Object.assign(new IrModule(module.types), module, {
+  return Object.assign(new IrModule(module.types), module, {
     functions: [...module.functions.filter((callee) => callee !== fn && reached.has(callee)), fn],
   });
+}
+
+/** Readies `fn` and all that it calls for the copy into canonical form. */
+export function makeTestsPlain(module: IrModule, fn: IrFunction): void {
+  runPasses(viewFrom(module, fn), PLAIN_TESTS);
+}
+
+/** Runs `passes` on `fn` alone, which need not be in the module. Gives a cache for analyses of the result. */
+export function tidy(module: IrModule, fn: IrFunction, passes: readonly Pass[]): AnalysisCache {
+  const view = viewFrom(module, fn);
   const narrowed = passes.map(
     (pass): Pass =>
       'run' in pass ? { ...pass, run: (each, context) => each === fn && pass.run(each, context) } : pass,

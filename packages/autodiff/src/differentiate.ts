@@ -12,7 +12,7 @@ import {
   structType,
 } from '@lanewise/ir';
 import { CallPolicy, takesValues } from './canonical/calls.js';
-import { FINISH, PLAIN_TESTS, tidy } from './clean-up.js';
+import { FINISH, makeTestsPlain, tidy } from './clean-up.js';
 import type { Context } from './context.js';
 import { Formulas, type Mode } from './formulas.js';
 import { deriveFunction } from './functions.js';
@@ -96,8 +96,8 @@ class Differentiation implements Context {
     for (const fn of functionsReachedFrom([source])) {
       if (this.#placeholders.get(fn.name) === fn)
         throw new RequestError(`'${source.name}' calls '${fn.name}', so that derivative must be made first`);
-      tidy(module, fn, PLAIN_TESTS);
     }
+    makeTestsPlain(module, source);
     const wasWithinLimits = findExcess(module) === undefined;
     const { fn, gradients } = this.#derive(source, name, request, placeholder);
     // Nothing calls a derivative that had no placeholder, so it is there for other code.

@@ -27,7 +27,8 @@ export const lowerStacks: FunctionPass<LowerStacksOptions> = definePass({
   options: { size: 0 },
   run(fn, context) {
     const insts = fn.insts();
-    if (!insts.some((inst) => fn.op(inst) === Op.StackCreate)) return false;
+    const created = insts.filter((inst) => fn.op(inst) === Op.StackCreate);
+    if (created.length === 0) return false;
     const passesStack = (inst: Value): boolean =>
       fn.op(inst) === Op.Call && fn.args(inst).some((arg) => fn.type(arg).kind === 'stack');
     const call = insts.find(passesStack);
@@ -36,7 +37,10 @@ export const lowerStacks: FunctionPass<LowerStacksOptions> = definePass({
       context.report({ severity: 'error', message, at: { fn, inst: call } });
       return false;
     }
-    const depths = context.analyses.get(stackDepths, fn);
+    // Finding a depth takes a walk over the function, which a stack with a capacity does not need.
+    const depths = created.every((stack) => fn.immediate(stack) > 0)
+      ? created.map((stack) => ({ stack, depth: fn.immediate(stack) }))
+      : context.analyses.get(stackDepths, fn);
     const capacities = depths.map((depth) => capacityOf(fn, depth, context));
     if (capacities.includes(NONE)) return false;
 
