@@ -1212,6 +1212,9 @@ importers:
       '@lanewise/ir':
         specifier: workspace:^
         version: link:../../packages/ir
+      '@lanewise/language':
+        specifier: workspace:^
+        version: link:../../packages/language
       '@lanewise/liveness':
         specifier: workspace:^
         version: link:../../packages/liveness

@@ -3,7 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { type Source, WARM_UP_MILLISECONDS, type Work, warmTime } from './features.js';
-import { now, timeTenfold } from './timing.js';
+import { otherFeatures } from './tenfold.js';
+import { median, now } from './timing.js';
 import { loadWork } from './workloads.js';
 
 const [mode, featureName, clockName, ...files] = process.argv.slice(2);
@@ -29,12 +30,20 @@ function settledMemory(): number {
   return memoryInUse();
 }
 
-/** Watches the collector during `work`: all that it allocates, and the most in use at once. */
-function memoryOf(work: () => unknown): { allocated: number; peak: number } {
-  const start = settledMemory();
+interface Cost {
+  time: number;
+  /** All the bytes that it allocates, and the most in use at once. */
+  allocated: number;
+  peak: number;
+}
+
+/** Times `work`, and watches the collector meanwhile. */
+function costOf(work: () => unknown): Cost {
   const profiler = new GCProfiler();
   profiler.start();
+  const [start, started] = [memoryInUse(), clock()];
   work();
+  const time = clock() - started;
   const end = memoryInUse();
   let [allocated, peak] = [end - start, end];
   for (const { beforeGC, afterGC } of profiler.stop().statistics) {
@@ -44,7 +53,32 @@ function memoryOf(work: () => unknown): { allocated: number; peak: number } {
     allocated += before - after;
     peak = Math.max(peak, before);
   }
-  return { allocated, peak };
+  return { time, allocated, peak };
+}
+
+function costFromSettled(work: () => unknown): Cost {
+  settledMemory();
+  return costOf(work);
+}
+
+const SMALL_WARM_UP_MILLISECONDS = 500;
+const TURNS_MILLISECONDS = 1000;
+
+/** The median cost of a job and of one ten times its size. They take turns, and the first half of the turns are a warm-up. */
+function costTenfold(small: () => unknown, large: () => unknown): Omit<Cost, 'peak'>[] {
+  warmTime(small, SMALL_WARM_UP_MILLISECONDS, clock);
+  const [smalls, larges]: Cost[][] = [[], []];
+  for (const start = clock(); clock() - start < TURNS_MILLISECONDS; ) {
+    larges.push(costOf(large));
+    for (let call = 0; call < 3; call++) smalls.push(costOf(small));
+  }
+  return [smalls, larges].map((costs) => {
+    const later = costs.slice(costs.length >> 1);
+    return {
+      time: median(later.map(({ time }) => time)),
+      allocated: median(later.map(({ allocated }) => allocated)),
+    };
+  });
 }
 
 const modes = {
@@ -54,7 +88,7 @@ const modes = {
     const first = clock() - start;
     const residentBytes = process.memoryUsage.rss();
     const warm = warmTime(() => work(sources[0]), WARM_UP_MILLISECONDS, clock);
-    return { first, residentBytes, warm, peak: memoryOf(() => work(sources[0])).peak };
+    return { first, residentBytes, warm, peak: costFromSettled(() => work(sources[0])).peak };
   },
   /** Warm time and memory for the first half of the files, and for the second, which are ten times their size. */
   growth(work: Work) {
@@ -62,19 +96,9 @@ const modes = {
     const [small, large] = [sources.slice(0, half), sources.slice(half)].map((some) => () => {
       for (const source of some) work(source);
     });
-    const times = timeTenfold(small, large, clockKind);
-    // A full collection discards optimised code, so equal amounts of work must share what that costs.
-    const tenSmall = (): void => {
-      for (let call = 0; call < 10; call++) small();
-    };
-    const allocated = [memoryOf(tenSmall).allocated / 10, memoryOf(large).allocated];
-    return times.map((time, i) => ({ time, allocated: allocated[i] }));
+    return costTenfold(small, large);
   },
-  once(work: Work) {
-    const start = clock();
-    const { peak } = memoryOf(() => work(sources[0]));
-    return { time: clock() - start, peak };
-  },
+  once: (work: Work) => costFromSettled(() => work(sources[0])),
   /** The memory still held after each fifth of 10,000 calls, every one on a text with names of its own. */
   retention(work: Work) {
     return Array.from({ length: 5 }, (_, fifth) => {
@@ -92,4 +116,5 @@ struct Extra${call} { values${call}: array<f32, ${call + 1}> }
 export type ProbeModes = typeof modes;
 
 const start = clock();
-console.log(JSON.stringify(modes[mode as keyof ProbeModes](await loadWork(featureName), start)));
+const work = await (otherFeatures.find(({ name }) => name === featureName)?.load() ?? loadWork(featureName));
+console.log(JSON.stringify(modes[mode as keyof ProbeModes](work, start)));

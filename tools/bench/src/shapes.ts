@@ -2,25 +2,30 @@
 
 export interface Shape {
   name: string;
-  /** The size at which it is measured. */
-  size: number;
-  make(size: number): string;
+  /** A module with this many items: statements, cases, functions, or whatever the name says. */
+  make(items: number): string;
 }
 
 const repeat = (count: number, line: (index: number) => string, separator = '\n'): string =>
   Array.from({ length: count }, (_, index) => line(index)).join(separator);
 
-/** A module whose entry point starts from `x` and stores it at the end. */
+/** A module whose entry point starts from `x` and stores it at the end. `expect` has a uniform to fix. */
 function kernel(body: string, declarations = ''): string {
   return `@group(0) @binding(0) var<storage, read_write> io: array<u32>;
+struct Settings { rounds: u32 }
+@group(0) @binding(1) var<uniform> settings: Settings;
 ${declarations}
 @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) lane: u32) {
 var x = io[lane];
+for (var i = 0u; i < settings.rounds; i++) { x = x * 3u + i; }
 ${body}
 io[lane] = x;
 }
 `;
 }
+
+/** Near the deepest that WGSL allows. */
+const NEST_DEPTH = 50;
 
 function nest(depth: number): string {
   const open = (level: number): string =>
@@ -33,7 +38,6 @@ function nest(depth: number): string {
 export const shapes: readonly Shape[] = [
   {
     name: 'one block',
-    size: 20000,
     make: (n) =>
       kernel(
         `let v0 = x;\n${repeat(n, (i) => `let v${i + 1} = (v${i} ^ v${i >> 1}) * ${2 * i + 3}u + (v${Math.max(0, i - 7)} >> 3u);`)}\nx = v${n};`,
@@ -41,22 +45,19 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'loads and stores',
-    size: 10000,
     make: (n) =>
       kernel(repeat(n, (i) => `io[${4 * (i + 1)}u + lane] = io[${4 * ((i * 7) % (i + 1))}u + lane] + x;`)),
   },
   {
     name: 'switch',
-    size: 1000,
     make: (n) =>
       kernel(
         `var y = lane;\nswitch x {\n${repeat(n, (i) => `case ${i}u: { x = x * ${i + 2}u + y; y += ${i}u; }`)}\ndefault: {}\n}\nx ^= y;`,
       ),
   },
-  { name: 'deep nests', size: 60, make: (n) => kernel(repeat(40, () => nest(n))) },
+  { name: 'deep nests', make: (n) => kernel(repeat(n / NEST_DEPTH, () => nest(NEST_DEPTH))) },
   {
     name: 'loops',
-    size: 3000,
     make: (n) =>
       kernel(
         repeat(
@@ -68,7 +69,6 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'barriers',
-    size: 2000,
     make: (n) =>
       kernel(
         repeat(
@@ -80,7 +80,6 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'functions',
-    size: 5000,
     make: (n) =>
       kernel(
         repeat(n, (i) => `x = f${i}(x);`),
@@ -92,7 +91,6 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'call chain',
-    size: 5000,
     make: (n) =>
       kernel(
         `x = f${n}(x);`,
@@ -101,7 +99,6 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'live variables',
-    size: 5000,
     make: (n) =>
       kernel(
         [
@@ -113,7 +110,6 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'private variables',
-    size: 2000,
     make: (n) =>
       kernel(
         `g0 = x;\n${repeat(n, (i) => `f${i}();`)}\nx = g${n};`,
@@ -122,7 +118,6 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'a chain that shares privates',
-    size: 2000,
     make: (n) =>
       kernel(
         `g${n} = x;\nf${n}();\nx = g0;`,
@@ -131,7 +126,6 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'a variable for each case',
-    size: 2000,
     make: (n) =>
       kernel(
         [
@@ -143,7 +137,6 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'entry points',
-    size: 2000,
     make: (n) =>
       repeat(
         n,
@@ -154,12 +147,56 @@ var<workgroup> tile${i}: u32;
   },
   {
     name: 'constant table',
-    size: 30000,
     make: (n) =>
       kernel(
         `x = TABLE[x % ${n}u] + TABLE[7];`,
         `const TABLE = array<u32, ${n}>(${repeat(n, (i) => `${Math.imul(i, 0x9e3779b1) >>> 0}u`, ', ')});`,
       ),
+  },
+];
+
+/** A function `f` to differentiate, which starts from `x` and returns it at the end. */
+const floatFunction = (body: string, declarations = ''): string =>
+  `${declarations}\nfn f(a: f32, b: f32) -> f32 {\nvar x = a;\n${body}\nreturn x;\n}\n`;
+
+export const floatShapes: readonly Shape[] = [
+  { name: 'one block', make: (n) => floatFunction(repeat(n, (i) => `x = sin(x) * b + ${i}.0;`)) },
+  { name: 'branches', make: (n) => floatFunction(repeat(n, (i) => `if x > ${i}.0 { x *= b; }`)) },
+  {
+    name: 'loops',
+    make: (n) => floatFunction(repeat(n, () => 'for (var i = 0; i < 4; i++) { x *= b; }')),
+  },
+  {
+    name: 'functions',
+    make: (n) =>
+      floatFunction(
+        repeat(n, (i) => `x = step${i}(x, b);`),
+        repeat(n, (i) => `fn step${i}(a: f32, b: f32) -> f32 { return a * b + ${i}.0; }`),
+      ),
+  },
+];
+
+/** The files that `projectShapes` name. `chain7.wesl` imports `chain6.wesl`, and so on down. */
+export function libraryFile(path: string): string | undefined {
+  const [, kind, digits] = /(leaf|chain)(\d+)\.wesl$/.exec(path) ?? [];
+  if (kind === undefined) return undefined;
+  const index = Number(digits);
+  const first = kind === 'chain' && index > 0 ? `package::chain${index - 1}::f${index - 1}(a)` : 'a';
+  return `const STEP${index} = ${index}u;\nfn f${index}(a: u32) -> u32 { return ${first} * 3u + STEP${index}; }\n`;
+}
+
+const callsEach = (count: number): string => kernel(repeat(count, (i) => `x = f${i}(x);`));
+
+export const projectShapes: readonly Shape[] = [
+  {
+    name: 'imports',
+    make: (n) => `${repeat(n, (i) => `import package::leaf${i}::f${i};`)}\n${callsEach(n)}`,
+  },
+  { name: 'import chain', make: (n) => kernel(`x = package::chain${n}::f${n}(x);`) },
+  { name: 'includes', make: (n) => `${repeat(n, (i) => `#include "leaf${i}.wesl"`)}\n${callsEach(n)}` },
+  {
+    name: 'conditions',
+    make: (n) => kernel(repeat(n, (i) => `@if(${i % 2 === 0 ? 'true' : 'false'}) x += ${i}u;`)),
   },
 ];
 

@@ -69,23 +69,3 @@ export async function raceOnEach<Input>(
   }
   return samples.map((byInput) => byInput.map(median));
 }
-
-const TENFOLD_MILLISECONDS = 3000;
-
-/** The median milliseconds of a job and of one ten times its size. They take turns, and the first half is a warm-up. */
-export function timeTenfold(small: () => unknown, large: () => unknown, clock: Settings['clock']): number[] {
-  const samples: number[][] = [[], []];
-  const time = (job: () => unknown, into: number[]): void => {
-    const start = now(clock);
-    job();
-    into.push(now(clock) - start);
-  };
-  // A slow job warms up within one turn.
-  const turnsWanted = (spent: number): number =>
-    spent < TENFOLD_MILLISECONDS ? Infinity : spent < 5 * TENFOLD_MILLISECONDS ? 6 : 2;
-  for (const start = now(clock); samples[1].length < turnsWanted(now(clock) - start); ) {
-    for (let call = 0; call < 5; call++) time(small, samples[0]);
-    time(large, samples[1]);
-  }
-  return samples.map((times) => median(times.slice(times.length >> 1)));
-}

@@ -6,12 +6,12 @@ import { copiesOf } from '../src/copies.js';
 import { yardstick } from '../src/instructions.js';
 import { sameResults } from '../src/kernels.js';
 import { totalAndMedian } from '../src/section.js';
-import { bulk, callTree, shapes } from '../src/shapes.js';
+import { bulk, callTree, floatShapes, shapes } from '../src/shapes.js';
 import { tokensOf, withoutBlanks } from '../src/tokens.js';
 
 test('Dawn accepts every shape and kernel', async () => {
   const kernels = readKernels(`${import.meta.dirname}/../kernels`).map(({ source }) => source);
-  const made = shapes.map(({ make, size }) => make(size > 100 ? size / 10 : size));
+  const made = [...shapes, ...floatShapes].map(({ make }) => make(200));
   for (const source of [...made, ...kernels, bulk(5000), callTree(40)])
     expect(await dawnError(source)).toBeUndefined();
 });

@@ -2,20 +2,15 @@ import { compile } from '@lanewise/compiler';
 import { select } from '@lanewise/conformance';
 import { readApps, type Shader } from '@lanewise/oracles';
 import { copiesOf } from '../copies.js';
-import { type Feature, features, type Source } from '../features.js';
+import type { Source } from '../features.js';
 import { cellsOr, fileOf, probe } from '../processes.js';
 import { appsOf, megabytes, ms, printTable, type Section, type Settings, times } from '../section.js';
-import { bulk, callTree, shapes } from '../shapes.js';
+import { bulk, callTree } from '../shapes.js';
+import { allCases, type Case, type GrowingInput, USUAL_CASES } from '../tenfold.js';
 
 /** A source in the form that a feature reads. */
-function sourceFor({ readsSpirv }: Feature, source: string): Source {
+function sourceFor({ readsSpirv }: Case['feature'], source: string): Source {
   return readsSpirv ? compile(source, { level: 0, target: 'spirv' }).code : source;
-}
-
-interface GrowingInput {
-  name: string;
-  /** Some modules, and then each at ten times the size. */
-  sources(): string[];
 }
 
 const SAMPLED_APPS = 24;
@@ -28,24 +23,15 @@ function appInputs({ corpus }: Settings): GrowingInput[] {
     name,
     sources: () => [1, 10].flatMap((count) => some.map(({ source }) => copiesOf(source, count))),
   });
-  return [
-    grown(`apps, ${SAMPLED_APPS} of them`, select(apps, { sample: SAMPLED_APPS })),
-    grown('apps, the largest', [largest]),
-  ];
+  return [grown('apps', select(apps, { sample: SAMPLED_APPS })), grown('the largest app', [largest])];
 }
 
 export const scaling: Section = {
-  summary: 'time and memory of each feature at ten times the input; names are like "-O2: switch"',
+  summary:
+    'time and memory of each feature at ten times the input; --filter picks from more cases, such as "-O2: switch"',
   async run(settings) {
-    const inputs = [
-      ...appInputs(settings),
-      ...shapes.map(({ name, size, make }) => ({
-        name: `${name}, ${size}`,
-        sources: () => [make(size / 10), make(size)],
-      })),
-    ];
-    const cases = features.flatMap((feature) =>
-      inputs.map((input) => ({ name: `${feature.name}: ${input.name}`, feature, input })),
+    const cases = allCases(appInputs(settings)).filter(
+      ({ name }) => settings.filter !== undefined || USUAL_CASES.has(name),
     );
     const rows: string[][] = [];
     for (const { feature, input } of select(cases, settings)) {
@@ -63,7 +49,7 @@ export const scaling: Section = {
       rows.push([feature.name, input.name, ...cells]);
     }
     printTable(
-      'Ten times the input',
+      'Ten times the input: 2,000 items against 20,000, or ten copies of each app',
       ['Feature', 'Input', 'A tenth, ms', 'Whole, ms', 'Time', 'Allocated, MiB', 'Memory'],
       rows,
     );
