@@ -108,6 +108,18 @@ test('layouts join the stages, follow handles through calls, and fill gaps betwe
   ]);
 });
 
+test.for([
+  ['_ = t; _ = s;', 'unfilterable-float'],
+  ['_ = textureDimensions(t);', 'unfilterable-float'],
+  ['_ = textureSampleLevel(t, s, vec2f(), 0);', 'float'],
+  ['return; _ = textureSampleLevel(t, s, vec2f(), 0);', 'float'],
+])('the texture in `%s` is %s, as in an automatic layout', ([body, sampleType]) => {
+  const { bindGroupLayouts } =
+    reflect(`@group(0) @binding(0) var t: texture_2d<f32>; @group(0) @binding(1) var s: sampler;
+    @compute @workgroup_size(1) fn main() { ${body} }`);
+  expect(bindGroupLayouts[0].entries[0].texture.sampleType).toBe(sampleType);
+});
+
 test('entry points that disagree on a slot have only their own layouts', () => {
   const clash = reflect(`@group(0) @binding(0) var<uniform> a: f32; @group(0) @binding(0) var<storage> b: f32;
     @compute @workgroup_size(1) fn f() { _ = a; } @compute @workgroup_size(1) fn g() { _ = b; }`);

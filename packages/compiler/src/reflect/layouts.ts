@@ -31,7 +31,7 @@ export function bindGroupLayouts(
       if (group === undefined) continue;
       if (group >= MAX_GROUPS) return undefined;
       while (groups.length <= group) groups.push(new Map());
-      const filters = type.kind === 'texture' ? use.samplers.get(global)?.size !== 0 : mayFilter(global, use);
+      const filters = type.kind === 'texture' ? isSampled(global, use) : mayFilter(global, use);
       const slot = groups[group].get(binding) ?? { global, visibility: 0, minBindingSize: 0, filters };
       if (!isSameKind(slot.global, global)) return undefined;
       slot.visibility |= stageBit(fn.entryPoint?.stage ?? 'compute');
@@ -43,6 +43,12 @@ export function bindGroupLayouts(
   return groups.map((slots) => ({
     entries: [...slots].sort(([a], [b]) => a - b).map(([binding, slot]) => entryOf(binding, slot)),
   }));
+}
+
+/** A texture that no builtin takes, as in `_ = t;`, meets no sampler, unless it does in code that lowering has dropped. */
+function isSampled(texture: Global, { samplers, hasUnreachableCode }: StaticUse): boolean {
+  const partners = samplers.get(texture);
+  return partners ? partners.size > 0 : hasUnreachableCode;
 }
 
 function mayFilter(sampler: Global, { samplers }: StaticUse): boolean {
@@ -72,7 +78,7 @@ function entryOf(binding: number, { global, visibility, minBindingSize, filters 
   return { binding, visibility, buffer: { type: kind, minBindingSize } };
 }
 
-function textureEntry(shape: TextureShape, isSampled: boolean): Partial<LayoutEntry> {
+function textureEntry(shape: TextureShape, filters: boolean): Partial<LayoutEntry> {
   const viewDimension = shape.dimension.replace('_', '-') as ViewDimension;
   if (shape.class === 'external') return { externalTexture: {} };
   if (shape.class === 'storage') {
@@ -81,7 +87,7 @@ function textureEntry(shape: TextureShape, isSampled: boolean): Partial<LayoutEn
     return { storageTexture: { access, format: shape.format as StorageFormat, viewDimension } };
   }
   const multisampled = shape.class.endsWith('multisampled');
-  const float = isSampled && !multisampled ? 'float' : 'unfilterable-float';
+  const float = filters && !multisampled ? 'float' : 'unfilterable-float';
   const component = shape.sampled === F32 ? float : shape.sampled === I32 ? 'sint' : 'uint';
   return {
     texture: {

@@ -45,15 +45,20 @@ export function reflect(source: Source | Shader, options: ReflectOptions = {}): 
   const { module, diagnostics } = shader;
   const chosen =
     entryPoints?.map((name) => findNamed('entry point', name, module.entryPoints)) ?? module.entryPoints;
-  return { ...inStage('reflection', () => describe(module, chosen, analyses)), diagnostics };
+  const hasUnreachableCode = diagnostics.some(({ code }) => code === 'unreachable-code');
+  return {
+    ...inStage('reflection', () => describe(module, chosen, analyses, hasUnreachableCode)),
+    diagnostics,
+  };
 }
 
 function describe(
   module: IrModule,
   entryPoints: readonly IrFunction[],
   analyses: AnalysisCache,
+  hasUnreachableCode: boolean,
 ): Omit<Reflection, 'diagnostics'> {
-  const uses = staticUses(module);
+  const uses = staticUses(module, hasUnreachableCode);
   const usages = entryPoints.map((fn) => analyses.get(bindingUsage, fn));
   const read = new Set(usages.flatMap((usage) => usage.reads));
   const written = new Set(usages.flatMap((usage) => usage.writes));

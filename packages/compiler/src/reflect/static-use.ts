@@ -22,13 +22,20 @@ export interface StaticUse {
   readonly samplers: Map<Handle, Set<Handle>>;
   /** For each `buffer` that is viewed, the size of the largest type that it is viewed as. */
   readonly viewSizes: Map<Handle, number>;
+  /** Whether the source has statements that the IR lacks. WebGPU counts their uses too. */
+  readonly hasUnreachableCode: boolean;
 }
 
 /** The static use of each function. */
-export function staticUses(module: IrModule): Map<IrFunction, StaticUse> {
+export function staticUses(module: IrModule, hasUnreachableCode: boolean): Map<IrFunction, StaticUse> {
   const uses = new Map<IrFunction, StaticUse>();
   for (const fn of module.functions) {
-    const use: StaticUse = { workgroupVariables: new Set(), samplers: new Map(), viewSizes: new Map() };
+    const use: StaticUse = {
+      workgroupVariables: new Set(),
+      samplers: new Map(),
+      viewSizes: new Map(),
+      hasUnreachableCode,
+    };
     uses.set(fn, use);
     for (let value = 0; value < fn.valueCount; value++) {
       const op = fn.op(value);
