@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { create } from 'webgpu';
 import { check, DEFAULT_DEVICE_LIMITS, lint } from '../src/index.js';
 
@@ -154,6 +154,10 @@ test.for([
   ['var x: f32; while x < a { x += 1; } return x;', []],
   ['var x: f32; x = a; touch(&x); return x;', []],
   ['var list: array<f32, 4>; list[u32(a)] = 1; return list[2];', []],
+  [
+    'var list: array<f32, 4>; let i = u32(a); list[i] = 1; list[i] = 2; return list[i];',
+    ['dead-store list[i] = 1'],
+  ],
   ['kept = a; kept = 1; return peek();', ['dead-store kept = a']],
   ['return kept;', ['reads-initial-zero kept']],
 ] as const)('%s', ([body, expected]) => {
@@ -161,4 +165,19 @@ test.for([
     'var<private> kept: f32; fn peek() -> f32 { return kept; } fn touch(p: ptr<function, f32>) { *p += 1; }';
   const found = linted(`${helpers} @fragment fn main(@location(0) a: f32) -> @location(0) f32 { ${body} }`);
   expect(found.filter((finding) => !finding.startsWith('unused'))).toEqual(expected);
+});
+
+describe('lint on a large function', () => {
+  const codesFor = (statement: string) =>
+    lint(
+      `fn f(a: u32) -> u32 { var x = a * 2; x = a; ${statement.repeat(20_000)} return x; }`,
+    ).diagnostics.map(({ severity, code }) => `${severity} ${code}`);
+
+  test('searches one long block', () => {
+    expect(codesFor('x = x * 3 + a;')).toEqual(['warning dead-store']);
+  });
+
+  test('says so if it has too many blocks', () => {
+    expect(codesFor('if x > a { x -= a; }')).toEqual(['info not-linted']);
+  });
 });

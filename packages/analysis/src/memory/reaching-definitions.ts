@@ -1,10 +1,11 @@
-import { type BitSet, GenKill } from '@lanewise/dataflow';
-import { type IrFunction, NONE, type Value } from '@lanewise/ir';
+import { BitSet, GenKill } from '@lanewise/dataflow';
+import { type Block, type IrFunction, NONE, type Value } from '@lanewise/ir';
 import { type Analysis, type AnalysisCache, defineAnalysis } from '../cache.js';
 import { AccessMode, type MemoryAccess, type MemoryAccesses, memoryAccesses } from './accesses.js';
 import { compareLocations } from './alias.js';
 import { type Fact, FactTable } from './fact-table.js';
 import { initialReads } from './initial-reads.js';
+import type { Location } from './locations.js';
 
 /** Where what an instruction reads can have come from. */
 export interface Definitions {
@@ -21,10 +22,15 @@ interface Definition extends Fact {
 /** The writes that may reach each read of a function. */
 export class ReachingDefinitions {
   readonly #memory: MemoryAccesses;
-  readonly #initialReads: ReadonlySet<Value> | undefined;
+  readonly #analyses: AnalysisCache;
   readonly #definitions = new Map<MemoryAccess, Definition>();
   readonly #table: FactTable<Definition>;
   readonly #flow: GenKill;
+  /** During `scan`: the definitions that reach, and the position in the block of each that it has passed. */
+  readonly #current: BitSet;
+  readonly #passed = new Map<Definition, number>();
+  /** And where it last overwrote each location. With a computed index, that hides earlier writes only from reads of the same. */
+  readonly #overwrites = new Map<Location, number>();
 
   constructor(
     readonly fn: IrFunction,
@@ -32,7 +38,7 @@ export class ReachingDefinitions {
   ) {
     const memory = analyses.get(memoryAccesses, fn);
     this.#memory = memory;
-    this.#initialReads = analyses.getModule(initialReads).of(fn)?.reads;
+    this.#analyses = analyses;
     for (let block = 0; block < fn.blockCount; block++) {
       for (const access of memory.inBlock(block)) {
         if (access.mode & AccessMode.Write)
@@ -45,45 +51,59 @@ export class ReachingDefinitions {
       for (const access of memory.inBlock(block)) this.#apply(access, flow.gen(block), flow.kill(block));
     }
     this.#flow = flow.solve();
+    this.#current = new BitSet(this.#definitions.size);
   }
 
   /** The definitions for a load, atomic, stack operation or call. Memory that never changes has no writes. */
   of(inst: Value): Definitions {
     const block = this.fn.blockOf(inst);
-    const accesses = this.#memory.inBlock(block);
-    const before = accesses.slice(
-      0,
-      accesses.findIndex((access) => access.inst === inst),
-    );
-    const own = accesses.filter((access) => access.inst === inst);
-    if (own.length === 0) return { writes: [], initial: true };
+    if (!this.#memory.inBlock(block).some((access) => access.inst === inst))
+      return { writes: [], initial: true };
     const writes = new Set<Value>();
-    for (const read of own) {
-      if (read.mode & AccessMode.Fence) continue;
-      const fences = own.filter((access) => access.mode & AccessMode.Fence);
-      if (read.mode & AccessMode.Read) this.#collect(read, [...before, ...fences], writes);
-    }
-    return { writes: [...writes].sort((a, b) => a - b), initial: this.#initialReads?.has(inst) ?? true };
+    this.scan(block, ({ inst: reader, mode, location }) => {
+      if (reader === inst && (mode & (AccessMode.Read | AccessMode.Fence)) === AccessMode.Read)
+        for (const write of this.writesTo(location)) writes.add(write);
+    });
+    const initial = this.#analyses.getModule(initialReads).of(this.fn)?.reads.has(inst) ?? true;
+    return { writes: [...writes].sort((a, b) => a - b), initial };
   }
 
-  #collect({ inst, location }: MemoryAccess, before: readonly MemoryAccess[], writes: Set<Value>): void {
-    const reaching = this.#flow.before(this.fn.blockOf(inst)).clone();
-    for (const access of before) {
-      const covers = access.location.id <= location.id && location.id < access.location.end;
-      if (covers && access.mode & AccessMode.Overwrite) reaching.clear();
-      this.#apply(access, reaching, undefined);
+  /** Calls `visit` for each access of `block` in order. It may ask `writesTo` what reaches the point just before. */
+  scan(block: Block, visit: (access: MemoryAccess) => void): void {
+    const accesses = this.#memory.inBlock(block);
+    if (accesses.length === 0) return;
+    this.#current.copyFrom(this.#flow.before(block));
+    this.#passed.clear();
+    this.#overwrites.clear();
+    for (const [position, access] of accesses.entries()) {
+      visit(access);
+      this.#apply(access, this.#current, undefined);
+      const definition = this.#definitions.get(access);
+      if (definition) this.#passed.set(definition, position);
+      if (access.mode & AccessMode.Overwrite) this.#overwrites.set(access.location, position);
     }
+  }
+
+  /** During `scan`, the writes that a read of `location` may see. */
+  writesTo(location: Location): Value[] {
+    let since = NONE;
+    for (let around: Location | undefined = location; around; around = around.parent)
+      since = Math.max(since, this.#overwrites.get(around) ?? NONE);
+    const writes: Value[] = [];
     const { root } = location;
     const end = this.#table.start(root.end);
     for (
-      let bit = reaching.next(this.#table.start(root.id), end);
+      let bit = this.#current.next(this.#table.start(root.id), end);
       bit >= 0;
-      bit = reaching.next(bit + 1, end)
+      bit = this.#current.next(bit + 1, end)
     ) {
       const definition = this.#table.facts[bit];
+      if ((this.#passed.get(definition) ?? NONE) < since) continue;
       // The write may be from an earlier iteration, when its indices had other values.
-      if (compareLocations(definition.location.fixedPrefix, location) !== 'none') writes.add(definition.inst);
+      if (compareLocations(definition.location.fixedPrefix, location) !== 'none')
+        writes.push(definition.inst);
     }
+    return writes;
   }
 
   #apply(access: MemoryAccess, reaching: BitSet, killed: BitSet | undefined): void {

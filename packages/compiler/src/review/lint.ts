@@ -11,8 +11,8 @@ function lintWarnings(semantics: Semantics, module: IrModule | undefined): Diagn
   const unused = unusedDeclarations(semantics).filter(({ start }) => sources.locate(start).file === ownFile);
   return [...unused, ...(module ? storeFindings(module) : [])]
     .sort((a, b) => a.start - b.start)
-    .map(({ code, message, start, end }) => ({
-      severity: 'warning',
+    .map(({ severity, code, message, start, end }) => ({
+      severity: severity ?? 'warning',
       code,
       message,
       ...sources.locate(start, end),

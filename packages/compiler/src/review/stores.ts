@@ -10,6 +10,9 @@ import {
 import { type IrFunction, type IrModule, NONE, Op, type Value } from '@lanewise/ir';
 import type { Finding } from './unused.js';
 
+/** Reaching definitions take a table of blocks by accesses. At this size it is about 100 MB. */
+const MAX_CELLS = 2 ** 29;
+
 /** Whether `fn` sees all that one invocation does to a variable, from its start to its end. */
 function isOwnedBy(fn: IrFunction, { global, value }: Root): boolean {
   return global ? fn.entryPoint !== undefined && global.space === 'private' : fn.op(value) === Op.Variable;
@@ -28,6 +31,12 @@ function isPartOfStore(fn: IrFunction, load: Value): boolean {
 
 function lintFunction(fn: IrFunction, analyses: AnalysisCache): Finding[] {
   const memory = analyses.get(memoryAccesses, fn);
+  if (memory.count * fn.blockCount > MAX_CELLS) {
+    const message = `'${fn.name}' is too large to be searched for dead stores and reads of zero`;
+    return [
+      { severity: 'info', code: 'not-linted', message, start: fn.span?.start ?? 0, end: fn.span?.end ?? 0 },
+    ];
+  }
   const reaching = analyses.get(reachingDefinitions, fn);
   const accesses = Array.from({ length: fn.blockCount }, (_, block) => memory.inBlock(block))
     .flat()
@@ -43,8 +52,9 @@ function lintFunction(fn: IrFunction, analyses: AnalysisCache): Finding[] {
   };
 
   const isRead = new Set<Value>();
-  for (const access of accesses.filter(({ mode }) => mode & AccessMode.Read)) {
-    const { writes } = reaching.of(access.inst);
+  const visit = (access: MemoryAccess): void => {
+    if (!(access.mode & AccessMode.Read) || !isOwnedBy(fn, access.location.root)) return;
+    const writes = reaching.writesTo(access.location);
     for (const write of writes) isRead.add(write);
     const isZero = (write: Value): boolean => fn.op(write) === Op.Variable && fn.argCount(write) === 0;
     const startsAsZero = access.location.root.global?.initializer === undefined;
@@ -60,7 +70,8 @@ function lintFunction(fn: IrFunction, analyses: AnalysisCache): Finding[] {
         (name) =>
           `nothing has written to ${access.location.parent ? `this part of ${name}` : name}, so it is always zero here`,
       );
-  }
+  };
+  for (let block = 0; block < fn.blockCount; block++) reaching.scan(block, visit);
 
   // A constant initializer is often there only to give a type, and an unused variable has a warning of its own.
   const isAssigned = new Set(
@@ -82,5 +93,7 @@ function lintFunction(fn: IrFunction, analyses: AnalysisCache): Finding[] {
 /** Stores that nothing reads, and reads that only a variable's initial zero reaches. */
 export function storeFindings(module: IrModule): Finding[] {
   const analyses = new AnalysisCache(module);
-  return module.functions.flatMap((fn) => lintFunction(fn, analyses));
+  return module.functions
+    .filter((fn) => fn.entryPoint || fn.valuesOf(Op.Variable).length > 0)
+    .flatMap((fn) => lintFunction(fn, analyses));
 }

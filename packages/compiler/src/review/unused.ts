@@ -3,6 +3,8 @@ import { allLocals, type Declaration, DeclarationKind, type Semantics } from '@l
 
 /** What a lint has to say about a place. */
 export interface Finding extends Span {
+  /** The default is a warning. */
+  readonly severity?: 'info';
   readonly code: string;
   readonly message: string;
 }
