@@ -4,6 +4,8 @@ export interface Shape {
   name: string;
   /** A module with this many items: statements, cases, functions, or whatever the name says. */
   make(items: number): string;
+  /** The most items to measure, where WGSL allows fewer than usual. */
+  most?: number;
 }
 
 const repeat = (count: number, line: (index: number) => string, separator = '\n'): string =>
@@ -23,6 +25,9 @@ io[lane] = x;
 }
 `;
 }
+
+/** A switch may have 16,383. */
+const MOST_CASES = 16_000;
 
 /** Near the deepest that WGSL allows. */
 const NEST_DEPTH = 50;
@@ -50,6 +55,7 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'switch',
+    most: MOST_CASES,
     make: (n) =>
       kernel(
         `var y = lane;\nswitch x {\n${repeat(n, (i) => `case ${i}u: { x = x * ${i + 2}u + y; y += ${i}u; }`)}\ndefault: {}\n}\nx ^= y;`,
@@ -126,6 +132,7 @@ export const shapes: readonly Shape[] = [
   },
   {
     name: 'a variable for each case',
+    most: MOST_CASES,
     make: (n) =>
       kernel(
         [

@@ -11,6 +11,13 @@ export const otherFeatures: readonly Workload[] = [
       return (source) => compile(source, { expect: { settings: { rounds: 2 } } });
     },
   },
+  {
+    name: 'lint',
+    async load(): Promise<Work> {
+      const { lint } = await import('@lanewise/compiler');
+      return (source) => lint(source as string);
+    },
+  },
   { name: 'sanitize', load: async () => (await import('@lanewise/verify')).sanitize },
   { name: 'profile', load: async () => (await import('@lanewise/verify')).profile },
   {
@@ -63,10 +70,10 @@ export interface Case {
   input: GrowingInput;
 }
 
-const ITEMS = [2000, 20_000];
+const ITEMS = 20_000;
 
 const inputsOf = (some: readonly Shape[]): GrowingInput[] =>
-  some.map(({ name, make }) => ({ name, sources: () => ITEMS.map(make) }));
+  some.map(({ name, make, most = ITEMS }) => ({ name, sources: () => [make(most / 10), make(most)] }));
 
 /** Each feature with each input that it can take. `apps` go only to those that need no binding or function by name. */
 export function allCases(apps: readonly GrowingInput[]): Case[] {
@@ -113,6 +120,7 @@ const USUAL_INPUTS: Readonly<Record<string, readonly string[]>> = {
   analyze: ['apps', 'switch', SHARED_PRIVATES],
   reflect: ['entry points'],
   verify: ['switch', 'call chain'],
+  lint: ['apps', 'loops', 'live variables'],
   expect: ['loads and stores'],
   sanitize: ['switch', 'barriers'],
   profile: ['functions'],

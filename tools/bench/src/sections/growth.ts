@@ -49,7 +49,7 @@ export const scaling: Section = {
       rows.push([feature.name, input.name, ...cells]);
     }
     printTable(
-      'Ten times the input: 2,000 items against 20,000, or ten copies of each app',
+      'Ten times the input: 2,000 items against 20,000 (1,600 and 16,000 in a switch), or ten copies of each app',
       ['Feature', 'Input', 'A tenth, ms', 'Whole, ms', 'Time', 'Allocated, MiB', 'Memory'],
       rows,
     );
