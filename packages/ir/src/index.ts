@@ -27,7 +27,7 @@ export {
 export * from './type-walks.js';
 export * from './types.js';
 export { type Block, NONE, type Value } from './value-table.js';
-export { type Datum, everyScalar, holdsNegativeZero, isZeroDatum, sameDatum } from './values.js';
+export { type Datum, everyScalar, holdsNegativeZero, isZeroDatum, sameDatum, shortestF32 } from './values.js';
 export * from './verify/constructs.js';
 export { IrError } from './verify/error.js';
 export { typeFault } from './verify/types.js';

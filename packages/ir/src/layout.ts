@@ -30,3 +30,9 @@ export function runtimeArrayLayout(type: Type): { readonly offset: number; reado
     ? { offset: last.offset, stride: strideOf((last.type as ArrayType).element) }
     : { offset: type.size, stride: 0 };
 }
+
+/** Whether `type` is a runtime-sized array, or a struct that ends in one. */
+export function hasRuntimeArray(type: Type): boolean {
+  const last = type.kind === 'struct' ? type.members[type.count - 1].type : type;
+  return last.kind === 'array' && last.count === 0 && !last.countExpr;
+}

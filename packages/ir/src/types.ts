@@ -312,3 +312,7 @@ export function filledDatum(type: Type, scalar: number, known?: Map<Type, Datum>
 }
 
 export const zeroConstant = (type: Type): Constant => new Constant(type, filledDatum(type, 0));
+
+/** Whether `*` on these operands is a product of linear algebra, and not one of components. */
+export const isMatrixProduct = ({ kind: left }: Type, { kind: right }: Type): boolean =>
+  (left === 'matrix' || right === 'matrix') && left !== 'scalar' && right !== 'scalar';

@@ -7,6 +7,15 @@ import { factOf } from '@lanewise/tables';
  */
 export type Datum = number | bigint | readonly Datum[];
 
+/** The decimal with the fewest digits that rounds to `value`, which is an `f32`. */
+export function shortestF32(value: number): number {
+  for (let digits = 1; digits <= 9; digits++) {
+    const decimal = Number(value.toPrecision(digits));
+    if (Math.fround(decimal) === value) return decimal;
+  }
+  return value;
+}
+
 const float = new Float64Array(1);
 const halves = new Int32Array(float.buffer);
 

@@ -1,5 +1,14 @@
 /** Declarations and values as an author would write them. */
-import { type Constant, type Datum, partType, type StructType, type Type, VOID } from '@lanewise/ir';
+import {
+  type Constant,
+  type Datum,
+  hasRuntimeArray,
+  partType,
+  type StructType,
+  shortestF32,
+  type Type,
+  VOID,
+} from '@lanewise/ir';
 import {
   type Declaration,
   DeclarationKind,
@@ -27,10 +36,7 @@ function datumText(type: Type, value: Datum, room: { parts: number }): string {
   if (typeof value !== 'object') {
     room.parts--;
     if (type.name === 'bool') return value ? 'true' : 'false';
-    if (type.name !== 'f32') return String(value);
-    let digits = 1;
-    while (digits < 9 && Math.fround(Number(Number(value).toPrecision(digits))) !== value) digits++;
-    return String(Number(Number(value).toPrecision(digits)));
+    return String(type.name === 'f32' ? shortestF32(Number(value)) : value);
   }
   const parts: string[] = [];
   for (let i = 0; i < value.length && room.parts > 0; i++)
@@ -86,12 +92,7 @@ export function kindOf(node: Declaration | Member): SymbolKind {
 /** The bytes between the end of a member and the next member, or the end of its struct. */
 export function paddingAfter({ members, size }: StructType, index: number): number {
   const { offset, type } = members[index];
-  return isRuntimeSized(type) ? 0 : (members[index + 1]?.offset ?? size) - offset - type.size;
-}
-
-export function isRuntimeSized(type: Type): boolean {
-  if (type.kind === 'struct') return isRuntimeSized(type.members[type.members.length - 1].type);
-  return type.kind === 'array' && type.count === 0 && !type.countExpr;
+  return hasRuntimeArray(type) ? 0 : (members[index + 1]?.offset ?? size) - offset - type.size;
 }
 
 const MOST_MEMBERS = 64;
@@ -103,7 +104,7 @@ function structText(unit: Unit, { name, members, type }: StructDeclaration): str
     if (type.kind !== 'struct') return text;
     const { offset, type: own } = type.members[i];
     const padding = paddingAfter(type, i);
-    const line = `${text.padEnd(width)} // offset ${offset}${isRuntimeSized(own) ? '' : `, size ${own.size}`}`;
+    const line = `${text.padEnd(width)} // offset ${offset}${hasRuntimeArray(own) ? '' : `, size ${own.size}`}`;
     return padding > 0 ? [line, `  // ${padding} bytes of padding`] : line;
   });
   if (members.length > MOST_MEMBERS) lines.push(`  // and ${members.length - MOST_MEMBERS} more`);

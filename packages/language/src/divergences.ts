@@ -1,7 +1,7 @@
 import { allLocals, DeclarationKind, type Expr, ExprKind, type Variable } from '@lanewise/wgsl';
+import { distinct } from './distinct.js';
 import type { DivergentValue, EntryPointSummary, Insights } from './insights.js';
 import { declarationsIn } from './mentions.js';
-import { distinct } from './outline.js';
 import type { Hint } from './results.js';
 import { Cursor, type Unit } from './unit.js';
 import type { View } from './workspace.js';

@@ -1,5 +1,6 @@
 import {
   builtinByName,
+  hasRuntimeArray,
   type Op,
   opInfo,
   overloadCandidates,
@@ -10,10 +11,10 @@ import {
   UniformityRule,
   VOID,
 } from '@lanewise/ir';
-import { Category, DeclarationKind, type Expr, ExprKind, type Member, type Variable } from '@lanewise/wgsl';
-import { commentOn, declarationText, isRuntimeSized, paddingAfter, typeText, valueText } from './describe.js';
+import { Category, DeclarationKind, type Expr, ExprKind, type Member } from '@lanewise/wgsl';
+import { commentOn, declarationText, paddingAfter, typeText, valueText } from './describe.js';
 import type { Divergences } from './divergences.js';
-import { isMember, type Target, targetAt } from './mentions.js';
+import { isLocal, isMember, type Target, targetAt } from './mentions.js';
 import type { Hover } from './results.js';
 import type { Cursor, Unit } from './unit.js';
 import type { Workspace } from './workspace.js';
@@ -22,7 +23,7 @@ const MOST_OVERLOADS = 12;
 
 function layoutOf(type: Type): string | undefined {
   if (type.size === 0 || type.kind === 'pointer' || type.name.includes('abstract')) return undefined;
-  const isSized = !isRuntimeSized(type) && !(type.kind === 'array' && type.countExpr);
+  const isSized = !hasRuntimeArray(type) && !(type.kind === 'array' && type.countExpr);
   const stride = type.kind === 'array' ? `, stride ${strideOf(type.element)}` : '';
   return `${isSized ? `Size ${type.size}, alignment` : 'Alignment'} ${type.align}${stride}.`;
 }
@@ -111,10 +112,10 @@ export function hoverAt(workspace: Workspace, cursor: Cursor, divergences?: Dive
     : expr && expressionContent(cursor, expr);
   if (!content) return undefined;
 
-  const isLocal = target && !isMember(target.node) && 'depth' in target.node && target.node.depth > 0;
-  const why = isLocal
-    ? divergences?.ofLocal(cursor, target.node as Variable)
-    : expr && divergences?.ofExpression(cursor, callOf(cursor, expr) ?? expr);
+  const why =
+    target && isLocal(target.node)
+      ? divergences?.ofLocal(cursor, target.node)
+      : expr && divergences?.ofExpression(cursor, callOf(cursor, expr) ?? expr);
   const isWhole = expr && !target && semantics.syntax.kindOf(expr) !== ExprKind.Member;
   const { start, end } = unit.placeOf(isWhole ? semantics.syntax.spanOf(expr) : word);
   return { start, end, code: content.code, notes: [...content.notes, why].flatMap((note) => note || []) };

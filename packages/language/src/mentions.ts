@@ -10,6 +10,7 @@ import {
   type Member,
   type ModuleSyntax,
   type Semantics,
+  type Variable,
 } from '@lanewise/wgsl';
 import { typeBefore } from './operand.js';
 import { Cursor, type Unit } from './unit.js';
@@ -27,6 +28,8 @@ export interface Mention extends Span {
 }
 
 export const isMember = (node: Declaration | Member): node is Member => !('kind' in node);
+
+export const isLocal = (node: Declaration | Member): node is Variable => 'depth' in node && node.depth > 0;
 
 /** A module's declarations, with those that a syntax error has cut short. */
 export const declarationsIn = ({ items }: ModuleSyntax): Declaration[] =>

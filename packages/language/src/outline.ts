@@ -1,4 +1,5 @@
 /** What is read off all of a file: its symbols, and the types that it leaves to be inferred. */
+
 import { type Span, VOID } from '@lanewise/ir';
 import {
   allLocals,
@@ -9,15 +10,10 @@ import {
   type Variable,
 } from '@lanewise/wgsl';
 import { detailOf, kindOf, typeText } from './describe.js';
+import { distinct } from './distinct.js';
 import { declarationsIn, isMember } from './mentions.js';
 import type { DeclaredSymbol, Hint } from './results.js';
 import type { Unit } from './unit.js';
-
-/** Keeps the first of those that have one key. A text is in several units if it has variants, or is joined to others. */
-export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
-  const seen = new Set<unknown>();
-  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
-}
 
 function symbolOf(unit: Unit, node: Declaration | Member, whole: Span): DeclaredSymbol {
   const { file, ...nameSpan } = unit.placeOf(node);

@@ -1,5 +1,5 @@
-import { isMember, type Mention, mentionsOf, type Target } from './mentions.js';
-import { distinct } from './outline.js';
+import { distinct } from './distinct.js';
+import { isLocal, isMember, type Mention, mentionsOf, type Target } from './mentions.js';
 import type { Place } from './results.js';
 import type { Unit } from './unit.js';
 import { View, type Workspace } from './workspace.js';
@@ -21,8 +21,7 @@ export interface Search {
 }
 
 function viewsThatMention(workspace: Workspace, from: View, name: string, { node }: Target): View[] {
-  const isLocal = !isMember(node) && 'depth' in node && node.depth > 0;
-  if (isLocal) return [from];
+  if (isLocal(node)) return [from];
   const files = workspace.files().filter((file) => workspace.textOf(file)?.includes(name));
   const includers = workspace.mayInclude().map((file) => new View(workspace, file));
   const views = [

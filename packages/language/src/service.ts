@@ -6,7 +6,7 @@ import type { Host } from './host.js';
 import { hoverAt } from './hover.js';
 import { type InsightRequest, type Insights, snapshotOf } from './insights.js';
 import { targetAt } from './mentions.js';
-import { distinct, symbolsIn, typeHints } from './outline.js';
+import { symbolsIn, typeHints } from './outline.js';
 import { includeAt, includeCompletions, includeFolders } from './path-completions.js';
 import { problemsIn } from './problems.js';
 import { findReferences, type Reference, type Search } from './references.js';
@@ -193,7 +193,7 @@ export class LanguageService {
         affected.push(part);
       }
     }
-    return distinct(affected, String).filter((file) => unsaved.has(file));
+    return [...new Set(affected)].filter((file) => unsaved.has(file));
   }
 
   #stateOf(file: string): State {

@@ -1,6 +1,6 @@
 /** Calls one function of a shader. */
 
-import { functionsReachedFrom } from '@lanewise/analysis';
+import { globalsUsedFrom } from '@lanewise/analysis';
 import type { Argument, FunctionRun, RunOptions } from '@lanewise/interpreter';
 import {
   counted,
@@ -103,14 +103,8 @@ export function checkedCall(
 }
 
 function resourcesUsedBy({ fn: root, args }: Call): Global[] {
-  const used = new Set(args.filter((arg): arg is Global => !isTyped(arg)));
-  for (const fn of functionsReachedFrom([root])) {
-    for (let value = 0; value < fn.valueCount; value++) {
-      const global = fn.globalOf(value);
-      if (global && isResource(global)) used.add(global);
-    }
-  }
-  return [...used];
+  const passed = args.filter((arg): arg is Global => !isTyped(arg));
+  return [...new Set([...passed, ...[...globalsUsedFrom(root)].filter(isResource)])];
 }
 
 function runVertex(

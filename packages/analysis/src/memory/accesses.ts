@@ -3,10 +3,10 @@ import {
   type Block,
   hasTrait,
   type IrFunction,
+  innermost,
   NONE,
   Op,
   Trait,
-  type Type,
   traits,
   type Value,
 } from '@lanewise/ir';
@@ -196,16 +196,10 @@ export class MemoryAccesses {
 
   /** WGSL's atomics order nothing else, but shaders use them as if they did. */
   #addFenceAccess({ inst, traits: bits, discards }: Fence, root: Root): void {
-    if (bits & Trait.Barrier || (bits & Trait.Atomic && !holdsOnlyAtomics(root.type)))
+    if (bits & Trait.Barrier || (bits & Trait.Atomic && innermost(root.type).kind !== 'atomic'))
       this.#add(inst, root, READ_WRITE | AccessMode.Fence);
     else if (discards) this.#add(inst, root, AccessMode.Read | AccessMode.Fence);
   }
-}
-
-function holdsOnlyAtomics(type: Type): boolean {
-  let element = type;
-  while (element.kind === 'array') element = element.element;
-  return element.kind === 'atomic';
 }
 
 export const memoryAccesses: Analysis<MemoryAccesses> = defineAnalysis({

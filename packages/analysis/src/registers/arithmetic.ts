@@ -5,6 +5,7 @@ import {
   hasTrait,
   isFloat,
   isInteger,
+  isMatrixProduct,
   type MatrixType,
   Op,
   partType,
@@ -189,9 +190,6 @@ const usesFloats = (op: Op, type: Type, args: readonly Node[]): boolean =>
   op !== Op.Select &&
   hasTrait(op, Trait.Computes) &&
   (isFloat(type.scalar) || args.some((arg) => isFloat(arg.type)));
-
-const isMatrixProduct = (left: Type, right: Type): boolean =>
-  (left.kind === 'matrix' && right.kind !== 'scalar') || (right.kind === 'matrix' && left.kind !== 'scalar');
 
 function rowsOf({ type, nodes }: Operand): Node[][] {
   const height = (type as MatrixType).element.count;

@@ -3,6 +3,7 @@ import { appendAt } from '@lanewise/tables';
 import type { AnalysisCache } from '../cache.js';
 import type { DivergenceScope } from '../divergence/sources.js';
 import { effects } from '../effects.js';
+import { takenSuccessor } from '../graph.js';
 import { type Loop, type Outline, outline } from '../outline.js';
 import { uses } from '../uses.js';
 import { Instructions, type OpenFrame } from './instructions.js';
@@ -195,9 +196,9 @@ export class Expansion {
       return;
     }
     let targets = fn.successors(block);
-    const known = operand[0]?.constant?.value;
+    const known = operand[0]?.constant;
     if (known !== undefined) {
-      targets = [targets[takenSuccessor(fn, terminator, Number(known))]];
+      targets = [takenSuccessor(fn, block, known)];
       frame.folded++;
     }
     if (targets.length > 1) code.block.branch = { condition: operand[0], site: code.site };
@@ -317,11 +318,4 @@ export class Expansion {
     this.#loop = outer;
     copy.end = code.nodes.length;
   }
-}
-
-function takenSuccessor(fn: IrFunction, terminator: Value, selector: number): number {
-  if (fn.op(terminator) === Op.Branch) return 1 - selector;
-  const { selectors, defaultIndex } = fn.cases(terminator);
-  const index = selectors.findIndex((group) => group.includes(selector));
-  return index < 0 ? defaultIndex : index;
 }

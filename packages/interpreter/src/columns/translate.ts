@@ -6,6 +6,7 @@ import {
   I32,
   isComparison,
   isFloat,
+  isMatrixProduct,
   Op,
   partType,
   type ScalarType,
@@ -210,7 +211,7 @@ class Translator {
     if (op === Op.Select)
       return a.map((_, i) => this.#emit(op, a[i], b[i], this.file.column(), component(c, i)));
     if (isComparison(op) || op === Op.Min || op === Op.Max) return this.#each(op, a, b);
-    if (op === Op.Multiply && isProduct(args[0].type, args[1].type)) return this.#product(args[0], b);
+    if (op === Op.Multiply && isMatrixProduct(args[0].type, args[1].type)) return this.#product(args[0], b);
     if (hasTrait(op, Trait.Arithmetic) && op !== Op.Remainder) return this.#each(op, a, b);
     if (op === Op.Dot) return [this.#dot(a, b)];
     if (op === Op.Clamp) return this.#clamp(a, b, c);
@@ -256,6 +257,3 @@ class Translator {
     }
   }
 }
-
-const isProduct = ({ kind: left }: Type, { kind: right }: Type): boolean =>
-  (left === 'matrix' || right === 'matrix') && left !== 'scalar' && right !== 'scalar';

@@ -8,7 +8,7 @@ import {
   type Type,
 } from '../terms.js';
 import { BOOL, F16, F32, isFloat } from '../types.js';
-import { type Datum, everyScalar, holdsNegativeZero } from '../values.js';
+import { type Datum, everyScalar, holdsNegativeZero, shortestF32 } from '../values.js';
 import { constructDatum, convertDatum } from './composites.js';
 import type { Evaluator } from './info.js';
 import { Outcome } from './outcome.js';
@@ -171,11 +171,7 @@ function scalarText(type: Type, scalar: number | bigint): string {
   if (type === BOOL) return String(scalar !== 0);
   if (!isFloat(type)) return String(scalar);
   if (typeof scalar === 'bigint') return 'NaN';
-  let shortest = scalar;
-  for (let digits = 9; digits > 0 && (type === F32 || type === F16); digits--) {
-    const candidate = Number(scalar.toPrecision(digits));
-    if (Math.fround(candidate) === scalar) shortest = candidate;
-  }
+  const shortest = type === F32 || type === F16 ? shortestF32(scalar) : scalar;
   return /^-?\d+$/.test(String(shortest)) ? `${shortest}.0` : String(shortest);
 }
 

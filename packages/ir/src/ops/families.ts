@@ -22,7 +22,7 @@ export const WRITE: Family = { traits: Trait.Writes };
 export const UPDATE: Family = { traits: UPDATES };
 export const DISCARD: Family = { traits: Trait.Writes, stages: StageBit.Fragment };
 
-export const FOLDABLE: Family = { traits: Trait.Foldable };
+const FOLDABLE: Family = { traits: Trait.Foldable };
 export const COMPOSITE: Family = also(FOLDABLE, Trait.Composite);
 export const COMPONENTWISE: Family = also(FOLDABLE, Trait.Componentwise);
 export const MATH: Family = also(COMPONENTWISE, FUNCTION);

@@ -1,3 +1,4 @@
+import { isMatrixProduct } from '../types.js';
 import { type AbstractFunction, componentwise, DIVISION_BY_ZERO, fitAbstract } from './arithmetic.js';
 import type { Evaluation } from './info.js';
 import { matrixProduct } from './linear-algebra.js';
@@ -30,9 +31,7 @@ const scale = componentwise(
 );
 
 export const multiply: Evaluation = (type, argTypes, immediate, outcome) => {
-  const left = argTypes[0].kind;
-  const right = argTypes[1].kind;
-  const isProduct = left === 'matrix' ? right !== 'scalar' : right === 'matrix' && left !== 'scalar';
+  const isProduct = isMatrixProduct(argTypes[0], argTypes[1]);
   return (isProduct ? matrixProduct : scale)(type, argTypes, immediate, outcome);
 };
 

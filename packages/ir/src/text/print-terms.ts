@@ -14,8 +14,8 @@ import {
   type StructType,
   type Type,
 } from '../terms.js';
-import { ABSTRACT_FLOAT, BOOL, defaultAccess, isFloat } from '../types.js';
-import { type Datum, isZeroDatum, sameDatum } from '../values.js';
+import { BOOL, defaultAccess, F32, isFloat } from '../types.js';
+import { type Datum, isZeroDatum, sameDatum, shortestF32 } from '../values.js';
 import { Namer, spell } from './names.js';
 import { IO_ATTRIBUTES, isReservedWord, LANES } from './syntax.js';
 
@@ -53,16 +53,9 @@ export function ioAttributes(io: IoAttributes | undefined): string[] {
 function scalarText(type: Type, datum: Datum): string {
   if (type === BOOL) return datum ? 'true' : 'false';
   if (!isFloat(type)) return String(datum);
-  let value = datum as number;
+  const value = datum as number;
   if (Object.is(value, -0)) return '-0.0';
-  // Rounding the shortest spelling to f32 gives the value back; an f16 is an f32 too.
-  for (let digits = 1; digits <= 9 && type !== ABSTRACT_FLOAT && type.size === 4; digits++) {
-    const shorter = Number(value.toPrecision(digits));
-    if (Math.fround(shorter) !== value) continue;
-    value = shorter;
-    break;
-  }
-  const text = String(value);
+  const text = String(type === F32 ? shortestF32(value) : value);
   return /^-?\d+$/.test(text) ? `${text}.0` : text;
 }
 

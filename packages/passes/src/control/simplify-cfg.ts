@@ -1,5 +1,11 @@
-import { type AnalysisCache, type Loop, Outline, uniformityRequired } from '@lanewise/analysis';
-import { type Block, type Constant, type IrFunction, NONE, Op } from '@lanewise/ir';
+import {
+  type AnalysisCache,
+  type Loop,
+  Outline,
+  takenSuccessor,
+  uniformityRequired,
+} from '@lanewise/analysis';
+import { type Block, type IrFunction, NONE, Op } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
 import {
   dissolvePhis,
@@ -27,15 +33,6 @@ export const simplifyCfg = definePass({
     return fn.graphVersion !== before;
   },
 });
-
-/** Where the branch or switch that ends `block` goes for this selector. */
-export function takenSuccessor(fn: IrFunction, block: Block, { value }: Constant): Block {
-  const terminator = fn.last(block);
-  if (fn.op(terminator) === Op.Branch) return fn.successors(block)[value ? 0 : 1];
-  const { selectors, defaultIndex } = fn.cases(terminator);
-  const index = selectors.findIndex((group) => group.includes(value as number));
-  return fn.successors(block)[index < 0 ? defaultIndex : index];
-}
 
 function foldBranches(fn: IrFunction, analyses: AnalysisCache): boolean {
   const folds: [Block, Block][] = [];

@@ -1,4 +1,4 @@
-import { type Loop, type Outline, outline } from '@lanewise/analysis';
+import { type Loop, type Outline, outline, takenSuccessor } from '@lanewise/analysis';
 import {
   type Block,
   type Constant,
@@ -12,7 +12,6 @@ import {
   type Value,
 } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
-import { takenSuccessor } from '../control/simplify-cfg.js';
 import { isLeftToDevice } from './invariance.js';
 
 export const sccp = definePass({

@@ -1,5 +1,6 @@
 import {
   type AnalysisCache,
+  builtinOf,
   divergence,
   isComponentWise,
   WgslScope,
@@ -81,16 +82,6 @@ function isPartOfChoice(fn: IrFunction, inst: Value): boolean {
   return (
     whole !== inst && (fn.op(whole) === Op.Phi || fn.op(whole) === Op.ExtractAt || fn.op(whole) === Op.Select)
   );
-}
-
-/** The built-in value that `value` is, as a parameter or a member of one. */
-function builtinOf(fn: IrFunction, value: Value): string | undefined {
-  if (fn.op(value) === Op.Param) return fn.paramIo[fn.params.indexOf(value)]?.builtin;
-  const type =
-    fn.op(value) === Op.Extract && fn.op(fn.arg(value, 0)) === Op.Param
-      ? fn.type(fn.arg(value, 0))
-      : undefined;
-  return type?.kind === 'struct' ? type.members[fn.immediate(value)].io?.builtin : undefined;
 }
 
 /** A parameter that holds only the workgroup's id, which is added if there is none. */
@@ -190,7 +181,7 @@ class Unpacker {
   #sharedCoordinate(extract: Value): Value | undefined {
     const { fn } = this;
     const axis = fn.immediate(extract);
-    const builtin = fn.entryPoint && builtinOf(fn, fn.arg(extract, 0));
+    const builtin = builtinOf(fn, fn.arg(extract, 0));
     const size = fn.entryPoint?.workgroupSize[axis];
     if (size && (size.kind !== 'constant' || size.value !== 1)) return undefined;
     if (builtin === 'local_invocation_id') return this.#builder.zero(U32);

@@ -2,6 +2,7 @@ import {
   atomicType,
   type ElementCount,
   F32,
+  hasRuntimeArray,
   isInteger,
   type MemberDeclaration,
   matrixType,
@@ -99,7 +100,7 @@ export class Layouts {
     const element = fitsStride(given, stride) ? given : this.#packed(given);
     if (!fitsStride(element, stride))
       this.binary.inexpressible(`a stride of ${stride} for ${given.type.name}`, STANDARD_LAYOUT);
-    if (isUnsized(element.type)) this.binary.invalid('an array holds a runtime-sized array');
+    if (hasRuntimeArray(element.type)) this.binary.invalid('an array holds a runtime-sized array');
     const padded = stride > strideOf(element.type);
     const type = this.types.array(padded ? this.#wrapper(element.type, stride) : element.type, count);
     const shape = this.#composite(kind, type, [element], type.count);
@@ -144,7 +145,7 @@ export class Layouts {
     order.forEach((i, place) => {
       const { type } = members[i];
       const next = order[place + 1];
-      if (isUnsized(type) && (next !== undefined || type.kind === 'struct'))
+      if (hasRuntimeArray(type) && (next !== undefined || type.kind === 'struct'))
         binary.invalid('a runtime-sized array is not the last member of its buffer');
       const hasGap =
         isLaidOut &&
@@ -249,10 +250,4 @@ export class Layouts {
     atomic.piecewise = true;
     return atomic;
   }
-}
-
-/** Whether the type is, or ends in, a runtime-sized array. */
-export function isUnsized(type: Type): boolean {
-  const last = type.kind === 'struct' ? type.members[type.count - 1].type : type;
-  return last.kind === 'array' && last.count === 0 && !last.countExpr;
 }

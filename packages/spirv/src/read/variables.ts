@@ -3,6 +3,7 @@ import {
   type AddressSpace,
   F32,
   type Global,
+  hasRuntimeArray,
   isZeroDatum,
   type PipelineExpr,
   U32,
@@ -12,7 +13,6 @@ import { BuiltIn, Decoration, Storage } from '../enums.js';
 import { sizeAdvice } from './advice.js';
 import type { Declarations } from './declarations.js';
 import type { Findings } from './findings.js';
-import { isUnsized } from './layouts.js';
 import { Notes } from './notes.js';
 import { withoutArrays } from './push-constants.js';
 import { Resources } from './resources.js';
@@ -143,7 +143,7 @@ export class Variables {
       );
     if (storage !== Storage.Workgroup && type.kind === 'array' && type.countExpr)
       binary.inexpressible('an array sized by a specialisation constant', sizeAdvice(type.countExpr));
-    if (storage !== Storage.StorageBuffer && isUnsized(type))
+    if (storage !== Storage.StorageBuffer && hasRuntimeArray(type))
       binary.invalid('only a storage buffer has a runtime-sized array');
     if (storage === Storage.Input) return;
     const space = this.#space(variable);
