@@ -125,11 +125,11 @@ export const isShared = ({ fn }: StatementTree, root: Value): boolean =>
   (fn.type(root) as PointerType).space === 'workgroup';
 
 /** Whether the derivative has `root` to itself, so that it may store to it again. */
-export function isReplayable(tree: StatementTree, root: Value): boolean {
+function isReplayable(tree: StatementTree, root: Value): boolean {
   return tree.fn.op(root) === Op.Variable || (isShared(tree, root) && tree.fn.entryPoint !== undefined);
 }
 
-export function refuseReadBack(tree: StatementTree, inst: Value, root: Value): never {
+function refuseReadBack(tree: StatementTree, inst: Value, root: Value): never {
   refuse(
     tree.fn,
     inst,

@@ -13,7 +13,7 @@ export class Chain {
 }
 
 /** Whether the `@` here starts a condition. */
-export function atCondition(p: Parser): boolean {
+function atCondition(p: Parser): boolean {
   if (!p.options.isDefined) return false;
   const { at } = p;
   p.advance();

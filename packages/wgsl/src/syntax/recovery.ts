@@ -39,7 +39,7 @@ const DECLARATION_KEYWORDS: readonly Token[] = [
 ];
 
 export const startsStatement = (token: Token): boolean => STATEMENT_KEYWORDS.includes(token);
-export const startsDeclaration = (token: Token): boolean => DECLARATION_KEYWORDS.includes(token);
+const startsDeclaration = (token: Token): boolean => DECLARATION_KEYWORDS.includes(token);
 
 /** Whether a function or a struct starts here. No statement or declaration can hold one. */
 export const atLandmark = (p: Parser): boolean =>

@@ -8,7 +8,7 @@ import { LENGTH, randomFunction, randomKernel, WORKGROUPS } from './programs.js'
 export type Verdict = 'agrees' | 'kink' | 'refused';
 
 /** One seed in five gives a kernel. */
-export const isKernel = (seed: number): boolean => seed % 5 === 0;
+const isKernel = (seed: number): boolean => seed % 5 === 0;
 export const programOf = (seed: number): string =>
   (isKernel(seed) ? randomKernel : randomFunction)(new Random(seed));
 

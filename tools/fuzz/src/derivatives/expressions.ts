@@ -1,7 +1,7 @@
 /** Random float expressions that stay finite and, but for their kinks, smooth. */
 import type { Random } from '@lanewise/oracles';
 
-export const VECTORS = ['vec2f', 'vec3f', 'vec4f'] as const;
+const VECTORS = ['vec2f', 'vec3f', 'vec4f'] as const;
 export const TYPES = ['f32', 'f32', 'f32', ...VECTORS, 'mat2x2f', 'mat3x3f', 'Record', 'Row'] as const;
 export type TypeName = (typeof TYPES)[number];
 
