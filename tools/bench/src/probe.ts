@@ -62,23 +62,25 @@ function costFromSettled(work: () => unknown): Cost {
 }
 
 const SMALL_WARM_UP_MILLISECONDS = 500;
-const TURNS_MILLISECONDS = 1000;
+const TURNS_MILLISECONDS = 2000;
 
-/** The median cost of a job and of one ten times its size. They take turns, and the first half of the turns are a warm-up. */
+/**
+ * The cost of a job and of one ten times its size. In each turn the large one runs between five small ones and five
+ * more, so both bear their share of collecting garbage. Of several turns, the first half are a warm-up.
+ */
 function costTenfold(small: () => unknown, large: () => unknown): Omit<Cost, 'peak'>[] {
   warmTime(small, SMALL_WARM_UP_MILLISECONDS, clock);
-  const [smalls, larges]: Cost[][] = [[], []];
-  for (const start = clock(); clock() - start < TURNS_MILLISECONDS; ) {
-    larges.push(costOf(large));
-    for (let call = 0; call < 3; call++) smalls.push(costOf(small));
-  }
-  return [smalls, larges].map((costs) => {
-    const later = costs.slice(costs.length >> 1);
-    return {
-      time: median(later.map(({ time }) => time)),
-      allocated: median(later.map(({ allocated }) => allocated)),
-    };
-  });
+  const fiveSmall = (): void => {
+    for (let call = 0; call < 5; call++) small();
+  };
+  const turns: Record<'before' | 'whole' | 'after', Cost>[] = [];
+  for (const start = clock(); clock() - start < TURNS_MILLISECONDS; )
+    turns.push({ before: costOf(fiveSmall), whole: costOf(large), after: costOf(fiveSmall) });
+  const later = turns.slice(turns.length >> 1);
+  const tenth = (of: keyof Cost): number =>
+    median(later.map(({ before, after }) => (before[of] + after[of]) / 10));
+  const whole = (of: keyof Cost): number => median(later.map((turn) => turn.whole[of]));
+  return [tenth, whole].map((measure) => ({ time: measure('time'), allocated: measure('allocated') }));
 }
 
 const modes = {
