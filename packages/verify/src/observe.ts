@@ -77,7 +77,8 @@ export function resourceOutputs(
     const data = atSlot(after, global)?.data ?? initial;
     const stored =
       type.kind === 'texture' ? module.types.array(vectorType(type.texture.sampled, 4), 0) : type;
-    return data ? [[slotText(global), { name, type: stored, data, initial }]] : [];
+    // The variables of a library may share a slot.
+    return data ? [[`${name} ${slotText(global)}`, { name, type: stored, data, initial }]] : [];
   });
 }
 

@@ -171,6 +171,38 @@ test.each([
   ['a struct', 'struct Light { colour: vec3f, range: f32 }', 'range: f32', 'range: u32'],
   ['an alias', 'alias Index = u32;', 'u32', 'i32'],
   ['workgroup memory', 'var<workgroup> tile: array<f32, 4>; fn put(x: f32) { tile[1] = x; }', '[1]', '[2]'],
+  [
+    'an array that an override sizes',
+    'override n = 4u; var<workgroup> tile: array<f32, n + 2>; fn put(x: f32) { tile[1] = x * 2; }',
+    '* 2',
+    '* 3',
+  ],
+  [
+    'a write to a large array',
+    'var<workgroup> t: array<f32, 8192>; fn put(x: f32) { t[1] = x; }',
+    '[1]',
+    '[2]',
+  ],
+  [
+    'a read of a large array',
+    'var<workgroup> t: array<f32, 8192>; fn at() -> f32 { return t[1]; }',
+    '[1]',
+    '[2]',
+  ],
+  [
+    'a read of an untyped buffer',
+    'var<workgroup> words: buffer<64>; fn at() -> u32 { return *bufferView<u32>(&words, 4); }',
+    ', 4',
+    ', 8',
+  ],
+  [
+    'one of two variables at a slot',
+    `@group(0) @binding(0) var<storage, read_write> many: array<u32, 4>;
+    @group(0) @binding(0) var<storage, read_write> one: u32;
+    fn put() { many[2] = 7; }`,
+    '= 7',
+    '= 8',
+  ],
   ['an atomic', 'var<workgroup> count: atomic<u32>; fn bump() { atomicAdd(&count, 1); }', 'Add', 'Sub'],
   ['discard', 'fn clip(a: f32) { if a < 0.5 { discard; } }', 'discard;', ''],
   ['a derivative', 'fn slope(x: f32) -> f32 { return dpdx(x); }', 'dpdx', 'dpdy'],

@@ -1,15 +1,18 @@
-import type { Argument, StageInput } from '@lanewise/interpreter';
+import { type Argument, type PipelineValues, RunError, type StageInput } from '@lanewise/interpreter';
 import {
   type Datum,
+  type Global,
   type IoAttributes,
   type IrFunction,
   type IrModule,
   isFloat,
   isHandle,
   isResource,
+  partCount,
   partType,
   type ScalarType,
   type Type,
+  U32,
 } from '@lanewise/ir';
 import type { Random } from '../random.js';
 import { ioKey } from '../varyings.js';
@@ -17,27 +20,37 @@ import { fitted, type InputValues, withValues } from './names.js';
 import type { Palette } from './palette.js';
 
 export const STAGE_INVOCATIONS = 32;
-/** A larger private or workgroup variable starts as it would in an entry point. */
-const MAX_STATE_BYTES = 2 ** 14;
+/** A larger variable is drawn and compared only for a function that uses it. */
+const MAX_IDLE_BYTES = 2 ** 14;
+const MAX_STATE_BYTES = 2 ** 20;
 
 /** A library's function may be called at any moment, so its private and workgroup variables may hold anything. */
-export function stateOf(module: IrModule, palette: Palette): Record<string, Datum> {
-  const variables = module.globals.filter(
-    (global) => !isResource(global) && global.type.size <= MAX_STATE_BYTES,
-  );
-  return Object.fromEntries(
-    variables.map(({ name, type }) => {
-      const random = palette.stream('variable', name);
-      return [name, datumOf(type, (scalar) => palette.setting(scalar, random), 1)];
-    }),
-  );
+export function stateOf(
+  module: IrModule,
+  used: ReadonlySet<Global>,
+  pipeline: PipelineValues,
+  palette: Palette,
+): Record<string, Datum> {
+  const entries = module.globals.flatMap((global) => {
+    if (isResource(global)) return [];
+    const { name, type } = global;
+    const size = pipeline.sizeOf(type);
+    if (size > MAX_IDLE_BYTES && !used.has(global)) return [];
+    if (size > MAX_STATE_BYTES)
+      throw new RunError(`'${name}' takes ${size} bytes, and the limit is ${MAX_STATE_BYTES}`);
+    const length = type.kind === 'array' || type.kind === 'buffer' ? partCount(type, size) : 0;
+    const random = palette.stream('variable', name);
+    return [[name, datumOf(type, (scalar) => palette.setting(scalar, random), length)] as const];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** An array without a fixed count gets `length` elements. */
 function datumOf(type: Type, scalar: (type: ScalarType) => number, length = 16): Datum {
   if (type.kind === 'scalar') return scalar(type);
   if (type.kind === 'atomic') return datumOf(type.element, scalar);
-  if (type.kind === 'buffer') return new Array(Math.ceil(type.count / 4) || length).fill(0);
+  if (type.kind === 'buffer')
+    return Array.from({ length: Math.ceil(type.count / 4) || length }, () => scalar(U32));
   const parts: Datum[] = [];
   for (let i = 0; i < (type.count || length); i++) parts.push(datumOf(partType(type, i), scalar, length));
   return parts;

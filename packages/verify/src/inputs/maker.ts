@@ -1,3 +1,4 @@
+import { globalsUsedFrom } from '@lanewise/analysis';
 import {
   type Argument,
   type BufferBinding,
@@ -18,6 +19,7 @@ import {
   type ScalarType,
   Trait,
 } from '@lanewise/ir';
+import { lazy } from '@lanewise/tables';
 import { constantsByName, resourcesOf } from '../bindings.js';
 import { varyingsOf } from '../varyings.js';
 import { argumentOf, STAGE_INVOCATIONS, stageInputs, stateOf } from './arguments.js';
@@ -86,6 +88,7 @@ export class InputMaker {
   readonly #fixed: Record<string, number>;
   readonly #landmarks: Landmarks;
   #dependence: Dependence | undefined;
+  readonly #used = lazy(() => globalsUsedFrom(this.fn));
   /** The last contents of each buffer before any values were put in, since steering makes one seed many times. */
   readonly #drawn = new Map<Global, { readonly key: string; readonly view: DataView }>();
 
@@ -174,7 +177,7 @@ export class InputMaker {
       input,
       args,
       neighbours: isInQuad ? [1, 2, 3].map(argsOf) : undefined,
-      variables: fn.entryPoint ? {} : stateOf(module, palette),
+      variables: fn.entryPoint ? {} : stateOf(module, this.#used(), pipeline, palette),
       cost,
       inputNamed: (name) => {
         const override = module.overrides.find((each) => each.name === name);
