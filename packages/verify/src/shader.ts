@@ -11,6 +11,27 @@ import { CompileError, type Diagnostic, type IrModule } from '@lanewise/ir';
 /** This WGSL is only run and compared, never shipped. */
 const FOR_RUNNING = { allowContraction: true } as const;
 
+/** The options that decide where the resources of SPIR-V go. */
+const conversionOf = ({
+  bindings,
+  samplerOffset,
+  pushConstants,
+  drawOffsets,
+  imageFormats,
+}: ReadOptions): ReadOptions => ({
+  bindings,
+  samplerOffset,
+  pushConstants,
+  drawOffsets,
+  imageFormats,
+});
+
+/** Those of the options of `compile` that decide what its input is, before any pass runs. */
+export function readOptionsOf(options: CompileOptions): ReadOptions {
+  const { format, roots, derivatives, fixUniformity } = options;
+  return { format, roots, derivatives, fixUniformity, ...conversionOf(options) };
+}
+
 /** A shader as it was given, with its unoptimised IR. */
 export class Shader {
   readonly module: IrModule;
@@ -34,12 +55,13 @@ export class Shader {
     return ArrayBuffer.isView(this.source) ? undefined : this.module.sources.files[0]?.text;
   }
 
-  /** What a device runs: the source itself, if it is plain WGSL. */
+  /** What a device runs: the source itself, if it is plain WGSL that reading has not changed. */
   get wgsl(): string {
-    return (
-      (this.format === 'wgsl' && typeof this.source === 'string' ? this.source : undefined) ??
-      compile(this.source, { ...this.#options, ...FOR_RUNNING, target: 'wgsl', level: 0 }).code
-    );
+    const { source } = this;
+    const { derivatives = [], fixUniformity } = this.#options;
+    if (this.format === 'wgsl' && typeof source === 'string' && derivatives.length === 0 && !fixUniformity)
+      return source;
+    return compile(source, { ...this.#options, ...FOR_RUNNING, target: 'wgsl', level: 0 }).code;
   }
 
   /** Compiles it and reads the output back, so that the writer is checked along with the passes. */
@@ -51,7 +73,9 @@ export class Shader {
       format: this.format,
     });
     try {
-      return new Shader(code, options.target === 'ir' ? 'ir' : 'wgsl');
+      // SPIR-V that is written from SPIR-V declares its resources as the input did.
+      const conversion = ArrayBuffer.isView(this.source) ? conversionOf(this.#options) : {};
+      return new Shader(code, { ...conversion, format: options.target === 'ir' ? 'ir' : 'wgsl' });
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       throw new InternalError('writing', `the compiler's output is invalid: ${error.message}`, error);

@@ -218,6 +218,33 @@ describe('WGSL beside SPIR-V', () => {
   });
 });
 
+describe('the options that change how a shader is read apply to the original too', () => {
+  const derivatives = [{ function: 'square' }];
+  const square = 'fn square(x: f32) -> f32 { return x * x; }';
+
+  test('derivatives', () => {
+    expect(verify(square, undefined, { derivatives }).verdict).toBe('same');
+    expect(new Shader(square, { derivatives }).wgsl).toContain('fn square_backward');
+  });
+
+  test('fixUniformity', () => {
+    const packed = kernel(
+      'let p = vec2(settings.count, i); if p.x > 1 { workgroupBarrier(); } data[i] = f32(p.y);',
+    );
+    expect(verify(packed, undefined, { fixUniformity: true }).verdict).toBe('same');
+  });
+
+  test.each(['wgsl', 'spirv'] as const)('the conversion of SPIR-V, on its way to %s', (target) => {
+    const { code } = compile(
+      `@group(0) @binding(0) var t: texture_storage_2d<bgra8unorm, write>;
+      @compute @workgroup_size(1) fn main() { textureStore(t, vec2(1, 2), vec4(0.5)); }`,
+      { target: 'spirv' },
+    );
+    const options = { target, imageFormats: { t: 'rgba8unorm' }, bindings: { t: { group: 1, binding: 3 } } };
+    expect(verify(code, undefined, options).verdict).toBe('same');
+  });
+});
+
 test('an override with an id may change its name when names are ignored', () => {
   const named = kernel('data[i] = gain;', '@id(3) override gain = 2.0;');
   const renamed = named.replaceAll('gain', 'gain_');

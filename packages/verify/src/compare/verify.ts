@@ -1,6 +1,6 @@
 import type { CompileOptions, Source } from '@lanewise/compiler';
 import type { Job } from '../jobs/job.js';
-import { Shader } from '../shader.js';
+import { readOptionsOf, Shader } from '../shader.js';
 import { verifyJob, verifyJobOnDevice } from './job-trial.js';
 import { verifyModules } from './modules.js';
 import { verifyShadersOnDevice } from './on-device.js';
@@ -23,8 +23,9 @@ function prepare(
   second: Source | Shader | undefined,
   options: VerifyOptions,
 ): [Shader, Shader, CompareOptions] {
+  const reading = second === undefined ? readOptionsOf(options) : options.format;
   const shaderOf = (given: Source | Shader): Shader =>
-    given instanceof Shader ? given : new Shader(given, options.format);
+    given instanceof Shader ? given : new Shader(given, reading);
   const a = shaderOf(first);
   const b = second === undefined ? a.compiled(options) : shaderOf(second);
   return [
