@@ -1,6 +1,6 @@
 /** The parameters of entry points. */
 
-import type { Datum, IoAttributes, Type } from '@lanewise/ir';
+import { type Datum, type IoAttributes, stageValuesOf, type Type } from '@lanewise/ir';
 import type { Column } from './columns/file.js';
 import type { Machine } from './machine.js';
 import { type Lanes, RunError, type StageInput } from './options.js';
@@ -44,9 +44,9 @@ export class ComputeInputs {
     fn.params.forEach((param, i) => {
       const { type, columns } = routine.register(param);
       let next = 0;
-      for (const part of type.kind === 'struct' ? type.members : [{ type, io: fn.paramIo[i] }]) {
+      for (const part of stageValuesOf('', type, fn.paramIo[i])) {
         for (let axis = 0; axis < (part.type.count || 1); axis++) {
-          const [ofGroup, share] = this.#shares(part.io?.builtin ?? '', axis);
+          const [ofGroup, share] = this.#shares(part.io.builtin ?? '', axis);
           const ofLane = new Int32Array(machine.width);
           for (let lane = 0; lane < ofLane.length; lane++) ofLane[lane] = share(lane);
           this.#inputs.push({ column: columns[next++], ofGroup, ofLane });

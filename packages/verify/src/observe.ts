@@ -21,6 +21,7 @@ import {
   type IrFunction,
   type IrModule,
   isHandle,
+  stageOutputsOf,
   type Type,
   VOID,
   vectorType,
@@ -29,7 +30,7 @@ import { atSlot, resourcesOf, slotText } from './bindings.js';
 import { holderOf } from './inputs/names.js';
 import { bytesOf } from './layout.js';
 import type { Output, Outputs } from './outputs.js';
-import { varyingsOf } from './varyings.js';
+import { ioKey } from './varyings.js';
 
 /** All that any kind of function may need for a run. */
 export type Launch = ComputeOptions &
@@ -96,15 +97,15 @@ function stageOutputs(
     name,
     outputOf(module, name, module.types.array(type, values.length), values, before),
   ];
-  const outputs = varyingsOf(fn.returnType, fn.returnIo).map(({ key, type, member }) => {
+  const outputs = stageOutputsOf(fn).map(({ type, io }, member) => {
     const values = results.map((result) =>
       result === undefined
         ? filledDatum(type, 0)
-        : member === undefined
-          ? result
-          : (result as Datum[])[member],
+        : fn.returnType.kind === 'struct'
+          ? (result as Datum[])[member]
+          : result,
     );
-    return perInvocation(key, type, values);
+    return perInvocation(ioKey(io), type, values);
   });
   return [
     perInvocation(

@@ -8,6 +8,7 @@ import {
   type PipelineExpr,
   type Stage,
   stageBit,
+  stageOutputsOf,
   U32,
 } from '@lanewise/ir';
 import { STAGES } from '../counterparts.js';
@@ -174,12 +175,10 @@ function initialise(body: Body, global: Global, initializer: PipelineExpr): void
 
 /** Whether it makes no difference if fragments are tested before the shader runs or after. */
 function isPure({ fn, discards }: Instance, resources: readonly Global[]): boolean {
-  const outputs =
-    fn.returnType.kind === 'struct' ? fn.returnType.members.map((member) => member.io) : [fn.returnIo];
   const writes = resources.some(
     ({ space, access, type }) =>
       (space === 'storage' && access !== 'read') ||
       (type.kind === 'texture' && type.texture.class === 'storage'),
   );
-  return !discards && !writes && outputs.every((io) => !io?.builtin);
+  return !discards && !writes && stageOutputsOf(fn).every(({ io }) => !io.builtin);
 }

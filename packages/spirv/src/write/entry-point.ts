@@ -9,6 +9,7 @@ import {
   Op,
   type PipelineExpr,
   type ScalarType,
+  stageOutputsOf,
   type Type,
   U32,
   vectorType,
@@ -36,11 +37,9 @@ function builtInCapability(builtIn: BuiltIn): Capability {
 
 /** The original variables, but for the varyings that linking with the other stage has dropped. */
 function remainingVariables({ variables, parts }: OriginalEntryPoint, fn: IrFunction): StageVariable[] {
-  const { returnType, returnIo, paramIo } = fn;
-  const outputs = returnType.kind === 'struct' ? returnType.members.map(({ io }) => io) : [returnIo];
   const keys = new Set([
-    ...paramIo.map((io) => io && partKey(true, io)),
-    ...outputs.map((io) => io && partKey(false, io)),
+    ...fn.paramIo.map((io) => io && partKey(true, io)),
+    ...stageOutputsOf(fn).map(({ io }) => partKey(false, io)),
   ]);
   const dropped = new Set(
     [...parts.values()].filter(({ isBuiltIn }) => !isBuiltIn).map(({ variable }) => variable),
@@ -69,15 +68,8 @@ export class EntryWriter {
     this.#original = out.assembler.origin?.entryPoints.get(fn.name);
     if (this.#original)
       for (const variable of remainingVariables(this.#original, fn)) this.#declareOriginal(variable);
-    const { returnType, returnIo } = fn;
-    const results =
-      returnType.kind === 'struct'
-        ? returnType.members
-        : returnIo
-          ? [{ name: `${fn.name}_result`, type: returnType, io: returnIo }]
-          : [];
-    this.#outputs = results.map(({ name, type, io }) =>
-      this.#declare(Storage.Output, name, type, io as IoAttributes),
+    this.#outputs = stageOutputsOf(fn, `${fn.name}_result`).map(({ name, type, io }) =>
+      this.#declare(Storage.Output, name, type, io),
     );
   }
 

@@ -11,6 +11,9 @@ import {
   isZeroDatum,
   type PipelineExpr,
   roundUp,
+  type StageValue,
+  stageInputsOf,
+  stageOutputsOf,
   strideOf,
   type Type,
   U32,
@@ -19,7 +22,7 @@ import {
 } from '@lanewise/ir';
 import { type Constants, slotText, translateConstants } from '../bindings.js';
 import { checkNesting } from '../layout.js';
-import { type Varying, varyingsOf } from '../varyings.js';
+import { ioKey } from '../varyings.js';
 
 export interface InterfaceOptions {
   /** Lets bindings, their members and overrides with an `@id` have other names, and unused bindings go. */
@@ -35,7 +38,7 @@ export interface InterfaceOptions {
 export const fixedConstants = ({ constants = {} }: InterfaceOptions): Record<string, number> =>
   Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, Number(value)]));
 
-function varyingText({ type, io }: Varying, { portable, mixedFormats }: InterfaceOptions): string {
+function varyingText({ type, io }: StageValue, { portable, mixedFormats }: InterfaceOptions): string {
   const { interpolation = 'perspective' } = io;
   const isFlat = interpolation === 'flat';
   const sampling = (isFlat && mixedFormats ? undefined : io.sampling) ?? (isFlat ? 'first' : 'center');
@@ -178,11 +181,10 @@ function factsOf(module: IrModule, options: InterfaceOptions, wordSlots: Readonl
       if (ignoreNames) addBinding(own, global, options, asWords(global));
       else own.set(`the use of ${slotOf(global)}`, `'${global.name}'`);
     }
-    const inputs = fn.params.flatMap((param, i) => varyingsOf(fn.type(param), fn.paramIo[i]));
     if (!(portable || mixedFormats) || stage !== 'compute')
-      for (const input of inputs) own.set(`input ${input.key}`, varyingText(input, options));
-    for (const output of varyingsOf(fn.returnType, fn.returnIo))
-      own.set(`output ${output.key}`, varyingText(output, options));
+      for (const input of stageInputsOf(fn)) own.set(`input ${ioKey(input.io)}`, varyingText(input, options));
+    for (const output of stageOutputsOf(fn))
+      own.set(`output ${ioKey(output.io)}`, varyingText(output, options));
     facts.set(`entry point '${fn.name}'`, `a ${stage} shader`);
     for (const [subject, fact] of own) facts.set(`in '${fn.name}', ${subject}`, fact);
   }

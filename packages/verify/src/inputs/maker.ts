@@ -17,11 +17,12 @@ import {
   isInteger,
   Op,
   type ScalarType,
+  stageInputsOf,
   Trait,
 } from '@lanewise/ir';
 import { lazy } from '@lanewise/tables';
 import { constantsByName, resourcesOf } from '../bindings.js';
-import { varyingsOf } from '../varyings.js';
+import { ioKey } from '../varyings.js';
 import { argumentOf, STAGE_INVOCATIONS, stageInputs, stateOf } from './arguments.js';
 import { contentsOf, usualLength } from './contents.js';
 import { Dependence } from './dependence.js';
@@ -242,13 +243,12 @@ const needsQuad = (op: Op): boolean =>
   hasTrait(op, Trait.Convergent) && !hasTrait(op, Trait.Barrier) && op !== Op.WorkgroupUniformLoad;
 
 function parameterHolders(fn: IrFunction, args: readonly Argument[], input: StageInput): Holder[] {
+  if (fn.entryPoint?.stage === 'compute') return [];
+  if (fn.entryPoint)
+    return stageInputsOf(fn).map(({ type, io }) => holderOf(ioKey(io), type, input(0, io, type)));
   return fn.params.flatMap((param, i) => {
     const type = fn.type(param);
-    if (!fn.entryPoint) return type.constructible ? [holderOf(fn.nameOf(param), type, args[i] as Datum)] : [];
-    if (fn.entryPoint.stage === 'compute') return [];
-    return varyingsOf(type, fn.paramIo[i]).map((part) =>
-      holderOf(part.key, part.type, input(0, part.io, part.type)),
-    );
+    return type.constructible ? [holderOf(fn.nameOf(param), type, args[i] as Datum)] : [];
   });
 }
 
