@@ -8,5 +8,7 @@ export * from './options.js';
 export { PipelineValues } from './pipeline.js';
 export * from './probe.js';
 export * from './run.js';
+export { offsetOf } from './steps/pointers.js';
+export { inGroups } from './steps/subgroups.js';
 export { TexelFormat } from './texel-format.js';
 export { initialTexels, TEXTURE_SIZE } from './texels.js';

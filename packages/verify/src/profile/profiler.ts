@@ -2,7 +2,9 @@ import {
   type ComputeOptions,
   findEntryPoint,
   Interpreter,
+  inGroups,
   type Lanes,
+  offsetOf,
   PipelineValues,
   type Place,
   type Probe,
@@ -50,15 +52,6 @@ export interface Counts {
 
 const MAX_SUBGROUP_SIZE = 128;
 
-/** Calls `visit` with the positions in `lanes` where each subgroup starts and ends. */
-function eachSubgroup(lanes: Lanes, size: number, visit: (start: number, end: number) => void): void {
-  for (let start = 0, end = 0; start < lanes.length; start = end) {
-    const limit = lanes[start] - (lanes[start] % size) + size;
-    while (end < lanes.length && lanes[end] < limit) end++;
-    visit(start, end);
-  }
-}
-
 function kindOf(op: Op): AccessProfile['kind'] | undefined {
   if (op === Op.Load || op === Op.WorkgroupUniformLoad || op === Op.AtomicLoad) return 'read';
   return op === Op.Store || op === Op.AtomicStore
@@ -100,12 +93,9 @@ export class Profiler {
       const access = counts;
       // Each workgroup has workgroup memory of its own.
       const owner = space === 'workgroup' ? machine.firstInvocation * (pointer.memory?.size ?? 0) : 0;
-      eachSubgroup(lanes, machine.subgroupSize, (start, end) => {
-        const offsets = this.#offsets.subarray(0, end - start);
-        for (let k = start; k < end; k++) {
-          const offset = pointer.number(lanes[k]);
-          offsets[k - start] = offset < 0 ? ~offset : offset;
-        }
+      inGroups(lanes, machine.subgroupSize, (subgroup) => {
+        const offsets = this.#offsets.subarray(0, subgroup.length);
+        for (let k = 0; k < subgroup.length; k++) offsets[k] = offsetOf(pointer.number(subgroup[k]));
         this.#count(access, offsets, owner);
       });
     };
@@ -133,9 +123,9 @@ export class Profiler {
     blocks[block] = counts;
     this.#reached.add(fn, block);
     counts.lanes += lanes.length;
-    eachSubgroup(lanes, size, (start) => {
+    inGroups(lanes, size, ([first]) => {
       counts.subgroups++;
-      counts.members += Math.min(size, width - (lanes[start] - (lanes[start] % size)));
+      counts.members += Math.min(size, width - (first - (first % size)));
     });
   }
 
