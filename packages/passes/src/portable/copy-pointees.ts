@@ -1,5 +1,5 @@
 import { type AnalysisCache, effects } from '@lanewise/analysis';
-import { Builder, type IrFunction, NONE, type PointerType, Trait, type Value } from '@lanewise/ir';
+import { Builder, type IrFunction, NONE, type PointerType, Trait, type Type, type Value } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
 import { callsIn } from '../calls/call-sites.js';
 import { VariableRoom } from '../edit/variable-room.js';
@@ -27,7 +27,7 @@ function copyArguments(fn: IrFunction, analyses: AnalysisCache): boolean {
   );
   const bytes = parts.reduce((sum, { type }) => sum + type.size, 0);
   // Where there is no room for a variable at each call, the calls share one for each type and position.
-  const shared = new VariableRoom().take([fn], bytes) ? undefined : new Map<string, Value>();
+  const shared = new VariableRoom().take([fn], bytes) ? undefined : new Map<Type, Value[]>();
   for (const { call, index, pointer, type } of parts) {
     const callee = fn.callee(call);
     const name = callee.nameOf(callee.params[index]);
@@ -35,9 +35,10 @@ function copyArguments(fn: IrFunction, analyses: AnalysisCache): boolean {
     const builder = new Builder(fn).before(call);
     let copy: Value;
     if (shared) {
-      const key = `${index} ${type.name}`;
-      copy = shared.get(key) ?? new Builder(fn).before(fn.first(fn.entry)).variable(name, type);
-      shared.set(key, copy);
+      const byPosition = shared.get(type) ?? [];
+      shared.set(type, byPosition);
+      byPosition[index] ??= new Builder(fn).before(fn.first(fn.entry)).variable(name, type);
+      copy = byPosition[index];
       if (access !== 0) builder.store(copy, builder.load(pointer));
     } else copy = builder.variable(name, type, access === 0 ? NONE : builder.load(pointer));
     fn.setArg(call, index, copy);
