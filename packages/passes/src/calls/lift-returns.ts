@@ -2,6 +2,7 @@ import { Outline } from '@lanewise/analysis';
 import { type Block, BOOL, Builder, type IrFunction, NONE, Op, type Value, VOID } from '@lanewise/ir';
 import { extendPhis, replaceTerminator } from '../edit/blocks.js';
 import { type Breakable, breakableAround } from '../edit/breakables.js';
+import { canCarry, carryInVariables, escapesAmong } from '../edit/escapes.js';
 
 export function returnsOf(fn: IrFunction, outline: Outline): Block[] {
   return outline.order.filter((block) => fn.op(fn.last(block)) === Op.Return);
@@ -10,45 +11,14 @@ export function returnsOf(fn: IrFunction, outline: Outline): Block[] {
 /** Whether `liftReturns` can work. It cannot split a merge block that heads a loop, nor put a pointer in a variable. */
 export function canLiftReturns(fn: IrFunction, outline: Outline): boolean {
   if (outline.loops.some(({ header }) => outline.markedBy(header) !== NONE)) return false;
-  return escapingValues(fn, outline).every(([, , value]) => fn.type(value).constructible);
+  return canCarry(fn, escapesAmong(fn, outline, fn.insts()));
 }
 
 /** Leaves no return inside a loop or a switch. */
 export function liftReturns(fn: IrFunction, outline: Outline): void {
-  storeEscapingValues(fn, outline);
+  // New exits from a construct would bypass the values that escape it.
+  carryInVariables(fn, escapesAmong(fn, outline, fn.insts()));
   new FlaggedReturns(fn).liftAll();
-}
-
-/** Each operand that names a value from a construct that has ended. */
-function escapingValues(fn: IrFunction, outline: Outline): [user: Value, index: number, value: Value][] {
-  const escaping: [Value, number, Value][] = [];
-  for (const user of fn.insts()) {
-    fn.args(user).forEach((value, index) => {
-      if (fn.isInstruction(value) && !outline.inScope(fn.blockOf(value), useBlock(fn, user, index)))
-        escaping.push([user, index, value]);
-    });
-  }
-  return escaping;
-}
-
-const useBlock = (fn: IrFunction, user: Value, index: number): Block =>
-  fn.op(user) === Op.Phi ? fn.predecessors(fn.blockOf(user))[index] : fn.blockOf(user);
-
-/** New exits from a construct would bypass the values that escape it, so those go through variables. */
-function storeEscapingValues(fn: IrFunction, outline: Outline): void {
-  const builder = new Builder(fn);
-  const variables = new Map<Value, Value>();
-  for (const [user, index, value] of escapingValues(fn, outline)) {
-    if (!variables.has(value)) {
-      const variable = builder.before(fn.first(fn.entry)).variable(fn.nameOf(value), fn.type(value));
-      builder
-        .before(fn.op(value) === Op.Phi ? fn.afterPhis(fn.blockOf(value)) : fn.next(value))
-        .store(variable, value);
-      variables.set(value, variable);
-    }
-    builder.before(fn.op(user) === Op.Phi ? fn.last(useBlock(fn, user, index)) : user);
-    fn.setArg(user, index, builder.load(variables.get(value) as Value));
-  }
 }
 
 /** Moves returns out of loops and switches: each sets a flag and breaks, and a test after the construct returns. */

@@ -3,6 +3,7 @@ import { Builder, IrFunction, NONE, Op, Trait, type Value } from '@lanewise/ir';
 import { callsIn } from '../calls/call-sites.js';
 import { inlineCall } from '../calls/inline.js';
 import { classifyExits, Exits, makeSingleExit } from '../calls/single-exit.js';
+import { canCarry, carryInVariables, escapesAmong, variableFor } from '../edit/escapes.js';
 import { MAX_INSTRUCTIONS, Refusal, TOO_LARGE } from './refusal.js';
 
 /** A copy of `entry` that has one `return`, holds all of its barriers itself, and has only jumps in its loops' headers. */
@@ -47,35 +48,18 @@ function withOneExit(fn: IrFunction): IrFunction {
 export function demoteToVariables(fn: IrFunction, shape: Outline): boolean {
   const builder = new Builder(fn);
   const insts = shape.order.flatMap((block) => fn.insts(block));
-  const declare = (value: Value): Value =>
-    builder.before(fn.first(fn.entry)).variable(fn.nameOf(value), fn.type(value));
-
   const stores: Value[] = [];
   for (const phi of insts.filter((inst) => fn.op(inst) === Op.Phi)) {
     const block = fn.blockOf(phi);
-    const variable = declare(phi);
+    const variable = variableFor(builder, phi);
     for (const [slot, from] of fn.predecessors(block).entries())
       stores.push(builder.before(fn.last(from)).store(variable, fn.arg(phi, slot)));
     fn.replace(phi, builder.before(fn.afterPhis(block)).load(variable));
   }
 
-  let leavesPointer = false;
-  const variables = new Map<Value, Value>();
-  for (const user of [...insts, ...stores]) {
-    if (fn.blockOf(user) === NONE) continue;
-    for (const [index, value] of fn.args(user).entries()) {
-      if (fn.blockOf(value) === NONE || shape.inScope(fn.blockOf(value), fn.blockOf(user))) continue;
-      if (!fn.type(value).constructible) {
-        leavesPointer = true;
-        continue;
-      }
-      if (!variables.has(value)) {
-        const variable = declare(value);
-        builder.before(fn.next(value)).store(variable, value);
-        variables.set(value, variable);
-      }
-      fn.setArg(user, index, builder.before(user).load(variables.get(value) as Value));
-    }
-  }
-  return leavesPointer;
+  const users = [...insts, ...stores].filter((user) => fn.blockOf(user) !== NONE);
+  const escapes = escapesAmong(fn, shape, users);
+  const carried = escapes.filter((use) => canCarry(fn, [use]));
+  carryInVariables(fn, carried);
+  return carried.length < escapes.length;
 }

@@ -2,7 +2,8 @@ import type { Loop, Outline } from '@lanewise/analysis';
 import { type Block, BOOL, Builder, I32, type IrFunction, type LoopMarks, NONE, Op } from '@lanewise/ir';
 import { ONLY_DEFAULT } from '../edit/blocks.js';
 import { isInSwitch } from '../edit/breakables.js';
-import { bodyAfterTest, canCarry, carryThrough, type Escape, incoming, type LoopRegion } from './region.js';
+import { canCarry, carryThrough, type Escape, useBlock } from '../edit/escapes.js';
+import { bodyAfterTest, incoming, type LoopRegion } from './region.js';
 
 /** Whether `removeContinues` can work. A `break` leaves only one switch, and a pointer is never a phi. */
 export function canRemoveContinues(fn: IrFunction, shape: Outline, loop: Loop): boolean {
@@ -77,9 +78,8 @@ function usesPastBody(
   const users = [...fn.phis(header), ...fn.phis(merge), ...[...tail].flatMap((block) => fn.insts(block))];
   const escapes: Escape[] = [];
   for (const user of users) {
-    const block = fn.blockOf(user);
     for (const [index, value] of fn.args(user).entries()) {
-      const at = fn.op(user) === Op.Phi ? fn.predecessors(block)[index] : block;
+      const at = useBlock(fn, user, index);
       const isCarried = fn.op(value) === Op.Phi && fn.blockOf(value) === header;
       if (tail.has(at) && body.has(fn.blockOf(value)) && !isCarried) escapes.push({ user, index });
     }

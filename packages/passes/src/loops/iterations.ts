@@ -2,18 +2,10 @@ import { type AnalysisCache, type BranchEdge, type Loop, type Outline, outline }
 import { type Block, BOOL, Builder, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
 import { enterOnce, replaceTerminator } from '../edit/blocks.js';
 import { Cloner } from '../edit/clone.js';
+import { canCarry, carryThrough, type Escape } from '../edit/escapes.js';
 import { mayJoinPaths } from '../edit/joins.js';
 import { canRemoveContinues, removeContinues } from './continues.js';
-import {
-  canCarry,
-  carryThrough,
-  type Escape,
-  hasNoContinue,
-  incoming,
-  isOrdinary,
-  LoopRegion,
-  MAX_DEPTH,
-} from './region.js';
+import { hasNoContinue, incoming, isOrdinary, LoopRegion, MAX_DEPTH } from './region.js';
 
 /** Why the iterations of `loop` cannot be written one after another, or `undefined` if they can. */
 export function obstacleTo(

@@ -1,5 +1,6 @@
 import { type Loop, latchOf, type Outline } from '@lanewise/analysis';
-import { type Block, Builder, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { type Block, type IrFunction, NONE, Op, type Value } from '@lanewise/ir';
+import { type Escape, useBlock } from '../edit/escapes.js';
 
 /** WGSL allows statements 127 deep, and a construct costs up to 3. Passes here add at most two constructs. */
 export const MAX_DEPTH = 34;
@@ -61,12 +62,6 @@ export class LoopRegion {
   }
 }
 
-/** An operand, outside some loop, that names a value computed inside it. */
-export interface Escape {
-  readonly user: Value;
-  readonly index: number;
-}
-
 /** For each loop, the uses of its values that lie past its merge block's phis. */
 export function findEscapes(fn: IrFunction, shape: Outline): Map<Loop, Escape[]> {
   const escapes = new Map<Loop, Escape[]>(shape.loops.map((loop) => [loop, []]));
@@ -75,34 +70,13 @@ export function findEscapes(fn: IrFunction, shape: Outline): Map<Loop, Escape[]>
       for (let index = fn.argCount(user) - 1; index >= 0; index--) {
         const home = fn.blockOf(fn.arg(user, index));
         if (home === NONE || home === block) continue;
-        const at = fn.op(user) === Op.Phi ? fn.predecessors(block)[index] : block;
+        const at = useBlock(fn, user, index);
         for (let loop = shape.loopOf(home); loop && !shape.contains(loop, at); loop = loop.parent)
           escapes.get(loop)?.push({ user, index });
       }
     }
   }
   return escapes;
-}
-
-/** Whether phis can carry what these uses name. A pointer is never a phi. */
-export const canCarry = (fn: IrFunction, escapes: readonly Escape[]): boolean =>
-  escapes.every(({ user, index }) => fn.type(fn.arg(user, index)).constructible);
-
-/** Makes each use name a phi of `block` instead, which every value dominates. Edges can then be added to it. */
-export function carryThrough(fn: IrFunction, block: Block, escapes: readonly Escape[]): void {
-  const builder = new Builder(fn);
-  const phis = new Map<Value, Value>();
-  for (const { user, index } of escapes) {
-    const value = fn.arg(user, index);
-    let phi = phis.get(value);
-    if (phi === undefined) {
-      const operands = fn.predecessors(block).map(() => value);
-      phi = builder.before(value).phi(block, fn.type(value), operands);
-      fn.inheritName(phi, value);
-      phis.set(value, phi);
-    }
-    fn.setArg(user, index, phi);
-  }
 }
 
 /** Of the loops that `isReady` accepts, those with no such loop inside them. It is asked inner loops first. */

@@ -11,12 +11,13 @@ import { type IrFunction, type LoopMarks, NONE, TARGET } from '@lanewise/ir';
 import { definePass, type FunctionPass, type PassContext } from '@lanewise/pass-manager';
 import { simplifyCfg } from '../control/simplify-cfg.js';
 import { removeUnreachable } from '../edit/blocks.js';
+import type { Escape } from '../edit/escapes.js';
 import { VariableRoom } from '../edit/variable-room.js';
 import { affordableToUnroll } from '../pressure/unrolling.js';
 import { simplify } from '../scalar/simplify.js';
 import { type LoopCosts, loopCosts } from './costs.js';
 import { exitTestOf, Iterations, obstacleTo, prepareToCopy } from './iterations.js';
-import { type Escape, findEscapes, innermost } from './region.js';
+import { findEscapes, innermost } from './region.js';
 import { MAX_FORCED_INSTRUCTIONS, MAX_FUNCTION_VALUES, refuseWish, TOO_LARGE } from './wishes.js';
 
 export interface UnrollOptions {
