@@ -5,11 +5,13 @@ import {
   type EntryPoint,
   F32,
   type IrFunction,
+  NONE,
   Op,
   Trait,
   U32,
   type Value,
 } from '@lanewise/ir';
+import { type BuiltinInput, findInput, readInput } from '../edit/builtin-inputs.js';
 import { exponentOf } from '../edit/constants.js';
 import { type ExpectedWords, pathTo } from './words.js';
 
@@ -19,28 +21,22 @@ import { type ExpectedWords, pathTo } from './words.js';
  */
 export const MAX_WORKGROUPS = 2 ** 16;
 
-/** A built-in input that tells which workgroup is running: a parameter, or a member of one. */
-export interface DispatchInput {
-  readonly param: number;
-  readonly member: number | undefined;
+/** A built-in input that tells which workgroup is running. */
+export interface DispatchInput extends BuiltinInput {
   /** What each component is divided by to give the workgroup's id. */
   readonly scale: readonly number[];
 }
 
 /** The input by which `entry` can test the bound, without making its control flow non-uniform where that matters. */
 export function dispatchInput(entry: IrFunction, analyses: AnalysisCache): DispatchInput | undefined {
-  const direct = entry.paramIo.findIndex((io) => io?.builtin === 'workgroup_id');
-  if (direct >= 0) return { param: direct, member: undefined, scale: [1, 1, 1] };
+  const direct = findInput(entry, 'workgroup_id');
+  // A struct varies as a whole if any member does.
+  if (direct?.member === NONE) return { ...direct, scale: [1, 1, 1] };
   if (analyses.getModule(effects).of(entry).traits & Trait.Convergent) return undefined;
   const scale = workgroupExtents(entry.entryPoint as EntryPoint);
   if (scale.some((extent) => extent >= MAX_WORKGROUPS)) return undefined;
-  for (const [param, value] of entry.params.entries()) {
-    const type = entry.type(value);
-    const inputs = type.kind === 'struct' ? type.members.map(({ io }) => io) : [entry.paramIo[param]];
-    const index = inputs.findIndex((io) => io?.builtin === 'global_invocation_id');
-    if (index >= 0) return { param, member: type.kind === 'struct' ? index : undefined, scale };
-  }
-  return undefined;
+  const input = findInput(entry, 'global_invocation_id');
+  return input && { ...input, scale };
 }
 
 /** Whether the uniforms hold `words` and, given an `input`, the workgroup's id is below `MAX_WORKGROUPS`. */
@@ -63,8 +59,7 @@ export function emitGuard(builder: Builder, words: ExpectedWords, input: Dispatc
   const union = (values: readonly Value[]): Value =>
     values.reduce((a, b) => builder.binary(Op.Or, U32, a, b));
   if (input) {
-    const param = fn.params[input.param];
-    const id = input.member === undefined ? param : builder.extract(param, input.member);
+    const id = readInput(builder, input);
     const groups = input.scale.map((extent, axis) => {
       const component = builder.extract(id, axis);
       const shift = exponentOf(extent);

@@ -6,6 +6,7 @@ import {
   type IrModule,
   Op,
   type StructMember,
+  stageInputsOf,
   structsWithin,
   type Type,
   U32,
@@ -44,13 +45,7 @@ function membersOf({ functions, globals, declared }: IrModule): StructMember[] {
   );
 }
 
-const hasLinearIndex = (fn: IrFunction): boolean =>
-  fn.params.some((param, i) => {
-    const type = fn.type(param);
-    return type.kind === 'struct'
-      ? type.members.some(({ io }) => isLinearIndex(io))
-      : isLinearIndex(fn.paramIo[i]);
-  });
+const hasLinearIndex = (fn: IrFunction): boolean => stageInputsOf(fn).some(({ io }) => isLinearIndex(io));
 
 /** Each input becomes a parameter of its own, so that one that is uniform stays so beside one that is not. */
 function expandIndices(fn: IrFunction): void {

@@ -1,11 +1,10 @@
-import { builtinOf, workgroupExtents } from '@lanewise/analysis';
+import { workgroupExtents } from '@lanewise/analysis';
 import {
   BOOL,
   Builder,
   type EntryPoint,
   type Global,
   type IrFunction,
-  NONE,
   Op,
   type Type,
   U32,
@@ -13,6 +12,7 @@ import {
   VOID,
 } from '@lanewise/ir';
 import { insertIf } from '../edit/blocks.js';
+import { type BuiltinInput, findInput, readInput } from '../edit/builtin-inputs.js';
 
 /** More stores than this for each invocation are not worth the memory saved. */
 const MAX_STORES = 16;
@@ -28,18 +28,8 @@ export function flattenArrays(type: Type): { counts: number[]; leaf: Type; total
 /** The ids from which an invocation's place in its workgroup follows, best first. Adding one would change the interface. */
 const IDS = ['local_invocation_index', 'local_invocation_id', 'global_invocation_id'];
 
-function findId(fn: IrFunction): { param: Value; member: number; builtin: string } | undefined {
-  for (const builtin of IDS) {
-    for (const param of fn.params) {
-      if (builtinOf(fn, param) === builtin) return { param, member: NONE, builtin };
-      const type = fn.type(param);
-      const member =
-        type.kind === 'struct' ? type.members.findIndex(({ io }) => io?.builtin === builtin) : NONE;
-      if (member !== NONE) return { param, member, builtin };
-    }
-  }
-  return undefined;
-}
+const findId = (fn: IrFunction): BuiltinInput | undefined =>
+  IDS.map((builtin) => findInput(fn, builtin)).find((input) => input !== undefined);
 
 /** Whether the `lanes` invocations of the entry point `fn` can share the zeroing of a variable of `type`. */
 export function canZero(fn: IrFunction, type: Type, lanes: number): boolean {
@@ -76,9 +66,9 @@ export function zeroTogether(fn: IrFunction, global: Global, lanes: number, befo
 
 function laneIndex(builder: Builder): Value {
   const { fn } = builder;
-  const { param, member, builtin } = findId(fn) as NonNullable<ReturnType<typeof findId>>;
-  const id = member === NONE ? param : builder.extract(param, member);
-  if (builtin === IDS[0]) return id;
+  const input = findId(fn) as BuiltinInput;
+  const id = readInput(builder, input);
+  if (input.builtin === IDS[0]) return id;
   let index = builder.zero(U32);
   for (const [axis, extent] of [...workgroupExtents(fn.entryPoint as EntryPoint).entries()].reverse()) {
     const size = builder.constant(U32, extent);
