@@ -1,3 +1,4 @@
+import { appendAt } from '@lanewise/tables';
 import type { Reason } from './reason.js';
 import type { Uniformity } from './uniformity.js';
 
@@ -36,8 +37,7 @@ export function printUniformity(uniformity: Uniformity, names: Names = {}): stri
   for (let value = 0; value < program.valueCount; value++) {
     const block = program.blockOf(value);
     if (block < 0 && !uniformity.isDivergent(value)) continue;
-    if (!valuesIn.has(block)) valuesIn.set(block, []);
-    valuesIn.get(block)?.push(`  ${verdict(uniformity.isDivergent(value))} ${name.value(value)}\n`);
+    appendAt(valuesIn, block, `  ${verdict(uniformity.isDivergent(value))} ${name.value(value)}\n`);
   }
 
   let report = valuesIn.has(-1) ? `inputs:\n${valuesIn.get(-1)?.join('')}` : '';

@@ -10,6 +10,7 @@ import {
   oppositeComparison,
   type Value,
 } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import { type Outline, shortCircuitPhi } from '../outline.js';
 
 /** One way that a branch can go. */
@@ -89,8 +90,7 @@ export class Conditions {
     const { fn } = this;
     const op = fn.op(test);
     if (depth > MAX_DEPTH || fn.type(test) !== BOOL) return;
-    if (!this.#byTest.has(test)) this.#byTest.set(test, []);
-    this.#byTest.get(test)?.push({ from, to, outcome });
+    appendAt(this.#byTest, test, { from, to, outcome });
     if (op === Op.Not) {
       this.#add(fn.arg(test, 0), !outcome, from, to, depth + 1, isWhole);
     } else if (isComparison(op) && isInteger(fn.type(fn.arg(test, 0)).scalar)) {
@@ -117,10 +117,7 @@ export class Conditions {
   }
 
   #note(condition: Condition): void {
-    if (this.fn.op(condition.value) === Op.Const) return;
-    const known = this.#byValue.get(condition.value);
-    if (known) known.push(condition);
-    else this.#byValue.set(condition.value, [condition]);
+    if (this.fn.op(condition.value) !== Op.Const) appendAt(this.#byValue, condition.value, condition);
   }
 }
 

@@ -2,6 +2,7 @@ import { countUses, effects } from '@lanewise/analysis';
 import { Builder, type IrFunction, isFloat, Op, type Type, type Value } from '@lanewise/ir';
 import { definePass, type ModulePass } from '@lanewise/pass-manager';
 import { canCall, hiddenByInputs } from '../edit/hidden-builtins.js';
+import { extractPath } from '../memory/parts.js';
 import { mayRegroupFloats } from '../scalar/invariance.js';
 import { type Journal, relieve } from './relieve.js';
 
@@ -63,10 +64,7 @@ function fuse(fn: IrFunction, sum: Value, side: number): void {
   const product = fn.arg(sum, side);
   const isDifference = fn.op(sum) === Op.Subtract;
   const negated = (value: Value): Value => builder.unary(Op.Negate, fn.type(value), value);
-  const part = (whole: Value, index: number): Value => {
-    const constant = fn.constantOf(whole);
-    return constant ? fn.constant(constant.part(index)) : builder.extract(whole, index);
-  };
+  const part = (whole: Value, index: number): Value => extractPath(builder, whole, [index]);
   const left = fn.arg(product, 0);
   const right = isDifference && side === 1 ? negated(fn.arg(product, 1)) : fn.arg(product, 1);
   let total = isDifference && side === 0 ? negated(fn.arg(sum, 1)) : fn.arg(sum, 1 - side);

@@ -1,6 +1,7 @@
 import { derivesPointer, outline, rootOf } from '@lanewise/analysis';
 import { Builder, type Global, type IrFunction, NONE, Op, type PointerType, pointerType } from '@lanewise/ir';
 import { definePass } from '@lanewise/pass-manager';
+import { appendAt } from '@lanewise/tables';
 import { callsIn } from '../calls/call-sites.js';
 import { addGlobalsUsed } from '../calls/dead-declarations.js';
 import { VariableRoom } from '../edit/variable-room.js';
@@ -43,10 +44,7 @@ export const localize = definePass({
 function usersOfGlobals(functions: readonly IrFunction[]): Map<Global, IrFunction[]> {
   const users = new Map<Global, IrFunction[]>();
   for (const fn of functions) {
-    for (const value of fn.valuesOf(Op.Global)) {
-      const global = fn.globalOf(value) as Global;
-      if (!users.get(global)?.push(fn)) users.set(global, [fn]);
-    }
+    for (const value of fn.valuesOf(Op.Global)) appendAt(users, fn.globalOf(value) as Global, fn);
   }
   return users;
 }

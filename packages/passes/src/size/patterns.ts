@@ -5,6 +5,7 @@
  * instruction is the root of one site at a time, and the work is linear.
  */
 import { NONE, Op, type Value } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import { callBytes, constantBytes, declarationBytes, instructionBytes, NAMING_BYTES } from './bytes.js';
 import type { Shapes } from './shapes.js';
 
@@ -62,10 +63,7 @@ function groupBy<Item>(
   keyOf: (item: Item) => number | undefined,
 ): Map<number | undefined, Item[]> {
   const groups = new Map<number | undefined, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (groups.get(key)?.push(item) === undefined) groups.set(key, [item]);
-  }
+  for (const item of items) appendAt(groups, keyOf(item), item);
   return groups;
 }
 

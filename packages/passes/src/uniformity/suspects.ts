@@ -1,6 +1,7 @@
 import { type AnalysisCache, rootOf, WgslUniformity } from '@lanewise/analysis';
 import { controlDependence } from '@lanewise/cfg';
 import { type Block, type IrFunction, type IrModule, NONE, Op, type Value } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 
 /** The instructions that may write each function variable or pointer parameter. */
 function writersOf(fn: IrFunction): Map<Value, Value[]> {
@@ -10,10 +11,7 @@ function writersOf(fn: IrFunction): Map<Value, Value[]> {
       fn.op(inst) === Op.Store ? [fn.arg(inst, 0)] : fn.op(inst) === Op.Call ? fn.args(inst) : [];
     for (const target of targets) {
       const type = fn.type(target);
-      if (type.kind !== 'pointer' || type.space !== 'function') continue;
-      const list = writers.get(rootOf(fn, target)) ?? [];
-      writers.set(rootOf(fn, target), list);
-      list.push(inst);
+      if (type.kind === 'pointer' && type.space === 'function') appendAt(writers, rootOf(fn, target), inst);
     }
   }
   return writers;

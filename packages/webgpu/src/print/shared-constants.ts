@@ -1,5 +1,6 @@
 import { countUses } from '@lanewise/analysis';
 import { type Constant, type Datum, type IrFunction, isZeroDatum, Op } from '@lanewise/ir';
+import { appendAt } from '@lanewise/tables';
 import type { FunctionPlan } from '../plan/function.js';
 import type { Naming } from './naming.js';
 
@@ -75,12 +76,11 @@ export class SharedConstants {
   }
 
   #entry(constant: Constant): Entry {
-    const bucket = this.#byHash.get(constant.hash);
-    let entry = bucket?.find((known) => known.key.equals(constant));
+    let entry = this.#byHash.get(constant.hash)?.find((known) => known.key.equals(constant));
     if (!entry) {
       entry = { key: constant, constant, uses: 0, hint: '', isShared: false, isDeclared: false };
       this.#entries.push(entry);
-      if (bucket?.push(entry) === undefined) this.#byHash.set(constant.hash, [entry]);
+      appendAt(this.#byHash, constant.hash, entry);
     }
     return entry;
   }

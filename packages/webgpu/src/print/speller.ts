@@ -7,6 +7,7 @@ import {
   F16,
   F32,
   I32,
+  innermost,
   isFloat,
   isZeroDatum,
   partType,
@@ -177,7 +178,7 @@ export class Speller {
     const parts = value as readonly Datum[];
     if (type.kind === 'struct' && type.predeclared && context === Context.Exact)
       return this.#builtinResult(type, parts);
-    const isAbstract = innermost(type).name.startsWith('abstract');
+    const isAbstract = innermost(type).scalar?.name.startsWith('abstract');
     const isBareArray = type.kind === 'array' && context !== Context.Element;
     const isNameless = isAbstract || (context === Context.Exact && holdsResultStruct(type));
     if (!isNameless && isZeroDatum(value)) return `${isPlain ? this.#plain(type) : this.type(type)}()`;
@@ -239,12 +240,6 @@ export class Speller {
 /** A `const` of such a type keeps it, whereas functions get a declared struct in its place. */
 export function holdsResultStruct(type: Type): boolean {
   return type.kind === 'array' ? holdsResultStruct(type.element) : type.kind === 'struct' && type.predeclared;
-}
-
-function innermost(type: Type): Type {
-  let inner = type;
-  while (inner.kind === 'array') inner = inner.element;
-  return inner.scalar ?? inner;
 }
 
 /** Whether a type's spelling has a name in it that the module declares. */
