@@ -36,13 +36,43 @@ export interface SourceRequest {
 const holds = (folder: string, path: string): boolean =>
   path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 
+/** Settings whose paths start from `folder`, for every file or for those that `glob` matches. */
+interface Layer {
+  readonly settings: SourceSettings;
+  readonly folder: string;
+  readonly glob?: Minimatch;
+}
+
+const layersOf = (settings: SourceConfig, folder: string): Layer[] => [
+  { settings, folder },
+  ...Object.entries(settings.files ?? {}).map(([glob, own]) => ({
+    settings: own,
+    folder,
+    glob: new Minimatch(glob.replace(/^\.\//, ''), { dot: true, matchBase: true }),
+  })),
+];
+
+function settingsOf(file: string, layers: readonly Layer[]): Settings {
+  const matching = layers.filter(
+    ({ glob, folder }) => glob?.match(withSlashes(relative(folder, file))) ?? true,
+  );
+  return mergeSettings(matching.map(({ settings, folder }) => [settings, folder]));
+}
+
+const definesOf = ({ defines, variants }: Settings, variant: string | undefined): Settings['defines'] => ({
+  ...defines,
+  ...(variant === undefined ? {} : variants[variant]),
+});
+
 /**
  * The surroundings of some shaders on disk. It reads a shader's files each time that they are asked for, but remembers
  * each `wesl.toml` and npm library, so open it again when one of those or the config file changes.
  */
 export class Project {
   readonly #folder: string;
-  readonly #layers: { settings: SourceSettings; folder: string; glob?: Minimatch }[];
+  /** The caller's layers, and those after the config file's. */
+  readonly #given: Layer[];
+  readonly #layers: Layer[];
   readonly #manifests = new Map<string, Manifest | undefined>();
   readonly #libraries = new Map<string, NpmLibrary>();
 
@@ -53,16 +83,9 @@ export class Project {
     readonly configFile: string | undefined = undefined,
   ) {
     this.#folder = resolve(options.folder ?? '.');
-    const layersOf = (settings: SourceConfig, folder: string) => [
-      { settings, folder },
-      ...Object.entries(settings.files ?? {}).map(([glob, own]) => ({
-        settings: own,
-        folder,
-        glob: new Minimatch(glob.replace(/^\.\//, ''), { dot: true, matchBase: true }),
-      })),
-    ];
     const configFolder = dirname(resolve(this.#folder, configFile ?? '.'));
-    this.#layers = [...layersOf(config, configFolder), ...layersOf(options.given ?? {}, this.#folder)];
+    this.#given = layersOf(options.given ?? {}, this.#folder);
+    this.#layers = [...layersOf(config, configFolder), ...this.#given];
   }
 
   /** Loads the config file: the one that `config` names, none for `false`, and else the folder's own. */
@@ -81,7 +104,7 @@ export class Project {
 
   /** The names of the variants that a file has. */
   variantsOf(path: string): string[] {
-    return Object.keys(this.#settingsOf(resolve(this.#folder, path)).variants);
+    return Object.keys(settingsOf(resolve(this.#folder, path), this.#layers).variants);
   }
 
   /**
@@ -94,7 +117,7 @@ export class Project {
     { variant, onRead }: SourceRequest = {},
   ): Text | ProjectSource {
     const file = resolve(this.#folder, path);
-    const settings = this.#settingsOf(file);
+    const settings = settingsOf(file, this.#layers);
     const { variants, replace } = settings;
     // A file with no variants of its own is the same in each of the project's.
     const known =
@@ -105,11 +128,8 @@ export class Project {
       throw new ProjectError(
         `${path} has no variant '${variant}'; it has ${Object.keys(variants).join(', ') || 'none'}`,
       );
-    const defines = {
-      ...settings.defines,
-      ...(variant === undefined ? {} : variants[variant]),
-      ...this.options.given?.defines,
-    };
+    // The caller's defines go over a variant of the config file, but not over one of the caller's own.
+    const defines = { ...definesOf(settings, variant), ...definesOf(settingsOf(file, this.#given), variant) };
     const own = textOf(text);
     const isPlain =
       settings.prelude.length === 0 &&
@@ -151,13 +171,6 @@ export class Project {
     const library = [...this.#libraries.values()].findLast(({ folder }) => holds(folder, path));
     const bundled = library?.read(withSlashes(relative(library.folder, path)));
     return this.options.overlay?.(path) ?? bundled ?? readIfPresent(path);
-  }
-
-  #settingsOf(file: string): Settings {
-    const layers = this.#layers.filter(
-      ({ glob, folder }) => glob?.match(withSlashes(relative(folder, file))) ?? true,
-    );
-    return mergeSettings(layers.map(({ settings, folder }) => [settings, folder]));
   }
 
   #manifestIn(folder: string): Manifest | undefined {

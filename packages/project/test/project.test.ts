@@ -90,6 +90,17 @@ test('settings come from the config, then its files, a variant, and the caller',
   expect(answerIn(await Project.open({ folder }), 'src/a.wgsl')).toBe(119222);
 });
 
+test("the caller's files and variants go over the caller's defines", async () => {
+  const text = 'const answer = A * 10 + B;';
+  const project = await Project.open({
+    folder: folderWith({ 'a.wgsl': text, 'b.wgsl': text }),
+    given: { defines: { A: 1, B: 1 }, files: { 'a.wgsl': { defines: { A: 2 } } }, variants: { v: { B: 3 } } },
+  });
+  expect(answerIn(project, 'b.wgsl')).toBe(11);
+  expect(answerIn(project, 'a.wgsl')).toBe(21);
+  expect(answerIn(project, 'a.wgsl', { variant: 'v' })).toBe(23);
+});
+
 test.each([
   ["export default { prelude: 'a.wgsl' };", 'prelude must be a list of files'],
   ['export default { files: { a: { define: {} } } };', "files['a'] has an unknown key 'define'"],
