@@ -32,7 +32,8 @@ const MAP_TYPE =
 /** The shader as its author named things. Other formats get their names, and SPIR-V its layouts, when they become WGSL. */
 function authorsShader(source: Source, options: BindingsOptions): Shader {
   const shader = readSource(source, { ...options, target: 'wgsl' });
-  return shader.format === 'wgsl' ? shader : readSource(write(shader).code);
+  if (shader.format === 'wgsl') return shader;
+  return readSource(write(shader, { allowContraction: options.allowContraction }).code);
 }
 
 /**

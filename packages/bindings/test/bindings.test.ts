@@ -63,6 +63,12 @@ test('SPIR-V has bindings too', () => {
   expect([...new Float32Array(structs.Light.pack(light))]).toEqual(lightWords);
 });
 
+test('a shader with precise arithmetic has bindings if it may be converted', () => {
+  const precise = `${compile(shader, { level: 0, target: 'ir' }).code}guarantee no_contraction`;
+  expect(() => load(precise, { format: 'ir' })).toThrow('NoContraction');
+  expect(load(precise, { format: 'ir', allowContraction: true }).Light.size).toBe(64);
+});
+
 test('a value is packed into a new buffer or into part of one that exists', () => {
   const { Light, Scene, buffers } = load(shader);
   expect([Light.size, Light.offsets.basis, Scene.size, Scene.sizeFor(3)]).toEqual([64, 16, 80, 208]);
