@@ -239,12 +239,6 @@ export class TypeTable {
     );
   }
 
-  /** `type` with its innermost scalar replaced, through vectors, matrices and arrays. */
-  withScalar(type: Type, scalar: ScalarType): Type {
-    if (type.kind !== 'array') return withScalar(type, scalar);
-    return this.array(this.withScalar(type.element, scalar), type.countExpr ?? type.count);
-  }
-
   #intern<T extends Type>(
     element: Type,
     count: ElementCount,

@@ -6,7 +6,6 @@ import {
   commonType,
   concreteType,
   counted,
-  type Datum,
   evaluateConst,
   isFloat,
   type MatrixType,
@@ -26,7 +25,6 @@ import { ExprKind } from '../syntax/expressions.js';
 import { Meaning } from '../syntax/vocabulary.js';
 import type { Context } from './context.js';
 import { evaluated, typeList } from './operations.js';
-import { columnsOf } from './pipeline-expr.js';
 import { Category, Phase } from './semantics.js';
 import { scalarCount, zeroDatum } from './type-facts.js';
 import { arrayOf } from './type-generators.js';
@@ -62,16 +60,6 @@ function constructed(c: Context, call: Expr): Constant {
       `this constant is too large: it has over ${LIMITS.constantSize} scalars`,
     );
   if (values.length === 0) return new Constant(type, zeroDatum(c, type, call));
-  if (type.kind === 'matrix' && values.length > type.count)
-    return new Constant(
-      type,
-      columnsOf(values, type).map((column) => column.map((part) => part.value)),
-    );
-  if (c.opOf(call) === Op.Construct && values.length === type.count)
-    return new Constant(
-      type,
-      values.map((part): Datum => part.value),
-    );
   return evaluated(c, call, evaluateConst(c.opOf(call), type, values));
 }
 

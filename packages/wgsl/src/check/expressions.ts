@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.js';
 import { attempt, quote, recover } from '../report.js';
 import { type Declaration, DeclarationKind, type Expr, Flaw, type Variable } from '../syntax/ast.js';
 import { ExprKind } from '../syntax/expressions.js';
-import { Meaning } from '../syntax/vocabulary.js';
+import { Meaning, TYPE_MEANINGS } from '../syntax/vocabulary.js';
 import { checkAddressOf, checkDereference, checkIndex, checkMember } from './access.js';
 import { checkBuiltinCall } from './builtin-calls.js';
 import { checkConstructor } from './constructors.js';
@@ -12,7 +12,7 @@ import type { Context } from './context.js';
 import { checkFunctionCall } from './function-calls.js';
 import { checkBinary, checkUnary } from './operations.js';
 import { Category, Phase } from './semantics.js';
-import { asType, generateType, TYPE_MEANINGS } from './type-generators.js';
+import { asType, generateType } from './type-generators.js';
 import { wrongCategory } from './unknown-names.js';
 import { load, requireOperand } from './values.js';
 

@@ -24,7 +24,7 @@ import { LIMITS } from '../limits.js';
 import { quote } from '../report.js';
 import type { Expr, Place } from '../syntax/ast.js';
 import { ExprKind } from '../syntax/expressions.js';
-import { Meaning } from '../syntax/vocabulary.js';
+import { Meaning, TYPE_MEANINGS } from '../syntax/vocabulary.js';
 import { checkMemoryView, checkStorage } from './address-spaces.js';
 import type { Context } from './context.js';
 import { pipelineExpr } from './pipeline-expr.js';
@@ -32,17 +32,6 @@ import { Category, Phase } from './semantics.js';
 import { hasFixedFootprint, isOverrideSized, isPlain, nestingDepth } from './type-facts.js';
 import { wrongCategory } from './unknown-names.js';
 import { concretize, load, requirePhase } from './values.js';
-
-export const TYPE_MEANINGS = [
-  Meaning.Type,
-  Meaning.Vector,
-  Meaning.Matrix,
-  Meaning.Array,
-  Meaning.Atomic,
-  Meaning.Pointer,
-  Meaning.Buffer,
-  Meaning.Texture,
-];
 
 /** The type that a checked expression names. */
 export function asType(c: Context, expr: Expr): Type {

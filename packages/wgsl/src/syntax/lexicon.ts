@@ -1,7 +1,7 @@
 import { lazy } from '@lanewise/tables';
 import { ATTRIBUTE_NAMES, ATTRIBUTE_WORDS } from './parse-attribute.js';
 import { KEYWORDS } from './token.js';
-import { EXTENSIONS, LANGUAGE_FEATURES, Meaning, wordsThatMean } from './vocabulary.js';
+import { EXTENSIONS, LANGUAGE_FEATURES, Meaning, TYPE_MEANINGS, wordsThatMean } from './vocabulary.js';
 
 /** The words of WGSL, by where they may stand. */
 export interface Lexicon {
@@ -19,16 +19,7 @@ export interface Lexicon {
 
 export const lexicon: () => Lexicon = lazy(() => ({
   keywords: [...KEYWORDS.split(' ').filter((word) => word !== '_'), 'true', 'false'],
-  types: wordsThatMean(
-    Meaning.Type,
-    Meaning.Vector,
-    Meaning.Matrix,
-    Meaning.Array,
-    Meaning.Atomic,
-    Meaning.Pointer,
-    Meaning.Buffer,
-    Meaning.Texture,
-  ),
+  types: wordsThatMean(...TYPE_MEANINGS),
   builtins: wordsThatMean(Meaning.Builtin),
   enumerants: wordsThatMean(Meaning.AddressSpace, Meaning.Access, Meaning.TexelFormat),
   attributes: ATTRIBUTE_NAMES,

@@ -41,6 +41,18 @@ export const enum Meaning {
   Texture,
 }
 
+/** The meanings of the words that name a type, by themselves or with a template list. */
+export const TYPE_MEANINGS = [
+  Meaning.Type,
+  Meaning.Vector,
+  Meaning.Matrix,
+  Meaning.Array,
+  Meaning.Atomic,
+  Meaning.Pointer,
+  Meaning.Buffer,
+  Meaning.Texture,
+];
+
 /** A keyword or predeclared name. Which fields apply depends on `meaning`. */
 export class Word {
   token: Token = Token.Identifier;
