@@ -15,6 +15,7 @@ export type { CheckResult, Defines, ProjectSource } from '@lanewise/wgsl';
 export { type AnalyzeOptions, analyze } from './analyze/analyze.js';
 export { analysisToDot } from './analyze/dot.js';
 export type * from './analyze/result.js';
+export { summarizeReasons } from './analyze/source.js';
 export { type CheckOptions, check, verdictOn } from './check.js';
 export { compile, optimize, write } from './compile.js';
 export type { Derivative } from './derivatives.js';

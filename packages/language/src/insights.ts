@@ -4,7 +4,7 @@ import {
   CompileError,
   type EntryPointAnalysis,
   type ProjectSource,
-  type Reason,
+  summarizeReasons,
 } from '@lanewise/compiler';
 import { type Piece, type SourceLocation, SourceSet } from '@lanewise/ir';
 import type { Unit } from './unit.js';
@@ -81,8 +81,7 @@ function entryPointsOf(snapshot: Snapshot): EntryPointAnalysis[] {
 }
 
 function divergentValues({ details }: EntryPointAnalysis, steps: Map<string, number>): DivergentValue[] {
-  const indexOf = ({ file, line, message }: Reason): number => {
-    const step = line === 0 ? message : `${file}:${line}: ${message}`;
+  const indexOf = (step: string): number => {
     if (!steps.has(step)) steps.set(step, steps.size);
     return steps.get(step) as number;
   };
@@ -92,10 +91,7 @@ function divergentValues({ details }: EntryPointAnalysis, steps: Map<string, num
       .map(({ text: _, divergent: __, reasons, ...value }) => ({
         ...value,
         function: fn.name,
-        // A step through plain arithmetic adds nothing to the step before it on its line.
-        reasons: reasons
-          .filter(({ kind, line }, i) => kind !== 'operand' || line !== reasons[i - 1]?.line)
-          .map(indexOf),
+        reasons: summarizeReasons(reasons).map(indexOf),
       })),
   );
 }

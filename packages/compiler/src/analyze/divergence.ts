@@ -4,7 +4,7 @@ import { type Block, type IrFunction, listFunction, Op, type Value } from '@lane
 import { SyncDependence } from '@lanewise/uniformity';
 import type { PlacedBlock } from './ranges.js';
 import type { DivergentPlace, FunctionDetails, InstructionDetails } from './result.js';
-import { type SourceView, summarize } from './source.js';
+import { type SourceView, summarizeReasons } from './source.js';
 
 type Divergences = ReadonlyMap<IrFunction, FunctionDivergence>;
 
@@ -35,7 +35,7 @@ export function divergentBranches(functions: Divergences, source: SourceView): D
         continue;
       }
       covered = end;
-      const reasons = summarize(source.reasons(() => explainBranch(found, block)));
+      const reasons = summarizeReasons(source.reasons(() => explainBranch(found, block)));
       all.push({
         place: { ...source.locate(fn, fn.last(block)), function: fn.name, reasons },
         fn,
@@ -54,7 +54,7 @@ export function divergentLoops(functions: Divergences, source: SourceView): Dive
     for (let cycle = 0; cycle < cycles.count; cycle++) {
       const header = cycles.header(cycle);
       if (!found.isDivergentLoop(header)) continue;
-      const reasons = summarize(source.reasons(() => explainLoop(found, header)));
+      const reasons = summarizeReasons(source.reasons(() => explainLoop(found, header)));
       const place = { ...source.locate(fn, loopStatement(fn, header)), function: fn.name, reasons };
       all.push({ place, fn, blocks: [header] });
     }

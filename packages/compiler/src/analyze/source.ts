@@ -92,7 +92,7 @@ export const lineText = ({ file, line }: Line): string =>
   file === undefined ? `line ${line}` : `${file}:${line}`;
 
 /** A chain for reading. A step through plain arithmetic is left out when the step before is on its line. */
-export function summarize(chain: readonly Reason[]): string[] {
+export function summarizeReasons(chain: readonly Reason[]): string[] {
   return chain
     .filter(({ kind, line }, index) => kind !== 'operand' || line !== chain[index - 1]?.line)
     .map((reason) => (reason.line === 0 ? reason.message : `${lineText(reason)}: ${reason.message}`));
