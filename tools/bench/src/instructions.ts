@@ -1,6 +1,5 @@
-import { nagaToSpirv, spirvOpt } from '@lanewise/oracles';
+import { instructionStarts, nagaToSpirv, spirvOpt } from '@lanewise/oracles';
 
-const HEADER_WORDS = 5;
 const OP_FUNCTION = 54;
 const OP_FUNCTION_END = 56;
 
@@ -8,7 +7,7 @@ const OP_FUNCTION_END = 56;
 function instructionsInBodies(words: Uint32Array): number {
   let count = 0;
   let inside = false;
-  for (let at = HEADER_WORDS; at < words.length; at += words[at] >>> 16) {
+  for (const at of instructionStarts(words)) {
     const opcode = words[at] & 0xffff;
     if (opcode === OP_FUNCTION || opcode === OP_FUNCTION_END) inside = opcode === OP_FUNCTION;
     else if (inside) count++;

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CompileError, InternalError } from '@lanewise/compiler';
 
 export interface Failure {
   /** The case, such as `apps/three/sky-frag.wgsl`. */
@@ -28,6 +29,16 @@ export function messageOf(error: unknown): string {
   const origin = error.cause instanceof Error ? error.cause : error;
   const frames = (origin.stack ?? '').split('\n').filter((line) => line.startsWith('    at '));
   return [error.message, ...frames.slice(0, 6)].join('\n');
+}
+
+/** Whether the compiler turned its input down. An `InternalError` is a `CompileError` too, but it is a crash. */
+export const isRefusal = (error: unknown): error is CompileError =>
+  error instanceof CompileError && !(error instanceof InternalError);
+
+/** The first word that differs, or undefined. */
+export function difference(expected: ArrayLike<number>, actual: ArrayLike<number>): string | undefined {
+  const at = Array.from(expected).findIndex((word, index) => word !== actual[index]);
+  return at < 0 ? undefined : `word ${at} is ${actual[at]}, not ${expected[at]}`;
 }
 
 const FILES_PER_GROUP = 50;

@@ -9,4 +9,5 @@ export { type PeerBuffer, peerInterpreter } from './interpreter/peer.js';
 export * from './output-checks.js';
 export { bevyShaders } from './projects/bevy.js';
 export { readByPeer } from './reflection/facts.js';
-export { difference, recordValidity, Tally } from './spirv/run.js';
+export { recordValidity } from './spirv/run.js';
+export { Tally } from './tally.js';

@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { formatDiagnostic } from '@lanewise/ir';
+import { readShaders } from '@lanewise/oracles';
 import { analyzeWgsl, checkWgsl } from '@lanewise/wgsl';
 import { Command } from 'commander';
 
@@ -24,12 +23,8 @@ const { corpus, count, show } = new Command('recovery')
   .opts<{ corpus: string; count: number; show?: boolean }>();
 
 const tally = new Map(Object.keys(DAMAGES).map((name) => [name, { refused: 0, 'one error': 0 }]));
-const names = readdirSync(corpus, { recursive: true, encoding: 'utf8' }).filter((name) =>
-  name.endsWith('.wgsl'),
-);
 let turn = 0;
-for (const name of names.sort()) {
-  const text = readFileSync(join(corpus, name), 'utf8');
+for (const { name, source: text } of readShaders(corpus)) {
   const { ok, tree } = analyzeWgsl(text);
   const tokens = [...tree.leaves(tree.modules[0])].filter(({ kind }) => kind === 'token');
   if (!ok || tokens.length === 0) continue;

@@ -3,8 +3,9 @@ import { needDevice, needProgram } from '@lanewise/oracles/testing';
 import { expect, test } from 'vitest';
 import { damage, survive } from '../src/spirv/damage.js';
 import { glslCases } from '../src/spirv/glsl-cases.js';
-import { Tally, validateAll } from '../src/spirv/run.js';
+import { validateAll } from '../src/spirv/run.js';
 import { checkGlslCase } from '../src/spirv/suites/glsl.js';
+import { Tally } from '../src/tally.js';
 
 const failuresOf = (tally: Tally) => [...tally.failures.values()].flat();
 

@@ -38,7 +38,8 @@ export interface Kernel extends Shader {
   job: { entry: string; dispatch: number[]; buffers: JobBuffer[] };
 }
 
-function namesIn(folder: string, extension: string): string[] {
+/** The paths of the files with an extension, at any depth below a folder, in order. */
+export function filesBelow(folder: string, extension: string): string[] {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return paths
     .filter((path) => path.endsWith(extension))
@@ -57,7 +58,10 @@ function readSuite<T>(corpus: string, suite: string): T[] {
 
 /** Every `.wgsl` file under a folder, named by its relative path. */
 export function readShaders(folder: string): Shader[] {
-  return namesIn(folder, '.wgsl').map((name) => ({ name, source: readFileSync(join(folder, name), 'utf8') }));
+  return filesBelow(folder, '.wgsl').map((name) => ({
+    name,
+    source: readFileSync(join(folder, name), 'utf8'),
+  }));
 }
 
 /** Engines' modules, with names such as `three/batched-vert.wgsl`. */
@@ -67,7 +71,10 @@ export function readApps(corpus: string): Shader[] {
 
 export function readSpirvApps(corpus: string): SpirvShader[] {
   const folder = join(corpus, 'apps');
-  return namesIn(folder, '.spv').map((name) => ({ name, words: toWords(readFileSync(join(folder, name))) }));
+  return filesBelow(folder, '.spv').map((name) => ({
+    name,
+    words: toWords(readFileSync(join(folder, name))),
+  }));
 }
 
 export function readTint(corpus: string): Shader[] {

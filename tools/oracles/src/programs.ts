@@ -37,6 +37,13 @@ export function toWords(bytes: Uint8Array): Uint32Array {
   return new Uint32Array(new Uint8Array(bytes).buffer);
 }
 
+/** Where each instruction of a SPIR-V module starts, after the five words of its header. */
+export function instructionStarts(words: Uint32Array): number[] {
+  const starts: number[] = [];
+  for (let at = 5; at < words.length; at += Math.max(1, words[at] >>> 16)) starts.push(at);
+  return starts;
+}
+
 /** Runs `spirv-opt`; throws when it refuses the module. */
 export function spirvOpt(module: Uint32Array, flags: readonly string[] = ['-O']): Uint32Array {
   return toWords(outputOf('spirv-opt', [...flags, '-', '-o', '-'], module));

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { findProgram, MissingOracle } from '@lanewise/oracles';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { preview } from 'vite';
+import { launchChromium } from '../chromium.js';
 import { appsOf, ms, printTable, type Section, type Settings } from '../section.js';
 import { median } from '../timing.js';
 import { inWorkspace } from '../workspace.js';
@@ -108,15 +108,13 @@ async function measure(
 export const playground: Section = {
   summary: 'how the playground responds to typing in the largest module, Unity’s fragment shader',
   async run(settings) {
-    const executablePath = findProgram('chromium');
-    if (executablePath === undefined) throw new MissingOracle('chromium');
     const root = inWorkspace('apps/playground');
     if (!existsSync(`${root}/dist/site`)) throw new Error('Build the playground first: npm run build');
 
     const { name, source } = appsOf(settings).reduce((a, b) => (b.source.length > a.source.length ? b : a));
 
     const server = await preview({ root, logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
-    const browser = await chromium.launch({ executablePath });
+    const browser = await launchChromium();
     try {
       const rows: string[][] = [];
       for (const view of VIEWS)

@@ -13,6 +13,7 @@ import {
 } from '@lanewise/verify';
 import { select } from '../cases.js';
 import { flagsOf } from '../configurations.js';
+import { difference } from '../failures.js';
 import { type Suite, type SuiteOptions, share } from './suite.js';
 
 const MIN_COVERAGE = 0.8;
@@ -42,8 +43,8 @@ export const traps: Suite = (options) => {
       const { finished, faults } = runCompute(new Shader(version(source)).module, {
         buffers: [{ group: 0, binding: 0, data }],
       });
-      const wrong = expected.findIndex((word, i) => word !== data[i]);
-      if (wrong >= 0) return `${name} ${label}: word ${wrong} is ${data[wrong]}, not ${expected[wrong]}`;
+      const wrong = difference(expected, data);
+      if (wrong) return `${name} ${label}: ${wrong}`;
       return finished
         ? faults.map(({ message }) => `${name} ${label}: ${message}`).slice(0, 1)
         : `${name} ${label}: hit the step limit`;
@@ -74,11 +75,11 @@ export const kernels: Suite = async (options) => {
   return versionsOf(options).flatMap(([label, version]) => {
     const failures = cases.flatMap(({ name, source, job, expected }) => {
       const { finished, faults, outputs } = runJob(new Shader(version(source)).module, job);
-      const difference = compareJobOutputs(expected, outputs);
+      const mismatch = compareJobOutputs(expected, outputs);
       if (!finished || faults.length > 0)
         return `${name} ${label}: ${faults[0]?.message ?? 'hit the step limit'}`;
-      return difference
-        ? `${name} ${label}: ${difference.where} is ${difference.b}, but ${difference.a} on lavapipe`
+      return mismatch
+        ? `${name} ${label}: ${mismatch.where} is ${mismatch.b}, but ${mismatch.a} on lavapipe`
         : [];
     });
     console.log(

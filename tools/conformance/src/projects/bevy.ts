@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ProjectSource } from '@lanewise/compiler';
+import { filesBelow } from '@lanewise/oracles';
 import { link } from 'wesl';
 
 const CONSTANTS = {
@@ -27,11 +28,6 @@ export interface BevyShader {
   /** Links it with npm's `wesl`. */
   linkByPeer(): Promise<string>;
 }
-
-export const filesBelow = (folder: string, extension: string): string[] =>
-  readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith(extension))
-    .sort();
 
 /** The files of bevyengine/bevy that have an entry point, with one set of defines. Both linkers read from memory. */
 export function bevyShaders(folder: string): BevyShader[] {

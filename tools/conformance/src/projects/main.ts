@@ -1,7 +1,8 @@
-import { CompileError, compile, type Source } from '@lanewise/compiler';
+import { compile, type Source } from '@lanewise/compiler';
 import { dawnError } from '@lanewise/oracles';
 import { verify } from '@lanewise/verify';
 import { Command } from 'commander';
+import { isRefusal } from '../failures.js';
 import { bevyShaders } from './bevy.js';
 import { runTestsuite } from './testsuite.js';
 import { velloShaders, velloSparseShaders } from './vello.js';
@@ -35,7 +36,7 @@ async function compare(
   try {
     code = compile(source).code;
   } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
+    if (!isRefusal(error)) throw error;
     return record(suite, isValid ? 'FAILED, refused' : 'refused by both', name, error.message);
   }
   const refusal = await dawnError(code);

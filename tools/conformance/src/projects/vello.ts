@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '@lanewise/compiler';
+import { filesBelow } from '@lanewise/oracles';
 import { Project } from '@lanewise/project';
 import { link } from 'wesl';
-import { filesBelow } from './bevy.js';
 
 /** What Vello's own build makes of a text: it knows only `#import`, `#ifdef`, `#ifndef`, `#else` and `#endif`. */
 function expandAsVello(text: string, folder: string, defines: readonly string[]): string {

@@ -1,13 +1,7 @@
-import { CompileError, compile, readSource } from '@lanewise/compiler';
+import { compile, readSource } from '@lanewise/compiler';
 import { verifyModule } from '@lanewise/ir';
-import type { Random } from '@lanewise/oracles';
-import { messageOf } from '../failures.js';
-
-export function instructionStarts(words: Uint32Array): number[] {
-  const starts: number[] = [];
-  for (let at = 5; at < words.length; at += Math.max(1, words[at] >>> 16)) starts.push(at);
-  return starts;
-}
+import { instructionStarts, type Random } from '@lanewise/oracles';
+import { isRefusal, messageOf } from '../failures.js';
 
 /** A copy of a module with one random fault. Most keep the framing, so that they get past the first scan. */
 export function damage(words: Uint32Array, random: Random): Uint32Array {
@@ -36,6 +30,6 @@ export function survive(words: Uint32Array): { code?: string; fault?: string } {
     verifyModule(readSource(words).module);
     return { code: compile(words, { level: 0 }).code };
   } catch (error) {
-    return error instanceof CompileError ? {} : { fault: messageOf(error) };
+    return isRefusal(error) ? {} : { fault: messageOf(error) };
   }
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { count, listOf } from '../command-line.js';
-import { type Run, Tally } from './run.js';
+import { Tally } from '../tally.js';
+import type { Run } from './run.js';
 import { damaged } from './suites/damaged.js';
 import { glsl } from './suites/glsl.js';
 import { read, unity } from './suites/read.js';

@@ -19,7 +19,7 @@ import {
   standardConfigurations,
   withOption,
 } from '../configurations.js';
-import { messageOf } from '../failures.js';
+import { difference, messageOf } from '../failures.js';
 import { type Findings, irTextFault, OutputJudge } from '../output-checks.js';
 import type { Suite, SuiteRun } from './suite.js';
 
@@ -105,10 +105,10 @@ export const traps: Suite = async (run) => {
       fastMath
         ? {}
         : {
-            'Right words': await runOnWords(device, output).then((words) => {
-              const at = expected.findIndex((word, index) => word !== words[index]);
-              return at < 0 ? undefined : `word ${at} is ${words[at]}, not ${expected[at]}`;
-            }, messageOf),
+            'Right words': await runOnWords(device, output).then(
+              (words) => difference(expected, words),
+              messageOf,
+            ),
           },
   );
 };

@@ -1,20 +1,19 @@
 import { compile } from '@lanewise/compiler';
 import { select, type Tally } from '@lanewise/conformance';
 import { LanguageService } from '@lanewise/language';
-import type { Shader } from '@lanewise/oracles';
+import { instructionStarts, type Shader } from '@lanewise/oracles';
 
 const NEW_NAME = 'a_new_name';
-const HEADER_WORDS = 5;
 /** `OpName`, `OpMemberName` and `OpEntryPoint`, the instructions that hold names. */
 const NAMING = [5, 6, 15];
 
 /** A shader as SPIR-V, without its names. */
 function nameless(source: string): string {
   const { code: words } = compile(source, { level: 0, target: 'spirv' });
-  const kept: string[] = [];
-  for (let at = HEADER_WORDS; at < words.length; at += words[at] >>> 16)
-    if (!NAMING.includes(words[at] & 0xffff)) kept.push(words.subarray(at, at + (words[at] >>> 16)).join());
-  return kept.join(';');
+  return instructionStarts(words)
+    .filter((at) => !NAMING.includes(words[at] & 0xffff))
+    .map((at) => words.subarray(at, at + (words[at] >>> 16)).join())
+    .join(';');
 }
 
 /** Renames each symbol of a shader in turn, starting from its last mention. At most `most` are tried, evenly spread. */

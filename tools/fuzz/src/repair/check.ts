@@ -1,6 +1,6 @@
 import { ModuleDivergence } from '@lanewise/analysis';
-import { CompileError, check, compile, InternalError } from '@lanewise/compiler';
-import type { Tally } from '@lanewise/conformance';
+import { check, compile } from '@lanewise/compiler';
+import { isRefusal, type Tally } from '@lanewise/conformance';
 import { runCompute } from '@lanewise/interpreter';
 import { type IrModule, opInfo, UniformityRule } from '@lanewise/ir';
 import { dawnError, Random } from '@lanewise/oracles';
@@ -42,7 +42,7 @@ function mended(source: string, level: 0 | 2): string | undefined {
   try {
     return compile(source, { fixUniformity: true, level, verifyIr: true }).code;
   } catch (error) {
-    if (error instanceof CompileError && !(error instanceof InternalError)) return undefined;
+    if (isRefusal(error)) return undefined;
     throw error;
   }
 }

@@ -1,8 +1,10 @@
 import { compile } from '@lanewise/compiler';
 import { glslToSpirv, openDevice, Random, runCompute, spirvOpt, spirvValError } from '@lanewise/oracles';
 import { select } from '../../cases.js';
+import { difference } from '../../failures.js';
+import type { Tally } from '../../tally.js';
 import { type GlslCase, glslCases, WORD_COUNT } from '../glsl-cases.js';
-import { difference, type Run, type Tally } from '../run.js';
+import type { Run } from '../run.js';
 
 export const glslFlags = ({ target = 'vulkan1.1' }: GlslCase): string[] => ['--target-env', target];
 

@@ -1,16 +1,10 @@
 /** Prebuilt binaries that are named as in SaschaWillems/Vulkan: `NAME.vert.spv` goes with `NAME.frag.spv`. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  CompileError,
-  type CompileResult,
-  compile,
-  InternalError,
-  OptionError,
-  reflect,
-} from '@lanewise/compiler';
+import { type CompileResult, compile, OptionError, reflect } from '@lanewise/compiler';
 import {
   dawnError,
+  filesBelow,
   openDefaultDevice,
   renderPipelineError,
   spirvDisassemble,
@@ -18,6 +12,7 @@ import {
   toWords,
 } from '@lanewise/oracles';
 import { select } from '../../cases.js';
+import { isRefusal } from '../../failures.js';
 import type { Run } from '../run.js';
 import { buildPipelines, describePipeline } from '../vulkan.js';
 
@@ -30,7 +25,7 @@ interface Sample {
 function readSamples(run: Run): { binaries: Sample[]; pipelines: Sample[] } {
   const { samples = '' } = run;
   if (!samples) throw new Error('this suite needs --samples');
-  const all = readdirSync(samples, { recursive: true, encoding: 'utf8' }).sort();
+  const all = filesBelow(samples, '.spv');
   const read = (name: string): Uint32Array => toWords(readFileSync(join(samples, name)));
   const names = all.filter((name) => /\.(vert|frag|comp)\.spv$/.test(name));
   const pipelines = names.flatMap((name): Sample[] => {
@@ -55,8 +50,7 @@ function unlessRefused<Result>(name: string, work: () => Result): Result | undef
   try {
     return work();
   } catch (error) {
-    if (error instanceof InternalError || !(error instanceof CompileError || error instanceof OptionError))
-      throw error;
+    if (!(isRefusal(error) || error instanceof OptionError)) throw error;
     if (name) console.log(`${name}: ${error.message}`);
     return undefined;
   }

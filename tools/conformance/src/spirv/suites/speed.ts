@@ -1,5 +1,6 @@
 import { compile } from '@lanewise/compiler';
 import {
+  instructionStarts,
   nagaToWgsl,
   readSpirvApps,
   readSpirvSuite,
@@ -7,7 +8,6 @@ import {
   type SpirvShader,
   spirvOpt,
 } from '@lanewise/oracles';
-import { instructionStarts } from '../damage.js';
 import type { Run } from '../run.js';
 import { nagaReads } from './read.js';
 

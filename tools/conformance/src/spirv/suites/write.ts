@@ -1,4 +1,4 @@
-import { CompileError, compile } from '@lanewise/compiler';
+import { compile } from '@lanewise/compiler';
 import {
   dawnError,
   openDevice,
@@ -10,8 +10,8 @@ import {
   spirvOpt,
 } from '@lanewise/oracles';
 import { select } from '../../cases.js';
-import { messageOf } from '../../failures.js';
-import { difference, type Run, recordValidity } from '../run.js';
+import { difference, isRefusal, messageOf } from '../../failures.js';
+import { type Run, recordValidity } from '../run.js';
 import { nagaReads } from './read.js';
 
 const NO_ENTRY_POINT = /cannot express a module with no entry point/;
@@ -29,7 +29,7 @@ export function write(run: Run): void {
         written.push({ name, words: compile(source, { level, target: 'spirv' }).code });
         tally.record(check, name, undefined);
       } catch (error) {
-        const refusal = error instanceof CompileError ? error.message : '';
+        const refusal = isRefusal(error) ? error.message : '';
         if (ALLOWED_REFUSAL.test(refusal) && level === 0) console.log(`  refused ${name}: ${refusal}`);
         if (!NO_ENTRY_POINT.test(refusal))
           tally.record(check, name, ALLOWED_REFUSAL.test(refusal) ? undefined : messageOf(error));
