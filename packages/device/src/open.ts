@@ -11,6 +11,10 @@ export function requestFullDevice(adapter: GPUAdapter): Promise<GPUDevice> {
   });
 }
 
+/** What to call an adapter in a report. A browser may give only its vendor, or nothing. */
+export const adapterName = ({ device, description, vendor, architecture }: GPUAdapterInfo): string =>
+  device || description || `${vendor} ${architecture}`.trim();
+
 /** The name of the device feature that an `enable` directive needs. */
 export const featureOf = (extension: string): string =>
   extension === 'f16' ? 'shader-f16' : extension.replaceAll('_', '-');

@@ -8,7 +8,14 @@ import {
   performJobOnDevice,
   type Shader,
 } from '@lanewise/verify';
-import { clockOf, DeviceError, DeviceResources, PreparedJob, withErrors } from '@lanewise/webgpu/runtime';
+import {
+  adapterName,
+  clockOf,
+  DeviceError,
+  DeviceResources,
+  PreparedJob,
+  withErrors,
+} from '@lanewise/webgpu/runtime';
 import type { Report, TimingOptions, Variant } from './report.js';
 import { gainOver, quantile } from './statistics.js';
 
@@ -167,9 +174,8 @@ export class Track {
   }
 
   report(): Report {
-    const { device, description, vendor, architecture } = this.device.adapterInfo;
-    const name = device || description || `${vendor} ${architecture}`.trim();
-    return { variants: this.variants, device: name, clock: clockOf(this.device), notes: this.notes };
+    const { device, variants, notes } = this;
+    return { variants, device: adapterName(device.adapterInfo), clock: clockOf(device), notes };
   }
 
   destroy(): void {

@@ -15,7 +15,7 @@ import {
   starterJob,
   withConstants,
 } from '@lanewise/verify';
-import { timeOnDevice } from '@lanewise/webgpu/runtime';
+import { adapterName, timeOnDevice } from '@lanewise/webgpu/runtime';
 import { Exit, raiseExit, UsageError } from '../exit.js';
 import type { Format } from '../input/file.js';
 import { readInput } from '../input/read.js';
@@ -110,7 +110,7 @@ function runOnGpu({ module, wgsl }: Shader, job: Job, { seed, time }: RunFlags):
     let milliseconds = 0;
     for (const step of time ? steps : [])
       milliseconds += step.repeat * (await timeOnDevice(device, step.job)).milliseconds;
-    const ranOn = device.adapterInfo.device || device.adapterInfo.description;
+    const ranOn = adapterName(device.adapterInfo);
     return { ...result, diagnostics: [], ranOn, milliseconds: time ? milliseconds : undefined };
   });
 }

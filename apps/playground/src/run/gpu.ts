@@ -1,4 +1,4 @@
-import { featureOf, requestFullDevice } from '@lanewise/webgpu/runtime';
+import { adapterName, featureOf, requestFullDevice } from '@lanewise/webgpu/runtime';
 
 export interface Gpu {
   readonly device: GPUDevice;
@@ -11,9 +11,7 @@ export async function openGpu(enables: readonly string[]): Promise<Gpu | string>
   if (!adapter) return 'WebGPU is not available here';
   const missing = enables.find((name) => !adapter.features.has(featureOf(name)));
   if (missing) return `This GPU does not offer '${missing}'`;
-  const { description, vendor, architecture } = adapter.info;
-  const device = await requestFullDevice(adapter);
-  return { device, name: description || `${vendor} ${architecture}`.trim() };
+  return { device: await requestFullDevice(adapter), name: adapterName(adapter.info) };
 }
 
 /** Does `work` on the device and then lets the device go. A lost device gives no errors, only zeros or silence. */
