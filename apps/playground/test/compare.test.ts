@@ -1,5 +1,5 @@
 import { F32, TypeTable, U32 } from '@lanewise/ir';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { compareBuffer, comparePicture, lackOfEvidence } from '../src/run/compare.js';
 import { csvOf } from '../src/run/rows.js';
 import { run } from '../src/run/run.js';
@@ -40,13 +40,32 @@ test('small results are not all close to zero', () => {
   expect(compare(Float32Array, 'close', [0.00009], [0]).differing).toBe(1);
 });
 
-test('a picture of NaNs is no evidence, though its alpha is a number', () => {
+function stubImageData() {
   vi.stubGlobal(
     'ImageData',
     class {
       data = new Uint8ClampedArray(4);
     },
   );
+  onTestFinished(() => void vi.unstubAllGlobals());
+}
+
+test('a fragment of zeros is not the same as a discarded one', () => {
+  stubImageData();
+  const [drawn, discarded] = [0.5, 0].map((depth) => ({
+    name: 'colour',
+    size: 1,
+    channels: 4,
+    values: new Float32Array(4),
+    depth: Float32Array.of(depth),
+  }));
+  expect(comparePicture(drawn, drawn).differing).toBe(0);
+  expect(comparePicture(drawn, discarded).differing).toBe(1);
+  expect(comparePicture(discarded, drawn).differing).toBe(1);
+});
+
+test('a picture of NaNs is no evidence, though its alpha is a number', () => {
+  stubImageData();
   const lackFor = (...pixel: number[]) => {
     const picture = { name: 'colour', size: 1, channels: 4, values: Float32Array.from(pixel) };
     return lackOfEvidence({ buffers: [], pictures: [comparePicture(picture, picture)], problems: [] });
@@ -54,7 +73,6 @@ test('a picture of NaNs is no evidence, though its alpha is a number', () => {
   expect(lackFor(Number.NaN, Number.NaN, Number.NaN, 1)).toContain('NaN');
   expect(lackFor(0, 0, 0, 0)).toContain('Neither version wrote');
   expect(lackFor(0.5, 0, 0, 1)).toBeUndefined();
-  vi.unstubAllGlobals();
 });
 
 test.each([

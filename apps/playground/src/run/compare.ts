@@ -85,9 +85,13 @@ export function comparePicture(before: Picture, after: Picture): PictureReport {
   let [finite, nonFinite, differing] = [0, 0, 0];
   for (let start = 0; start < values.length; start += channels) {
     const pixel = values.subarray(start, start + channels);
+    const isDrawn = Boolean(depth?.[start / channels]);
     if (!pixel.every(Number.isFinite)) nonFinite++;
-    else if (pixel.some(Boolean) || depth?.[start / channels]) finite++;
-    if (pixel.some((value, at) => !isClose(value, after.values[start + at], share, slack))) differing++;
+    else if (isDrawn || pixel.some(Boolean)) finite++;
+    // Only its depth tells a fragment of zeros from one that was discarded.
+    const isDrawnByOne = isDrawn !== Boolean(after.depth?.[start / channels]);
+    if (isDrawnByOne || pixel.some((value, at) => !isClose(value, after.values[start + at], share, slack)))
+      differing++;
   }
   return { name, before: imageOf(before), after: imageOf(after), finite, nonFinite, differing };
 }
