@@ -2,15 +2,13 @@ import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { sharedEnds } from '../state/shared-ends.js';
 
 /** Replaces only the middle that differs, which keeps the scroll position and the cursor. */
 function replaceText(view: EditorView, next: string): void {
   const last = view.state.doc.toString();
   if (last === next) return;
-  const shortest = Math.min(last.length, next.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && last[head] === next[head]) head++;
-  while (head + tail < shortest && last.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  const { head, tail } = sharedEnds(last, next);
   view.dispatch({
     changes: { from: head, to: last.length - tail, insert: next.slice(head, next.length - tail) },
   });

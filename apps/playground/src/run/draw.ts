@@ -1,4 +1,4 @@
-import { F16, I32, type IoAttributes, type IrFunction, isFloat, type Type } from '@lanewise/ir';
+import { F16, I32, type IrFunction, isFloat, stageInputsOf, stageOutputsOf } from '@lanewise/ir';
 import { type DeviceJob, type DeviceOutputs, type Drawing, outputsOnDevice } from '@lanewise/webgpu/runtime';
 import { formatSuffix, jobOf } from './bindings.js';
 import type { Picture } from './compare.js';
@@ -8,25 +8,14 @@ import { withWideOutputs } from './widen.js';
 
 const SIZE = 256;
 
-interface Port extends IoAttributes {
-  readonly type: Type;
-}
-
-const portsOf = (type: Type, io: IoAttributes | undefined): Port[] =>
-  type.kind === 'struct' ? type.members.map(({ type, io }) => ({ ...io, type })) : [{ ...io, type }];
-
 /** No target takes a second source for blending or a sample mask. */
 export const isDrawnWhole = (fn: IrFunction): boolean =>
-  portsOf(fn.returnType, fn.returnIo).every(
-    ({ blendSrc, builtin }) => !blendSrc && builtin !== 'sample_mask',
-  );
+  stageOutputsOf(fn).every(({ io }) => !io.blendSrc && io.builtin !== 'sample_mask');
 
 /** Covers the target with one triangle, and gives each float input of `fn` the components of `(u, v, 0.5, 1)`. */
 function vertexShaderFor(fn: IrFunction): string {
-  const inputs = fn.params
-    .flatMap((param, at) => portsOf(fn.type(param), fn.paramIo[at]))
-    .filter(({ location }) => location !== undefined);
-  const members = inputs.map(({ location, interpolation, sampling, type }) => {
+  const inputs = stageInputsOf(fn).filter(({ io }) => io.location !== undefined);
+  const members = inputs.map(({ type, io: { location, interpolation, sampling } }) => {
     const interpolate = interpolation ? `@interpolate(${interpolation}, ${sampling ?? ''})` : '';
     return `@location(${location}) ${interpolate} input${location}: ${type.name},`;
   });
@@ -43,8 +32,8 @@ function vertexShaderFor(fn: IrFunction): string {
 
 /** Draws the fragment shader `fn` once for each of its outputs, at full precision. */
 export async function draw(device: GPUDevice, code: string, fn: IrFunction, plan: Plan): Promise<Outcome> {
-  const ports = portsOf(fn.returnType, fn.returnIo);
-  const colours = ports.filter(({ location, blendSrc }) => location !== undefined && !blendSrc);
+  const ports = stageOutputsOf(fn);
+  const colours = ports.filter(({ io }) => io.location !== undefined && !io.blendSrc);
   const wide = withWideOutputs(code, fn);
   const vertex = { code: vertexShaderFor(fn) };
   const drawTo = async (targets: Drawing['targets']): Promise<[DeviceJob, DeviceOutputs]> => {
@@ -57,7 +46,8 @@ export async function draw(device: GPUDevice, code: string, fn: IrFunction, plan
 
   const pictures: Picture[] = [];
   let last: [DeviceJob, DeviceOutputs] | undefined;
-  for (const { location = 0, type } of colours) {
+  for (const { type, io } of colours) {
+    const { location = 0 } = io;
     const channels = type.count > 2 ? 'rgba' : type.count > 1 ? 'rg' : 'r';
     const format = `${channels}32${formatSuffix(type.scalar, 'float')}` as GPUTextureFormat;
     last = await drawTo([...new Array<undefined>(location), format]);
@@ -67,7 +57,7 @@ export async function draw(device: GPUDevice, code: string, fn: IrFunction, plan
     pictures.push({ name: `@location(${location})`, size: SIZE, channels: channels.length, values, depth });
   }
   const [job, outputs] = last ?? (await drawTo([]));
-  if (ports.some(({ builtin }) => builtin === 'frag_depth')) {
+  if (ports.some(({ io }) => io.builtin === 'frag_depth')) {
     const values = new Float32Array(outputs.depth as ArrayBuffer);
     pictures.push({ name: '@builtin(frag_depth)', size: SIZE, channels: 1, values });
   }

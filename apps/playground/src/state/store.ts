@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { EXAMPLES } from '../examples/index.js';
 import { drafts, haveSameText, newDraftKey, storeDraft } from './drafts.js';
+import { sharedEnds } from './shared-ends.js';
 import { BLANK, type State, type Tuning, withPlainBreaks } from './state.js';
 
 export interface Notice {
@@ -46,10 +47,7 @@ function putAway(): void {
 
 /** Whether an edit leaves less than half of the text, as pasting over all of it does. */
 function replacesMost(before: string, after: string): boolean {
-  const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const { head, tail } = sharedEnds(before, after);
   return before.length > 1 && 2 * (head + tail) < before.length;
 }
 
