@@ -1,9 +1,10 @@
 // Bundles the package into dist/, or into the folder given. Its entries share chunks, so a process has one copy of each module.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { exported, fileOf, forwarder, home, manifestIn } from './exports.js';
+import { NOTICE_SEPARATOR, noticesOf } from './licenses.js';
 
 const dist = resolve(process.argv[2] ?? join(home, 'dist'));
 const manifest = manifestIn(home);
@@ -81,18 +82,4 @@ await build({
   define: { SCRIPT: JSON.stringify(basename(scriptPath)) },
 });
 
-// The licences of the bundled packages ask to go wherever their code goes.
-const folders = new Set(
-  Object.keys({ ...modules.metafile.inputs, ...script.metafile.inputs }).flatMap(
-    (path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-  ),
-);
-const notices = [...folders].sort().map((path) => {
-  const folder = join(home, path);
-  const { name, version, license } = manifestIn(folder);
-  const texts = readdirSync(folder)
-    .filter((file) => /^licen[cs]e/i.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8'));
-  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
-});
-writeFileSync(join(dist, 'licenses.txt'), notices.join('\n\n---\n\n'));
+writeFileSync(join(dist, 'licenses.txt'), noticesOf(home, [modules, script]).join(NOTICE_SEPARATOR));

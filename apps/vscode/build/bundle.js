@@ -1,7 +1,8 @@
 // Builds the extension into dist/: its client, its grammars, and a copy of the command line that needs nothing installed.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { NOTICE_SEPARATOR, noticesOf } from '../../cli/build/licenses.js';
 import { grammars } from './grammars.js';
 
 const home = join(import.meta.dirname, '..');
@@ -48,15 +49,5 @@ writeFileSync(join(dist, 'server/package.json'), '{ "type": "module" }\n');
 for (const [name, grammar] of Object.entries(grammars))
   writeFileSync(join(dist, `${name}.json`), JSON.stringify(grammar));
 
-const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-const folders = new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-const licences = [...folders].sort().flatMap((folder) =>
-  readdirSync(join(home, folder))
-    .filter((file) => /^licen[cs]e/i.test(file))
-    .map(
-      (file) =>
-        `${folder.replace(/.*node_modules\//, '')}\n\n${readFileSync(join(home, folder, file), 'utf8')}`,
-    ),
-);
 const own = ['../../LICENSE', `${cli}/licenses.txt`].map((path) => readFileSync(join(home, path), 'utf8'));
-writeFileSync(join(dist, 'licenses.txt'), [...own, ...licences].join('\n\n---\n\n'));
+writeFileSync(join(dist, 'licenses.txt'), [...own, ...noticesOf(home, builds)].join(NOTICE_SEPARATOR));
