@@ -1,9 +1,11 @@
 // Most of a short run is V8 parsing the compiler and making bytecode for each function that it calls. A code cache
-// keeps that bytecode for the next run. It holds nothing of any shader, and a run is the same without it.
+// keeps that bytecode for the next run. It holds nothing of any shader, and a run is the same without it, so a
+// cache that cannot be read or written only costs time.
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
+import { attempt } from './attempt.js';
 
 // An import of this module would also load its streams and promises.
 const fs = process.getBuiltinModule('node:fs');
@@ -26,15 +28,6 @@ function privateFolder(): string | undefined {
   return stats.isDirectory() && isPrivate ? folder : undefined;
 }
 
-/** A cache that cannot be read or written only costs time. */
-function ifPossible<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * A file that holds one function, in the manner of CommonJS, and whose name changes with its text.
  * V8 itself refuses a cache that was made under other flags.
@@ -47,9 +40,9 @@ export class CachedScript {
 
   constructor(readonly url: URL) {
     const filename = fileURLToPath(url);
-    const folder = ifPossible(privateFolder);
+    const folder = attempt(privateFolder);
     const path = folder && join(folder, `${basename(filename, '.js')}-${process.version}-${process.arch}`);
-    const cachedData = path ? ifPossible(() => fs.readFileSync(path)) : undefined;
+    const cachedData = path ? attempt(() => fs.readFileSync(path)) : undefined;
     // The bundler writes ASCII, which this encoding reads with the fewest copies.
     this.#script = new Script(fs.readFileSync(filename, 'latin1'), { filename, cachedData });
     this.#cachePath = path;
@@ -71,7 +64,7 @@ export class CachedScript {
     const data = this.#script.createCachedData();
     if (data.length < WORTHWHILE_GROWTH * this.#cachedBytes) return;
     const temporary = join(dirname(path), `${process.pid}-${Math.random()}.tmp`);
-    ifPossible(() => {
+    attempt(() => {
       try {
         // No other run, and no loss of power, may leave half of a cache under its name.
         fs.writeFileSync(temporary, data, { flush: true });

@@ -3,7 +3,7 @@ import { Shader, withConstants } from '@lanewise/verify';
 import { mayNeedProject } from '@lanewise/wgsl';
 import { Exit, raiseExit, UsageError } from '../exit.js';
 import type { Input } from '../input/file.js';
-import { readInput } from '../input/read.js';
+import { readPair } from '../input/read.js';
 import type { SourceFlags } from '../options/source.js';
 import { fileKey } from '../output/overwrite.js';
 import { checkWgslName, protectSources } from '../output/shader-output.js';
@@ -78,12 +78,8 @@ const variantJson = ({ code, options, ...rest }: Variant): object => ({
 export function run(path: string, flags: TuneFlags): Promise<void> {
   return reportingFailures(flags.job, async () => {
     const { sweep, fastMath, seed, seconds } = flags;
-    if (path === '-' && flags.compare === '-')
-      throw new UsageError('only one of the two shaders can come from stdin');
     if (flags.dispatch !== undefined && !sweep) throw new UsageError('--dispatch is for use with --sweep');
-    const inputs = await Promise.all(
-      [path, ...(flags.compare === undefined ? [] : [flags.compare])].map((each) => readInput(each, flags)),
-    );
+    const inputs = await readPair(path, flags.compare, flags);
     const job = withConstants(readJob(flags.job), flags.constant);
     const dispatch =
       sweep && flags.dispatch !== undefined ? dispatchFormula(flags.dispatch, sweep) : undefined;

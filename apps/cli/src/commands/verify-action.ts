@@ -1,8 +1,8 @@
 import { CompileError } from '@lanewise/ir';
 import { formatReport, type VerifyOptions, verify, verifyOnDevice } from '@lanewise/verify';
-import { Exit, raiseExit, UsageError } from '../exit.js';
+import { Exit, raiseExit } from '../exit.js';
 import type { Format } from '../input/file.js';
-import { readInput } from '../input/read.js';
+import { readPair } from '../input/read.js';
 import type { ProjectFlags } from '../options/settle.js';
 import { minifyOf } from '../options/settle.js';
 import { reportDiagnostics } from '../output/report.js';
@@ -38,11 +38,7 @@ function optionsOf(flags: VerifyFlags): VerifyOptions {
 
 export function compare(first: string, second: string | undefined, flags: VerifyFlags): Promise<void> {
   return reportingFailures(flags.job, async () => {
-    if (first === '-' && second === '-')
-      throw new UsageError('only one of the two shaders can come from stdin');
-    const inputs = await Promise.all(
-      (second === undefined ? [first] : [first, second]).map((path) => readInput(path, flags)),
-    );
+    const inputs = await readPair(first, second, flags);
     const options = optionsOf(flags);
     const shaders = inputs.map(readShader);
     const [a, b] = shaders;

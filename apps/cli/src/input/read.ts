@@ -17,6 +17,19 @@ export async function readInput(path: string, flags: SourceFlags & { inPlace?: b
   return { ...input, source: sourceIn(input, sources, await projectOf(flags), flags.variant) };
 }
 
+/** Reads a shader, and the one to compare it with if there is one. */
+export async function readPair(
+  first: string,
+  second: string | undefined,
+  flags: SourceFlags,
+): Promise<Input[]> {
+  if (first === '-' && second === '-')
+    throw new UsageError('only one of the two shaders can come from stdin');
+  return Promise.all(
+    (second === undefined ? [first] : [first, second]).map((path) => readInput(path, flags)),
+  );
+}
+
 export const configFileOf = ({ config }: SourceFlags): string | undefined =>
   config === false ? undefined : (config ?? findConfig('.'));
 

@@ -1,5 +1,6 @@
 import { type CompileOptions, isProfile, readSource } from '@lanewise/compiler';
 import { expectationOfJob, JobError } from '@lanewise/verify';
+import { attempt } from '../attempt.js';
 import { UsageError } from '../exit.js';
 import type { Input } from '../input/file.js';
 import { readJob, readJobText } from '../running/jobs.js';
@@ -11,7 +12,8 @@ export function withExpectations(
   options: CompileOptions,
 ): CompileOptions {
   const texts = paths.map(readJobText);
-  const profile = texts.map(parseOrIgnore).find(isProfile);
+  // Text that is not JSON is reported when it is read as a job.
+  const profile = texts.map((text): unknown => attempt(() => JSON.parse(text))).find(isProfile);
   if (profile) {
     if (paths.length > 1) throw new UsageError('--expect takes either one profile or some jobs');
     return { ...options, profile };
@@ -25,13 +27,4 @@ export function withExpectations(
     }
   });
   return { ...options, expect };
-}
-
-/** Text that is not JSON is reported when it is read as a job. */
-function parseOrIgnore(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

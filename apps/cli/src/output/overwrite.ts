@@ -1,17 +1,10 @@
 import { type BigIntStats, existsSync, fstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { attempt } from '../attempt.js';
 import { UsageError } from '../exit.js';
 
 const SHADER_NAME = /\.(?:wgsl|wesl|spv|lwir)$/i;
 const MAX_LINKS = 40;
-
-function attempt<T>(call: () => T): T | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Where a write to `path` would land, even through a link whose file is yet to be made. */
 function landingOf(path: string, links = 0): string {
