@@ -18,6 +18,7 @@ test.for([
   ['opt s/x.wgsl --out-dir .folder', '--in-place'],
   ['opt s --out-dir . --in-place', 'over the input s/x.wgsl'],
   ['opt a.wgsl --in-place --target spirv', 'what its name says'],
+  ['opt a.wgsl -o ./a.wgsl --in-place --target spirv', 'what its name says'],
   ['opt a.wgsl --names b.wgsl', 'would replace b.wgsl'],
   ['opt a.wgsl -o new/c.txt --names .later', 'both be written'],
   ['reflect b.wgsl -o soft', 'would replace soft'],
@@ -37,6 +38,7 @@ test.for([
   ['grad k.wgsl -f square -o k.spv', 'writes WGSL'],
   ['tune k.wgsl --job job.json -o lib.wgsl', 'which k.wgsl uses'],
   ['tune k.wgsl --job job.json --in-place', 'lose its imports'],
+  ['opt lib.wgsl --prelude common.wgsl --in-place', 'repeat its prelude'],
   ['opt --pipeline draw.wgsl -o lib.wgsl', 'which draw.wgsl uses'],
   ['opt --pipeline draw.wgsl --in-place', 'lose its imports'],
 ])('lanewise %s is refused, and changes no file of the project', ([call, message]) => {
@@ -48,6 +50,7 @@ test.for([
     'draw.wgsl': `#include "lib.wgsl"
       @vertex fn place() -> @builtin(position) vec4f { return vec4f(square(2)); }
       @fragment fn paint() -> @location(0) f32 { return square(3); }`,
+    'common.wgsl': 'fn one() -> f32 { return 1; }',
     'job.json': '{}',
   };
   const { run, read } = inFolder(project);
@@ -78,6 +81,34 @@ test('a read-only output stays', () => {
     stderr: expect.stringContaining('read-only'),
   });
   expect(read('b.wgsl')).toBe(shader(2));
+});
+
+test('no stage of a pipeline is replaced unless both can be', () => {
+  const { run, read, path } = inFolder({
+    'v.wgsl': '@vertex fn main() -> @builtin(position) vec4f { return vec4f(); }',
+    'f.wgsl': shader(1),
+    'out/v.wgsl': 'old',
+    'out/f.wgsl': 'old',
+  });
+  chmodSync(path('out/f.wgsl'), 0o444);
+  expect(run('opt --pipeline v.wgsl f.wgsl --out-dir out')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('read-only'),
+  });
+  expect(read('out/v.wgsl')).toBe('old');
+});
+
+test('SPIR-V under a name that does not say so is not replaced by text', () => {
+  const { run, read } = inFolder({
+    'a.bin': new Uint8Array(compile(shader(1), { target: 'spirv' }).code.buffer),
+  });
+  const before = read('a.bin');
+  expect(run('opt a.bin --in-place')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--target spirv'),
+  });
+  expect(read('a.bin')).toBe(before);
+  expect(run('opt a.bin --in-place --target spirv').status).toBe(0);
 });
 
 test("an earlier output's map goes, and another file of such a name stays", () => {

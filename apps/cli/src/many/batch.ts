@@ -21,7 +21,7 @@ export async function optimiseMany(
   const sizes: Size[] = [];
   for await (const [entry, compiled] of compileBatch(batch)) {
     progress?.advance();
-    if (!deliver(entry, compiled, flags, outcomes) || 'error' in compiled) continue;
+    if (!deliver([[entry, compiled]], flags, outcomes) || 'error' in compiled) continue;
     sizes.push({
       file: entry.path,
       output: destinationOf(entry, flags).path ?? '',

@@ -6,40 +6,62 @@ import { type Data, isStream, jsonText, writeFiles, writeStdout } from '../outpu
 import type { Compiled } from './compile.js';
 import { destinationOf, type OptFlags } from './flags.js';
 
-/** Reports on one input and writes its files. Returns what `--json` adds about it, or `undefined` if it failed. */
+interface Output extends CompileResult<string | Uint32Array> {
+  /** `undefined` for stdout. */
+  readonly path: string | undefined;
+}
+
+/**
+ * Reports on inputs whose outputs belong together, and writes the files of all or of none. Returns what `--json` adds
+ * about each, or `undefined` if one failed.
+ */
 export function deliver(
-  entry: InputPath,
-  compiled: Compiled,
+  all: readonly (readonly [InputPath, Compiled])[],
   flags: OptFlags,
   outcomes: Outcomes,
-): object | undefined {
+): object[] | undefined {
+  let current = '';
   try {
-    if ('error' in compiled) throw compiled.error;
-    const { input, result } = compiled;
-    if (!outcomes.judge(input, result.diagnostics) || result.code === undefined) return undefined;
-    return write({ ...result, code: result.code }, destinationOf(entry, flags).path, flags);
+    const outputs = all.flatMap(([entry, compiled]): Output[] => {
+      current = entry.path;
+      if ('error' in compiled) throw compiled.error;
+      const { input, result } = compiled;
+      if (!outcomes.judge(input, result.diagnostics) || result.code === undefined) return [];
+      return [{ ...result, code: result.code, path: destinationOf(entry, flags).path }];
+    });
+    if (outputs.length < all.length) return undefined;
+    writeFiles(outputs.flatMap((output) => filesOf(output, flags)));
+    return outputs.map((output) => finish(output, flags));
   } catch (error) {
-    outcomes.fail(entry.path, error);
+    outcomes.fail(current, error);
     return undefined;
   }
 }
 
-function write(
-  { code, map, names, bindings }: CompileResult<string | Uint32Array>,
-  path: string | undefined,
-  flags: OptFlags,
-): object {
-  const isBeside = path !== undefined && map !== undefined && !isStream(path);
-  const whole = map && !isBeside ? `${code}${inlineComment(map)}` : code;
+const hasMapBeside = ({ path, map }: Output): boolean =>
+  path !== undefined && map !== undefined && !isStream(path);
+
+const dataOf = (output: Output): Data =>
+  output.map && !hasMapBeside(output) ? `${output.code}${inlineComment(output.map)}` : output.code;
+
+function filesOf(output: Output, flags: OptFlags): [string, Data][] {
+  const { path, map, names } = output;
   const files: [string, Data][] = [];
-  if (path !== undefined) files.push([path, whole]);
-  if (isBeside) files.push([`${path}.map`, JSON.stringify(map)]);
+  if (path !== undefined) files.push([path, dataOf(output)]);
+  if (hasMapBeside(output)) files.push([`${path}.map`, JSON.stringify(map)]);
   if (flags.names !== undefined) files.push([flags.names, jsonText(names ?? {})]);
-  writeFiles(files);
-  if (path !== undefined && !isBeside) removeStaleMap(`${path}.map`);
-  if (path !== undefined) return { names, bindings };
+  return files;
+}
+
+/** What is left to do once the files are written. Returns what `--json` adds. */
+function finish(output: Output, flags: OptFlags): object {
+  const { path, code, map, names, bindings } = output;
+  if (path !== undefined) {
+    if (!hasMapBeside(output)) removeStaleMap(`${path}.map`);
+    return { names, bindings };
+  }
   if (flags.json) return { code: typeof code === 'string' ? code : [...code], map, names, bindings };
-  writeStdout(whole);
+  writeStdout(dataOf(output));
   return {};
 }
 

@@ -17,7 +17,11 @@ function checkFormat(input: InputPath, flags: OptFlags): void {
   if (target !== 'wgsl' && flags.sourceMap) throw new UsageError('--source-map needs WGSL output');
   if (path === undefined && target === 'spirv' && !flags.json && process.stdout.isTTY)
     throw new UsageError('SPIR-V is binary; name a file with -o, or redirect stdout');
-  if (path === input.path && target !== (formatOfName(path) ?? target))
+  if (
+    path !== undefined &&
+    target !== (formatOfName(path) ?? target) &&
+    fileKey(path) === fileKey(input.path)
+  )
     throw new UsageError(`${path} would no longer be what its name says; name another file with -o`);
 }
 
@@ -105,7 +109,8 @@ export async function optimiseInputs(
   } else if (takesMany(flags)) {
     const { optimiseMany } = await import('../many/batch.js');
     extra = await optimiseMany({ inputs, given, compileHere }, flags, outcomes);
-  } else if (inputs.length > 0) extra = deliver(inputs[0], await compileHere(inputs[0]), flags, outcomes);
+  } else if (inputs.length > 0)
+    extra = deliver([[inputs[0], await compileHere(inputs[0])]], flags, outcomes)?.[0];
 
   if (trace && !process.exitCode) {
     for (const name of trace.neverRan()) process.stderr.write(`warning: no pass named ${name} ran\n`);

@@ -27,21 +27,12 @@ export async function optimisePipeline(
       entryPoints: flags.entryPoints,
       onPass,
     });
-    const isDenied =
-      flags.denyWarnings &&
-      stages.some(({ diagnostics }) => diagnostics.some(({ severity }) => severity === 'warning'));
-    const results = stages.map((stage, i) =>
-      forFile(stage, inputs[i], destinationOf(entries[i], flags).path),
-    );
-    const extras = results.map((stage, i) =>
-      deliver(
-        entries[i],
-        { input: inputs[i], result: isDenied ? { ...stage, code: undefined } : stage },
-        flags,
-        outcomes,
-      ),
-    );
-    return { ...(extras.length === 1 && extras[0]), ...mapping };
+    const compiled = entries.map((entry, i) => {
+      const result = forFile(stages[i], inputs[i], entry, flags);
+      return [entry, { input: inputs[i], result }] as const;
+    });
+    const extras = deliver(compiled, flags, outcomes);
+    return { ...(extras?.length === 1 && extras[0]), ...mapping };
   } catch (error) {
     if (!(error instanceof StageError)) throw error;
     outcomes.judge(inputs[error.stage], error.diagnostics);

@@ -4,12 +4,16 @@ import { UsageError } from '../exit.js';
 import { formatOfName, type Input } from '../input/file.js';
 import { fileKey } from './overwrite.js';
 
-/** Throws if writing to `path` would lose a file that `input` has been found to use, or its own imports. */
+/** Throws if writing to `path` would lose a file that `input` has been found to use, or what ties it to its project. */
 export function protectSources({ name, content, source, reads }: Input, path: string): void {
   const key = fileKey(path);
   if (reads.some((read) => read.text !== undefined && fileKey(read.path) === key))
     throw new UsageError(`the output would replace ${path}, which ${name} uses`);
-  if (key === fileKey(name) && isProjectSource(source) && !check(String(content)).ok)
+  if (key !== fileKey(name) || !isProjectSource(source)) return;
+  // The output holds the prelude, which would then be put before it again.
+  if (source.prelude?.length)
+    throw new UsageError(`the output would replace ${path}, and repeat its prelude; name another file`);
+  if (!check(String(content)).ok)
     throw new UsageError(
       `the output would replace ${path}, and lose its imports and conditions; name another file`,
     );
