@@ -66,7 +66,7 @@ const TURNS_MILLISECONDS = 2000;
 
 /**
  * The cost of a job and of one ten times its size. In each turn the large one runs between five small ones and five
- * more, so both bear their share of collecting garbage. Of several turns, the first half are a warm-up.
+ * more, so both bear their share of collecting garbage. The first half of the turns are a warm-up.
  */
 function costTenfold(small: () => unknown, large: () => unknown): Omit<Cost, 'peak'>[] {
   warmTime(small, SMALL_WARM_UP_MILLISECONDS, clock);
@@ -74,7 +74,7 @@ function costTenfold(small: () => unknown, large: () => unknown): Omit<Cost, 'pe
     for (let call = 0; call < 5; call++) small();
   };
   const turns: Record<'before' | 'whole' | 'after', Cost>[] = [];
-  for (const start = clock(); clock() - start < TURNS_MILLISECONDS; )
+  for (const start = clock(); turns.length < 2 || clock() - start < TURNS_MILLISECONDS; )
     turns.push({ before: costOf(fiveSmall), whole: costOf(large), after: costOf(fiveSmall) });
   const later = turns.slice(turns.length >> 1);
   const tenth = (of: keyof Cost): number =>

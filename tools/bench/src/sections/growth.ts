@@ -26,6 +26,9 @@ function appInputs({ corpus }: Settings): GrowingInput[] {
   return [grown('apps', select(apps, { sample: SAMPLED_APPS })), grown('the largest app', [largest])];
 }
 
+/** Typed arrays that V8 frees between collections would be missed, and taken off the count of bytes allocated. */
+const SWEEP_AT_ONCE = '--no-concurrent-array-buffer-sweeping';
+
 export const scaling: Section = {
   summary:
     'time and memory of each feature at ten times the input; --filter picks from more cases, such as "-O2: switch"',
@@ -37,7 +40,7 @@ export const scaling: Section = {
     for (const { feature, input } of select(cases, settings)) {
       const cells = await cellsOr(() => {
         const files = input.sources().map((source) => fileOf(sourceFor(feature, source)));
-        const [small, large] = probe('growth', feature.name, settings, files);
+        const [small, large] = probe('growth', feature.name, settings, files, [SWEEP_AT_ONCE]);
         return [
           ms(small.time),
           ms(large.time),
