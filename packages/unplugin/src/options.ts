@@ -19,6 +19,12 @@ const COMPILE_KEYS = [
   'plugins',
   'passes',
   'verifyIr',
+  'bindings',
+  'samplerOffset',
+  'pushConstants',
+  'imageFormats',
+  'drawOffsets',
+  'allowContraction',
 ] as const;
 
 /** The options of `compile`, and these. `minify` defaults to whether the build is for production. */

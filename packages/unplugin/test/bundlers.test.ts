@@ -110,6 +110,12 @@ describe.for(Object.entries(bundlers))('%s', ([, bundle]) => {
     });
   });
 
+  test('converts SPIR-V as the options say', async () => {
+    const path = project({ 'b.spv': binary, 'main.js': "export { default as code } from './b.spv';" });
+    await bundle({ path, options: { bindings: { '0.0': { group: 2, binding: 7 } } } });
+    expect(exportsOf(path).code).toMatch(/@group\(2\)\s*@binding\(7\)/);
+  });
+
   test("links with the config file's settings, and an import chooses a variant", async () => {
     const files = {
       'lanewise.config.js': `export default { includePaths: ['inc'], defines: { N: 2 }, variants: { big: { BIG: true }, bad: { BAD: true } } };`,
