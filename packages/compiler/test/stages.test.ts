@@ -231,6 +231,17 @@ describe('varyings', () => {
     expect(refusal('@location(9) x: f32')).toMatch(/^1 2:14: the vertex stage writes nothing to location 9/);
   });
 
+  test('an expectation goes to the stage that has the uniform', () => {
+    const sources = [
+      '@vertex fn vs() -> @builtin(position) vec4f { return vec4f(); }',
+      `@group(0) @binding(0) var<uniform> width: u32;
+      @fragment fn fs(@builtin(position) p: vec4f) -> @location(0) u32 { return u32(p.x) / width; }`,
+    ];
+    const { stages } = compile(sources, { expect: { width: 777 } });
+    expect(stages.map(({ code }) => code.includes('777'))).toEqual([false, true]);
+    expect(() => compile(sources, { expect: { height: 1 } })).toThrow("no uniform binding 'height'");
+  });
+
   test('entry points and constants are chosen across the sources', () => {
     const sources = [
       `override k = 1.0; ${SHARED}${VERTEX}`,

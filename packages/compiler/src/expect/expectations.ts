@@ -29,23 +29,27 @@ export function casesFor(
   return expect === undefined ? undefined : expectPasses(readExpectations(module, expect));
 }
 
-function readExpectations(module: IrModule, expect: Expectation | readonly Expectation[]): ExpectedWords[] {
+/** The option `expect` as a list. Throws `OptionError` if it has another form. */
+export function expectedCases(expect: Expectation | readonly Expectation[]): readonly Expectation[] {
   const cases: readonly Expectation[] = Array.isArray(expect) ? expect : [expect];
   if (cases.length > MAX_CASES)
     throw new OptionError(`expect may have at most ${MAX_CASES} cases, not ${cases.length}`);
+  if (!cases.every(isRecord))
+    throw new OptionError('expect must be an object with a key for each uniform binding, or a list of those');
+  return cases;
+}
+
+function readExpectations(module: IrModule, expect: Expectation | readonly Expectation[]): ExpectedWords[] {
   const uniforms = module.globals.filter(({ space }) => space === 'uniform');
-  return cases.map((expectation) => {
-    if (!isRecord(expectation))
-      throw new OptionError(
-        'expect must be an object with a key for each uniform binding, or a list of those',
-      );
-    return new Map(
-      Object.entries(expectation).map(([name, value]) => {
-        const global = findNamed('uniform binding', name, uniforms);
-        return [global, wordsOf(global, value)];
-      }),
-    );
-  });
+  return expectedCases(expect).map(
+    (expectation) =>
+      new Map(
+        Object.entries(expectation).map(([name, value]) => {
+          const global = findNamed('uniform binding', name, uniforms);
+          return [global, wordsOf(global, value)];
+        }),
+      ),
+  );
 }
 
 const isBytes = (value: unknown): value is ArrayBuffer | ArrayBufferView =>

@@ -3,6 +3,7 @@ import { type ConvertedBinding, readSpirvStages, StageError } from '@lanewise/sp
 import { check } from '../check.js';
 import { optimizeWith, type Toolchain } from '../driver.js';
 import { errorAtStart, InternalError, inStage, OptionError } from '../errors.js';
+import { expectedCases } from '../expect/expectations.js';
 import { type CompileOptions, checkList, checkOptions, type Source } from '../options.js';
 import { shaderOfBinary, spirvOptions } from '../read-spirv.js';
 import { clone, type Shader } from '../shader.js';
@@ -97,7 +98,7 @@ function entryPointOf(
   return chosen[0];
 }
 
-/** The options for one stage, without the constants and scratch buffers that only others have. */
+/** The options for one stage, without the constants and bindings that only others have. */
 function optionsFor({ module }: Shader, shaders: readonly Shader[], options: CompileOptions): CompileOptions {
   const hasOverride = (module: Shader['module'], key: string): boolean => overridesByKey(module).has(key);
   const hasBinding = ({ globals }: Shader['module'], key: string): boolean =>
@@ -105,11 +106,12 @@ function optionsFor({ module }: Shader, shaders: readonly Shader[], options: Com
   // A name that no stage has stays, to be refused.
   const isOwn = (has: typeof hasOverride, key: string): boolean =>
     has(module, key) || !shaders.some((other) => has(other.module, key));
+  const own = <Value>(has: typeof hasOverride, all: Readonly<Record<string, Value>>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => isOwn(has, key)));
   return {
     ...options,
-    constants: Object.fromEntries(
-      Object.entries(options.constants ?? {}).filter(([key]) => isOwn(hasOverride, key)),
-    ),
+    constants: own(hasOverride, options.constants ?? {}),
+    expect: options.expect && expectedCases(options.expect).map((each) => own(hasBinding, each)),
     scratch: options.scratch?.filter((key) => isOwn(hasBinding, key)),
   };
 }
