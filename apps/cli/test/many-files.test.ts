@@ -139,6 +139,23 @@ test('--watch follows shaders, new files, faults and what the config imports', a
   expect(readdirSync(path('src/out'))).toEqual(['a.wgsl', 'b.wgsl', 'c.wgsl']);
 });
 
+test('--watch follows the job that it expects', async () => {
+  const job = (width: number) => JSON.stringify({ bindings: { width, data: { length: 4 } } });
+  const { round, save, read } = watching(
+    {
+      'a.wgsl': `@group(0) @binding(0) var<uniform> width: u32;
+        @group(0) @binding(1) var<storage, read_write> data: array<u32>;
+        @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) i: u32) { data[i] /= width; }`,
+      'job.json': job(777),
+    },
+    'opt a.wgsl --expect job.json -o out.wgsl',
+  );
+  await round();
+  expect(read('out.wgsl')).toContain('777');
+  await save('job.json', job(555));
+  expect(read('out.wgsl')).toContain('555');
+});
+
 test('--watch follows imports, and files that were missing', async () => {
   const { round, save, read } = watching(
     { 'a.wesl': shader('package::b::k'), 'b.wesl': '#import c' },

@@ -36,7 +36,7 @@ const differences = (a: Stamps, b: Stamps): string[] =>
 
 /** Compiles what has changed. */
 class Rounds {
-  /** The config file, local plugins and what they import. A change to one of them affects every output. */
+  /** The config file, the files of `--expect`, local plugins and what they import. A change to one of them affects every output. */
   readonly projectFiles: Set<string>;
   #flags: Settled<OptFlags> | undefined;
   /** The inputs that have been compiled since they last changed. */
@@ -48,9 +48,9 @@ class Rounds {
     readonly args: readonly string[],
     readonly given: OptFlags,
   ) {
-    const { config } = given;
+    const { config, expect = [] } = given;
     this.projectFiles = new Set(
-      (config === false ? [] : config ? [config] : CONFIG_NAMES).map((file) => resolve(file)),
+      [...(config === false ? [] : config ? [config] : CONFIG_NAMES), ...expect].map((file) => resolve(file)),
     );
   }
 
