@@ -1,5 +1,5 @@
-import { findDriver } from '@lanewise/oracles';
-import { needDevice } from '@lanewise/oracles/testing';
+import { findDriver, glslToSpirv } from '@lanewise/oracles';
+import { needDevice, needProgram } from '@lanewise/oracles/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { useCli } from './cli.js';
 
@@ -22,6 +22,21 @@ const files = (shader = SHADER, length = 4) => ({
 function useDriver(manifest: string | undefined) {
   vi.stubEnv('VK_ICD_FILENAMES', manifest);
 }
+
+test.for(['verify', 'analyze', 'profile', 'sanitize', 'run --init'])(
+  '%s takes the size of an array in SPIR-V from --constant',
+  (command, context) => {
+    needProgram(context, 'glslang');
+    const text = `#version 450
+      layout(constant_id = 0) const uint TAPS = 4;
+      layout(binding = 0) buffer Io { uint io[8]; };
+      void main() { uint w[TAPS]; for (uint i = 0; i < TAPS; i++) w[i] = io[i]; io[7] = w[io[6] % TAPS]; }`;
+    const { run } = project({ 'a.spv': glslToSpirv(text, 'comp') });
+    const { stdout, stderr } = run(`${command} a.spv`);
+    expect(stdout + stderr).toContain('--constant TAPS=4');
+    expect(run(`${command} a.spv --constant TAPS=3`)).toMatchObject({ status: 0, stderr: '' });
+  },
+);
 
 describe('lanewise run', () => {
   test('prints the buffers', () => {

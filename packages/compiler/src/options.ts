@@ -17,6 +17,8 @@ export interface ReadOptions extends ConversionOptions {
   readonly roots?: readonly string[] | 'all' | undefined;
   /** Derivatives to add, in order, as `differentiate` would make them. */
   readonly derivatives?: readonly Request[] | undefined;
+  /** The values that overrides will have. Reading needs those that size arrays in SPIR-V. */
+  readonly constants?: OptimizeOptions['constants'];
   /** What text is written in. The default is 'wgsl'. */
   readonly format?: 'wgsl' | 'ir' | undefined;
   /** Rewrites a shader that Chrome refuses as non-uniform, though it is uniform, into one that Chrome accepts. */

@@ -3,10 +3,10 @@ import { separateLoopHeaders } from '@lanewise/passes';
 import type { ReadResult, ReadOptions as SpirvOptions } from '@lanewise/spirv';
 import { checkConversionOptions } from './conversion-options.js';
 import { repairUniformity } from './fix-uniformity.js';
-import type { OptimizeOptions, ReadOptions, Target } from './options.js';
+import type { ReadOptions, Target } from './options.js';
 import type { Shader } from './shader.js';
 
-export function spirvOptions(options: ReadOptions & Pick<OptimizeOptions, 'constants'>): SpirvOptions {
+export function spirvOptions(options: ReadOptions): SpirvOptions {
   checkConversionOptions(options);
   const { bindings, samplerOffset, pushConstants, drawOffsets, imageFormats, constants, target } = options;
   const forVulkan = target === 'spirv';

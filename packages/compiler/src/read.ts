@@ -5,17 +5,14 @@ import { readSpirv } from '@lanewise/spirv';
 import { isWgslSource } from '@lanewise/wgsl';
 import { addToShader } from './derivatives.js';
 import { errorAtStart } from './errors.js';
-import { checkList, type OptimizeOptions, type ReadOptions, type Source } from './options.js';
+import { checkList, type ReadOptions, type Source } from './options.js';
 import { shaderOfBinary, spirvOptions } from './read-spirv.js';
 import { readWgslSource } from './read-wgsl.js';
 import { checkRoots, markRoots } from './roots.js';
 import type { Shader } from './shader.js';
 
 /** Checks a source in any format and turns it into IR. Throws `CompileError` if it is not valid. */
-export function readSource(
-  source: Source,
-  options: ReadOptions & Pick<OptimizeOptions, 'constants'> = {},
-): Shader {
+export function readSource(source: Source, options: ReadOptions = {}): Shader {
   const { derivatives = [], roots } = options;
   checkList('derivatives', derivatives);
   if (derivatives.length === 0) return readFormat(source, options);

@@ -4,7 +4,15 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { formatTrace, Program, Tracer } from '@lanewise/debug';
 import { Interpreter, type Run, type RunOptions } from '@lanewise/interpreter';
 import { CompileError, formatDiagnostic } from '@lanewise/ir';
-import { type Finding, findingDiagnostic, type Job, parseJob, Sanitizer, Shader } from '@lanewise/verify';
+import {
+  constantsByName,
+  type Finding,
+  findingDiagnostic,
+  type Job,
+  parseJob,
+  Sanitizer,
+  Shader,
+} from '@lanewise/verify';
 import { isProjectSource, textOf, type WgslSource } from '@lanewise/wgsl';
 import { LineCoverage } from './coverage.js';
 import { diagnosticsText, ShaderFault } from './faults.js';
@@ -76,7 +84,10 @@ export class Subject {
   jobOf(input: string | object, folder: string = dirname(this.path)): Job {
     const job = parseJob(input, { readFile: (name) => readFileSync(resolve(folder, name)) });
     const shared = Object.entries(this.options.constants ?? {}).map(([name, value]) => [name, Number(value)]);
-    return { ...job, constants: { ...Object.fromEntries(shared), ...job.constants } };
+    const layers = [Object.fromEntries(shared), job.constants].map((layer) =>
+      constantsByName(this.program.module, layer),
+    );
+    return { ...job, constants: Object.assign({}, ...layers) };
   }
 
   #print(line: string): void {

@@ -1,7 +1,6 @@
 import { CompileError, compile, InternalError } from '@lanewise/compiler';
-import { overridesByKey } from '@lanewise/ir';
 import type { Job, Shader } from '@lanewise/verify';
-import { parseJob } from '@lanewise/verify';
+import { parseJob, withConstants, withoutConstants } from '@lanewise/verify';
 import { type JobInput, type ShaderInput, secondsOf, shaderOf } from './inputs.js';
 import { broadRecipes, coarseningsOf, O3, type Recipe, type Sweep, unrollingsOf } from './recipes.js';
 import type { Report, TimingOptions, Variant } from './report.js';
@@ -120,18 +119,16 @@ class Search {
   #jobWith(swept: Readonly<Record<string, number>>): Job {
     const { job, shader } = this;
     if (Object.keys(swept).length === 0) return job;
-    const overrides = overridesByKey(shader.module);
-    const gone = new Set(Object.keys(swept).map((key) => overrides.get(key)));
-    const constants = Object.fromEntries(
-      Object.entries(job.constants).filter(([key]) => !gone.has(overrides.get(key))),
-    );
     const before = this.#track.variants[0].workgroupSize ?? [];
-    const after = workgroupSizeOf(shader.wgsl, { ...job, constants: { ...constants, ...swept } }) ?? [];
+    const after = workgroupSizeOf(shader.wgsl, withConstants(shader.module, job, swept)) ?? [];
     const scaled = [0, 1, 2].map((axis) =>
       Math.ceil(((job.dispatch[axis] ?? 1) * (before[axis] ?? 1)) / (after[axis] ?? 1)),
     );
     while (scaled.length > job.dispatch.length && scaled.at(-1) === 1) scaled.pop();
-    return { ...job, constants, dispatch: this.options.dispatch?.(swept) ?? scaled };
+    return {
+      ...withoutConstants(shader.module, job, Object.keys(swept)),
+      dispatch: this.options.dispatch?.(swept) ?? scaled,
+    };
   }
 
   async #final(): Promise<Runner> {

@@ -1,4 +1,4 @@
-export { deviceConstants } from './bindings.js';
+export { constantsByName, deviceConstants } from './bindings.js';
 export { compareInterfaces, type InterfaceOptions } from './compare/interface.js';
 export { verifyModules } from './compare/modules.js';
 export {

@@ -5,6 +5,7 @@ import {
   type ReadOptions,
   readSource,
   type Source,
+  write,
 } from '@lanewise/compiler';
 import { CompileError, type Diagnostic, type IrModule } from '@lanewise/ir';
 
@@ -28,8 +29,8 @@ const conversionOf = ({
 
 /** Those of the options of `compile` that decide what its input is, before any pass runs. */
 export function readOptionsOf(options: CompileOptions): ReadOptions {
-  const { format, roots, derivatives, fixUniformity } = options;
-  return { format, roots, derivatives, fixUniformity, ...conversionOf(options) };
+  const { format, constants, roots, derivatives, fixUniformity } = options;
+  return { format, constants, roots, derivatives, fixUniformity, ...conversionOf(options) };
 }
 
 /** A shader as it was given, with its unoptimised IR. */
@@ -61,13 +62,15 @@ export class Shader {
     const { derivatives = [], fixUniformity } = this.#options;
     if (this.format === 'wgsl' && typeof source === 'string' && derivatives.length === 0 && !fixUniformity)
       return source;
-    return compile(source, { ...this.#options, ...FOR_RUNNING, target: 'wgsl', level: 0 }).code;
+    // Unlike `compile`, these stages leave the overrides for the pipeline to set.
+    return write(readSource(source, { ...this.#options, target: 'wgsl' }), { ...FOR_RUNNING, level: 0 }).code;
   }
 
   /** Compiles it and reads the output back, so that the writer is checked along with the passes. */
   compiled(options: CompileOptions): Shader {
     const { code } = compile(this.source, {
       ...this.#options,
+      constants: undefined,
       ...FOR_RUNNING,
       ...options,
       format: this.format,

@@ -228,7 +228,23 @@ test('an override that is fixed has that value in every step of a job', () => {
     @compute @workgroup_size(1) fn main() { total += gain; }`;
   const job = parseJob({ steps: [{}, { constants: { gain: 2 } }] });
   expect(verify(source, undefined, { job, constants: { gain: 5 } }).verdict).toBe('same');
-  expect(runJob(new Shader(source).module, withConstants(job, { gain: 5 })).outputs[0].value()).toBe(10);
+  const { module } = new Shader(source);
+  expect(runJob(module, withConstants(module, job, { gain: 5 })).outputs[0].value()).toBe(10);
+});
+
+test.for([
+  ['gain', '0'],
+  ['0', 'gain'],
+])('a value given as %s gives way to a later one given as %s', ([first, second]) => {
+  const { module } = new Shader(`@id(0) override gain = 1u;
+    @group(0) @binding(0) var<storage, read_write> total: u32;
+    @compute @workgroup_size(1) fn main() { total += gain; }`);
+  const totalOf = (job) => runJob(module, job).outputs[0].value();
+  expect(totalOf(parseJob({ constants: { [first]: 5 }, steps: [{}, { constants: { [second]: 2 } }] }))).toBe(
+    7,
+  );
+  const job = parseJob({ constants: { [first]: 5 }, steps: [{}, { constants: { [first]: 2 } }] });
+  expect(totalOf(withConstants(module, job, { [second]: 10 }))).toBe(20);
 });
 
 test('a starter job is sized for the overrides that it is given', () => {

@@ -13,7 +13,7 @@ export function run(path: string, flags: ProfileFlags): Promise<void> {
   return reportingFailures(flags.job, async () => {
     const input = await readInput(path, flags);
     const options = kernelOptionsOf(flags);
-    const shader = readShader(input);
+    const shader = readShader(input, flags);
     if (!shader) return;
     const report = profile(shader, options);
     const text = flags.json

@@ -132,7 +132,7 @@ function init(path: string, flags: RunFlags): Promise<void> {
     const { job, entry } = flags;
     if (job !== undefined && existsSync(job))
       throw new UsageError(`${job} exists, and --init writes only a new file`);
-    const shader = readShader(await readInput(path, flags));
+    const shader = readShader(await readInput(path, flags), flags);
     if (shader) writeReport(starterJob(shader.module, entry, flags.constant), job, path);
   });
 }
@@ -146,13 +146,13 @@ export function run(path: string, flags: RunFlags): Promise<void> {
     const input = await readInput(path, flags);
     const given = readJob(jobPath);
     const { level, entry = given.entry } = flags;
-    const job = withConstants({ ...given, entry }, flags.constant);
-    const original = readShader(input);
+    const original = readShader(input, flags);
     const shader =
       original && level !== undefined
         ? reportingRefusal(input, () => original.compiled({ level }))
         : original;
     if (!shader) return;
+    const job = withConstants(shader.module, { ...given, entry }, flags.constant);
     const tracer = tracerFor(input, shader, flags, flags.device === 'cpu' && level === undefined);
 
     const { outputs, mismatches, diagnostics, ranOn, milliseconds } =

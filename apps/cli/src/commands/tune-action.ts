@@ -80,13 +80,14 @@ export function run(path: string, flags: TuneFlags): Promise<void> {
     const { sweep, fastMath, seed, seconds } = flags;
     if (flags.dispatch !== undefined && !sweep) throw new UsageError('--dispatch is for use with --sweep');
     const inputs = await readPair(path, flags.compare, flags);
-    const job = withConstants(readJob(flags.job), flags.constant);
+    const given = readJob(flags.job);
     const dispatch =
       sweep && flags.dispatch !== undefined ? dispatchFormula(flags.dispatch, sweep) : undefined;
-    const shaders = inputs.map(readShader);
+    const shaders = inputs.map((input) => readShader(input, flags));
     if (shaders.includes(undefined)) return;
     const output = outputOf(path, inputs[0], flags);
     const [shader, other] = (shaders as Shader[]).map(asWritten);
+    const job = withConstants(shader.module, given, flags.constant);
 
     if (other) {
       const names = [inputs[0].name, inputs[1].name] as const;

@@ -40,7 +40,7 @@ export function compare(first: string, second: string | undefined, flags: Verify
   return reportingFailures(flags.job, async () => {
     const inputs = await readPair(first, second, flags);
     const options = optionsOf(flags);
-    const shaders = inputs.map(readShader);
+    const shaders = inputs.map((input) => readShader(input, flags));
     const [a, b] = shaders;
     if (!a || shaders.includes(undefined)) return;
     try {

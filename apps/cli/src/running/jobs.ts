@@ -8,12 +8,16 @@ import { DeviceError } from '@lanewise/webgpu/runtime';
 import { Exit, fileError, raiseExit, UsageError } from '../exit.js';
 import type { Input } from '../input/file.js';
 import { textFormatOf } from '../input/file.js';
+import type { ProjectFlags } from '../options/settle.js';
 import type { SourceFlags } from '../options/source.js';
 import { reportingRefusal } from '../output/report.js';
 
 /** `undefined` after printing why the shader is invalid. */
-export const readShader = (input: Input): Shader | undefined =>
-  reportingRefusal(input, () => new Shader(input.source, textFormatOf(input)));
+export const readShader = (input: Input, { constant }: Pick<ProjectFlags, 'constant'>): Shader | undefined =>
+  reportingRefusal(
+    input,
+    () => new Shader(input.source, { format: textFormatOf(input), constants: constant }),
+  );
 
 export function readJobText(path: string): string {
   try {

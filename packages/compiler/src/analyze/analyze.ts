@@ -48,7 +48,9 @@ const SCOPES: readonly DivergenceScope[] = ['subgroup', 'workgroup', 'dispatch']
 export function analyze(source: Source, options: AnalyzeOptions = {}): AnalyzeResult {
   checkAnalyzeOptions(options);
   if (ArrayBuffer.isView(source)) {
-    const listing = inStage('the front end', () => printModule(readSource(source).module));
+    const listing = inStage('the front end', () =>
+      printModule(readSource(source, { constants: options.constants }).module),
+    );
     return { ...analyze(listing, { ...options, format: 'ir' }), listing };
   }
   const { level, format, constants, fastMath, entryPoint } = options;

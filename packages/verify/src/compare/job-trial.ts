@@ -75,7 +75,7 @@ function interfaceReport(a: Shader, b: Shader, options: CompareOptions): Report 
 
 function interpretBoth(a: Shader, b: Shader, job: Job, options: CompareOptions): Finding {
   const { seed = 0, stepLimit } = options;
-  const given = withConstants(job, fixedConstants(options));
+  const given = withConstants(a.module, job, fixedConstants(options));
   const coverage = new Coverage();
   const openReads = new OpenReads();
   const expected = runJob(a.module, given, {
@@ -133,7 +133,7 @@ export async function verifyJobOnDevice(
 ): Promise<Report> {
   const refusal = interfaceReport(a, b, options);
   if (refusal) return refusal;
-  const given = withConstants(job, fixedConstants(options));
+  const given = withConstants(a.module, job, fixedConstants(options));
   const settings = { seed: options.seed, names: a.module };
   const { outputs: expected } = await performJobOnDevice(device, a.module, a.wgsl, given, settings);
   const { outputs: found } = await performJobOnDevice(device, b.module, b.wgsl, given, settings);

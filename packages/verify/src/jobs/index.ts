@@ -8,6 +8,7 @@ export {
   type JobStep,
   parseJob,
   withConstants,
+  withoutConstants,
 } from './job.js';
 export {
   CLOSE,

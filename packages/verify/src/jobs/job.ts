@@ -1,3 +1,4 @@
+import { type IrModule, overridesByKey } from '@lanewise/ir';
 import { buffersAt, type JobBuffer } from './buffers.js';
 import { COMPARISONS, type Comparison, choiceAt, JobError, numberAt, objectAt, refuse } from './fields.js';
 
@@ -128,14 +129,21 @@ export function parseJob(
   };
 }
 
+/** The job without any value that it or a step gives to these overrides of `module`, by name or by `@id`. */
+export function withoutConstants(module: IrModule, job: Job, keys: readonly string[]): Job {
+  const overrides = overridesByKey(module);
+  const gone = new Set(keys.map((key) => overrides.get(key) ?? key));
+  const others = (given: Job['constants']): Job['constants'] =>
+    Object.fromEntries(Object.entries(given).filter(([key]) => !gone.has(overrides.get(key) ?? key)));
+  return {
+    ...job,
+    constants: others(job.constants),
+    steps: job.steps.map((step) => ({ ...step, constants: others(step.constants) })),
+  };
+}
+
 /** The job with these override values in place of any that it or a step gives. */
-export const withConstants = (job: Job, constants: Job['constants'] = {}): Job => ({
-  ...job,
-  constants: { ...job.constants, ...constants },
-  steps: job.steps.map((step) => ({
-    ...step,
-    constants: Object.fromEntries(
-      Object.entries(step.constants).filter(([key]) => !Object.hasOwn(constants, key)),
-    ),
-  })),
-});
+export function withConstants(module: IrModule, job: Job, constants: Job['constants'] = {}): Job {
+  const rest = withoutConstants(module, job, Object.keys(constants));
+  return { ...rest, constants: { ...rest.constants, ...constants } };
+}

@@ -1,6 +1,6 @@
 import { findEntryPoint } from '@lanewise/interpreter';
 import { type Global, type IrFunction, type IrModule, overridesByKey } from '@lanewise/ir';
-import { type Constants, translateConstants } from '../bindings.js';
+import { type Constants, constantsByName, translateConstants } from '../bindings.js';
 import { JobError } from './fields.js';
 import type { Job } from './job.js';
 import { type JobMismatch, mismatchesOf } from './outputs.js';
@@ -41,7 +41,7 @@ export class JobProgress {
   ) {
     const overrides = overridesByKey(names);
     this.#steps = job.steps.map(({ entry = job.entry, dispatch = job.dispatch, constants, repeat }) => {
-      const given = { ...job.constants, ...constants };
+      const given = { ...constantsByName(names, job.constants), ...constantsByName(names, constants) };
       const stray = Object.keys(given).find((key) => !overrides.has(key));
       if (stray !== undefined) throw new JobError(`the shader has no override '${stray}'`);
       const globals = entryNamed(names, entry).entryPoint?.resources ?? [];

@@ -19,7 +19,9 @@ import { Shader } from '../shader.js';
 import { Profiler } from './profiler.js';
 import type { KernelProfile, ProfileReport } from './result.js';
 
-export interface ProfileOptions extends Pick<MakerOptions, 'constants' | 'values'>, ReadOptions {
+export interface ProfileOptions
+  extends Pick<MakerOptions, 'constants' | 'values'>,
+    Omit<ReadOptions, 'constants'> {
   /** Profile only the compute entry point with this name. */
   readonly entryPoint?: string | undefined;
   /** Runs on this job's inputs instead of on made-up ones. */
@@ -159,7 +161,7 @@ export function profile(source: Source | Shader, options: ProfileOptions = {}): 
       return profiler.runCompute(each);
     };
     const runner = { runCompute };
-    runJob(module, withConstants(job, constants), { runner, seed, stepLimit, subgroupSize });
+    runJob(module, withConstants(module, job, constants), { runner, seed, stepLimit, subgroupSize });
     return { entryPoints: [...used].map((profiler) => profiler.profile) };
   }
   const kernels =

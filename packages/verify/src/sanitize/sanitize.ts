@@ -19,7 +19,7 @@ import { Sanitizer } from './sanitizer.js';
 import { Search, type SearchOptions } from './search.js';
 import { Watcher } from './watch.js';
 
-export interface SanitizeOptions extends SearchOptions, Omit<ReadOptions, 'allowNonUniform'> {
+export interface SanitizeOptions extends SearchOptions, Omit<ReadOptions, 'allowNonUniform' | 'constants'> {
   /** Run only the entry point with this name. */
   readonly entryPoint?: string | undefined;
   /** Runs on this job's inputs instead of on made-up ones. Then no fault is in doubt. */
@@ -69,7 +69,7 @@ function onJob(
     subgroupSize === undefined && entries.some((fn) => new Dependence(fn).usesSubgroups)
       ? SUBGROUP_SIZES
       : [subgroupSize];
-  const given = withConstants(job, constants);
+  const given = withConstants(module, job, constants);
   const runs = sizes.map((size) =>
     runJob(module, given, { runner, seed, stepLimit, subgroupSize: size, onBlock: reached.add }),
   );
