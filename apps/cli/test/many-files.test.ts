@@ -13,16 +13,27 @@ const inFolder = useCli();
 const shader = (n: number | string) =>
   `@fragment fn main(@location(0) x: f32) -> @location(0) f32 { var scale = ${n}; return x * f32(scale); }`;
 // Only much input is worth a second thread.
-const padding = ' '.repeat(800_000);
+const padding = ' '.repeat(200_000);
 const shaders = Object.fromEntries(
   Array.from({ length: 12 }, (_, n) => [`src/${n + 10}.wgsl`, `${shader(n + 2)}\n${padding}`]),
 );
+
+/** Makes the command line see eight cores, so that it starts threads on any machine. */
+function pretendManyCores() {
+  const preload = `import os from 'node:os';
+    import { syncBuiltinESMExports } from 'node:module';
+    os.availableParallelism = () => 8;
+    syncBuiltinESMExports();`;
+  vi.stubEnv('NODE_OPTIONS', `--import data:text/javascript,${encodeURIComponent(preload)}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
 
 const pluginThat = (body: string) => `import { appendFileSync } from 'node:fs';
 import { threadId } from 'node:worker_threads';
 export default { name: 'p', passes: [{ name: 'p', run(fn, { report }) { ${body}; return false; } }] };`;
 
 test('any number of threads gives the same files, messages and exit code', () => {
+  pretendManyCores();
   const { run, read, path } = inFolder({
     ...shaders,
     'src/11.wgsl': 'fn broken(',
@@ -45,6 +56,7 @@ test('any number of threads gives the same files, messages and exit code', () =>
 });
 
 test('a thread that dies fails its own input and no other', () => {
+  pretendManyCores();
   const { run, path } = inFolder({
     ...shaders,
     'src/11.wgsl': shader(3).replace('main', 'fatal'),
@@ -60,8 +72,8 @@ test('a thread that dies fails its own input and no other', () => {
 test('threads are added only for the input and the cores that repay them', () => {
   expect(threadsThatPay(400_000, 16)).toBe(1);
   expect(threadsThatPay(2_000_000, 16)).toBe(4);
-  expect(threadsThatPay(2_000_000, 2)).toBe(1);
-  expect(threadsThatPay(50_000_000, 2)).toBe(2);
+  expect(threadsThatPay(50_000_000, 4)).toBe(2);
+  expect(threadsThatPay(50_000_000, 2)).toBe(1);
 });
 
 test('sizes are printed as a table or as JSON, and earlier outputs are no inputs', () => {

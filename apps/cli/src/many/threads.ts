@@ -9,8 +9,6 @@ import type { Reply } from './worker.js';
 
 /** Each thread loads and warms up its own copy of the compiler, which less input than this does not repay. */
 const BYTES_PER_THREAD = 500_000;
-/** While a thread warms up, V8's optimiser keeps a second core busy. Without that core, it repays much later. */
-const BYTES_PER_CROWDED_THREAD = 4_000_000;
 
 export interface Batch {
   readonly inputs: readonly InputPath[];
@@ -27,12 +25,9 @@ function sizeOf({ path }: InputPath): number {
   }
 }
 
-/** How many threads finish this much input soonest. */
-export function threadsThatPay(bytes: number, cores: number): number {
-  const roomy = Math.min(cores >> 1, Math.floor(bytes / BYTES_PER_THREAD));
-  const crowded = Math.min(cores, Math.floor(bytes / BYTES_PER_CROWDED_THREAD));
-  return Math.max(1, roomy, crowded);
-}
+/** How many threads finish this much input soonest. Each needs a second core for V8's optimiser and collector. */
+export const threadsThatPay = (bytes: number, cores: number): number =>
+  Math.max(1, Math.min(cores >> 1, Math.floor(bytes / BYTES_PER_THREAD)));
 
 function threadCount({ inputs, given }: Batch): number {
   if (given.printAfter || given.timePasses || inputs.some(({ path }) => path === '-')) return 1;
