@@ -73,34 +73,45 @@ export function writeAsWgsl(
   });
 }
 
-/** Passes can take WGSL that is near its limits past them. Then a lower level is used, with a warning. */
-export function compileToWgsl(toolchain: Toolchain, source: Source, options: CompileOptions): CompileResult {
-  const { level = 2, passes, plugins } = options;
+/** The output, and the first limit that it passes. There is no output where every browser would refuse it. */
+type Attempt = { readonly canDoLess: boolean } & (
+  | { readonly result: CompileResult; readonly excess?: undefined }
+  | { readonly result?: CompileResult; readonly excess: Diagnostic }
+);
+
+/** One compile. It returns nothing of the IR, which can then be collected before the source is read again. */
+function attempt(toolchain: Toolchain, source: Source, options: CompileOptions): Attempt {
+  const { level, passes, plugins } = options;
   const optimized = readAndOptimize(toolchain, source, options);
   const { module, format } = optimized.shader;
   const canDoLess = level !== 0 && format === 'wgsl' && !passes && !plugins?.length;
-  const doLess = (refusal: Diagnostic): CompileResult => {
-    const lower = level === 3 ? 2 : level === 1 ? 0 : 1;
-    const result = compileToWgsl(toolchain, source, { ...options, level: lower, onPass: undefined });
-    const message = `compiled at a lower level, since after -O${level} ${refusal.message}`;
-    result.diagnostics.push({ ...refusal, severity: 'warning', message });
-    return result;
-  };
-
   let excess: Diagnostic | undefined;
-  let result: CompileResult;
   try {
-    result = writeAsWgsl(optimized, options, (found) => {
+    const result = writeAsWgsl(optimized, options, (found) => {
       excess = beyondLimits(module, found);
     });
+    return { result, excess, canDoLess };
   } catch (error) {
     const refusal = error instanceof CompileError ? error.diagnostics[0] : undefined;
     if (refusal?.code !== BEYOND_LIMITS || !canDoLess) throw error;
-    return doLess(refusal);
+    return { excess: refusal, canDoLess };
   }
+}
+
+/** Passes can take WGSL that is near its limits past them. Then a lower level is used, with a warning. */
+export function compileToWgsl(toolchain: Toolchain, source: Source, options: CompileOptions): CompileResult {
+  const first = attempt(toolchain, source, options);
+  if (!first.excess) return first.result;
+  const { result, excess, canDoLess } = first;
+  const warned = (output: CompileResult, context: string): CompileResult => {
+    output.diagnostics.push({ ...excess, severity: 'warning', message: `${context} ${excess.message}` });
+    return output;
+  };
   // A source that needs more than WGSL guarantees is meant for a browser that allows more.
-  if (!excess || findExcess(toolchain.read(source, options).module)) return result;
-  if (canDoLess) return doLess(excess);
-  result.diagnostics.push({ ...excess, severity: 'warning', message: `in the output, ${excess.message}` });
-  return result;
+  if (result && findExcess(toolchain.read(source, options).module)) return result;
+  if (result && !canDoLess) return warned(result, 'in the output,');
+  const { level = 2 } = options;
+  const lower = level === 3 ? 2 : level === 1 ? 0 : 1;
+  const retried = compileToWgsl(toolchain, source, { ...options, level: lower, onPass: undefined });
+  return warned(retried, `compiled at a lower level, since after -O${level}`);
 }
