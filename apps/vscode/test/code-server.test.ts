@@ -36,7 +36,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     'const code = /* wgsl */ `fn half(a: f32) -> f32 { return a / true; } // ends`;\nexport default code;\n',
 };
 
-// It packages what `npm run build` has made. Set LANEWISE_SCREENSHOTS to a folder to see each step.
+// It packages what `npm run setup` has made. Set LANEWISE_SCREENSHOTS to a folder to see each step.
 test('the packaged extension works in code-server', { timeout: 600_000 }, async (context) => {
   const [codeServer, executablePath] = [
     needProgram(context, 'code-server'),

@@ -109,7 +109,7 @@ export const playground: Section = {
   summary: 'how the playground responds to typing in the largest module, Unity’s fragment shader',
   async run(settings) {
     const root = inWorkspace('apps/playground');
-    if (!existsSync(`${root}/dist/site`)) throw new Error('Build the playground first: npm run build');
+    if (!existsSync(`${root}/dist/site`)) throw new Error('Build the playground first: npm run setup');
 
     const { name, source } = appsOf(settings).reduce((a, b) => (b.source.length > a.source.length ? b : a));
 
