@@ -6,7 +6,7 @@ import { useCli } from './cli.js';
 
 const inFolder = useCli();
 
-const shader = (n: number) =>
+const shader = (n: number | string) =>
   `// The author's words.\n@fragment fn main() -> @location(0) f32 { return ${n}; }`;
 const files = { 'a.wgsl': shader(1), 'b.wgsl': shader(2), 's/x.wgsl': shader(3), 's/s/x.wgsl': shader(4) };
 
@@ -56,6 +56,22 @@ test.for([
   const { run, read } = inFolder(project);
   expect(run(call)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   for (const [name, text] of Object.entries(project)) expect(read(name)).toBe(text);
+});
+
+test('opt --in-place keeps a placeholder that is valid WGSL as it stands, and rewrites a file that has none', () => {
+  const marked = shader('1 /*GAIN*/');
+  const { run, read } = inFolder({
+    ...files,
+    'marked.wgsl': marked,
+    'lanewise.config.mjs': "export default { replace: { '/*GAIN*/': '* 2' } };",
+  });
+  expect(run('opt marked.wgsl --in-place')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("lose its placeholder '/*GAIN*/'"),
+  });
+  expect(read('marked.wgsl')).toBe(marked);
+  expect(run('opt a.wgsl --in-place').status).toBe(0);
+  expect(read('a.wgsl')).toBe(compile(shader(1)).code);
 });
 
 test.for(['-o s/x.wgsl s/x.wgsl', 's --out-dir s', 's'])('opt --in-place %s replaces the input', (call) => {

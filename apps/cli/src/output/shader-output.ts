@@ -13,7 +13,13 @@ export function protectSources({ name, content, source, reads }: Input, path: st
   // The output holds the prelude, which would then be put before it again.
   if (source.prelude?.length)
     throw new UsageError(`the output would replace ${path}, and repeat its prelude; name another file`);
-  if (!check(String(content)).ok)
+  const text = String(content);
+  const placeholder = Object.keys(source.replace ?? {}).find((word) => word !== '' && text.includes(word));
+  if (placeholder !== undefined)
+    throw new UsageError(
+      `the output would replace ${path}, and lose its placeholder '${placeholder}'; name another file`,
+    );
+  if (!check(text).ok)
     throw new UsageError(
       `the output would replace ${path}, and lose its imports and conditions; name another file`,
     );
